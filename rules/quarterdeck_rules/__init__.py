@@ -1,0 +1,3 @@
+"""The games' rules as pure functions over frozen values: no windows, files, clock or luck."""
+
+__all__: list[str] = []

@@ -1,0 +1,106 @@
+"""The saved whole."""
+
+import datetime
+from collections.abc import Iterable
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from quarterdeck_rules.company.state import Company
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.ledger import Movement, balance
+from quarterdeck_rules.core.log import Entry
+from quarterdeck_rules.core.model import Count, Model, Name, find, put
+from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.ship.ship import Ship
+
+FORMAT = 1
+
+
+class Extras(Model):
+    """Switching one off hides it and keeps its data."""
+
+    duels: bool = True
+
+
+class Campaign(Model):
+    format: Literal[1] = 1
+    id: Name
+    name: Name
+    date: datetime.date
+    place: Name
+    at_sea: bool = False
+    session: Count = 1
+    extras: Extras = Extras()
+    game: Company
+    people: tuple[Person, ...] = ()
+    ships: tuple[Ship, ...]
+    """The first that is still ours is the flagship."""
+    ledger: tuple[Movement, ...] = ()
+    log: tuple[Entry, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_a_ship(self) -> Self:
+        if not self.fleet:
+            raise ValueError("A company needs a ship.")
+        return self
+
+    @property
+    def company(self) -> Company:
+        return self.game
+
+    @property
+    def crew(self) -> list[Person]:
+        return [p for p in self.people if p.standing is Standing.CREW and p.count]
+
+    @property
+    def named_crew(self) -> list[Person]:
+        return [person for person in self.crew if person.name]
+
+    @property
+    def size(self) -> int:
+        return sum(person.count for person in self.crew)
+
+    @property
+    def fleet(self) -> list[Ship]:
+        return [ship for ship in self.ships if ship.ours]
+
+    @property
+    def flagship(self) -> Ship:
+        return self.fleet[0]
+
+    def person(self, person_id: str) -> Person:
+        return find(self.people, person_id)
+
+    def ship(self, ship_id: str) -> Ship:
+        return find(self.ships, ship_id)
+
+    def holder_of(self, office: str) -> Person | None:
+        return next((person for person in self.named_crew if person.holds(office)), None)
+
+    def balance(self, account: str) -> int:
+        return balance(self.ledger, account)
+
+    def with_person(self, person: Person) -> Self:
+        return self.changed(people=put(self.people, person))
+
+    def with_ship(self, ship: Ship) -> Self:
+        return self.changed(ships=put(self.ships, ship))
+
+    def with_game(self, **changes: object) -> Self:
+        return self.changed(game=self.game.changed(**changes))
+
+    def paid(self, payer: str, payee: str, amount: int, memo: str, origin: str = "") -> Self:
+        """Paying nothing leaves no line in the ledger."""
+        if not amount:
+            return self
+        movement = Movement(
+            date=self.date, payer=payer, payee=payee, amount=amount, memo=memo, origin=origin
+        )
+        return self.changed(ledger=(*self.ledger, movement))
+
+    def logged(self, text: str, lines: Iterable[Line] = (), *, secret: bool = False) -> Self:
+        entry = Entry(
+            date=self.date, session=self.session, text=text, lines=tuple(lines), secret=secret
+        )
+        return self.changed(log=(*self.log, entry))

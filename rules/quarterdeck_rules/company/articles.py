@@ -1,0 +1,132 @@
+"""The articles: a draft the GM edits, and each edition the Company has put its name to."""
+
+import datetime
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.core.people import BOY, Person, Shares, is_officer, same
+
+OTHER_OFFICERS = "Other officers"
+STANDARD = "Standard"
+FLAT_SHARES = {BOY: Fraction(1, 2)}
+
+
+class Franchise(StrEnum):
+    EVERY_HAND = "Every hand"
+    OFFICERS = "Officers and the mess"
+
+
+class Quarter(StrEnum):
+    ALWAYS = "Given when called for"
+    AT_CHOICE = "As the Company chooses"
+    NEVER = "Never given"
+
+
+class Discipline(StrEnum):
+    QUARTERMASTER = "Quartermaster’s court"
+    COMPANY = "The Company judges"
+
+
+class Lights(StrEnum):
+    OUT_AT_EIGHT = "Lights out at eight"
+    NO_RULE = "No rule"
+
+
+class WomenAndBoys(StrEnum):
+    BY_VOTE = "By the Company’s vote"
+    BARRED = "Not allowed"
+
+
+class SellingPeople(StrEnum):
+    FORBIDDEN = "Forbidden"
+    NOT_FORBIDDEN = "Not forbidden"
+
+
+HEADINGS = {
+    "vote": "The vote",
+    "shares": "Shares",
+    "off_the_top": "Sums off the top",
+    "injury_pay": "Injury pay",
+    "quarter": "Quarter",
+    "discipline": "Discipline",
+    "lights": "Drink and lights",
+    "women_and_boys": "Women and boys",
+    "selling_people": "Selling people",
+    "own": "Our own articles",
+}
+
+
+class Terms(Model):
+    """Offices, injuries and sums off the top are open lists. Sums are in reales."""
+
+    vote: Franchise = Franchise.EVERY_HAND
+    shares: dict[Name, Shares]
+    off_the_top: dict[Name, Count] = Field(default_factory=dict)
+    injury_pay: dict[Name, Count]
+    quarter: Quarter = Quarter.ALWAYS
+    discipline: Discipline = Discipline.QUARTERMASTER
+    lights: Lights = Lights.OUT_AT_EIGHT
+    women_and_boys: WomenAndBoys = WomenAndBoys.BY_VOTE
+    selling_people: SellingPeople = SellingPeople.FORBIDDEN
+    own: tuple[Name, ...] = ()
+
+    def shares_for(self, office: str) -> Fraction:
+        for named, shares in self.shares.items():
+            if same(named, office):
+                return shares
+        if is_officer(office) and not same(office, OTHER_OFFICERS):
+            return self.shares_for(OTHER_OFFICERS)
+        return Fraction(1)
+
+    def shares_of(self, person: Person) -> Fraction:
+        """For each head, in a group."""
+        return self.shares_for(person.office) if person.shares is None else person.shares
+
+    @property
+    def shares_source(self) -> Source:
+        return Source.BOOK if self.shares == presets()[STANDARD].shares else Source.YOURS
+
+    def differences(self, other: "Terms") -> tuple[str, ...]:
+        return tuple(h for key, h in HEADINGS.items() if getattr(self, key) != getattr(other, key))
+
+
+class Edition(Model):
+    date: datetime.date
+    place: Name
+    terms: Terms
+    signatories: tuple[Name, ...]
+    marks: Count
+    """Hands without a name of their own, who made their mark."""
+    amended: tuple[str, ...] = ()
+    """The headings that changed. There are none when the articles are signed afresh."""
+
+
+class Articles(Model):
+    draft: Terms
+    editions: tuple[Edition, ...] = ()
+
+    @property
+    def in_force(self) -> Terms:
+        """Until something is signed, the Company goes by the draft."""
+        return self.editions[-1].terms if self.editions else self.draft
+
+    def lineage(self, index: int = -1) -> tuple[Edition, ...]:
+        """An edition, last, after the signing and the amendments it descends from."""
+        editions = self.editions if index == -1 else self.editions[: index + 1]
+        signings = [n for n, edition in enumerate(editions) if not edition.amended]
+        return editions[max(signings, default=0) :]
+
+
+class _Presets(Model):
+    presets: dict[str, Terms]
+
+
+@cache
+def presets() -> dict[str, Terms]:
+    return _Presets.from_toml(Path(__file__).with_name("presets.toml")).presets

@@ -1,0 +1,87 @@
+"""The Company's books: what it owes, and entries made by hand."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.state import Claim
+from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
+from quarterdeck_rules.core.model import RuleError, find, put
+
+
+def account_names(campaign: Campaign) -> dict[str, str]:
+    return {
+        CHEST: "The chest",
+        OUTSIDE: "Outside the Company",
+        **{person.id: person.title for person in campaign.people},
+        **{prize.id: f"The {prize.name}" for prize in campaign.company.prizes},
+    }
+
+
+def owing(campaign: Campaign) -> list[tuple[Claim, int]]:
+    """Each claim not yet paid in full, oldest first, with what is left of it."""
+    paid: Counter[str] = Counter()
+    for movement in campaign.ledger:
+        paid[movement.claim] += movement.amount
+    left = ((claim, claim.reales - paid[claim.id]) for claim in campaign.company.claims)
+    return [(claim, reales) for claim, reales in left if reales > 0]
+
+
+def arrears(campaign: Campaign) -> int:
+    return sum(reales for _, reales in owing(campaign))
+
+
+def claim_payment(
+    campaign: Campaign, payer: str, claim: Claim, reales: int, origin: str = ""
+) -> Movement:
+    return Movement(
+        date=campaign.date,
+        payer=payer,
+        payee=claim.person,
+        amount=reales,
+        memo=f"Injury pay: {claim.injury.lower()}",
+        origin=origin,
+        claim=claim.id,
+    )
+
+
+def post(campaign: Campaign, movements: Iterable[Movement]) -> Campaign:
+    return campaign.changed(ledger=(*campaign.ledger, *movements))
+
+
+def enter(campaign: Campaign, payer: str, payee: str, reales: int, memo: str) -> Campaign:
+    names = account_names(campaign)
+    if payer == payee:
+        raise RuleError("The money has to go somewhere other than where it came from.")
+    if reales <= 0:
+        raise RuleError("Say how many pieces changed hands.")
+    _check_funds(campaign, payer, reales)
+    memo = memo.strip() or "Entered by the GM"
+    text = f"{memo}: {in_pieces(reales)}. From: {names[payer]}. To: {names[payee]}."
+    return campaign.paid(payer, payee, reales, memo).logged(text)
+
+
+def pay_from_chest(campaign: Campaign, claim_id: str) -> Campaign:
+    """As much of the claim as the chest will bear."""
+    claim = find(campaign.company.claims, claim_id)
+    left = sum(reales for owed, reales in owing(campaign) if owed is claim)
+    if (reales := min(left, campaign.balance(CHEST))) <= 0:
+        raise RuleError("The chest is empty." if left else "That has been paid in full.")
+    name = campaign.person(claim.person).title
+    campaign = post(campaign, [claim_payment(campaign, CHEST, claim, reales)])
+    return campaign.logged(f"The chest pays {name} {in_pieces(reales)} of injury pay.")
+
+
+def vote_debt_share(campaign: Campaign, claim_id: str, by_share: bool) -> Campaign:
+    claims = campaign.company.claims
+    claim = find(claims, claim_id).changed(by_share=by_share)
+    name = campaign.person(claim.person).title
+    way = "by an extra share at each division" if by_share else "ahead of the shares"
+    return campaign.with_game(claims=put(claims, claim)).logged(f"{name} is to be paid {way}.")
+
+
+def _check_funds(campaign: Campaign, payer: str, reales: int) -> None:
+    if payer != OUTSIDE and (held := campaign.balance(payer)) < reales:
+        holder = account_names(campaign)[payer]
+        raise RuleError(f"{holder} cannot pay {in_pieces(reales)} out of {in_pieces(held)}.")

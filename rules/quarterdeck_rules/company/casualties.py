@@ -1,0 +1,83 @@
+"""Who is hurt, how badly, and what the articles owe them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.prize import DEAD, HEALS, Casualty
+from quarterdeck_rules.company.state import Claim
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.chance import Dice, pick, throw
+from quarterdeck_rules.core.model import next_id
+from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.people import Injury, Person, Standing
+from quarterdeck_rules.roster import edit_person, name_a_hand, names_taken
+
+
+def fates(campaign: Campaign) -> dict[str, int]:
+    """What can befall a hand, and what the articles pay for it."""
+    return {HEALS: 0, **campaign.company.articles.in_force.injury_pay, DEAD: 0}
+
+
+def casualty_of(
+    campaign: Campaign, person: Person, fate: str, dice: Dice, listed: Sequence[Casualty] = ()
+) -> Casualty:
+    name = person.name or person_name(dice, names_taken(campaign) | {c.name for c in listed})
+    return Casualty(person=person.id, name=name, fate=fate, pay=fates(campaign).get(fate, 0))
+
+
+def roll_casualties(
+    campaign: Campaign, count: int, dice: Dice, listed: Sequence[Casualty] = ()
+) -> tuple[Casualty, ...]:
+    """Nameless hands fall first, then named ones, and never a player character."""
+    hurt = list(listed)
+    for _ in range(count):
+        gone = Counter(casualty.person for casualty in hurt)
+        exposed = [p for p in campaign.crew if not p.player for _ in range(p.count - gone[p.id])]
+        if not exposed:
+            break
+        person = pick(dice, [p for p in exposed if p.is_group] or exposed)
+        hurt.append(casualty_of(campaign, person, _roll_fate(campaign, dice), dice, hurt))
+    return tuple(hurt[len(listed) :])
+
+
+def suffer(campaign: Campaign, casualty: Casualty, origin: str = "") -> tuple[Campaign, Casualty]:
+    """Also returns the casualty as it now stands, since a nameless hand has become someone."""
+    person = campaign.person(casualty.person)
+    if person.is_group:
+        campaign = name_a_hand(campaign, person.id, casualty.name)
+        person = campaign.people[-1]
+    if casualty.fate == DEAD:
+        campaign = edit_person(campaign, person.id, standing=Standing.DEAD)
+    else:
+        injury = Injury(name=casualty.fate, date=campaign.date, origin=origin)
+        campaign = edit_person(campaign, person.id, injuries=(*person.injuries, injury))
+    if casualty.pay:
+        claim = Claim(
+            id=next_id("claim", campaign.company.claims),
+            person=person.id,
+            injury=casualty.fate,
+            reales=casualty.pay,
+            date=campaign.date,
+            origin=origin,
+        )
+        campaign = campaign.with_game(claims=(*campaign.company.claims, claim))
+    campaign = campaign.logged(f"Casualty: {person.name}, {casualty.fate.lower()}.")
+    return campaign, casualty.changed(person=person.id)
+
+
+def heal(campaign: Campaign, person_id: str, index: int) -> Campaign:
+    """Takes an injury off the sheet. Any pay for it is still owed."""
+    injuries = campaign.person(person_id).injuries
+    return edit_person(campaign, person_id, injuries=injuries[:index] + injuries[index + 1 :])
+
+
+def _roll_fate(campaign: Campaign, dice: Dice) -> str:
+    table, d10 = tables().boarding, throw(dice, 10)
+    if d10 in table.dead:
+        return DEAD
+    for rolls, words in ((table.limb, table.limb_words), (table.joint, table.joint_words)):
+        if d10 in rolls:
+            named = [fate for fate in fates(campaign) if set(words) & set(fate.lower().split())]
+            return pick(dice, named) if named else words[0].capitalize()
+    return HEALS

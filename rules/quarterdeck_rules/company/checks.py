@@ -1,0 +1,104 @@
+"""The dice that people, difficulties and the Company as a body bring to a check."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.people import Person, rank_in, same
+from quarterdeck_rules.dice.check import Check, Reason, Rollers
+from quarterdeck_rules.dice.pool import Pool
+
+ANY_HAND = Person(id="any-hand", name="Any hand")
+_VOTE_DICE = {6: Pool(boon=2), 5: Pool(boon=1), 4: Pool(boon=1), 1: Pool(bane=1)}
+
+
+def characteristic(person: Person, name: str) -> int:
+    return rank_in(person.characteristics, name, tables().ratings.unrated_characteristic)
+
+
+def characteristics_of(person: Person) -> list[str]:
+    """The usual five, then any of the GM's own."""
+    usual = list(tables().ratings.skills)
+    own = [r.name for r in person.characteristics if not any(same(r.name, n) for n in usual)]
+    return usual + own
+
+
+def usual_skills() -> list[str]:
+    return [skill for skills in tables().ratings.skills.values() for skill in skills]
+
+
+def rests_on(person: Person, skill: str) -> str:
+    """The characteristic behind a skill, or nothing if no one has said."""
+    for rating in person.skills:
+        if rating.rests_on and same(rating.name, skill):
+            return rating.rests_on
+    pairs = tables().ratings.skills.items()
+    return next((name for name, skills in pairs if any(same(skill, s) for s in skills)), "")
+
+
+def ability(person: Person, skill: str) -> Reason:
+    """A characteristic may be named in place of a skill, and is then rolled bare."""
+    if skill in characteristics_of(person):
+        rank = characteristic(person, skill)
+        return Reason(f"{skill} {rank}", Pool(ability=rank), Source.HOUSE)
+    behind = rests_on(person, skill)
+    rank, training = characteristic(person, behind), person.skill(skill)
+    source = Source.BOOK if skill in tables().ratings.paired_by_the_book else Source.HOUSE
+    label = f"{behind or 'Unrated'} {rank}, {skill} {training}"
+    return Reason(label, Pool.from_ratings(rank, training), source)
+
+
+def rollers(campaign: Campaign, *skills: str, first: Person | None = None) -> Rollers:
+    """Suggests `first`, or whoever has the best dice, a player character winning any tie."""
+    people = {person.id: person for person in (*campaign.named_crew, ANY_HAND)}
+
+    def strength(pair: tuple[Person, str]) -> tuple[int, bool]:
+        person, skill = pair
+        return characteristic(person, rests_on(person, skill)) + person.skill(skill), person.player
+
+    candidates = [first] if first else people.values()
+    best, skill = max(((p, s) for p in candidates for s in skills), key=strength)
+    return Rollers(
+        names={key: person.name for key, person in people.items()},
+        skills=skills,
+        ability=lambda key, chosen: ability(people[key], chosen),
+        suggested=(best.id, skill),
+    )
+
+
+def difficulty(name: str, why: str = "", source: Source = Source.BOOK) -> Reason:
+    label = f"{why}: {name}" if why else name
+    return Reason(label, Pool(difficulty=tables().difficulties[name]), source)
+
+
+def as_a_body(quality: Quality) -> Reason:
+    return Reason(f"{quality} crew", tables().qualities[quality].pool, Source.BOOK)
+
+
+def against_crew(quality: Quality) -> Reason:
+    return difficulty(tables().qualities[quality].difficulty, f"{quality} crew", Source.HOUSE)
+
+
+def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -> Check:
+    """Anyone, with any skill or characteristic on any sheet, at any difficulty."""
+    sheets = campaign.named_crew
+    skills = dict.fromkeys((*usual_skills(), *(r.name for p in sheets for r in p.skills)))
+    skills |= dict.fromkeys(name for p in (ANY_HAND, *sheets) for name in characteristics_of(p))
+    suggestion = rollers(campaign, skill or usual_skills()[0], first=who)
+    average_first = sorted(tables().difficulties, key=lambda name: name != "Average")
+    return Check(
+        Rollers(suggestion.names, tuple(skills), suggestion.ability, suggestion.suggested),
+        tuple(difficulty(name) for name in average_first),
+    )
+
+
+def vote_check(campaign: Campaign, breaks_an_article: bool) -> Check:
+    now = morale(campaign)
+    difficulties: tuple[Reason, ...] = (
+        difficulty("Average", "Ordinary risk"),
+        difficulty("Hard", "High risk or small gain"),
+    )
+    if breaks_an_article:
+        difficulties = (difficulty("Severe", "Breaks an article"),)
+    mood = (Reason(f"Morale {now}", _VOTE_DICE[now], Source.BOOK),) if now in _VOTE_DICE else ()
+    return Check(rollers(campaign, "Leadership", "Charm"), difficulties, mood)

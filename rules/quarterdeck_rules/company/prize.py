@@ -1,0 +1,207 @@
+"""A prize, and the record of each step from first word of her to the last coin spent."""
+
+import datetime
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, field_validator
+
+from quarterdeck_rules.company.money import PIECE
+from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import Count, Keyed, Model, Name
+from quarterdeck_rules.core.people import LARGEST_GROUP, Shares
+from quarterdeck_rules.dice.faces import Tally
+from quarterdeck_rules.ship.ship import Ship
+
+DEAD = "Dead"
+HEALS = "A hurt that heals"
+
+
+class Step(StrEnum):
+    INTELLIGENCE = "Intelligence"
+    CHASE = "Chase"
+    BOARDING = "Boarding"
+    PEOPLE = "People aboard"
+    APPRAISAL = "Appraisal"
+    FENCE = "Fence"
+    SHARES = "Shares"
+    SPENDING = "Spending"
+    BASE = "Base and navy"
+
+
+class Settled(Model):
+    step: Step
+    date: datetime.date
+    summary: str
+    skipped: bool = False
+    lines: tuple[Line, ...] = ()
+
+
+class Leg(Model):
+    tally: Tally
+    gap: Count
+    hit: str = ""
+    """Where the hit that this leg offered fell, once it is taken."""
+
+
+class Round(Model):
+    ours: Tally
+    theirs: Tally
+    her_hurt: Count = 0
+
+    @property
+    def margin(self) -> int:
+        return max(0, self.ours.successes) - max(0, self.theirs.successes)
+
+
+class Casualty(Model):
+    person: Name
+    """Who it is, or the counted group they will be named from."""
+    name: Name
+    fate: Name
+    pay: Count = 0
+
+
+class Boarding(Model):
+    summons: Tally | None = None
+    rounds: tuple[Round, ...] = ()
+    casualties: tuple[Casualty, ...] = ()
+
+
+class Speaker(Model):
+    """One of the people held aboard, who is heard before the vote."""
+
+    name: Name
+    language: str
+    skill: str
+    aim: str
+
+
+class Appraisal(Model):
+    identified: bool
+    spoiled: bool
+
+
+class Sale(Model):
+    label: Name
+    price: Count
+    fee: Count = 0
+
+
+class OutsideClaim(Model):
+    """An owner's due: a sum, or so much in the hundred of all the prize brings."""
+
+    name: Name
+    reales: Count = 0
+    rate: Shares | None = Field(default=None, le=100)
+
+
+class Payout(Model):
+    person: Name
+    heads: Count
+    shares: Shares
+    each: Count
+
+
+class Division(Model):
+    lines: tuple[Line, ...]
+    a_share: Count
+    """Rounded down to the real."""
+    payouts: tuple[Payout, ...]
+    to_chest: int
+    still_owed: Count
+
+
+class Stay(Model):
+    """Days ashore, paid for in advance."""
+
+    person: Name
+    days: Count
+    spree: bool = True
+
+
+class Prize(Keyed):
+    ship: Ship
+    port: str = ""
+    hands: int = Field(ge=0, le=LARGEST_GROUP)
+    quality: Quality = Quality.GREEN
+    goods: tuple[Name, ...] = ()
+    cargo_class: str
+    value: Count
+    """Of the goods, in reales, before any spoilage is found."""
+    coin: Count = 0
+    held_aboard: int = Field(default=0, ge=0, le=LARGEST_GROUP)
+    notes: str = ""
+
+    revealed: bool = False
+    goods_known: bool = False
+    lost: bool = False
+    settled: tuple[Settled, ...] = ()
+    legs: tuple[Leg, ...] = ()
+    boarding: Boarding = Boarding()
+    stowed: bool = False
+    speaker: Speaker | None = None
+    appraisal: Appraisal | None = None
+    sale: Sale | None = None
+    outside_claims: tuple[OutsideClaim, ...] = ()
+    reserve: Count = 0
+    division: Division | None = None
+    stays: tuple[Stay, ...] = ()
+
+    @field_validator("cargo_class")
+    @classmethod
+    def _known_class(cls, name: str) -> str:
+        if name not in tables().prize_classes:
+            raise ValueError(f"“{name}” is not a prize class.")
+        return name
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+    @property
+    def description(self) -> str:
+        return f"{self.port} {self.ship.type.lower()}" if self.port else self.ship.type
+
+    @property
+    def next_step(self) -> Step | None:
+        if self.lost:
+            return None
+        return next((step for step in Step if not self.outcome(step)), None)
+
+    @property
+    def is_open(self) -> bool:
+        return self.next_step is not None
+
+    @property
+    def is_taken(self) -> bool:
+        return bool(self.outcome(Step.BOARDING)) and not self.lost
+
+    @property
+    def true_class(self) -> str:
+        """Spoiled goods are a class lower, if there is one."""
+        names = list(tables().prize_classes)
+        spoiled = bool(self.appraisal and self.appraisal.spoiled)
+        return names[max(0, names.index(self.cargo_class) - spoiled)]
+
+    @property
+    def true_value(self) -> int:
+        """A value the GM typed falls in the same proportion as the class."""
+        classes = tables().prize_classes
+        return self.value * classes[self.true_class].pieces // classes[self.cargo_class].pieces
+
+    @property
+    def value_known(self) -> bool:
+        """To the players."""
+        return bool(self.appraisal and self.appraisal.identified)
+
+    def outcome(self, step: Step) -> Settled | None:
+        return next((settled for settled in self.settled if settled.step is step), None)
+
+    def origin(self, step: Step) -> str:
+        """The mark on all that a step does to the campaign, by which it can be taken back."""
+        return f"{self.id}/{step.name.lower()}"
+
+    def of_class(self, name: str) -> Self:
+        return self.changed(cargo_class=name, value=tables().prize_classes[name].pieces * PIECE)

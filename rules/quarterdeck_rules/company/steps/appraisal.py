@@ -1,0 +1,52 @@
+"""What the cargo is worth, and whether the Company knows it."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.money import PIECE, pieces
+from quarterdeck_rules.company.prize import Appraisal, Prize, Step
+from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.dice.faces import Tally
+
+
+def appraisal_check(campaign: Campaign) -> Check:
+    return Check(rollers(campaign, "Craft", "Negotiation"), (difficulty("Average"),))
+
+
+def appraised(prize: Prize, tally: Tally) -> Prize:
+    """Two Banes spoil the goods whether or not anyone can tell their class."""
+    return prize.changed(appraisal=Appraisal(identified=tally.succeeded, spoiled=tally.two_banes))
+
+
+def cargo_line(prize: Prize) -> Line:
+    row = tables().prize_classes[prize.true_class]
+    return Line(
+        label=f"Cargo, {prize.true_class}",
+        amount=pieces(prize.true_value),
+        source=row.source if prize.true_value == row.pieces * PIECE else Source.YOURS,
+        secret=not prize.value_known,
+    )
+
+
+def explain_appraisal(prize: Prize) -> tuple[Line, ...]:
+    lines = []
+    if prize.appraisal and prize.appraisal.spoiled:
+        drop = f"{prize.cargo_class} → {prize.true_class}"
+        secret = not prize.value_known
+        lines.append(
+            Line(label="Two Banes: spoiled goods", amount=drop, source=Source.BOOK, secret=secret)
+        )
+    lines.append(cargo_line(prize))
+    if prize.coin:
+        lines.append(Line(label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK))
+    return tuple(lines)
+
+
+def appraise(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
+    prize = appraised(pending(campaign, prize_id, Step.APPRAISAL), result.tally)
+    lines = (*result.lines, *explain_appraisal(prize))
+    summary = f"{prize.true_class}, {pieces(prize.true_value)}" if prize.value_known else "Unknown"
+    campaign = settle(campaign, prize, Step.APPRAISAL, summary, lines)
+    return campaign.logged(f"The {prize.name}’s cargo is appraised: {summary}.", lines)

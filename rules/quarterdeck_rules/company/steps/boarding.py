@@ -1,0 +1,139 @@
+"""The summons and the fight. The dice are House; what the fight earns is the book's."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from math import ceil
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.articles import Quarter
+from quarterdeck_rules.company.casualties import roll_casualties
+from quarterdeck_rules.company.checks import against_crew, as_a_body, difficulty, rollers
+from quarterdeck_rules.company.infamy import company_infamy
+from quarterdeck_rules.company.prize import Casualty, Prize, Round, Step
+from quarterdeck_rules.company.steps.flow import pending, with_prize
+from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import CAPTAIN
+from quarterdeck_rules.dice.check import Check, Reason, Result
+from quarterdeck_rules.dice.pool import Pool
+
+
+class Outcome(StrEnum):
+    STRUCK = "She strikes"
+    CARRIED = "Carried by boarding"
+    BEATEN_OFF = "We are beaten off"
+
+
+def hands_standing(campaign: Campaign, prize: Prize) -> tuple[int, int]:
+    """Ours, and hers."""
+    boarding = prize.boarding
+    ours = campaign.size - len(boarding.casualties)
+    return max(0, ours), max(0, prize.hands - sum(each.her_hurt for each in boarding.rounds))
+
+
+def rounds_won(prize: Prize) -> tuple[int, int]:
+    margins = [each.margin for each in prize.boarding.rounds]
+    return sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
+
+
+def outcome_by_the_dice(prize: Prize) -> Outcome | None:
+    if prize.boarding.summons and prize.boarding.summons.succeeded:
+        return Outcome.STRUCK
+    won, lost = rounds_won(prize)
+    if max(won, lost) < tables().boarding.rounds_to_win:
+        return None
+    return Outcome.CARRIED if won > lost else Outcome.BEATEN_OFF
+
+
+def outnumbers(these: int, those: int) -> bool:
+    return these >= tables().boarding.outnumbering * those
+
+
+def summons_check(campaign: Campaign, prize: Prize) -> Check:
+    reasons = list(_weight_of_numbers(*hands_standing(campaign, prize)))
+    if infamy := company_infamy(campaign):
+        reasons.append(Reason(f"Infamy {infamy}", Pool(boon=1 if infamy < 3 else 2), Source.HOUSE))
+    if campaign.company.articles.in_force.quarter is Quarter.NEVER:
+        reasons.append(Reason("Our articles give no quarter", Pool(bane=2), Source.HOUSE))
+    return Check(
+        rollers(campaign, "Intimidation", first=campaign.holder_of(CAPTAIN)),
+        (against_crew(prize.quality),),
+        tuple(reasons),
+    )
+
+
+def summon(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
+    prize = pending(campaign, prize_id, Step.BOARDING)
+    answer = "she strikes" if result.tally.succeeded else "she will fight"
+    campaign = _record(campaign, prize, summons=result.tally)
+    return campaign.logged(f"The {prize.name} is summoned, and {answer}.", result.lines)
+
+
+def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
+    def side(quality: Quality, these: int, those: int) -> Check:
+        return Check(
+            difficulties=(difficulty("Average", source=Source.HOUSE),),
+            reasons=(as_a_body(quality), *_weight_of_numbers(these, those)),
+        )
+
+    ours, hers = hands_standing(campaign, prize)
+    return side(campaign.company.quality, ours, hers), side(prize.quality, hers, ours)
+
+
+def fight_round(
+    campaign: Campaign, prize_id: str, ours: Result, theirs: Result, dice: Dice
+) -> Campaign:
+    """Our casualties go on a list for the GM to edit. Nothing befalls them until it ends."""
+    prize = pending(campaign, prize_id, Step.BOARDING)
+    if outcome_by_the_dice(prize):
+        raise RuleError("The fight is over.")
+    fought, hurt = Round(ours=ours.tally, theirs=theirs.tally), prize.boarding.casualties
+    our_hands, her_hands = hands_standing(campaign, prize)
+    enemies_each = tables().boarding.enemies_for_each_hurt
+    if fought.margin > 0:
+        fought = fought.changed(her_hurt=min(her_hands, ceil(our_hands / enemies_each)))
+    elif fought.margin < 0:
+        hurt += roll_casualties(campaign, ceil(her_hands / enemies_each), dice, hurt)
+    campaign = _record(campaign, prize, rounds=(*prize.boarding.rounds, fought), casualties=hurt)
+    text = f"Boarding the {prize.name}: the round is {_whose(fought).lower()}."
+    return campaign.logged(text, (*ours.lines, *theirs.lines))
+
+
+def list_casualties(campaign: Campaign, prize_id: str, hurt: Sequence[Casualty]) -> Campaign:
+    return _record(campaign, pending(campaign, prize_id, Step.BOARDING), casualties=tuple(hurt))
+
+
+def start_over(campaign: Campaign, prize_id: str) -> Campaign:
+    prize = pending(campaign, prize_id, Step.BOARDING)
+    campaign = _record(campaign, prize, summons=None, rounds=(), casualties=())
+    return campaign.logged(f"The boarding of the {prize.name} is played again from the start.")
+
+
+def explain_fight(prize: Prize) -> tuple[Line, ...]:
+    lines = []
+    if summons := prize.boarding.summons:
+        answer = "She strikes" if summons.succeeded else "She will fight"
+        lines.append(Line(label=f"Summons: {summons}", amount=answer, source=Source.HOUSE))
+    for number, fought in enumerate(prize.boarding.rounds, 1):
+        score = f"{max(0, fought.ours.successes)} against {max(0, fought.theirs.successes)}"
+        toll = f", {fought.her_hurt} of hers hurt" if fought.her_hurt else ""
+        label = f"Round {number}: {score}{toll}"
+        lines.append(Line(label=label, amount=_whose(fought), source=Source.HOUSE))
+    return tuple(lines)
+
+
+def _whose(fought: Round) -> str:
+    return "Ours" if fought.margin > 0 else "Hers" if fought.margin < 0 else "Drawn"
+
+
+def _weight_of_numbers(these: int, those: int) -> tuple[Reason, ...]:
+    if not outnumbers(these, those):
+        return ()
+    return (Reason(f"{these} hands against {those}", Pool(boon=1), Source.HOUSE),)
+
+
+def _record(campaign: Campaign, prize: Prize, **changes: object) -> Campaign:
+    boarding = prize.boarding.changed(**changes)
+    return with_prize(campaign, prize.changed(boarding=boarding, revealed=True))

@@ -1,0 +1,106 @@
+"""The chase. All of it is House: the book hands it to a chapter we do not have."""
+
+from enum import StrEnum
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import ANY_HAND, against_crew, rollers
+from quarterdeck_rules.company.prize import Leg, Prize, Step
+from quarterdeck_rules.company.steps.flow import lose, pending, settle, with_prize
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.model import RuleError, clamp
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.dice.check import Check, Reason, Result
+from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.ship.tables import TRACKS, Location
+
+
+class Ending(StrEnum):
+    ALONGSIDE = "Alongside"
+    AWAY = "She got away"
+
+
+def gap(prize: Prize) -> int:
+    return prize.legs[-1].gap if prize.legs else tables().chase.opening_gap
+
+
+def ending(prize: Prize) -> Ending | None:
+    return {0: Ending.ALONGSIDE, tables().chase.escapes_at: Ending.AWAY}.get(gap(prize))
+
+
+def chase_check(campaign: Campaign, prize: Prize) -> Check:
+    ours, most = campaign.flagship, tables().chase.most_speed_dice
+    supplier = ours.supplier("Seamanship")
+    at_the_helm = next((p for p in campaign.named_crew if p.id == supplier), ANY_HAND)
+    edge = clamp(ours.speed - prize.ship.speed, -most, most)
+    speeds = f"Speed {ours.speed} against {prize.ship.speed}"
+    speed = Reason(speeds, Pool(boon=max(0, edge), bane=max(0, -edge)), Source.HOUSE)
+    return Check(
+        rollers(campaign, "Seamanship", first=at_the_helm),
+        (against_crew(prize.quality),),
+        (speed,) if edge else (),
+    )
+
+
+def sail_leg(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
+    prize, table = pending(campaign, prize_id, Step.CHASE), tables().chase
+    if ending(prize):
+        raise RuleError("The chase is over.")
+    tally = result.tally
+    change = -2 if tally.successes >= table.successes_to_close_two else -1 if tally.succeeded else 1
+    leg = Leg(tally=tally, gap=clamp(gap(prize) + change, 0, table.escapes_at))
+    campaign = with_prize(campaign, prize.changed(legs=(*prize.legs, leg), revealed=True))
+    way = "closes" if change < 0 else "opens"
+    return campaign.logged(f"Chasing the {prize.name}, the gap {way} to {leg.gap}.", result.lines)
+
+
+def take_back_leg(campaign: Campaign, prize_id: str) -> Campaign:
+    """Any hit it gave stays on the ship that took it."""
+    prize = pending(campaign, prize_id, Step.CHASE)
+    campaign = with_prize(campaign, prize.changed(legs=prize.legs[:-1]))
+    return campaign.logged(f"The last leg after the {prize.name} is taken back.")
+
+
+def hit_on_offer(prize: Prize) -> int | None:
+    """The first leg whose Two Boons or Two Banes offer a hit that has not been taken."""
+    for index, leg in enumerate(prize.legs):
+        if not leg.hit and (leg.tally.two_boons or leg.tally.two_banes):
+            return index
+    return None
+
+
+def mark_hit(campaign: Campaign, prize_id: str, index: int, where: str) -> Campaign:
+    prize = pending(campaign, prize_id, Step.CHASE)
+    legs = [leg.changed(hit=where) if n == index else leg for n, leg in enumerate(prize.legs)]
+    return with_prize(campaign, prize.changed(legs=legs))
+
+
+def hit_her(campaign: Campaign, prize_id: str, location: Location, points: int) -> Campaign:
+    """A hit on her cargo is left to the GM, who may lower its value."""
+    prize = campaign.company.prize(prize_id)
+    if location in TRACKS:
+        prize = prize.changed(ship=prize.ship.damaged(location, points))
+    elif location is Location.CREW:
+        prize = prize.changed(hands=max(0, prize.hands - points))
+    return with_prize(campaign, prize).logged(f"The {prize.name} is hit in the {location.lower()}.")
+
+
+def explain_chase(prize: Prize) -> tuple[Line, ...]:
+    opening = str(tables().chase.opening_gap)
+    lines = [Line(label="The gap when she is sighted", amount=opening, source=Source.HOUSE)]
+    for number, leg in enumerate(prize.legs, 1):
+        hit = f" (hit: {leg.hit.lower()})" if leg.hit else ""
+        label = f"Leg {number}: {leg.tally}{hit}"
+        lines.append(Line(label=label, amount=str(leg.gap), source=Source.HOUSE))
+    return tuple(lines)
+
+
+def end_chase(campaign: Campaign, prize_id: str, how: Ending) -> Campaign:
+    """The GM may end it either way, whatever the gap."""
+    prize = pending(campaign, prize_id, Step.CHASE).changed(revealed=True)
+    lines = explain_chase(prize)
+    if how is Ending.AWAY:
+        return lose(campaign, prize, Step.CHASE, how, lines).logged(f"The {prize.name} gets away.")
+    summary = f"Caught in {counted(len(prize.legs), 'leg')}" if prize.legs else "Caught"
+    campaign = settle(campaign, prize, Step.CHASE, summary, lines)
+    return campaign.logged(f"The {campaign.flagship.name} comes alongside the {prize.name}.")

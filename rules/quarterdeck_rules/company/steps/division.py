@@ -1,0 +1,210 @@
+"""Pay day. Outside claims, the reserve, arrears and injury pay come first, in that order."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.articles import Terms
+from quarterdeck_rules.company.books import claim_payment, owing, post
+from quarterdeck_rules.company.money import in_pieces, pieces
+from quarterdeck_rules.company.morale import propose_morale
+from quarterdeck_rules.company.prize import Division, Payout, Prize, Step
+from quarterdeck_rules.company.shares import pay_by_weight, pro_rata
+from quarterdeck_rules.company.state import Claim
+from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.words import counted, figure
+
+ONE_SHARE = Fraction(1)
+
+
+@dataclass
+class _Pot:
+    """A prize's money as it is counted out. Nothing is posted until the GM says so."""
+
+    campaign: Campaign
+    prize: Prize
+    left: int = 0
+    lines: list[Line] = field(default_factory=list)
+    movements: list[Movement] = field(default_factory=list)
+
+    def move(self, payee: str, reales: int, memo: str) -> None:
+        """Below zero, the money comes from the payee."""
+        if reales:
+            payer, payee = (self.prize.id, payee) if reales > 0 else (payee, self.prize.id)
+            self.movements.append(
+                Movement(
+                    date=self.campaign.date,
+                    payer=payer,
+                    payee=payee,
+                    amount=abs(reales),
+                    memo=memo,
+                    origin=self.prize.origin(Step.SHARES),
+                )
+            )
+            self.left -= reales
+
+    def deduct(self, dues: Sequence[tuple[str, str, int]], source: Source) -> None:
+        """Each due is a label, a payee and a sum."""
+        paid = pro_rata(self.left, [reales for _, _, reales in dues])
+        for (label, payee, due), reales in zip(dues, paid, strict=True):
+            self.move(payee, reales, label)
+            self.show(label, reales, due, source)
+
+    def pay_claims(self, label: str, claims: Sequence[tuple[Claim, int]]) -> None:
+        debts = [owed for _, owed in claims]
+        paid = pro_rata(self.left, debts)
+        for (claim, _), reales in zip(claims, paid, strict=True):
+            self.pay_claim(claim, reales)
+        self.show(label, sum(paid), sum(debts), Source.BOOK)
+
+    def pay_claim(self, claim: Claim, reales: int) -> None:
+        if reales:
+            origin = self.prize.origin(Step.SHARES)
+            self.movements.append(
+                claim_payment(self.campaign, self.prize.id, claim, reales, origin)
+            )
+            self.left -= reales
+
+    def show(self, label: str, paid: int, due: int, source: Source) -> None:
+        if due:
+            label += f", of {pieces(due)} due" if paid < due else ""
+            self.lines.append(Line(label=label, amount=pieces(-paid), source=source))
+
+
+def reckon(campaign: Campaign, prize: Prize) -> Division:
+    """The division as it would be. Pass a prize with a sale to try out an offer."""
+    return _count_out(campaign, prize)[0]
+
+
+def divide(campaign: Campaign, prize_id: str) -> Campaign:
+    prize = pending(campaign, prize_id, Step.SHARES)
+    division, movements = _count_out(campaign, prize)
+    if division.to_chest < 0 and (held := campaign.balance(CHEST)) < -division.to_chest:
+        raise RuleError(
+            f"Rounding everyone up needs {in_pieces(-division.to_chest)} from the chest, which "
+            f"holds {in_pieces(held)}. Choose another rounding in the campaign’s settings."
+        )
+    lines = explain_division(division)
+    summary = f"{pieces(division.a_share)} a share"
+    campaign = settle(campaign, prize.changed(division=division), Step.SHARES, summary, lines)
+    return post(campaign, movements).logged(f"The {prize.name} is shared out: {summary}.", lines)
+
+
+def explain_division(division: Division) -> tuple[Line, ...]:
+    lines = [
+        *division.lines,
+        Line(label="One share", amount=pieces(division.a_share)),
+        Line(
+            label="Left for the chest" if division.to_chest >= 0 else "Made up from the chest",
+            amount=pieces(abs(division.to_chest)),
+            source=Source.HOUSE,
+        ),
+    ]
+    if division.still_owed:
+        owed = pieces(division.still_owed)
+        lines.append(Line(label="Injury pay still owed", amount=owed, source=Source.BOOK))
+    return tuple(lines)
+
+
+def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
+    """The capture and the pay are one event, so together they move Morale by one at most."""
+    division, movements = _count_out(campaign, prize)
+    morale = partial(propose_morale, campaign, 1, event=prize.id, origin=prize.origin(Step.SHARES))
+    proposals = [morale("Full shares paid")] if division.a_share else []
+    if any(movement.claim for movement in movements):
+        proposals.append(morale("Injury pay honoured", ticked=not division.still_owed))
+    return proposals
+
+
+def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]:
+    """What one holder of each office aboard would draw from a pot, under these terms."""
+    weights = {p.office: terms.shares_for(p.office) for p in campaign.crew if p.shares is None}
+    left = max(0, reales - sum(due for _, _, due in _off_the_top(campaign, terms)))
+    pay = pay_by_weight(left, _holders(campaign, terms), campaign.company.rounding)
+    return {office: pay[weights[office]] for office in sorted(weights, key=lambda o: -weights[o])}
+
+
+def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movement]]:
+    pot, terms, debts = _Pot(campaign, prize), campaign.company.articles.in_force, owing(campaign)
+    if sale := prize.sale:
+        pot.left = sale.price - sale.fee
+        pot.lines.append(Line(label=sale.label, amount=pieces(sale.price)))
+        pot.show("The court’s fee", sale.fee, sale.fee, Source.BOOK)
+    if prize.coin:
+        pot.move(OUTSIDE, -prize.coin, "Coin and plate")
+        pot.lines.append(
+            Line(label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK)
+        )
+    claims = [
+        (claim.name, OUTSIDE, claim.reales + int(pot.left * (claim.rate or 0) // 100))
+        for claim in prize.outside_claims
+    ]
+    pot.deduct(claims, Source.YOURS)
+    pot.deduct([("Stores and powder", OUTSIDE, prize.reserve)], Source.BOOK)
+    pot.deduct(_off_the_top(campaign, terms), Source.YOURS)
+    ahead, fresh = [d for d in debts if not d[0].by_share], prize.origin(Step.BOARDING)
+    pot.pay_claims("Arrears of injury pay", [d for d in ahead if d[0].origin != fresh])
+    pot.pay_claims("Injury pay", [d for d in ahead if d[0].origin == fresh])
+    a_share, payouts = _share_out(pot, terms, [d for d in debts if d[0].by_share])
+    to_chest = pot.left
+    pot.move(CHEST, to_chest, "Left over from the shares" if to_chest > 0 else "Rounding up")
+    paid = sum(movement.amount for movement in pot.movements if movement.claim)
+    division = Division(
+        lines=tuple(pot.lines),
+        a_share=a_share,
+        payouts=payouts,
+        to_chest=to_chest,
+        still_owed=sum(owed for _, owed in debts) - paid,
+    )
+    return division, pot.movements
+
+
+def _share_out(
+    pot: _Pot, terms: Terms, by_share: Sequence[tuple[Claim, int]]
+) -> tuple[int, tuple[Payout, ...]]:
+    campaign = pot.campaign
+    holders = _holders(campaign, terms) + Counter({ONE_SHARE: len(by_share)})
+    total = sum((weight * count for weight, count in holders.items()), Fraction(0))
+    a_share = int(pot.left / total) if total else 0
+    label = f"To {counted(total, 'share')}"
+    pot.lines.append(Line(label=label, amount=pieces(pot.left), total=True))
+    pay = pay_by_weight(pot.left, holders, campaign.company.rounding)
+    payouts = []
+    for person in sorted(campaign.crew, key=lambda p: (-terms.shares_of(p), p.is_group)):
+        shares = terms.shares_of(person)
+        payouts.append(
+            Payout(person=person.id, heads=person.count, shares=shares, each=pay[shares])
+        )
+        each = " each" if person.count > 1 else ""
+        pot.move(person.id, pay[shares] * person.count, f"Shares: {figure(shares)}{each}")
+    for claim, owed in by_share:
+        pot.pay_claim(claim, paid := min(owed, pay[ONE_SHARE]))
+        label = f"Of which a share toward {campaign.person(claim.person).title}’s injury pay"
+        pot.lines.append(Line(label=label, amount=pieces(paid), source=Source.BOOK))
+    return a_share, tuple(payouts)
+
+
+def _holders(campaign: Campaign, terms: Terms) -> Counter[Fraction]:
+    holders: Counter[Fraction] = Counter()
+    for person in campaign.crew:
+        holders[terms.shares_of(person)] += person.count
+    return holders
+
+
+def _off_the_top(campaign: Campaign, terms: Terms) -> list[tuple[str, str, int]]:
+    """A sum named for an office goes to its holder, and lapses if the office is empty."""
+    dues = []
+    for name, reales in terms.off_the_top.items():
+        if holder := campaign.holder_of(name):
+            dues.append((f"{name}, off the top", holder.id, reales))
+        elif not any(same(name, office) for office in tables().offices):
+            dues.append((name, OUTSIDE, reales))
+    return dues

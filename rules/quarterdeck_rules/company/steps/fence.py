@@ -1,0 +1,101 @@
+"""Turning goods into coin: through a fence, through a court, or at the GM's own price."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.money import in_pieces, in_the_hundred, pieces
+from quarterdeck_rules.company.prize import Prize, Sale, Step
+from quarterdeck_rules.company.steps.appraisal import cargo_line
+from quarterdeck_rules.company.steps.cargo import unload_goods
+from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.ledger import OUTSIDE
+from quarterdeck_rules.core.words import counted, signed
+from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.dice.exact import odds
+from quarterdeck_rules.dice.pool import Pool
+
+
+@dataclass(frozen=True)
+class Offer:
+    sale: Sale
+    lines: tuple[Line, ...]
+    roll: tuple[Line, ...] = ()
+
+    @property
+    def net(self) -> int:
+        return self.sale.price - self.sale.fee
+
+
+def fence_check(campaign: Campaign) -> Check:
+    return Check(
+        rollers(campaign, "Negotiation", "Streetwise"),
+        (difficulty("Average", "Pirate port"), difficulty("Hard", "Any other port")),
+    )
+
+
+def fence_rate(net_successes: int) -> int:
+    """In the hundred. A failure still gets the opening rate, which may be refused."""
+    fence = tables().fence
+    return min(fence.best_rate, fence.opening_rate + fence.for_each_success * max(0, net_successes))
+
+
+def rate_odds(pool: Pool) -> dict[int, Fraction]:
+    """The chance of every rate there is, lowest first."""
+    chances: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for net in range(tables().fence.best_rate):
+        chances[fence_rate(net)] = Fraction(0)
+    for net, chance in odds(pool).net_successes.items():
+        chances[fence_rate(net)] += chance
+    return dict(chances)
+
+
+def fence_offer(prize: Prize, result: Result) -> Offer:
+    rate, opening = fence_rate(result.tally.successes), tables().fence.opening_rate
+    lines = [
+        cargo_line(prize),
+        Line(label="Opening rate", amount=f"{opening} in 100", source=Source.BOOK),
+    ]
+    if result.tally.succeeded:
+        label = counted(result.tally.successes, "net Success", "net Successes")
+        lines.append(Line(label=label, amount=signed(rate - opening), source=Source.BOOK))
+    sale = Sale(label=f"Sold at {rate} in 100", price=in_the_hundred(prize.true_value, rate))
+    return Offer(sale, tuple(lines), result.lines)
+
+
+def court_offer(prize: Prize) -> Offer:
+    """The court's fee is on the cargo's value, not on what it fetches."""
+    fence, value = tables().fence, prize.true_value
+    sale = Sale(
+        label=f"Condemned, and sold at {fence.condemned_rate} in 100",
+        price=in_the_hundred(value, fence.condemned_rate),
+        fee=in_the_hundred(value, fence.court_fee),
+    )
+    fee = f"Court’s fee, {fence.court_fee} in 100"
+    lines = (
+        cargo_line(prize),
+        Line(label=sale.label, amount=pieces(sale.price), source=Source.BOOK),
+        Line(label=fee, amount=pieces(-sale.fee), source=Source.BOOK),
+    )
+    return Offer(sale, lines)
+
+
+def own_offer(prize: Prize, reales: int, reason: str = "") -> Offer:
+    line = Line(label=reason or "Your price", amount=pieces(reales), source=Source.YOURS)
+    return Offer(Sale(label="Cargo sold", price=reales), (cargo_line(prize), line))
+
+
+def sell(campaign: Campaign, prize_id: str, offer: Offer) -> Campaign:
+    prize = pending(campaign, prize_id, Step.FENCE).changed(sale=offer.sale)
+    origin, lines = prize.origin(Step.FENCE), (*offer.roll, *offer.lines)
+    campaign = settle(campaign, prize, Step.FENCE, f"Sold for {pieces(offer.net)}", lines)
+    return (
+        unload_goods(campaign, prize_id)
+        .paid(OUTSIDE, prize_id, offer.sale.price, offer.sale.label, origin)
+        .paid(prize_id, OUTSIDE, offer.sale.fee, "The court’s fee", origin)
+        .logged(f"The {prize.name}’s cargo is sold for {in_pieces(offer.net)}.", lines)
+    )

@@ -1,0 +1,88 @@
+"""What all the steps of a prize have in common."""
+
+from collections.abc import Iterable
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.prize import Prize, Settled, Step
+from quarterdeck_rules.company.state import HeldAboard
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import RuleError, put
+
+ORDER = tuple(Step)
+
+
+def steps_played(campaign: Campaign) -> tuple[Step, ...]:
+    absent = campaign.company.held_aboard is HeldAboard.ABSENT
+    return tuple(step for step in Step if not (absent and step is Step.PEOPLE))
+
+
+def people_held(campaign: Campaign, prize: Prize) -> int:
+    return prize.held_aboard if Step.PEOPLE in steps_played(campaign) else 0
+
+
+def with_prize(campaign: Campaign, prize: Prize) -> Campaign:
+    return campaign.with_game(prizes=put(campaign.company.prizes, prize))
+
+
+def edit_prize(campaign: Campaign, prize_id: str, **changes: object) -> Campaign:
+    return with_prize(campaign, campaign.company.prize(prize_id).changed(**changes))
+
+
+def pending(campaign: Campaign, prize_id: str, step: Step) -> Prize:
+    """The prize, if this step of it is still to be played. This is what stops paying twice."""
+    prize = campaign.company.prize(prize_id)
+    if prize.outcome(step):
+        raise RuleError(f"The {step} step is settled. Reopen it to make a change.")
+    if prize.lost:
+        raise RuleError(f"The {prize.name} was not taken.")
+    return prize
+
+
+def settle(
+    campaign: Campaign,
+    prize: Prize,
+    step: Step,
+    summary: str,
+    lines: Iterable[Line] = (),
+    *,
+    skipped: bool = False,
+) -> Campaign:
+    """Store the prize with this step done, and any the GM has passed over marked as skipped."""
+    done = {settled.step: settled for settled in prize.settled}
+    done[step] = Settled(
+        step=step, date=campaign.date, summary=summary, skipped=skipped, lines=tuple(lines)
+    )
+    taken = step not in (Step.INTELLIGENCE, Step.CHASE) and not prize.lost
+    if taken and Step.PEOPLE not in done:
+        if not people_held(campaign, prize):
+            done[Step.PEOPLE] = Settled(step=Step.PEOPLE, date=campaign.date, summary="None held")
+        elif step is not Step.BOARDING:
+            raise RuleError("People are held aboard. Their fate is settled before any goods are.")
+    for earlier in ORDER[: ORDER.index(step)]:
+        done.setdefault(
+            earlier, Settled(step=earlier, date=campaign.date, summary="Skipped", skipped=True)
+        )
+    if prize.sale and not prize.division and Step.SHARES in done:
+        raise RuleError("The sale has to be shared out, or its money would belong to nobody.")
+    prize = prize.changed(
+        settled=tuple(done[each] for each in ORDER if each in done),
+        revealed=prize.revealed or taken,
+        goods_known=prize.goods_known or taken,
+    )
+    return with_prize(campaign, prize)
+
+
+def skip(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
+    prize = pending(campaign, prize_id, step)
+    return settle(campaign, prize, step, "Skipped", skipped=True)
+
+
+def lose(
+    campaign: Campaign, prize: Prize, step: Step, summary: str, lines: Iterable[Line] = ()
+) -> Campaign:
+    later = ORDER[ORDER.index(step) + 1 :]
+    played = [s.step for s in prize.settled if s.step in later and not s.skipped]
+    if played := [s for s in played if s is not Step.PEOPLE or prize.held_aboard]:
+        raise RuleError(f"The {prize.name} is already past this. Reopen {played[-1]} first.")
+    kept = tuple(settled for settled in prize.settled if settled.step not in later)
+    return settle(campaign, prize.changed(lost=True, settled=kept), step, summary, lines)

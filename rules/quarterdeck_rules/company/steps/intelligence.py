@@ -1,0 +1,126 @@
+"""Word of a ship: making one up, and what the Company learns of her."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.money import PIECE
+from quarterdeck_rules.company.prize import Prize, Speaker, Step
+from quarterdeck_rules.company.steps.flow import lose, pending, settle, steps_played, with_prize
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.chance import Dice, pick, throw
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.names import name_lists, ship_name
+from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.dice.faces import Tally
+from quarterdeck_rules.ship.ship import Ship
+
+SKILLS = {"In port": ("Streetwise", "Negotiation"), "From a prisoner": ("Charm", "Intimidation")}
+
+
+def suggest_speaker(dice: Dice) -> Speaker:
+    origin = pick(dice, [origin for origin in name_lists().origins if origin.held_aboard])
+    return Speaker(
+        name=origin.draw(dice),
+        language=origin.language,
+        skill=pick(dice, tables().quarry.skills),
+        aim=pick(dice, tables().quarry.aims),
+    )
+
+
+def generate_prize(campaign: Campaign, dice: Dice) -> Prize:
+    """House: a merchant of the period, thinly manned."""
+    quarry, classes, prizes = tables().quarry, tables().prize_classes, campaign.company.prizes
+    key = next_id("prize", prizes)
+    taken = {ship.name for ship in campaign.ships} | {prize.name for prize in prizes}
+    ship = Ship.launch(key, ship_name(dice, taken), pick(dice, quarry.types))
+    holds_people = (
+        Step.PEOPLE in steps_played(campaign) and throw(dice, quarry.one_in_n_holds_people) == 1
+    )
+    carries_coin = throw(dice, quarry.one_in_n_carries_coin) == 1
+    cargo_class = pick(dice, [name for name, row in classes.items() for _ in range(row.weight)])
+    return Prize(
+        id=key,
+        ship=ship,
+        port=pick(dice, quarry.ports),
+        hands=ship.skeleton_crew + throw(dice, 6),
+        quality=pick(dice, quarry.crews),
+        goods=tuple(dict.fromkeys(pick(dice, quarry.goods) for _ in range(3))),
+        cargo_class=cargo_class,
+        value=classes[cargo_class].pieces * PIECE,
+        coin=throw(dice, 10) * 50 * PIECE if carries_coin else 0,
+        held_aboard=int(ship.scale * (10 + throw(dice, 20))) if holds_people else 0,
+        speaker=suggest_speaker(dice),
+    )
+
+
+def hear_of_a_ship(campaign: Campaign, dice: Dice) -> Campaign:
+    """The new prize is the last of the Company's, and the players know nothing of her yet."""
+    return with_prize(campaign, generate_prize(campaign, dice))
+
+
+def another_ship(campaign: Campaign, prize_id: str, dice: Dice) -> Campaign:
+    prize = campaign.company.prize(prize_id)
+    if prize.settled or prize.legs:
+        raise RuleError(f"The {prize.name} is already in play. Edit her, or start a new prize.")
+    return with_prize(campaign, generate_prize(campaign, dice).changed(id=prize_id))
+
+
+def describe_prize(campaign: Campaign, edited: Prize) -> Campaign:
+    """Take the GM's edits, unless they would falsify a step that has been played."""
+    before = campaign.company.prize(edited.id)
+    facts = {
+        Step.PEOPLE: ("held_aboard",),
+        Step.APPRAISAL: ("cargo_class", "value"),
+        Step.FENCE: ("cargo_class", "value"),
+        Step.SHARES: ("coin",),
+    }
+    for step, fields in facts.items():
+        outcome = before.outcome(step)
+        altered = any(getattr(before, field) != getattr(edited, field) for field in fields)
+        if altered and outcome and not outcome.skipped:
+            raise RuleError(f"The {step} step went by the old figure. Reopen it first.")
+    return with_prize(campaign, edited)
+
+
+def intelligence_check(campaign: Campaign, where: str) -> Check:
+    return Check(rollers(campaign, *SKILLS[where]), (difficulty("Average"),))
+
+
+def what_is_learned(prize: Prize, tally: Tally) -> tuple[Line, ...]:
+    lines = []
+    if tally.succeeded:
+        rough = f"Thought to be a {prize.cargo_class.lower()} prize"
+        lines += [
+            Line(label=f"The {prize.name}", amount=prize.description, source=Source.BOOK),
+            Line(label="Her worth, roughly", amount=rough, source=Source.BOOK, secret=True),
+        ]
+    else:
+        lines.append(Line(label="No word of any ship", source=Source.BOOK))
+    if tally.two_boons:
+        cargo = listed(prize.goods) or "nothing"
+        lines.append(Line(label="Two Boons: her cargo", amount=cargo, source=Source.BOOK))
+    return tuple(lines)
+
+
+def gather_intelligence(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
+    prize, tally = pending(campaign, prize_id, Step.INTELLIGENCE), result.tally
+    prize = prize.changed(
+        revealed=prize.revealed or tally.succeeded,
+        goods_known=prize.goods_known or tally.two_boons,
+    )
+    lines = (*result.lines, *what_is_learned(prize, tally))
+    summary = prize.description if tally.succeeded else "No word"
+    campaign = settle(campaign, prize, Step.INTELLIGENCE, summary, lines)
+    news = (
+        f"hears of the {prize.name} ({prize.description})" if tally.succeeded else "hears nothing"
+    )
+    return campaign.logged(f"{result.who or 'The Company'} {news}.", lines)
+
+
+def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
+    prize = campaign.company.prize(prize_id)
+    if prize.is_taken or prize.next_step is None:
+        raise RuleError(f"It is too late to let the {prize.name} go. Skip her last steps instead.")
+    campaign = lose(campaign, prize, prize.next_step, "Let go")
+    return campaign.logged(f"The {prize.name} is let go.", secret=not prize.revealed)

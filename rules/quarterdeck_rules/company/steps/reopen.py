@@ -1,0 +1,96 @@
+"""Reopening a step takes back all it did, so that playing it again cannot pay twice."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.prize import DEAD, Prize, Step
+from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
+from quarterdeck_rules.company.steps.flow import with_prize
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.roster import edit_person
+
+# The later steps whose money would be wrong if this one changed.
+_BUILT_ON = {
+    Step.BOARDING: (Step.SHARES, Step.SPENDING),
+    Step.APPRAISAL: (Step.FENCE, Step.SHARES, Step.SPENDING),
+    Step.FENCE: (Step.SHARES, Step.SPENDING),
+    Step.SHARES: (Step.SPENDING,),
+}
+_CLEARED: dict[Step, dict[str, object]] = {
+    Step.APPRAISAL: {"appraisal": None},
+    Step.FENCE: {"sale": None},
+    Step.SHARES: {"division": None},
+    Step.SPENDING: {"stays": ()},
+}
+
+
+class _Marked(Protocol):
+    @property
+    def origin(self) -> str: ...
+
+
+M = TypeVar("M", bound=_Marked)
+
+
+def reopens_too(prize: Prize, step: Step) -> tuple[Step, ...]:
+    return tuple(later for later in _BUILT_ON.get(step, ()) if prize.outcome(later))
+
+
+def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
+    prize = campaign.company.prize(prize_id)
+    if not prize.outcome(step):
+        raise RuleError(f"The {step} step is open already.")
+    if prize.lost and prize.settled[-1].step is not step:
+        raise RuleError(f"She was lost at the {prize.settled[-1].step} step. Reopen that first.")
+    steps = (step, *reopens_too(prize, step))
+    for each in reversed(steps):
+        campaign = _take_back(campaign, campaign.company.prize(prize_id), each)
+    text = f"The {prize.name}: {listed(steps)} reopened, and what came of it taken back."
+    return campaign.logged(text, secret=not prize.revealed)
+
+
+def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
+    campaign = _strike(campaign, prize.origin(step))
+    played = any(s.step is step and not s.skipped for s in prize.settled)
+    left = tuple(settled for settled in prize.settled if settled.step is not step)
+    campaign = with_prize(
+        campaign, prize.changed(settled=left, lost=False, **_CLEARED.get(step, {}))
+    )
+    if step is Step.BOARDING and played:
+        for casualty in prize.boarding.casualties:
+            if casualty.fate == DEAD:
+                campaign = edit_person(campaign, casualty.person, standing=Standing.CREW)
+        campaign = unload_goods(campaign, prize.id, for_good=True)
+    if step is Step.FENCE and prize.sale and prize.stowed:
+        campaign = stow_goods(campaign, prize.id)
+    return campaign
+
+
+def _strike(campaign: Campaign, origin: str) -> Campaign:
+    def kept(items: Iterable[M]) -> tuple[M, ...]:
+        return tuple(item for item in items if item.origin != origin)
+
+    company = campaign.company
+    struck_claims = {claim.id for claim in company.claims if claim.origin == origin}
+    for movement in campaign.ledger:
+        if movement.claim in struck_claims:
+            name = campaign.person(movement.payee).title
+            raise RuleError(f"{name} has since had injury pay for this fight, so it must stand.")
+    people = tuple(
+        person.changed(standing=Standing.STRUCK, origin="")
+        if person.origin == origin
+        else person.changed(injuries=kept(person.injuries))
+        if person.injuries
+        else person
+        for person in campaign.people
+    )
+    return campaign.changed(ledger=kept(campaign.ledger), people=people).with_game(
+        morale=kept(company.morale),
+        infamy=kept(company.infamy),
+        claims=kept(company.claims),
+        bases=kept(company.bases),
+        pursuits=kept(company.pursuits),
+    )

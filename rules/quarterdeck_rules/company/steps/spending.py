@@ -1,0 +1,73 @@
+"""Spending ashore. A purse below zero is a debt at the tavern."""
+
+from collections.abc import Sequence
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
+from quarterdeck_rules.company.prize import Prize, Stay, Step
+from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.ledger import OUTSIDE, balances
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import counted
+
+
+def daily_cost(spree: bool) -> int:
+    ashore = tables().ashore
+    return (ashore.spree_a_day if spree else ashore.lodging_a_day) * PIECE
+
+
+def stays_for_all(campaign: Campaign, prize: Prize, spree: bool) -> tuple[Stay, ...]:
+    """Everyone stays for as many whole days as both this pay and their purse will bear."""
+    purses, crew = balances(campaign.ledger), {person.id: person for person in campaign.crew}
+    stays = []
+    for payout in prize.division.payouts if prize.division else ():
+        if person := crew.get(payout.person):
+            funds = max(0, min(payout.each, purses[person.id] // person.count))
+            stays.append(Stay(person=person.id, days=funds // daily_cost(spree), spree=spree))
+    return tuple(stays)
+
+
+def cost_of(campaign: Campaign, stay: Stay) -> int:
+    """For everyone in a group together."""
+    return stay.days * daily_cost(stay.spree) * campaign.person(stay.person).count
+
+
+def describe(stay: Stay) -> str:
+    if not stay.days:
+        return "Spends nothing"
+    return (
+        f"Spree of {counted(stay.days, 'day')}"
+        if stay.spree
+        else f"Lodges {counted(stay.days, 'day')}"
+    )
+
+
+def check_credit(campaign: Campaign, prize: Prize, stay: Stay) -> None:
+    """A tavern trusts someone who draws a share for as much as one share."""
+    person, division = campaign.person(stay.person), prize.division
+    draws = campaign.company.articles.in_force.shares_of(person) > 0
+    credit = division.a_share * person.count if division and draws else 0
+    funds = campaign.balance(person.id) + credit
+    if stay.days and (cost := cost_of(campaign, stay)) > funds:
+        raise RuleError(
+            f"{person.title} cannot spend {in_pieces(cost)}: "
+            f"purse and tavern credit come to {in_pieces(max(0, funds))}."
+        )
+
+
+def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
+    prize = pending(campaign, prize_id, Step.SPENDING)
+    stays, lines = [stay for stay in stays if stay.days], []
+    for stay in stays:
+        check_credit(campaign, prize, stay)
+        cost, name = cost_of(campaign, stay), campaign.person(stay.person).title
+        label = f"{name}: {describe(stay)}"
+        lines.append(Line(label=label, amount=pieces(cost), source=Source.BOOK))
+        origin = prize.origin(Step.SPENDING)
+        campaign = campaign.paid(stay.person, OUTSIDE, cost, describe(stay), origin)
+    total = sum(cost_of(campaign, stay) for stay in stays)
+    summary = f"{pieces(total)} spent" if total else "Nothing spent"
+    campaign = settle(campaign, prize.changed(stays=stays), Step.SPENDING, summary, lines)
+    return campaign.logged(f"Ashore at {campaign.place}, {in_pieces(total)} are spent.", lines)

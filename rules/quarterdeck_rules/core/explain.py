@@ -1,0 +1,44 @@
+"""How a number explains itself, and how a rule proposes its consequences."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from quarterdeck_rules.core.model import Model
+
+T = TypeVar("T")
+
+
+class Source(StrEnum):
+    """Whose rule it is: the text's, our default for a gap in it, or this campaign's."""
+
+    BOOK = "Book"
+    HOUSE = "House"
+    YOURS = "Yours"
+
+
+class Line(Model):
+    """One line of an explanation. A plain fact or a sum has no source."""
+
+    label: str
+    amount: str = ""
+    source: Source | None = None
+    total: bool = False
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Proposal(Generic[T]):
+    """A consequence that happens only if the GM leaves it ticked."""
+
+    text: str
+    source: Source
+    action: Callable[[T], T]
+    ticked: bool = True
+
+
+def carry_out(state: T, proposals: Iterable[Proposal[T]]) -> T:
+    for proposal in proposals:
+        state = proposal.action(state)
+    return state

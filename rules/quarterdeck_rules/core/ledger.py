@@ -1,0 +1,42 @@
+"""Money as movements. Each has a from and a to, so the books cannot fail to balance."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable
+
+from pydantic import PositiveInt
+
+from quarterdeck_rules.core.model import Model, Name
+
+# The other accounts are named by the id of a person (a purse) or of a prize (its pot).
+CHEST = "chest"
+OUTSIDE = "outside"
+
+
+class Movement(Model):
+    date: datetime.date
+    payer: Name
+    payee: Name
+    amount: PositiveInt
+    """In the game's smallest coin."""
+    memo: str
+    origin: str = ""
+    """The step that made it, and that takes it back when reopened."""
+    claim: str = ""
+    """The debt it goes toward."""
+
+
+def balances(movements: Iterable[Movement]) -> Counter[str]:
+    held: Counter[str] = Counter()
+    for movement in movements:
+        held[movement.payer] -= movement.amount
+        held[movement.payee] += movement.amount
+    return held
+
+
+def balance(movements: Iterable[Movement], account: str) -> int:
+    return sum(
+        movement.amount if movement.payee == account else -movement.amount
+        for movement in movements
+        if account in (movement.payee, movement.payer)
+    )

@@ -1,0 +1,112 @@
+"""Named people and counted groups."""
+
+import datetime
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from quarterdeck_rules.core.model import Keyed, Model, Name
+from quarterdeck_rules.core.words import counted
+
+CAPTAIN = "Captain"
+QUARTERMASTER = "Quartermaster"
+HAND = "Hand"
+BOY = "Boy"
+HIGHEST_RANK = 10
+LARGEST_GROUP = 10_000
+
+Shares = Annotated[Fraction, Field(ge=0, le=1000)]
+
+
+class Standing(StrEnum):
+    """People are never deleted, so that whatever refers to them still can."""
+
+    CREW = "In the crew"
+    PASSENGER = "Passenger"
+    GONE = "Gone"
+    DEAD = "Dead"
+    STRUCK = "Struck from the roll"
+
+
+class Rating(Model):
+    name: Name
+    rank: int = Field(ge=0, le=HIGHEST_RANK)
+    rests_on: str = ""
+    """The characteristic behind a skill of the GM's own."""
+
+
+class Injury(Model):
+    name: Name
+    date: datetime.date
+    origin: str = ""
+
+
+class Person(Keyed):
+    """One person, or with no name a group of like hands who share one purse."""
+
+    name: str = ""
+    count: int = Field(default=1, ge=0, le=LARGEST_GROUP)
+    office: Name = HAND
+    standing: Standing = Standing.CREW
+    player: bool = False
+    sailor: bool = True
+    shares: Shares | None = None
+    """In place of what the office draws."""
+    characteristics: tuple[Rating, ...] = ()
+    skills: tuple[Rating, ...] = ()
+    injuries: tuple[Injury, ...] = ()
+    story: str = ""
+    """What anyone aboard would know of them. The notes are the GM's alone."""
+    notes: str = ""
+    joined: datetime.date | None = None
+    origin: str = ""
+
+    @model_validator(mode="after")
+    def _one_name_one_person(self) -> Self:
+        if self.name and self.count != 1:
+            raise ValueError(f"{self.name} is one person. Only a group without a name is counted.")
+        return self
+
+    @property
+    def is_group(self) -> bool:
+        return not self.name
+
+    @property
+    def is_officer(self) -> bool:
+        return is_officer(self.office)
+
+    @property
+    def title(self) -> str:
+        """Salazar, or 53 hands."""
+        if self.name:
+            return self.name
+        office = self.office.lower()
+        if office.endswith("man"):
+            return counted(self.count, office, office.removesuffix("man") + "men")
+        return counted(self.count, office, office if office.endswith("s") else "")
+
+    def holds(self, office: str) -> bool:
+        return same(self.office, office)
+
+    def skill(self, name: str) -> int:
+        return rank_in(self.skills, name, 0)
+
+
+def same(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def is_officer(office: str) -> bool:
+    return not same(office, HAND) and not same(office, BOY)
+
+
+def rank_in(ratings: tuple[Rating, ...], name: str, unrated: int) -> int:
+    return next((rating.rank for rating in ratings if same(rating.name, name)), unrated)
+
+
+def rated(ratings: tuple[Rating, ...], new: Rating) -> tuple[Rating, ...]:
+    if not any(same(rating.name, new.name) for rating in ratings):
+        return (*ratings, new)
+    return tuple(new if same(rating.name, new.name) else rating for rating in ratings)

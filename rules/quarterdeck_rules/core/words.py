@@ -1,0 +1,99 @@
+"""Numbers, dates and lists as people write them. Always English, whatever the locale."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from quarterdeck_rules.core.model import RuleError
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+_GLYPHS = {Fraction(n, 8): glyph for n, glyph in enumerate("⅛¼⅜½⅝¾⅞", 1)}
+_GLYPHS |= {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
+_TYPED_NUMBER = re.compile(
+    r"(?:(?P<whole>\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d*/))? *"
+    r"(?P<part>\d{1,6}/[1-9]\d{0,5}|\.\d{1,6})?",
+    re.ASCII,
+)
+_NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
+
+
+def long_date(date: datetime.date) -> str:
+    return f"{short_date(date)} {date.year}"
+
+
+def short_date(date: datetime.date) -> str:
+    return f"{date.day} {MONTHS[date.month - 1]}"
+
+
+def read_date(text: str) -> datetime.date:
+    """The date in 14 March 1718, 14 mar 1718 or 1718-03-14."""
+    months = {name.lower()[:n]: i for i, name in enumerate(MONTHS, 1) for n in (3, len(name))}
+    try:
+        if "-" in text:
+            return datetime.date.fromisoformat(text.strip())
+        day, month, year = text.lower().replace(",", " ").split()
+        return datetime.date(int(year), months[month], int(day))
+    except (ValueError, KeyError, OverflowError):
+        raise RuleError(f"“{text}” is not a date such as 14 March 1718.") from None
+
+
+def figure(value: Fraction | int) -> str:
+    """1,680 or 26¼ or −½."""
+    whole, part = divmod(abs(Fraction(value)), 1)
+    text = f"{whole:,}" if whole or not part else ""
+    if part:
+        text += _GLYPHS.get(part) or f" {part}"
+    return ("−" if value < 0 else "") + text.strip()
+
+
+def signed(value: int) -> str:
+    return figure(value) if value < 0 else f"+{value}"
+
+
+def read_figure(text: str) -> Fraction:
+    """The number in 1,680 or 1.25 or 1¼ or 1 1/4 or 5/4."""
+    plain = text.strip()
+    for value, glyph in _GLYPHS.items():
+        plain = plain.replace(glyph, f" {value}")
+    match = _TYPED_NUMBER.fullmatch(plain)
+    if not plain or not match:
+        raise RuleError(f"“{text}” is not a number such as 120, 1,800, 1.25 or 1 1/4.")
+    return int((match["whole"] or "0").replace(",", "")) + Fraction(match["part"] or 0)
+
+
+def percent(chance: Fraction, places: int = 0) -> str:
+    """Never says 0% or 100% of something that is merely close."""
+    step = 10.0**-places
+    value = float(chance * 100)
+    if 0 < value < step / 2:
+        return f"<{step:.{places}f}%"
+    if chance < 1 and value >= 100 - step / 2:
+        return f">{100 - step:.{places}f}%"
+    return f"{value:.{places}f}%"
+
+
+def counted(number: Fraction | int, one: str, many: str = "") -> str:
+    return f"{figure(number)} {one if 0 < number <= 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """Rum, linen and sugar."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def roman(number: int) -> str:
+    text = ""
+    for value, numeral in _NUMERALS.items():
+        times, number = divmod(number, value)
+        text += numeral * times
+    return text

@@ -1,0 +1,108 @@
+"""A check: the dice with the reason for each, the GM's adjustments, and the result."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.words import counted, signed
+from quarterdeck_rules.dice.faces import Face, Tally
+from quarterdeck_rules.dice.pool import Die, Pool
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why some dice are in the pool."""
+
+    label: str
+    dice: Pool
+    source: Source
+
+    @property
+    def line(self) -> Line:
+        return Line(label=self.label, amount=str(self.dice), source=self.source)
+
+
+@dataclass(frozen=True)
+class Rollers:
+    """Who may roll, with which skills, and the dice each pairing brings."""
+
+    names: Mapping[str, str]
+    skills: tuple[str, ...]
+    ability: Callable[[str, str], Reason]
+    """From a key of `names` and a skill."""
+    suggested: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Check:
+    """What a rule asks to be rolled. With no rollers, the reasons supply all our dice."""
+
+    rollers: Rollers | None = None
+    difficulties: tuple[Reason, ...] = ()
+    """The GM chooses one; the first is suggested."""
+    reasons: tuple[Reason, ...] = ()
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """The GM's changes to a pool. Below zero, dice are removed and upgrades are downgrades."""
+
+    dice: Mapping[Die, int] = field(default_factory=dict)
+    our_upgrades: int = 0
+    their_upgrades: int = 0
+    why: str = ""
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        changes = [f"{signed(count)} {die}" for die, count in self.dice.items() if count]
+        for steps, die in ((self.our_upgrades, Die.ABILITY), (self.their_upgrades, Die.DIFFICULTY)):
+            if steps:
+                changes.append(counted(abs(steps), f"{die} {'up' if steps > 0 else 'down'}grade"))
+        if not changes:
+            return ()
+        return (Line(label=self.why or "Adjusted", amount=", ".join(changes), source=Source.YOURS),)
+
+
+def build_pool(reasons: Iterable[Reason], adjustment: Adjustment | None = None) -> Pool:
+    """Add, then upgrade, then downgrade, then remove."""
+    adjustment = adjustment or Adjustment()
+    counts = Counter({die: n for die, n in adjustment.dice.items() if n > 0})
+    for reason in reasons:
+        counts.update(reason.dice.counts)
+    _regrade(counts, Die.ABILITY, Die.MASTERY, adjustment.our_upgrades)
+    _regrade(counts, Die.DIFFICULTY, Die.CHALLENGE, adjustment.their_upgrades)
+    return Pool.of(counts - Counter({die: -n for die, n in adjustment.dice.items() if n < 0}))
+
+
+def _regrade(counts: Counter[Die], lesser: Die, greater: Die, steps: int) -> None:
+    for _ in range(steps):
+        if counts[lesser]:
+            counts.update({lesser: -1, greater: 1})
+        else:
+            counts[lesser] += 1
+    lowered = min(max(0, -steps), counts[greater])
+    counts.update({lesser: lowered, greater: -lowered})
+
+
+class How(StrEnum):
+    ROLLED = "Rolled"
+    TYPED = "Rolled at the table"
+    OVERRIDDEN = "Overridden by the GM"
+
+
+@dataclass(frozen=True)
+class Result:
+    tally: Tally
+    how: How = How.TYPED
+    who: str = ""
+    reasons: tuple[Line, ...] = ()
+    faces: tuple[Face, ...] = ()
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """The whole roll, for the log."""
+        source = Source.YOURS if self.how is How.OVERRIDDEN else None
+        outcome = Line(label=self.how, amount=str(self.tally), source=source, total=True)
+        return (*self.reasons, outcome)

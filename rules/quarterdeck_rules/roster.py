@@ -1,0 +1,100 @@
+"""Changes to the roster, which every game shares."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.people import Person, Rating, Standing, rated, same
+
+_ON_CHANGE_OF_STANDING = {
+    Standing.CREW: "Joining the crew",
+    Standing.PASSENGER: "Carried as a passenger",
+    Standing.GONE: "Leaving the crew",
+    Standing.DEAD: "Dead",
+    Standing.STRUCK: "Struck from the roll",
+}
+
+
+def names_taken(campaign: Campaign) -> set[str]:
+    return {person.name for person in campaign.people}
+
+
+def enrol(campaign: Campaign, **fields: object) -> Campaign:
+    """The newcomer is the last of `people`."""
+    blank = Person(id=next_id("person", campaign.people), joined=campaign.date)
+    return campaign.with_person(blank.changed(**fields))
+
+
+def sign_on(campaign: Campaign, name: str, office: str, player: bool = False) -> Campaign:
+    campaign = enrol(campaign, name=_a_name(name), office=office, player=player)
+    person = campaign.people[-1]
+    return campaign.logged(f"{person.name} signs on as {person.office.lower()}.")
+
+
+def sign_on_group(campaign: Campaign, count: int, office: str, sailor: bool = True) -> Campaign:
+    if count < 1:
+        raise RuleError("A group needs at least one person in it.")
+    campaign = enrol(campaign, count=count, office=office, sailor=sailor)
+    return campaign.logged(f"Signed on: {campaign.people[-1].title}.")
+
+
+def name_a_hand(campaign: Campaign, group_id: str, name: str) -> Campaign:
+    """One of a group steps forward, with their part of its purse, as the last of `people`."""
+    group = campaign.person(group_id)
+    if not group.is_group or not group.count:
+        raise RuleError(f"There is nobody left to name among the {group.office.lower()}s.")
+    hand = group.changed(id=next_id("person", campaign.people), name=_a_name(name), count=1)
+    part = campaign.balance(group_id) // group.count
+    payer, payee = (group_id, hand.id) if part > 0 else (hand.id, group_id)
+    return (
+        campaign.with_person(group.changed(count=group.count - 1))
+        .with_person(hand)
+        .paid(payer, payee, abs(part), f"{hand.name}’s part of the group’s purse")
+    )
+
+
+def edit_person(campaign: Campaign, person_id: str, **changes: object) -> Campaign:
+    return campaign.with_person(campaign.person(person_id).changed(**changes))
+
+
+def rename(campaign: Campaign, person_id: str, name: str) -> Campaign:
+    return edit_person(campaign, person_id, name=_a_name(name))
+
+
+def appoint(campaign: Campaign, person_id: str, office: str) -> Campaign:
+    before = campaign.person(person_id)
+    person = before.changed(office=office)
+    if person == before:
+        return campaign
+    return campaign.with_person(person).logged(f"{before.title}: now {person.office.lower()}.")
+
+
+def set_standing(campaign: Campaign, person_id: str, standing: Standing) -> Campaign:
+    person = campaign.person(person_id)
+    if person.standing is standing:
+        return campaign
+    campaign = campaign.with_person(person.changed(standing=standing))
+    return campaign.logged(f"{_ON_CHANGE_OF_STANDING[standing]}: {person.title}.")
+
+
+def rate_characteristic(campaign: Campaign, person_id: str, rating: Rating) -> Campaign:
+    ratings = rated(campaign.person(person_id).characteristics, rating)
+    return edit_person(campaign, person_id, characteristics=ratings)
+
+
+def rate_skill(campaign: Campaign, person_id: str, rating: Rating) -> Campaign:
+    return edit_person(campaign, person_id, skills=rated(campaign.person(person_id).skills, rating))
+
+
+def drop_rating(campaign: Campaign, person_id: str, name: str) -> Campaign:
+    person = campaign.person(person_id)
+    return edit_person(
+        campaign,
+        person_id,
+        characteristics=tuple(r for r in person.characteristics if not same(r.name, name)),
+        skills=tuple(r for r in person.skills if not same(r.name, name)),
+    )
+
+
+def _a_name(name: str) -> str:
+    if not name.strip():
+        raise RuleError("A person needs a name. Nameless hands belong in a counted group.")
+    return name.strip()

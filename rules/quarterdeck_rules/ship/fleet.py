@@ -1,0 +1,104 @@
+"""What can be done to a campaign's ships."""
+
+from fractions import Fraction
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.ship.muster import Muster
+from quarterdeck_rules.ship.ship import Lot, Ship
+from quarterdeck_rules.ship.skills import best_posts, posted
+from quarterdeck_rules.ship.tables import Location
+
+
+def muster(campaign: Campaign, ship: Ship) -> Muster:
+    """The flagship carries everyone who is not lent to another ship."""
+    if ship.id != campaign.flagship.id:
+        return Muster(sailors=ship.prize_crew)
+    lent = sum(other.prize_crew for other in campaign.fleet[1:])
+    sailors = sum(person.count for person in campaign.crew if person.sailor)
+    return Muster(
+        sailors=max(0, sailors - lent),
+        landsmen=campaign.size - sailors,
+        passengers=sum(p.count for p in campaign.people if p.standing is Standing.PASSENGER),
+    )
+
+
+def add_ship(campaign: Campaign, ship: Ship) -> Campaign:
+    ship = ship.changed(id=next_id("ship", campaign.ships))
+    return campaign.with_ship(ship).logged(f"The {ship.name} now sails with us.")
+
+
+def describe_ship(
+    campaign: Campaign, ship_id: str, name: str, kind: str, scale: Fraction
+) -> Campaign:
+    return campaign.with_ship(campaign.ship(ship_id).changed(name=name, type=kind).rescaled(scale))
+
+
+def edit_ship(campaign: Campaign, ship_id: str, **changes: object) -> Campaign:
+    return campaign.with_ship(campaign.ship(ship_id).changed(**changes))
+
+
+def give_up_ship(campaign: Campaign, ship_id: str) -> Campaign:
+    ship = campaign.ship(ship_id)
+    if len(campaign.fleet) == 1:
+        raise RuleError(f"The {ship.name} is the only ship. Add the one that replaces her first.")
+    gone = ship.changed(ours=False, prize_crew=0)
+    return campaign.with_ship(gone).logged(f"The {ship.name} is given up.")
+
+
+def shift_flag(campaign: Campaign, ship_id: str) -> Campaign:
+    """The two ships change places, and so do their crews."""
+    old, new = campaign.flagship, campaign.ship(ship_id)
+    if new is old:
+        return campaign
+    ships = campaign.with_ship(old.changed(prize_crew=new.prize_crew)).ships
+    others = tuple(ship for ship in ships if ship.id != ship_id)
+    first = new.changed(prize_crew=0, posts=new.posts or old.posts)
+    return campaign.changed(ships=(first, *others)).logged(f"The flag moves to the {new.name}.")
+
+
+def lend_crew(campaign: Campaign, ship_id: str, sailors: int) -> Campaign:
+    ship = campaign.ship(ship_id)
+    to_be_had = muster(campaign, campaign.flagship).sailors + ship.prize_crew
+    if sailors > to_be_had:
+        raise RuleError(f"There are only {counted(to_be_had, 'sailor')} to send across.")
+    return edit_ship(campaign, ship_id, prize_crew=sailors)
+
+
+def damage_ship(campaign: Campaign, ship_id: str, track: Location, points: int) -> Campaign:
+    """Points below zero are repairs."""
+    before = campaign.ship(ship_id)
+    ship = before.damaged(track, points)
+    if ship.left(track) == before.left(track):
+        return campaign
+    what = "is hit" if points > 0 else "is repaired"
+    state = f"{track} {ship.left(track)} of {ship.full(track)}"
+    return campaign.with_ship(ship).logged(f"The {ship.name} {what}: {state}.")
+
+
+def refit(campaign: Campaign, ship_id: str, gun_slots: int = 0, berth_slots: int = 0) -> Campaign:
+    ship = campaign.ship(ship_id).refitted(gun_slots, berth_slots)
+    fit = f"{ship.guns} guns, {ship.berths} berths and {counted(ship.slots, 'slot')}"
+    return campaign.with_ship(ship).logged(f"The {ship.name} is refitted with {fit}.")
+
+
+def stow(campaign: Campaign, ship_id: str, lot: Lot) -> Campaign:
+    return edit_ship(campaign, ship_id, hold=(*campaign.ship(ship_id).hold, lot))
+
+
+def empty_slot(campaign: Campaign, ship_id: str, slot: int) -> Campaign:
+    hold = campaign.ship(ship_id).hold
+    return edit_ship(campaign, ship_id, hold=hold[:slot] + hold[slot + 1 :])
+
+
+def post(campaign: Campaign, ship_id: str, skill: str, person_id: str | None) -> Campaign:
+    person = campaign.person(person_id) if person_id else None
+    return campaign.with_ship(posted(campaign.ship(ship_id), skill, person))
+
+
+def post_the_best(campaign: Campaign, ship_id: str) -> Campaign:
+    """From the player characters, as the book has it, or from everyone named if there are none."""
+    players = [person for person in campaign.named_crew if person.player]
+    return edit_ship(campaign, ship_id, posts=best_posts(players or campaign.named_crew))

@@ -1,0 +1,39 @@
+"""Who is aboard, against how many she needs and how many she can carry."""
+
+from dataclasses import dataclass
+
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.ship.ship import Ship
+
+
+@dataclass(frozen=True)
+class Muster:
+    sailors: int
+    landsmen: int = 0
+    passengers: int = 0
+
+    @property
+    def working(self) -> int:
+        return self.sailors + self.landsmen
+
+    @property
+    def souls(self) -> int:
+        return self.working + self.passengers
+
+
+@dataclass(frozen=True)
+class Verdict:
+    text: str
+    sound: bool
+
+
+def verdict(ship: Ship, muster: Muster) -> Verdict:
+    """Only sailors make a skeleton crew; anyone who works counts toward fighting her."""
+    faults = []
+    if (short := ship.skeleton_crew - muster.sailors) > 0:
+        faults.append(f"Cannot sail: {counted(short, 'sailor')} short")
+    elif (short := ship.light_crew - muster.working) > 0:
+        faults.append(f"Can sail, but {counted(short, 'hand')} short of fighting")
+    if (over := muster.souls - ship.berths) > 0:
+        faults.append(f"Overcrowded by {over}")
+    return Verdict(". ".join(faults) or "Fit to fight", sound=not faults)

@@ -38,6 +38,7 @@ from quarterdeck_rules.ship.tables import TRACKS
 def player_view(campaign: Campaign, showing: Showing | None) -> PlayerView:
     return PlayerView(
         campaign=campaign.flagship.name,
+        flagship=ship_figure(campaign.flagship),
         when_and_where=f"{long_date(campaign.date)} · {campaign.place}",
         morale=Gauge("Morale", morale(campaign), HIGHEST_MORALE),
         infamy=company_infamy(campaign),

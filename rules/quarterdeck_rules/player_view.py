@@ -97,6 +97,7 @@ Scene = ShipScene | CharacterScene | ArticlesScene | PrizeScene | DivisionScene
 @dataclass(frozen=True)
 class PlayerView:
     campaign: str
+    flagship: ShipFigure
     when_and_where: str
     morale: Gauge
     infamy: int

@@ -51,7 +51,7 @@ def name_a_hand(campaign: Campaign, group_id: str, name: str) -> Campaign:
     )
 
 
-def edit_person(campaign: Campaign, person_id: str, **changes: object) -> Campaign:
+def edit_person(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
     return campaign.with_person(campaign.person(person_id).changed(**changes))
 
 

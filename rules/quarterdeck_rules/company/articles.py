@@ -48,6 +48,14 @@ class SellingPeople(StrEnum):
     NOT_FORBIDDEN = "Not forbidden"
 
 
+CHOICES: dict[str, tuple[StrEnum, ...]] = {
+    "vote": tuple(Franchise),
+    "quarter": tuple(Quarter),
+    "discipline": tuple(Discipline),
+    "lights": tuple(Lights),
+    "women_and_boys": tuple(WomenAndBoys),
+    "selling_people": tuple(SellingPeople),
+}
 HEADINGS = {
     "vote": "The vote",
     "shares": "Shares",

@@ -1,5 +1,7 @@
 """The dice that people, difficulties and the Company as a body bring to a check."""
 
+from dataclasses import replace
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.tables import Quality, tables
@@ -85,11 +87,15 @@ def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -
     skills = dict.fromkeys((*usual_skills(), *(r.name for p in sheets for r in p.skills)))
     skills |= dict.fromkeys(name for p in (ANY_HAND, *sheets) for name in characteristics_of(p))
     suggestion = rollers(campaign, skill or usual_skills()[0], first=who)
-    average_first = sorted(tables().difficulties, key=lambda name: name != "Average")
-    return Check(
-        Rollers(suggestion.names, tuple(skills), suggestion.ability, suggestion.suggested),
-        tuple(difficulty(name) for name in average_first),
-    )
+    return Check(replace(suggestion, skills=tuple(skills)), any_difficulty())
+
+
+def company_check(campaign: Campaign) -> Check:
+    return Check(difficulties=any_difficulty(), reasons=(as_a_body(campaign.company.quality),))
+
+
+def any_difficulty() -> tuple[Reason, ...]:
+    return tuple(map(difficulty, sorted(tables().difficulties, key=lambda name: name != "Average")))
 
 
 def vote_check(campaign: Campaign, breaks_an_article: bool) -> Check:

@@ -13,7 +13,7 @@ def redraft(campaign: Campaign, change: Callable[[Terms], Terms]) -> Campaign:
     return campaign.with_game(articles=articles.changed(draft=change(articles.draft)))
 
 
-def draft(campaign: Campaign, **changes: object) -> Campaign:
+def draft(campaign: Campaign, /, **changes: object) -> Campaign:
     return redraft(campaign, lambda terms: terms.changed(**changes))
 
 

@@ -1,7 +1,5 @@
 """What can be done to a campaign's ships."""
 
-from fractions import Fraction
-
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.people import Standing
@@ -30,13 +28,7 @@ def add_ship(campaign: Campaign, ship: Ship) -> Campaign:
     return campaign.with_ship(ship).logged(f"The {ship.name} now sails with us.")
 
 
-def describe_ship(
-    campaign: Campaign, ship_id: str, name: str, kind: str, scale: Fraction
-) -> Campaign:
-    return campaign.with_ship(campaign.ship(ship_id).changed(name=name, type=kind).rescaled(scale))
-
-
-def edit_ship(campaign: Campaign, ship_id: str, **changes: object) -> Campaign:
+def edit_ship(campaign: Campaign, ship_id: str, /, **changes: object) -> Campaign:
     return campaign.with_ship(campaign.ship(ship_id).changed(**changes))
 
 

@@ -7,7 +7,7 @@ from quarterdeck_rules.company.checks import ANY_HAND, against_crew, rollers
 from quarterdeck_rules.company.prize import Leg, Prize, Step
 from quarterdeck_rules.company.steps.flow import lose, pending, settle, with_prize
 from quarterdeck_rules.company.tables import tables
-from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Check, Reason, Result
@@ -75,14 +75,18 @@ def mark_hit(campaign: Campaign, prize_id: str, index: int, where: str) -> Campa
     return with_prize(campaign, prize.changed(legs=legs))
 
 
-def hit_her(campaign: Campaign, prize_id: str, location: Location, points: int) -> Campaign:
-    """A hit on her cargo is left to the GM, who may lower its value."""
-    prize = campaign.company.prize(prize_id)
+def propose_hit_on_her(prize: Prize, location: Location, points: int) -> list[Proposal[Campaign]]:
+    """What a hit does to the worth of her cargo is left to the GM."""
     if location in TRACKS:
-        prize = prize.changed(ship=prize.ship.damaged(location, points))
+        after = prize.changed(ship=prize.ship.damaged(location, points))
+        text = f"Her {location.lower()} {prize.ship.left(location)} → {after.ship.left(location)}"
     elif location is Location.CREW:
-        prize = prize.changed(hands=max(0, prize.hands - points))
-    return with_prize(campaign, prize).logged(f"The {prize.name} is hit in the {location.lower()}.")
+        after = prize.changed(hands=max(0, prize.hands - points))
+        text = f"Her hands {prize.hands} → {after.hands}"
+    else:
+        return []
+    news = f"The {prize.name} is hit in the {location.lower()}."
+    return [Proposal(text, Source.HOUSE, lambda campaign: with_prize(campaign, after).logged(news))]
 
 
 def explain_chase(prize: Prize) -> tuple[Line, ...]:

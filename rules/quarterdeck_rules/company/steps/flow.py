@@ -24,7 +24,7 @@ def with_prize(campaign: Campaign, prize: Prize) -> Campaign:
     return campaign.with_game(prizes=put(campaign.company.prizes, prize))
 
 
-def edit_prize(campaign: Campaign, prize_id: str, **changes: object) -> Campaign:
+def edit_prize(campaign: Campaign, prize_id: str, /, **changes: object) -> Campaign:
     return with_prize(campaign, campaign.company.prize(prize_id).changed(**changes))
 
 

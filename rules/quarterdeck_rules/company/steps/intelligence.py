@@ -15,7 +15,7 @@ from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.ship.ship import Ship
 
-SKILLS = {"In port": ("Streetwise", "Negotiation"), "From a prisoner": ("Charm", "Intimidation")}
+SKILLS = {"in port": ("Streetwise", "Negotiation"), "from a prisoner": ("Charm", "Intimidation")}
 
 
 def suggest_speaker(dice: Dice) -> Speaker:

@@ -1,0 +1,31 @@
+"""The `quarterdeck` command."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from quarterdeck_desktop import __version__
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="quarterdeck", description="An offline companion for pirate tabletop games."
+    )
+    first = parser.add_mutually_exclusive_group()
+    first.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a campaign to open")
+    first.add_argument("--sample", action="store_true", help="open a fresh copy of the sample")
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="keep campaigns and settings here instead"
+    )
+    parser.add_argument(
+        "--self-test", action="store_true", help="try every part, and exit 0 if all of it works"
+    )
+    parser.add_argument("--version", action="version", version=f"Quarterdeck {__version__}")
+    options = parser.parse_args(arguments)
+
+    # Only now, so that --help and --version need neither Qt nor a display.
+    from quarterdeck_desktop import app, self_test
+
+    if options.self_test:
+        return self_test.run()
+    return app.run(options.file, options.data_dir, sample=options.sample)

@@ -1,0 +1,5 @@
+"""Errors that the GM is told of in so many words."""
+
+
+class StorageError(Exception):
+    """A file could not be read or written. The message names the cause."""

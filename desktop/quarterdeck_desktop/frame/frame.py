@@ -1,0 +1,114 @@
+"""An open campaign: its store, its autosave, and its screens."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QScrollArea, QStackedWidget, QWidget
+
+from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.frame.headline import Headline
+from quarterdeck_desktop.frame.notice import Notice
+from quarterdeck_desktop.frame.sidebar import Sidebar
+from quarterdeck_desktop.projector import Projector
+from quarterdeck_desktop.screens.articles.screen import ArticlesScreen
+from quarterdeck_desktop.screens.company.screen import CompanyScreen
+from quarterdeck_desktop.screens.duels.screen import DuelScreen
+from quarterdeck_desktop.screens.ledger import LedgerScreen
+from quarterdeck_desktop.screens.log import LogScreen
+from quarterdeck_desktop.screens.prizes.screen import PrizesScreen
+from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_desktop.screens.ship.screen import ShipScreen
+from quarterdeck_desktop.screens.table import TableScreen
+from quarterdeck_desktop.screens.welcome.screen import CAMPAIGN_FILES
+from quarterdeck_desktop.storage.autosave import Autosave
+from quarterdeck_desktop.storage.files import save_campaign
+from quarterdeck_desktop.store import Store
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.fields import flush_fields
+from quarterdeck_desktop.widgets.layout import column, row, scrolled
+from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.chance import Dice
+
+_SCREENS: dict[Place, Callable[[Desk], Screen]] = {
+    Place.TABLE: TableScreen,
+    Place.PRIZES: PrizesScreen,
+    Place.SHIP: ShipScreen,
+    Place.COMPANY: CompanyScreen,
+    Place.ARTICLES: ArticlesScreen,
+    Place.LEDGER: LedgerScreen,
+    Place.DUELS: DuelScreen,
+    Place.LOG: LogScreen,
+}
+
+
+class Frame(QWidget):
+    def __init__(self, campaign: Campaign, path: Path, dice: Dice, projector: Projector) -> None:
+        super().__init__()
+        self.store = Store(campaign, self)
+        self.autosave = Autosave(self.store, path)
+        self.desk = Desk(self.store, dice, projector, self.go)
+        self.headline = Headline(self.desk, self.autosave, self.undo, self.redo)
+        self.place = Place.TABLE
+        self._sidebar, self._stack = Sidebar(self.desk), QStackedWidget()
+        self._screens: dict[Place, tuple[Screen, QScrollArea]] = {}
+        self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
+        body = column(self.headline, self._banner, (self._stack, 1), gap=0)
+        self.setLayout(row(self._sidebar, (body, 1), gap=0))
+        self.autosave.state_changed.connect(self._show_fault)
+        self.store.changed.connect(self._offer_places)
+        self._offer_places()
+        self.go(Place.TABLE, "")
+
+    @property
+    def places(self) -> list[Place]:
+        duels = self.store.campaign.extras.duels
+        return [place for place in Place if duels or place is not Place.DUELS]
+
+    def go(self, place: Place, key: str = "") -> None:
+        flush_fields(self)
+        if place not in self._screens:
+            screen = _SCREENS[place](self.desk)
+            # On a small display a screen scrolls, rather than push the window off the edge.
+            self._screens[place] = screen, scrolled(screen)
+            self._stack.addWidget(self._screens[place][1])
+        self.place, (screen, area) = place, self._screens[place]
+        self._sidebar.mark(place)
+        self._stack.setCurrentWidget(area)
+        screen.setFocus()
+        if key:
+            screen.open(key)
+
+    def undo(self) -> None:
+        flush_fields(self)
+        self.store.undo()
+
+    def redo(self) -> None:
+        flush_fields(self)
+        self.store.redo()
+
+    def save(self) -> bool:
+        flush_fields(self)
+        return self.autosave.save()
+
+    def save_a_copy(self) -> None:
+        def write(name: str) -> None:
+            attempt(self, lambda: save_campaign(self.store.campaign, name))
+
+        flush_fields(self)
+        dialog = QFileDialog(self.window(), "Save a copy", str(Path.home()), CAMPAIGN_FILES)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("json")
+        dialog.fileSelected.connect(write)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _offer_places(self) -> None:
+        for place, button in self._sidebar.buttons.items():
+            button.setHidden(place not in self.places)
+        if self.place not in self.places:
+            self.go(Place.TABLE)
+
+    def _show_fault(self) -> None:
+        fault = self.autosave.fault
+        self._banner.say(fault and f"{fault} Play on: nothing is lost while this window is open.")

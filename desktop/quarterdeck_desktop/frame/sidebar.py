@@ -1,0 +1,81 @@
+"""The screens down the left, and under them what the players see."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.players.stage import Stage
+from quarterdeck_desktop.theme import icon, px, serif
+from quarterdeck_desktop.widgets.buttons import Button, IconButton
+from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, padded, row
+from quarterdeck_desktop.widgets.text import Label, as_tip, small
+
+_ICONS = {
+    Place.TABLE: "compass",
+    Place.PRIZES: "coins",
+    Place.SHIP: "sailboat",
+    Place.COMPANY: "users",
+    Place.ARTICLES: "scroll-text",
+    Place.LEDGER: "scale",
+    Place.DUELS: "swords",
+    Place.LOG: "book-open",
+}
+
+
+class Sidebar(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("part", "sidebar")
+        self.setFixedWidth(px(188))
+        self._projector = projector = desk.projector
+        self.buttons = {
+            place: Button(place, partial(desk.go, place, ""), glyph, "place")
+            for place, glyph in _ICONS.items()
+        }
+        for button in self.buttons.values():
+            button.setCheckable(True)
+            # A click hands the focus to the screen, so only the keyboard leaves it here.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._thumbnail = Stage("What the players see")
+        self._thumbnail.setFixedHeight(px(95))
+        self._page = small()
+        self._paging = boxed(
+            row(
+                IconButton(
+                    "Previous page", partial(projector.turn_page, -1), "chevron-left", "small"
+                ),
+                self._page,
+                IconButton("Next page", partial(projector.turn_page, 1), "chevron-right", "small"),
+                gap=4,
+            )
+        )
+        self._curtain = Button("", projector.toggle_curtain, "eye-off")
+        self._curtain.setToolTip(as_tip("F9, from either window"))
+        name = Label("Quarterdeck", "brass", serif(px(25), bold=True))
+        layout = column(
+            padded(row(name), 8, 0, 8),
+            *self.buttons.values(),
+            STRETCH,
+            column(
+                row(small("Players see"), STRETCH, self._paging), self._thumbnail, self._curtain
+            ),
+            gap=1,
+        )
+        self.setLayout(padded(layout, 10, 10))
+        projector.changed.connect(self._show_players)
+        self._show_players()
+
+    def mark(self, current: Place) -> None:
+        for place, button in self.buttons.items():
+            button.setChecked(place is current)
+
+    def _show_players(self) -> None:
+        projector = self._projector
+        if projector.picture != self._thumbnail.picture:
+            self._thumbnail.display(projector.picture, projector.words)
+        self._paging.setVisible(projector.pages > 1)
+        self._page.say(f"{min(projector.picture.page + 1, projector.pages)}/{projector.pages}")
+        self._curtain.setIcon(icon("eye" if projector.curtain else "eye-off"))
+        self._curtain.say("Lift the curtain" if projector.curtain else "Draw the curtain")

@@ -1,0 +1,103 @@
+"""What is on the players' screen, and a widget that shows it at any size."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+)
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas
+from quarterdeck_desktop.players.scenes import paint_view
+from quarterdeck_desktop.theme import COLOURS
+from quarterdeck_rules.player_view import PlayerView
+
+_PAGE_KEYS = {
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_PageDown: 1,
+    Qt.Key.Key_Space: 1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_PageUp: -1,
+}
+CURTAIN_KEY = "F9"
+
+
+@dataclass(frozen=True)
+class Picture:
+    """With no view, the curtain is drawn."""
+
+    view: PlayerView | None = None
+    page: int = 0
+
+    def paint(self, painter: QPainter, size: QSize) -> Canvas:
+        width, height = size.width(), size.height()
+        glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
+        glow.setColorAt(0, QColor(COLOURS.raised).darker(115))
+        glow.setColorAt(1, QColor(COLOURS.sidebar))
+        painter.fillRect(QRectF(0, 0, width, height), glow)
+        scale = min(width / WIDTH, height / HEIGHT)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate((width - WIDTH * scale) / 2, (height - HEIGHT * scale) / 2)
+        painter.scale(scale, scale)
+        canvas = Canvas(painter, self.page)
+        paint_view(canvas, self.view)
+        return canvas
+
+    def rehearse(self) -> Canvas:
+        """Lay it out unseen, to learn its words and how many pages it has."""
+        scrap = QImage(1, 1, QImage.Format.Format_RGB32)
+        with QPainter(scrap) as painter:
+            return self.paint(painter, QSize(WIDTH, HEIGHT))
+
+
+class Stage(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.picture = Picture()
+        self._painted = QPixmap()
+        self.setAccessibleName(name)
+
+    def display(self, picture: Picture, words: str) -> None:
+        self.picture, self._painted = picture, QPixmap()
+        self.setAccessibleDescription(words)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._painted.size() != self.size() * ratio:
+            self._painted = QPixmap(self.size() * ratio)
+            self._painted.setDevicePixelRatio(ratio)
+            with QPainter(self._painted) as painter:
+                self.picture.paint(painter, self.size())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted)
+
+
+class PlayersWindow(Stage):
+    """Whoever has the keyboard here can turn the page or draw the curtain, and nothing more."""
+
+    curtain_pressed = Signal()
+    page_turned = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__("The players’ screen")
+        self.setWindowTitle("Quarterdeck: the players’ screen")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(320, 180)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if QKeySequence(event.keyCombination()) == QKeySequence(CURTAIN_KEY):
+            self.curtain_pressed.emit()
+        elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
+            self.page_turned.emit(step)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,1 @@
+"""The Company screen: the roster, and a sheet for each person or group."""

@@ -1,0 +1,176 @@
+"""One person's sheet, or a counted group's."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.company.ratings import Ratings
+from quarterdeck_desktop.screens.ledger import make_an_entry
+from quarterdeck_desktop.theme import px, serif
+from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick, menu_button
+from quarterdeck_desktop.widgets.fields import (
+    Choice,
+    Field,
+    Notes,
+    OpenChoice,
+    flush_fields,
+    number_field,
+    text_field,
+)
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeater,
+    boxed,
+    column,
+    fill,
+    grid,
+    row,
+    scrolled,
+)
+from quarterdeck_desktop.widgets.text import Clipped, as_tip, caption
+from quarterdeck_rules import roster
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.casualties import casualty_of, fates, heal, suffer
+from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, infamies, reach, set_infamy
+from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.prize import DEAD
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.people import LARGEST_GROUP, Injury, Person, Standing
+from quarterdeck_rules.core.words import figure, long_date, read_figure
+
+
+class Sheet(Card):
+    def __init__(self, desk: Desk, open_sheet: Callable[[str], None]) -> None:
+        super().__init__("")
+        self.key = ""
+        self._desk, self._open_sheet, apply = desk, open_sheet, desk.store.apply
+        self._name = text_field("Name", lambda name: apply("Rename", roster.rename, self.key, name))
+        self._name.setFont(serif(px(21), bold=True))
+        self._count = number_field("How many", 0, LARGEST_GROUP, self._edit("Recount", "count"))
+        self._group = boxed(
+            row(self._count, "in this group", STRETCH, Button("Name a hand", self._name_a_hand))
+        )
+        self._office = OpenChoice(
+            "Office",
+            tables().offices,
+            lambda office: apply("Change office", roster.appoint, self.key, office),
+        )
+        self._standing = Choice(
+            "Standing",
+            Standing,
+            lambda standing: apply("Change standing", roster.set_standing, self.key, standing),
+        )
+        self._player = Tick("Player character", self._edit("Mark a player character", "player"))
+        self._sailor = Tick("Sailor", self._edit("Mark a sailor", "sailor"))
+        self._shares = Field[Fraction | None](
+            "Shares",
+            lambda text: read_figure(text) if text else None,
+            lambda shares: "" if shares is None else figure(shares),
+            self._edit("Change shares", "shares"),
+        )
+        self._shares.setToolTip(as_tip("Leave it empty to go by the articles."))
+        self._infamy = Stepper("Infamy", self._step_infamy)
+        self._reach = Clipped(tone="quiet")
+        self._purse = Button("", lambda: make_an_entry(self, desk, self.key), "coins", "link")
+        self._ratings = Ratings(desk)
+        self._injuries = Repeater(self._injury_row)
+        self._story = Notes("Story", self._type("Edit the story", "story"), lines=2)
+        self._story.setPlaceholderText("What anyone aboard would know. The players see this.")
+        self._notes = Notes("GM notes", self._type("Edit GM notes", "notes"))
+        self._notes.setPlaceholderText("GM notes. The players never see these.")
+        facts = grid(
+            ("Office", self._office, "Standing", self._standing),
+            ("Shares", self._shares, "Purse", self._purse),
+            stretch=(1, 3),
+            gap=6,
+        )
+        content = column(
+            *(self._name, self._group, facts),
+            row(self._player, self._sailor, "Infamy", self._infamy, (self._reach, 1), gap=12),
+            self._ratings,
+            row(caption("Injuries"), STRETCH, menu_button("Add an injury", self._injuries_offered)),
+            *(self._injuries, self._story, self._notes, STRETCH),
+        )
+        content.setContentsMargins(0, 0, px(6), 0)
+        self._content = scrolled(content)
+        fill(self.body, self._content)
+
+    def turn_to(self, key: str) -> None:
+        if key != self.key:
+            flush_fields(self)
+        self.key = key
+        self._content.setVisible(bool(key))
+        if key:
+            self._display(self._desk.campaign, self._desk.campaign.person(key))
+
+    def _display(self, campaign: Campaign, person: Person) -> None:
+        for widget in (self._name, self._player):
+            widget.setVisible(not person.is_group)
+        self._group.setVisible(person.is_group)
+        self._name.display(person.name)
+        self._count.display(person.count)
+        self._office.display(person.office)
+        self._standing.display(person.standing)
+        self._player.setChecked(person.player)
+        self._sailor.setChecked(person.sailor)
+        by_articles = campaign.company.articles.in_force.shares_for(person.office)
+        self._shares.display(person.shares)
+        self._shares.setPlaceholderText(f"{figure(by_articles)}, by the articles")
+        infamy, purse = infamies(campaign)[person.id], campaign.balance(person.id)
+        self._infamy.display(infamy, 0, HIGHEST_INFAMY)
+        self._reach.say(reach(infamy))
+        self._purse.say(f"{'Owes ' if purse < 0 else ''}{in_pieces(abs(purse))}")
+        self._ratings.display(person)
+        self._injuries.sync(enumerate(person.injuries))
+        self._story.display(person.story)
+        self._notes.display(person.notes)
+
+    def _edit(self, label: str, field: str) -> Callable[[object], None]:
+        return lambda value: self._desk.store.apply(
+            label, roster.edit_person, self.key, **{field: value}
+        )
+
+    def _type(self, label: str, field: str) -> Callable[[str], None]:
+        return lambda text: self._desk.store.apply_typing(
+            label, f"{self.key} {field}", lambda c: roster.edit_person(c, self.key, **{field: text})
+        )
+
+    def _step_infamy(self, step: int) -> None:
+        now = infamies(self._desk.campaign)[self.key]
+        self._desk.store.apply("Change Infamy", set_infamy, self.key, now + step)
+
+    def _name_a_hand(self) -> None:
+        desk = self._desk
+        name = person_name(desk.dice, roster.names_taken(desk.campaign))
+        desk.store.apply("Name a hand", roster.name_a_hand, self.key, name)
+        self._open_sheet(desk.campaign.people[-1].id)
+
+    def _injuries_offered(self) -> list[tuple[str, Callable[[], None]]]:
+        return [
+            (f"{fate}: owed {in_pieces(pay)}" if pay else fate, partial(self._injure, fate))
+            for fate, pay in fates(self._desk.campaign).items()
+            if fate != DEAD
+        ]
+
+    def _injure(self, fate: str) -> None:
+        desk = self._desk
+        casualty = casualty_of(desk.campaign, desk.campaign.person(self.key), fate, desk.dice)
+        after, hurt = suffer(desk.campaign, casualty)
+        desk.store.apply("Add an injury", lambda _: after)
+        self._open_sheet(hurt.person)
+
+    def _injury_row(self, numbered: tuple[int, Injury]) -> QWidget:
+        index, injury = numbered
+        remove = IconButton(
+            f"Take “{injury.name}” off the sheet",
+            lambda: self._desk.store.apply("Remove an injury", heal, self.key, index),
+            "x",
+        )
+        return boxed(
+            row(Clipped(injury.name), Clipped(long_date(injury.date), "quiet"), STRETCH, remove)
+        )

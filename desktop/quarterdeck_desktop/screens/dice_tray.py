@@ -1,0 +1,59 @@
+"""The dice tray: any check at all, loose dice, or a numbered die."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.check import CheckWidget
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.fields import Choice
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
+from quarterdeck_desktop.widgets.text import RIGHT, strong
+from quarterdeck_rules.chronicle import record_roll
+from quarterdeck_rules.company.checks import company_check, free_check
+from quarterdeck_rules.core.chance import throw
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.dice.check import Check
+
+NUMBERED_DICE = (4, 6, 8, 10, 12, 20, 100)
+
+
+class DiceTray(Dialog):
+    def __init__(
+        self, parent: QWidget, desk: Desk, who: Person | None = None, skill: str = ""
+    ) -> None:
+        super().__init__(parent, "Dice", "Write it in the log", self._record, width=700)
+        self._desk, campaign = desk, desk.campaign
+        checks = {
+            "Someone’s check": free_check(
+                campaign, who if who in campaign.named_crew else None, skill
+            ),
+            "The whole Company": company_check(campaign),
+            "Loose dice: choose them with Adjust dice": Check(),
+        }
+        self._check = CheckWidget(desk.dice)
+        kind = Choice("What is rolled", list(checks), lambda name: self._ask(checks[name]))
+        self._secret = Tick("For the GM’s eyes only")
+        self._number = strong()
+        self._number.setAlignment(RIGHT)
+        numbered = [Button(f"d{n}", partial(self._throw, n)) for n in NUMBERED_DICE]
+        self._check.ask(checks[kind.value()])
+        self.present(
+            row(kind, STRETCH, self._secret),
+            self._check,
+            Card("", row(*numbered, (self._number, 1))),
+            focus=self._check,
+        )
+
+    def _ask(self, check: Check) -> None:
+        self._check.clear()
+        self._check.ask(check)
+
+    def _throw(self, sides: int) -> None:
+        self._number.say(f"The d{sides} shows {throw(self._desk.dice, sides)}")
+
+    def _record(self) -> None:
+        result = self._check.require_result()
+        self._desk.store.apply("Log a roll", record_roll, result, self._secret.isChecked())

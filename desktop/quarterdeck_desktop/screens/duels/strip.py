@@ -1,0 +1,43 @@
+"""The whole table at a glance: whom each row favours, what the dice can reach, and the row lit."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.theme import COLOURS, px
+from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.duel.table import ROWS, Side, Weapon, cell
+
+TINTS = {Side.YOU: COLOURS.sea, Side.DRAW: COLOURS.quiet, Side.FOE: COLOURS.challenge}
+
+
+class Strip(QWidget):
+    row_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._weapon, self._reach, self._lit = Weapon.SWORD, ROWS, 0
+        self.setAccessibleName("The rows within reach")
+        self.setFixedHeight(px(24))
+
+    def display(self, weapon: Weapon, reach: range, lit: int) -> None:
+        self._weapon, self._reach, self._lit = weapon, reach, lit
+        self.setAccessibleDescription(f"{reach[0]} to {reach[-1]}")
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row = 1 + int(event.position().x() * len(ROWS) / self.width())
+        self.row_clicked.emit(clamp(row, ROWS[0], ROWS[-1]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = self.width() / len(ROWS)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row in ROWS:
+                colour = QColor(TINTS[cell(self._weapon, row).favours])
+                colour.setAlpha(255 if row in self._reach else 55)
+                box = QRectF((row - 1) * pitch, px(5), pitch * 0.8, self.height() - px(10))
+                painter.fillRect(box, colour)
+            if self._lit:
+                mark = QRectF((self._lit - 1) * pitch, 0, pitch, self.height())
+                painter.fillRect(mark, QColor(COLOURS.text))

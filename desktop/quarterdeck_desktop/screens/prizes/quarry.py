@@ -1,0 +1,78 @@
+"""Preparing a prize: the GM's own ship in place of a generated one."""
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.ship.dialogs import ShipForm
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.fields import Choice, Notes, money_field, number_field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Part, grid, row
+from quarterdeck_rules.company.money import PIECE
+from quarterdeck_rules.company.prize import Prize, Step
+from quarterdeck_rules.company.steps.flow import steps_played
+from quarterdeck_rules.company.steps.intelligence import describe_prize
+from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.ship.ship import TOP_SPEED
+
+
+class QuarryDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, prize: Prize) -> None:
+        super().__init__(parent, "The prize", "Keep these", self._keep, width=860)
+        self._desk, self._prize = desk, prize
+        self._ship = ShipForm(prize.ship)
+        self._port = text_field("Home port").display(prize.port)
+        self._hands = number_field("Her hands", 0, LARGEST_GROUP).display(prize.hands)
+        self._quality = Choice("Her crew’s Quality", Quality).display(prize.quality)
+        self._speed = number_field("Her Speed", 1, TOP_SPEED).display(prize.ship.speed)
+        self._goods = text_field("Goods").display(", ".join(prize.goods))
+        self._goods.setPlaceholderText("rum, linen, sugar")
+        self._class = Choice("Prize class", list(tables().prize_classes), self._suggest_value)
+        self._class.display(prize.cargo_class)
+        self._value = money_field("Value of the goods").display(prize.value)
+        self._coin = money_field("Coin and plate").display(prize.coin)
+        self._held = number_field("People held aboard", 0, LARGEST_GROUP).display(prize.held_aboard)
+        self._notes = Notes("GM notes on the prize", lines=2)
+        self._notes.setPlaceholderText("GM notes. The players never see these.")
+        self._notes.display(prize.notes)
+        crew: list[tuple[str, Part]] = [
+            ("Out of", self._port),
+            ("Hands", row(self._hands, (self._quality, 1), "Speed", self._speed)),
+        ]
+        if Step.PEOPLE in steps_played(desk.campaign):
+            crew.append(("Held", row(self._held, "people held aboard", STRETCH)))
+        cargo = grid(
+            ("Goods", self._goods),
+            ("Class", row((self._class, 1), "worth", self._value)),
+            ("Coin and plate", row(self._coin, "pieces", STRETCH)),
+        )
+        self.present(
+            row(
+                (Card("The ship", self._ship, grid(*crew), STRETCH), 1),
+                (Card("Her cargo", cargo, self._notes, STRETCH), 1),
+                gap=12,
+            ),
+            focus=self._ship,
+        )
+
+    def _suggest_value(self, name: str) -> None:
+        self._value.display(tables().prize_classes[name].pieces * PIECE)
+
+    def _keep(self) -> None:
+        ship = self._ship.read()
+        # Otherwise she has the Speed that her Scale gives her, which may just have changed.
+        if self._speed.value() != self._prize.ship.speed:
+            ship = ship.changed(speed=self._speed.value())
+        prize = self._prize.changed(
+            ship=ship,
+            port=self._port.value(),
+            hands=self._hands.value(),
+            quality=self._quality.value(),
+            goods=[name for name in self._goods.value().split(",") if name.strip()],
+            cargo_class=self._class.value(),
+            value=self._value.value(),
+            coin=self._coin.value(),
+            held_aboard=self._held.value(),
+            notes=self._notes.toPlainText(),
+        )
+        self._desk.store.apply("Edit the prize", describe_prize, prize)

@@ -1,0 +1,49 @@
+"""What all screens have in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.layout import Item, column, padded, row
+from quarterdeck_desktop.widgets.text import Title
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.player_view import Showing
+
+GAP = 12
+
+
+class Screen(QWidget):
+    """Built once, when first shown, and then brought up to date in place while it is visible."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self.store = desk, desk.store
+        self.title = Title()
+        self._drawn: Campaign | None = None
+        desk.store.changed.connect(self._catch_up)
+
+    def arrange(self, actions: list[QWidget], *body: Item) -> None:
+        self.setLayout(padded(column(row(self.title, *actions), *body, gap=GAP), 20, GAP))
+
+    def refresh(self, campaign: Campaign) -> None:
+        raise NotImplementedError
+
+    def open(self, key: str) -> None:
+        """Turn to the thing with this id, if the screen has such things."""
+
+    def redraw(self) -> None:
+        self._drawn = self.desk.campaign
+        self.refresh(self._drawn)
+
+    def show_players_button(self, showing: Callable[[], Showing]) -> Button:
+        return Button("Show players", lambda: self.desk.projector.show(showing()), "tv")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.isVisible() and self._drawn is not self.desk.campaign:
+            self.redraw()

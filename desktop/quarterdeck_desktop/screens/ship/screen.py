@@ -1,0 +1,92 @@
+"""The sheet for each ship the Company owns."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screens.ship.cards import CrewCard, HoldCard, HullCard, SkillsCard
+from quarterdeck_desktop.screens.ship.dialogs import ShipForm, take_a_hit
+from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
+from quarterdeck_desktop.widgets.fields import Choice, flush_fields
+from quarterdeck_desktop.widgets.layout import column, row
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.names import ship_name
+from quarterdeck_rules.core.words import figure
+from quarterdeck_rules.player_view import Showing, Subject
+from quarterdeck_rules.ship import fleet
+from quarterdeck_rules.ship.ship import Ship
+
+
+class ShipScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._which = Choice[str]("Which ship", on_pick=self.open, letters=14)
+        hull, crew, skills, hold = self._cards = (
+            *(HullCard(desk), CrewCard(desk)),
+            *(SkillsCard(desk), HoldCard(desk)),
+        )
+        self.arrange(
+            [
+                self._which,
+                Button("Take a hit", lambda: take_a_hit(self, desk, self._which.value())),
+                menu_button("Ships", self._entries),
+                self.show_players_button(lambda: Showing(Subject.SHIP, self._which.value())),
+            ],
+            row(
+                (column((hull, 1), crew, gap=GAP), 8),
+                (column(skills, (hold, 1), gap=GAP), 7),
+                gap=GAP,
+            ),
+        )
+
+    def open(self, key: str) -> None:
+        flush_fields(self)
+        self._offer(self.desk.campaign)
+        self._which.display(key)
+        self.redraw()
+
+    def refresh(self, campaign: Campaign) -> None:
+        self._offer(campaign)
+        ship, several = campaign.ship(self._which.value()), len(campaign.fleet) > 1
+        flag = " · flagship" if several and ship is campaign.flagship else ""
+        self.title.say("The", ship.name, f"{ship.type.lower()} · Scale {figure(ship.scale)}{flag}")
+        self._which.setVisible(several)
+        for card in self._cards:
+            card.turn_to(campaign, ship)
+
+    def _offer(self, campaign: Campaign) -> None:
+        self._which.offer({ship.id: ship.name for ship in campaign.fleet})
+
+    def _entries(self) -> Iterator[tuple[str, Handler]]:
+        campaign, apply = self.desk.campaign, self.store.apply
+        ship = campaign.ship(self._which.value())
+        yield "Change her name, type or Scale", partial(self._describe, ship)
+        yield "Add a ship", self._add
+        if ship is not campaign.flagship:
+            yield (
+                "Make her the flagship",
+                partial(apply, "Shift the flag", fleet.shift_flag, ship.id),
+            )
+        give_up = partial(apply, "Give up a ship", fleet.give_up_ship, ship.id)
+        text = f"The {ship.name} is sold, sunk or left behind, with all that is in her hold."
+        yield "Give her up", partial(confirm, self, "Give her up?", text, "Give her up", give_up)
+
+    def _describe(self, ship: Ship) -> None:
+        form = ShipForm(ship)
+
+        def change() -> None:
+            self.store.apply("Change the ship", Campaign.with_ship, form.read())
+
+        Dialog(self, f"The {ship.name}", "Change her", change).present(form, focus=form)
+
+    def _add(self) -> None:
+        taken = {ship.name for ship in self.desk.campaign.ships}
+        form = ShipForm(Ship.launch("new", ship_name(self.desk.dice, taken), "Sloop"))
+
+        def add() -> None:
+            self.store.apply("Add a ship", fleet.add_ship, form.read())
+            self.open(self.desk.campaign.ships[-1].id)
+
+        Dialog(self, "Another ship", "Add her", add).present(form, focus=form)

@@ -1,0 +1,1 @@
+"""The first screen: campaigns to open, and a company to found."""

@@ -1,0 +1,129 @@
+"""Welcome."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from quarterdeck_desktop.screens.welcome.founding import FoundingDialog
+from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_id
+from quarterdeck_desktop.theme import px, sans, serif
+from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.dialogs import ask_text, confirm
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeater,
+    boxed,
+    column,
+    padded,
+    row,
+    scrolled,
+)
+from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, ShipDrawing
+from quarterdeck_desktop.widgets.text import Clipped, Label, note, small
+from quarterdeck_rules.company.founding import Founding, found_company
+from quarterdeck_rules.company.sample import sample_company
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.words import counted, long_date
+
+CAMPAIGN_FILES = "Quarterdeck campaigns (*.json)"
+
+Listed = tuple[Path, str, str, bool]
+"""A file, its title, a line about it, and whether it opens."""
+
+
+class Welcome(QWidget):
+    def __init__(self, library: Library, dice: Dice, open_file: Callable[[Path], object]) -> None:
+        super().__init__()
+        self._library, self._dice, self._open = library, dice, open_file
+        self._shelf: dict[Path, Shelved] = {}
+        self._rows = Repeater(self._row, gap=12)
+        self._none = note("None yet. Found a company, or look round the sample first.")
+        drawing = ShipDrawing()
+        drawing.display(EMBLEM)
+        game = Card(
+            "",
+            (drawing, 1),
+            Label("A pirate company", font=serif(px(28), bold=True)),
+            note(
+                "Keep the ship, the crew and their articles, and take each prize from the first "
+                "rumour of her to pay day."
+            ),
+            row(
+                Button("Found a company", self.found, kind="main"),
+                Button("Open the sample", self.open_sample),
+                STRETCH,
+            ),
+            gap=10,
+        )
+        shelf = Card(
+            "Your campaigns",
+            scrolled(column(self._rows, self._none, STRETCH)),
+            row(Button("Open a file", self.choose_file, "folder-open"), STRETCH),
+        )
+        page = boxed(
+            column(
+                Label("Quarterdeck", "brass", serif(px(52), bold=True)),
+                note("Everything is saved as you go, on this computer and nowhere else."),
+                (padded(row((game, 1), (shelf, 1), gap=16), 0, 14), 1),
+                gap=0,
+            )
+        )
+        page.setMaximumSize(px(1060), px(620))
+        self.setLayout(padded(row(STRETCH, (page, 100), STRETCH), 30, 20))
+
+    def refresh(self) -> None:
+        self._shelf = {shelved.path: shelved for shelved in self._library.shelf()}
+        self._none.setVisible(not self._rows.sync(map(_listed, self._shelf.values())))
+
+    def found(self) -> None:
+        def create(founding: Founding) -> None:
+            self._open(self._library.add(found_company(new_campaign_id(), founding)))
+
+        FoundingDialog(self, self._dice, create)
+
+    def open_sample(self) -> None:
+        self._open(self._library.add(sample_company(new_campaign_id())))
+
+    def choose_file(self) -> None:
+        dialog = QFileDialog(self.window(), "Open a campaign", filter=CAMPAIGN_FILES)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: attempt(self, lambda: self._open(Path(name))))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _row(self, listed: Listed) -> QWidget:
+        path, title, about, opens = listed
+        name = Clipped(title, font=sans(px(17), bold=True))
+        words = Label(about, "quiet" if opens else "warning", small().font(), wrap=True)
+        button = Button("Open" if opens else "Try again", partial(self._open, path))
+        button.setAccessibleName(f"Open {title}")
+        more = more_button(f"More for {title}", lambda: self._entries(path, title))
+        return boxed(row((column(name, words, gap=0), 1), button, more))
+
+    def _entries(self, path: Path, title: str) -> Iterator[tuple[str, Handler]]:
+        def then_refresh(action: Callable[..., object], *args: object) -> None:
+            action(*args)
+            self.refresh()
+
+        if campaign := self._shelf[path].campaign:
+            rename = partial(then_refresh, self._library.rename, path)
+            yield "Rename", partial(ask_text, self, "The campaign’s name", "Rename", rename, title)
+            yield "Duplicate", partial(then_refresh, self._library.duplicate, campaign)
+        warning = f"{title} goes to this computer’s trash, where you can still get it back."
+        trash = partial(then_refresh, self._library.trash, path)
+        yield "Delete", partial(confirm, self, "Delete it?", warning, "Move to the trash", trash)
+
+
+def _listed(shelved: Shelved) -> Listed:
+    if not (campaign := shelved.campaign):
+        return shelved.path, shelved.path.name, shelved.fault, False
+    facts = (
+        long_date(campaign.date),
+        counted(campaign.size, "hand"),
+        f"session {campaign.session}",
+    )
+    return shelved.path, campaign.name, " · ".join(facts), True

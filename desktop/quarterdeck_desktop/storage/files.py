@@ -1,0 +1,101 @@
+"""One campaign, one JSON file, never half written."""
+
+import contextlib
+import json
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from quarterdeck_desktop.errors import StorageError
+from quarterdeck_rules.campaign import FORMAT, Campaign
+from quarterdeck_rules.core.model import RuleError, in_plain_words
+from quarterdeck_rules.references import check_references
+
+# Windows refuses a replace for as long as a virus scanner or sync client holds the file.
+_WAITS_FOR_A_HELD_FILE = (0.02, 0.05, 0.1, 0.2)
+
+
+def load_campaign(path: str | os.PathLike[str]) -> Campaign:
+    """The file is only read, whatever is wrong with it."""
+    path = Path(path)
+    try:
+        return _parse(path.read_bytes())
+    except OSError as error:
+        raise StorageError(f"{path.name} could not be read. {cause_of(error)}") from error
+    except RuleError as error:
+        raise StorageError(f"{path.name} could not be opened. {error}") from error
+
+
+def save_campaign(campaign: Campaign, path: str | os.PathLike[str]) -> None:
+    """Either the whole campaign replaces the file, or the file is left as it was."""
+    write_whole(Path(path), campaign.model_dump_json(indent=1).encode() + b"\n")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    try:
+        # Through a link to the file itself, or the link would be replaced and the file left behind.
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(dir=target.parent, prefix=".saving-", suffix=".tmp")
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(Path(name), target)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{path.name} could not be saved. {cause_of(error)}") from error
+
+
+def cause_of(error: OSError) -> str:
+    return f"{error.strerror or error}."
+
+
+def _replace(new: Path, old: Path) -> None:
+    for wait in _WAITS_FOR_A_HELD_FILE:
+        with contextlib.suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(wait)
+    new.replace(old)
+
+
+def _parse(content: bytes) -> Campaign:
+    text = _decode(content)
+    try:
+        campaign = Campaign.model_validate_json(text)
+    except ValidationError as error:
+        raise RuleError(_diagnose(text, error)) from error
+    check_references(campaign)
+    return campaign
+
+
+def _decode(content: bytes) -> str:
+    """An editor may have re-saved it with a byte-order mark, or as UTF-16."""
+    if not content.strip(b" \t\r\n\0"):
+        raise RuleError("It is empty.")
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise RuleError(f"Line {line} is not UTF-8 text.") from error
+
+
+def _diagnose(text: str, error: ValidationError) -> str:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as fault:
+        return f"It is damaged or cut short at line {fault.lineno}, column {fault.colno}."
+    except (RecursionError, ValueError):
+        return "It is not a Quarterdeck campaign."
+    if not isinstance(data, dict) or "format" not in data:
+        return "It is not a Quarterdeck campaign."
+    if isinstance(data["format"], int) and data["format"] > FORMAT:
+        return f"A newer Quarterdeck saved it, in format {data['format']}. Please upgrade."
+    steps = [str(part + 1 if isinstance(part, int) else part) for part in error.errors()[0]["loc"]]
+    return f"{in_plain_words(error)} Look under {' > '.join(steps) or 'the top level'}."

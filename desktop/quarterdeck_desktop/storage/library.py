@@ -1,0 +1,95 @@
+"""The data directory: the GM's campaigns, and a few preferences."""
+
+import contextlib
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+from pydantic import ValidationError
+from PySide6.QtCore import QFile
+
+from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.storage.files import (
+    load_campaign,
+    save_campaign,
+    write_whole,
+)
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.model import Model
+
+APP_NAME = "Quarterdeck"
+
+
+class Preferences(Model):
+    last_campaign: Path | None = None
+    players_monitor: str = ""
+    window: str = ""
+    """Qt's record of where the GM's window was, in hexadecimal."""
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """A campaign file, or the reason it will not open."""
+
+    path: Path
+    campaign: Campaign | None
+    fault: str = ""
+
+
+def new_campaign_id() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+class Library:
+    def __init__(self, data_dir: Path | None = None) -> None:
+        self.folder = (data_dir or platformdirs.user_data_path(APP_NAME, False)).absolute()
+        self.logs = (
+            self.folder / "logs" if data_dir else platformdirs.user_log_path(APP_NAME, False)
+        )
+        self.campaigns = self.folder / "campaigns"
+        self._settings = self.folder / "settings.json"
+        self.preferences = Preferences()
+        with contextlib.suppress(OSError, ValidationError):
+            self.preferences = Preferences.model_validate_json(self._settings.read_bytes())
+
+    def prefer(self, **changes: object) -> None:
+        """Losing a preference is not worth interrupting a game for."""
+        self.preferences = self.preferences.changed(**changes)
+        with contextlib.suppress(StorageError, ValueError):
+            write_whole(self._settings, self.preferences.model_dump_json(indent=1).encode())
+
+    def shelf(self) -> list[Shelved]:
+        """Most recently played first."""
+        shelf = []
+        for path in sorted(self.campaigns.glob("*.json"), key=_last_written, reverse=True):
+            try:
+                shelf.append(Shelved(path, load_campaign(path)))
+            except StorageError as error:
+                shelf.append(Shelved(path, None, str(error)))
+        return shelf
+
+    def add(self, campaign: Campaign) -> Path:
+        path = self.campaigns / f"{campaign.id}.json"
+        save_campaign(campaign, path)
+        return path
+
+    def rename(self, path: Path, name: str) -> None:
+        save_campaign(load_campaign(path).changed(name=name), path)
+
+    def duplicate(self, campaign: Campaign) -> Path:
+        return self.add(campaign.changed(id=new_campaign_id(), name=f"{campaign.name} (copy)"))
+
+    def trash(self, path: Path) -> None:
+        file = QFile(str(path))
+        if not file.moveToTrash():
+            raise StorageError(f"{path.name} could not be put in the trash: {file.errorString()}.")
+        if self.preferences.last_campaign == path:
+            self.prefer(last_campaign=None)
+
+
+def _last_written(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0

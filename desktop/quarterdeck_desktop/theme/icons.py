@@ -1,0 +1,30 @@
+"""Lucide icons in the theme's colours."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from quarterdeck_desktop.theme.colours import COLOURS
+from quarterdeck_resources import FOLDER
+
+# Large enough to stay sharp when scaled down for a screen at 300%.
+_DRAWN_AT = 72
+
+
+def tinted(name: str, colour: str) -> bytes:
+    drawing = (FOLDER / "icons" / f"{name}.svg").read_bytes()
+    return drawing.replace(b"currentColor", colour.encode())
+
+
+@cache
+def icon(name: str, colour: str = COLOURS.text) -> QIcon:
+    result = QIcon()
+    for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, COLOURS.faint)):
+        pixmap = QPixmap(_DRAWN_AT, _DRAWN_AT)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            QSvgRenderer(tinted(name, tint)).render(painter)
+        result.addPixmap(pixmap, mode)
+    return result

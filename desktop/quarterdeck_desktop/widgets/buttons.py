@@ -1,0 +1,125 @@
+"""Things to click."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QWidget
+
+from quarterdeck_desktop.theme import COLOURS, icon, px
+from quarterdeck_desktop.widgets.layout import row
+from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_desktop.widgets.text import CENTRE, as_caption, as_tip, elide, strong
+
+Handler = Callable[[], object]
+Kind = Literal["plain", "main", "bare", "link", "small", "place", "slot", "empty slot"]
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+WIDEST_CAPTION = 300
+
+
+class Button(QPushButton):
+    """The "main" kind is the brass one, of which a screen has one."""
+
+    def __init__(
+        self, text: str, on_click: Handler | None, glyph: str = "", kind: Kind = "plain"
+    ) -> None:
+        super().__init__()
+        self.setProperty("kind", kind)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if glyph:
+            self.setIcon(icon(glyph, COLOURS.on_brass if kind == "main" else COLOURS.text))
+            self.setIconSize(QSize(px(13), px(13)) if kind == "small" else QSize(px(17), px(17)))
+        self.say(text)
+        if on_click:
+            self.clicked.connect(lambda: attempt(self, on_click))
+
+    def say(self, text: str, widest: int = WIDEST_CAPTION) -> None:
+        self.setAccessibleName(text)
+        gap = "" if self.icon().isNull() else " "
+        self.setText(gap + as_caption(elide(text, self.font(), px(widest))))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class IconButton(Button):
+    """Its words are its tooltip and its accessible name."""
+
+    def __init__(
+        self, name: str, on_click: Handler | None, glyph: str, kind: Kind = "bare"
+    ) -> None:
+        super().__init__(name, on_click, glyph, kind)
+
+    def say(self, text: str, widest: int = WIDEST_CAPTION) -> None:
+        self.setAccessibleName(text)
+        self.setToolTip(as_tip(text))
+
+
+def add_action(menu: QMenu, owner: QWidget, text: str, handler: Handler) -> QAction:
+    action = menu.addAction(as_caption(text))
+    action.triggered.connect(lambda: attempt(owner, handler))
+    return action
+
+
+def with_menu(button: Button, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
+    """The entries are asked for at each click, so they are never stale."""
+    menu = QMenu(button)
+
+    def pop_up() -> None:
+        menu.clear()
+        for text, handler in entries():
+            add_action(menu, button, text, handler)
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    button.clicked.connect(pop_up)
+    return button
+
+
+def menu_button(text: str, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
+    button = Button(text, None, "chevron-down")
+    button.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    return with_menu(button, entries)
+
+
+def more_button(name: str, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
+    return with_menu(IconButton(name, None, "ellipsis"), entries)
+
+
+class Tick(QCheckBox):
+    """`on_tick` hears only the GM, never `setChecked`."""
+
+    def __init__(self, text: str, on_tick: Callable[[bool], object] | None = None) -> None:
+        super().__init__(as_caption(text))
+        self.setAccessibleName(text)
+        if on_tick:
+            self.clicked.connect(lambda: self._tell(on_tick))
+
+    def _tell(self, on_tick: Callable[[bool], object]) -> None:
+        ticked = self.isChecked()
+        if not attempt(self, lambda: on_tick(ticked)):
+            self.setChecked(not ticked)
+
+
+class Stepper(QWidget):
+    """A figure between a minus and a plus. `on_step` is given −1 or 1."""
+
+    def __init__(self, name: str, on_step: Callable[[int], object], width: int = 22) -> None:
+        super().__init__()
+        self.down = IconButton(f"Lower {name}", lambda: on_step(-1), "minus", "small")
+        self.up = IconButton(f"Raise {name}", lambda: on_step(1), "plus", "small")
+        self.figure = strong()
+        self.figure.setAlignment(CENTRE)
+        self.figure.setMinimumWidth(px(width))
+        self.setLayout(row(self.down, self.figure, self.up, gap=3))
+
+    def display(self, value: int, least: int, most: int, text: str = "") -> None:
+        self.figure.setText(text or str(value))
+        self.down.setEnabled(value > least)
+        self.up.setEnabled(value < most)

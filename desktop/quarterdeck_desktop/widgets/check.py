@@ -1,0 +1,211 @@
+"""The one widget for every roll of the Company's dice."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+
+from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
+from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.dice_strip import DiceStrip
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.fields import Choice, Field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, fill, row
+from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_desktop.widgets.text import Clipped, as_tip
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import percent
+from quarterdeck_rules.dice.check import Adjustment, Check, How, Reason, Result, build_pool
+from quarterdeck_rules.dice.exact import odds
+from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
+from quarterdeck_rules.dice.pool import Pool
+
+
+class CheckWidget(Card):
+    """Holds a roll until whoever owns it takes the `result`. Nothing here changes the campaign."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        dice: Dice,
+        title: str = "The check",
+        on_enter: Handler | None = None,
+        on_roll: Handler | None = None,
+    ) -> None:
+        super().__init__(title, gap=6)
+        self.setAccessibleName(title)
+        self.pool = Pool()
+        self._dice, self._check, self._adjustment = dice, Check(), Adjustment()
+        self._tally: Tally | None = None
+        self._faces: tuple[Face, ...] = ()
+        self._how, self._on_roll, self._chosen = How.TYPED, on_roll, False
+        self._who = Choice[str]("Who rolls", on_pick=self._choose, letters=11)
+        self._skill = Choice[str]("Skill", on_pick=self._choose, letters=9)
+        self._difficulty = Choice[Reason]("Difficulty", on_pick=self._choose, letters=16)
+        self._choices = boxed(row((self._who, 3), (self._skill, 3), (self._difficulty, 4)))
+        self._strip, self._reasons = DiceStrip(), Explanation(compact=True)
+        self._outcome = Clipped(tone="quiet")
+        self.successes = self._symbol_field("Successes", "Failures", on_enter)
+        self._boons = self._symbol_field("Boons", "Banes", on_enter)
+        fill(
+            self.body,
+            self._choices,
+            row((self._strip, 1), Button("Adjust dice", self._adjust)),
+            self._reasons,
+            row(
+                *(Button("Roll", self._roll_clicked, "dices"), self._outcome, STRETCH),
+                *("Successes", self.successes, "Boons", self._boons),
+                menu_button("Override", self._overrides),
+            ),
+        )
+        self.setFocusProxy(self.successes)
+
+    @property
+    def result(self) -> Result | None:
+        if self._tally is None:
+            return None
+        who = self._who.currentText() if self._check.rollers else ""
+        return Result(self._tally, self._how, who, self._lines(), self._faces)
+
+    @property
+    def shows_faces(self) -> bool:
+        return bool(self._faces)
+
+    def require_result(self) -> Result:
+        if (result := self.result) is None:
+            raise RuleError("Roll the dice first, or type how many Successes came up.")
+        return result
+
+    def ask(self, check: Check) -> None:
+        """Keeps the GM's choices and any roll made, so it may be called at every refresh."""
+        self._check = check
+        if rollers := check.rollers:
+            self._who.offer(rollers.names)
+            self._skill.offer(rollers.skills)
+            if not self._chosen:
+                self._who.display(rollers.suggested[0])
+                self._skill.display(rollers.suggested[1])
+        self._difficulty.offer({reason: reason.label for reason in check.difficulties})
+        self._choices.setVisible(check.rollers is not None or len(check.difficulties) > 1)
+        for choice in (self._who, self._skill):
+            choice.setVisible(check.rollers is not None)
+        self._show()
+
+    def roll(self) -> None:
+        self._faces = roll(self.pool, self._dice)
+        self._settle(tally_of(face.symbols for face in self._faces), How.ROLLED)
+
+    def clear(self) -> None:
+        self._faces = ()
+        self._settle(None, How.TYPED)
+
+    def spend(self) -> Result:
+        """Take the result and stand ready for another, leaving the faces in view."""
+        result = self.require_result()
+        self._settle(None, How.TYPED)
+        if result.faces:
+            self._outcome.say(f"Last: {result.tally}")
+        return result
+
+    def _symbol_field(self, name: str, opposite: str, on_enter: Handler | None) -> Field[str]:
+        field = text_field(name, width=44)
+        field.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?\d{0,2}"), field))
+        field.setToolTip(as_tip(f"Net {name}. For {opposite}, type a minus sign first."))
+        field.textEdited.connect(self._typed)
+        if on_enter:
+            field.returnPressed.connect(lambda: attempt(self, on_enter))
+        return field
+
+    def _all_reasons(self) -> list[Reason]:
+        check, reasons = self._check, []
+        if check.rollers:
+            reasons.append(check.rollers.ability(self._who.value(), self._skill.value()))
+        reasons += check.reasons
+        return [*reasons, self._difficulty.value()] if check.difficulties else reasons
+
+    def _lines(self) -> tuple[Line, ...]:
+        return (*(reason.line for reason in self._all_reasons()), *self._adjustment.lines)
+
+    def _choose(self, _: object) -> None:
+        self._chosen = True
+        self._dice_changed()
+
+    def _adjust(self) -> None:
+        def use(adjustment: Adjustment) -> None:
+            self._adjustment = adjustment
+            self._dice_changed()
+
+        AdjustDice(self, self._all_reasons(), self._adjustment, use)
+
+    def _dice_changed(self) -> None:
+        """A roll of other dice no longer counts, but what was typed is the table's own."""
+        self._faces = ()
+        self._settle(None if self._how is How.ROLLED else self._tally, self._how)
+
+    def _roll_clicked(self) -> None:
+        self.roll()
+        if self._on_roll:
+            self._on_roll()
+
+    def _typed(self) -> None:
+        successes, boons = (field.text().rstrip("-") for field in (self.successes, self._boons))
+        overriding = self._tally is not None and self._how is not How.TYPED
+        if not overriding and self._how is How.TYPED:
+            self._faces = ()
+        self._how = How.OVERRIDDEN if overriding or self._faces else How.TYPED
+        typed = (self._tally or Tally()).changed(
+            successes=int(successes or 0), boons=int(boons or 0)
+        )
+        self._tally = typed if successes else None
+        self._show()
+        self.changed.emit()
+
+    def _overrides(self) -> Iterator[tuple[str, Handler]]:
+        now = self._tally or Tally()
+
+        def becomes(how: How, **changes: object) -> Handler:
+            return lambda: self._settle(now.changed(**changes), how)
+
+        yield "Call it a success", becomes(How.OVERRIDDEN, successes=max(1, now.successes))
+        yield "Call it a failure", becomes(How.OVERRIDDEN, successes=min(0, now.successes))
+        how = How.OVERRIDDEN if self._how is How.ROLLED else self._how
+        for event, came_up in (("Breakthrough", now.breakthrough), ("Calamity", now.calamity)):
+            text = f"No {event} after all" if came_up else f"A {event} came up"
+            yield text, becomes(how, **{event.lower(): not came_up})
+        yield "Clear the result", self.clear
+
+    def _settle(self, tally: Tally | None, how: How) -> None:
+        self._tally, self._how = tally, how if tally else How.TYPED
+        self.successes.setText(str(tally.successes) if tally else "")
+        self._boons.setText(str(tally.boons) if tally else "")
+        self._show()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        try:
+            pool = build_pool(self._all_reasons(), self._adjustment)
+        except RuleError:
+            # The dice under the GM's adjustment have changed, and no longer leave room for it.
+            self._adjustment = Adjustment()
+            pool = build_pool(self._all_reasons())
+        self.pool, chances = pool, odds(pool)
+        self._strip.display(pool, self._faces)
+        self._reasons.display(self._lines())
+        events = {
+            "Two Boons": chances.two_boons,
+            "Two Banes": chances.two_banes,
+            "Breakthrough": chances.breakthrough,
+            "Calamity": chances.calamity,
+        }
+        likely = [f"{name} {percent(chance)}" for name, chance in events.items() if chance]
+        self.aside.say(" · ".join([f"{percent(chances.success)} to succeed", *likely]))
+        exact = {"Success": chances.success, **events}
+        self.aside.setToolTip(as_tip("\n".join(f"{name}: {p}" for name, p in exact.items())))
+        if self._tally is None:
+            self._outcome.say("or type the result", "quiet")
+        else:
+            self._outcome.say(str(self._tally), "sound" if self._tally.succeeded else "warning")
+        self._outcome.setToolTip(as_tip(self._outcome.text()))

@@ -1,0 +1,55 @@
+"""The ticked list of what would follow. It proposes; the GM decides."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.explanation import Chip
+from quarterdeck_desktop.widgets.layout import Repeater, column, row
+from quarterdeck_desktop.widgets.text import Label
+from quarterdeck_rules.core.explain import Proposal, Source, carry_out
+
+T = TypeVar("T")
+
+
+class _Row(QWidget):
+    """The words are a label of their own, since a tick box cannot wrap."""
+
+    def __init__(self, text: str, source: Source, ticked: bool) -> None:
+        super().__init__()
+        self.tick = Tick("")
+        self.tick.setAccessibleName(text)
+        self.tick.setChecked(ticked)
+        self.setLayout(row(self.tick, (Label(text, wrap=True), 1), Chip(source), gap=2))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.tick.click()
+
+
+class Consequences(QWidget, Generic[T]):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._proposals: dict[tuple[str, Source, bool], Proposal[T]] = {}
+        self._rows = Repeater(self._make_row)
+        self.setLayout(column(self._rows))
+
+    def propose(self, proposals: Iterable[Proposal[T]]) -> None:
+        """One that was already on the list keeps the GM's tick."""
+        self._proposals = {(p.text, p.source, p.ticked): p for p in proposals}
+        self._rows.sync(self._proposals)
+
+    def carry_out(self, state: T) -> T:
+        rows = self._rows.widgets
+        ticked = [p for key, p in self._proposals.items() if rows[key].tick.isChecked()]
+        return carry_out(state, ticked)
+
+    def _make_row(self, key: tuple[str, Source, bool]) -> _Row:
+        made = _Row(*key)
+        made.tick.toggled.connect(self.changed)
+        return made

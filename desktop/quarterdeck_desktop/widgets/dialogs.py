@@ -1,0 +1,83 @@
+"""Dialogs. None of them blocks: each is opened, and calls back when the GM has decided."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from quarterdeck_desktop.theme import px, serif
+from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler
+from quarterdeck_desktop.widgets.fields import text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, fill, padded, row
+from quarterdeck_desktop.widgets.text import Label
+
+
+class Dialog(QDialog):
+    """If `on_accept` is refused, the dialog says why and stays, with all that was typed."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        verb: str = "",
+        on_accept: Handler | None = None,
+        width: int = 440,
+    ) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._on_accept = on_accept
+        self.body = column(gap=10)
+        self.fault = Label(tone="warning", wrap=True)
+        self.main = Button(verb, self._submit, kind="main")
+        self.footer = row(STRETCH, Button("Cancel" if verb else "Close", self.reject))
+        if verb:
+            self.footer.addWidget(self.main)
+        heading = Label(title, font=serif(px(24), bold=True), wrap=True)
+        layout = padded(column(heading, (self.body, 1), self.fault, self.footer, gap=12), 22, 16)
+        layout.addStrut(px(width - 44))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        self.fault.hide()
+        # A dialog silences its window's keys. Those put on the window itself are to work anyway.
+        self.addActions(parent.window().actions())
+
+    def present(self, *items: Item, focus: QWidget | None = None) -> None:
+        fill(self.body, *items)
+        self.open()
+        (focus or self.main).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def refuse(self, reason: str) -> None:
+        self.fault.setText(reason)
+        self.fault.show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.main.isVisible():
+            self.main.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _submit(self) -> None:
+        if self._on_accept:
+            self._on_accept()
+        self.accept()
+
+
+def tell(parent: QWidget, title: str, text: str) -> Dialog:
+    words = Label(text, wrap=True)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    dialog = Dialog(parent, title, width=500)
+    dialog.present(words)
+    return dialog
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, on_yes: Handler) -> None:
+    Dialog(parent, title, verb, on_yes).present(Label(text, wrap=True))
+
+
+def ask_text(
+    parent: QWidget, title: str, verb: str, on_answer: Callable[[str], object], text: str = ""
+) -> None:
+    field = text_field(title).display(text)
+    Dialog(parent, title, verb, lambda: on_answer(field.value())).present(field, focus=field)

@@ -1,0 +1,253 @@
+"""Things to type in or choose from.
+
+A field tells its handler only what the GM did: `display` never calls back, and leaves alone
+whatever is half typed. Undo and redo belong to the campaign, so no field keeps their keys.
+"""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QStyledItemDelegate, QWidget
+
+from quarterdeck_desktop.theme import icon, px
+from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_rules.company.money import pieces, read_pieces
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import figure, long_date, read_date, read_figure
+
+T = TypeVar("T")
+
+LONGEST_LINE = 400
+TYPING_PAUSE_MS = 500
+
+
+class _YieldsUndo(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and (event.matches(keys.Undo) or event.matches(keys.Redo))
+        )
+
+
+class Field(QLineEdit, Generic[T]):
+    """A value as a line of text. `read` raises a RuleError for text that is not one."""
+
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[str], T],
+        write: Callable[[T], str],
+        on_commit: Callable[[T], object] | None = None,
+        width: int = 0,
+    ) -> None:
+        super().__init__()
+        self._read, self._write, self._on_commit, self._shown = read, write, on_commit, ""
+        self.setAccessibleName(name)
+        self.setMaxLength(LONGEST_LINE)
+        if width:
+            self.setFixedWidth(px(width))
+        if on_commit:
+            self.installEventFilter(_YieldsUndo(self))
+            self.editingFinished.connect(self.flush)
+
+    def value(self) -> T:
+        try:
+            return self._read(self.text().strip())
+        except RuleError as error:
+            raise RuleError(f"{self.accessibleName()}: {error}") from error
+
+    def display(self, value: T) -> "Field[T]":
+        self._shown = self._write(value)
+        if self.text() != self._shown and not (self._on_commit and self.isModified()):
+            self.setText(self._shown)
+            self.setCursorPosition(0)
+        return self
+
+    def flush(self) -> bool:
+        """Commit what is half typed. If it is refused, the field goes back to what is true."""
+        if not (on_commit := self._on_commit) or not self.isModified():
+            return True
+        self.setModified(False)
+        accepted = attempt(self, lambda: on_commit(self.value()))
+        if self.text() != self._shown:
+            self.setText(self._shown)
+        return accepted
+
+
+def text_field(
+    name: str, on_commit: Callable[[str], object] | None = None, width: int = 0
+) -> Field[str]:
+    return Field(name, str, str, on_commit, width)
+
+
+def search_field(name: str, on_change: Callable[[], object]) -> Field[str]:
+    field = text_field(name)
+    field.setPlaceholderText(name)
+    field.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    field.textChanged.connect(lambda: on_change())
+    return field
+
+
+def read_whole(text: str, least: int, most: int) -> int:
+    digits = text.replace(",", "").replace("−", "-")
+    if not digits.lstrip("+-").isdecimal() or digits.count("-") + digits.count("+") > 1:
+        raise RuleError(f"type a whole number from {figure(least)} to {figure(most)}.")
+    if not least <= (number := int(digits)) <= most:
+        raise RuleError(f"{figure(number)} is not from {figure(least)} to {figure(most)}.")
+    return number
+
+
+def number_field(
+    name: str, least: int, most: int, on_commit: Callable[[int], object] | None = None
+) -> Field[int]:
+    return Field(name, lambda text: read_whole(text, least, most), figure, on_commit, width=64)
+
+
+def money_field(name: str, on_commit: Callable[[int], object] | None = None) -> Field[int]:
+    """Typed in pieces, and held in reales."""
+    return Field(name, lambda text: read_pieces(text or "0"), pieces, on_commit, width=92)
+
+
+def fraction_field(name: str) -> Field[Fraction]:
+    return Field(name, read_figure, figure, width=92)
+
+
+def date_field(name: str) -> Field[datetime.date]:
+    return Field(name, read_date, long_date)
+
+
+class Notes(QPlainTextEdit):
+    """Free text, committed at each pause in the typing."""
+
+    def __init__(
+        self, name: str, on_commit: Callable[[str], object] | None = None, lines: int = 3
+    ) -> None:
+        super().__init__()
+        self._on_commit = on_commit
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.flush)
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(16))
+        if on_commit:
+            self.installEventFilter(_YieldsUndo(self))
+            self.textChanged.connect(lambda: self._pause.isActive() or self._pause.start())
+
+    def display(self, text: str) -> None:
+        if not self._pause.isActive() and text != self.toPlainText():
+            self.setPlainText(text)
+            self._pause.stop()
+
+    def flush(self) -> bool:
+        if not (on_commit := self._on_commit) or not self._pause.isActive():
+            return True
+        self._pause.stop()
+        return attempt(self, lambda: on_commit(self.toPlainText()))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.flush()
+        super().focusOutEvent(event)
+
+
+def flush_fields(root: QWidget) -> bool:
+    """Commit whatever is half typed, and say whether all of it was accepted."""
+    lines = [field.flush() for field in root.findChildren(Field)]
+    return all(lines + [notes.flush() for notes in root.findChildren(Notes)])
+
+
+class Choice(QComboBox, Generic[T]):
+    """One of a few things, each shown by its `str` or by the words it is mapped to."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Iterable[T] = (),
+        on_pick: Callable[[T], object] | None = None,
+        letters: int = 0,
+    ) -> None:
+        super().__init__()
+        self._options: dict[T, str] = {}
+        self._shown = 0
+        self.setAccessibleName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(16)
+        self.setMinimumContentsLength(letters)
+        policy = QComboBox.SizeAdjustPolicy
+        self.setSizeAdjustPolicy(
+            policy.AdjustToMinimumContentsLengthWithIcon if letters else policy.AdjustToContents
+        )
+        self.offer(options)
+        if on_pick:
+            self.activated.connect(partial(self._picked, on_pick))
+
+    def offer(self, options: Iterable[T]) -> None:
+        """The choice stays as it was, if it is still on offer."""
+        new = dict(options) if isinstance(options, Mapping) else {o: str(o) for o in options}
+        if list(new.items()) != list(self._options.items()):
+            kept = [self.value()] if self._options else []
+            self._options = new
+            self.clear()
+            self.addItems(list(new.values()))
+            for value in kept:
+                self.display(value)
+
+    def value(self) -> T:
+        return list(self._options)[max(0, self.currentIndex())]
+
+    def display(self, value: T) -> "Choice[T]":
+        self._shown = list(self._options).index(value) if value in self._options else 0
+        self.setCurrentIndex(self._shown)
+        return self
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(px(480), self.view().sizeHintForColumn(0) + px(24)))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling a sheet must not change whatever passes under the pointer.
+        event.ignore()
+
+    def _picked(self, on_pick: Callable[[T], object], index: int) -> None:
+        before, self._shown = self._shown, index
+        if not attempt(self, lambda: on_pick(self.value())):
+            self._shown = before
+            self.setCurrentIndex(before)
+
+
+class OpenChoice(QComboBox):
+    """The usual answers, or any other that the GM types."""
+
+    def __init__(
+        self, name: str, options: Iterable[str], on_commit: Callable[[str], object] | None = None
+    ) -> None:
+        super().__init__()
+        self.field = text_field(name, on_commit)
+        self.setAccessibleName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setLineEdit(self.field)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setMaxVisibleItems(16)
+        self.addItems(list(options))
+        if on_commit:
+            self.installEventFilter(_YieldsUndo(self))
+            self.textActivated.connect(lambda text: attempt(self, lambda: on_commit(text)))
+
+    def value(self) -> str:
+        return self.field.value()
+
+    def display(self, text: str) -> "OpenChoice":
+        if not self.field.isModified():
+            self.setCurrentIndex(self.findText(text))
+        self.field.display(text)
+        return self
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

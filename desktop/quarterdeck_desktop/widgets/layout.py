@@ -1,0 +1,153 @@
+"""Laying things out in few words."""
+
+from collections.abc import Callable, Hashable, Iterable
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.text import Clipped, Label, caption, small
+
+
+class _Space(Enum):
+    STRETCH = auto()
+
+
+STRETCH = _Space.STRETCH
+
+Part = QWidget | QLayout
+Item = Part | _Space | str | tuple[Part, int]
+"""A string is a plain label. A pair gives a part its share of the spare room."""
+
+B = TypeVar("B", bound=QBoxLayout)
+K = TypeVar("K", bound=Hashable)
+W = TypeVar("W", bound=QWidget)
+
+
+def fill(box: B, *items: Item) -> B:
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if isinstance(part, _Space):
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, share)
+        else:
+            box.addWidget(Label(part) if isinstance(part, str) else part, share)
+    return box
+
+
+def row(*items: Item, gap: int = 8) -> QHBoxLayout:
+    return fill(_bare(QHBoxLayout(), gap), *items)
+
+
+def column(*items: Item, gap: int = 8) -> QVBoxLayout:
+    return fill(_bare(QVBoxLayout(), gap), *items)
+
+
+def grid(*rows: Iterable[Part | str], gap: int = 8, stretch: Iterable[int] = (1,)) -> QGridLayout:
+    """`stretch` names the columns that take the spare room."""
+    layout = QGridLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setVerticalSpacing(px(gap))
+    layout.setHorizontalSpacing(px(10))
+    for y, cells in enumerate(rows):
+        for x, cell in enumerate(cells):
+            if isinstance(cell, QLayout):
+                layout.addLayout(cell, y, x)
+            else:
+                layout.addWidget(Label(cell) if isinstance(cell, str) else cell, y, x)
+    for x in stretch:
+        layout.setColumnStretch(x, 1)
+    return layout
+
+
+def padded(layout: B, sides: int, top: int, bottom: int | None = None) -> B:
+    layout.setContentsMargins(px(sides), px(top), px(sides), px(top if bottom is None else bottom))
+    return layout
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as one widget, to be hidden or swapped as a whole."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def panel(part: str, layout: QLayout) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("part", part)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolled(content: Part) -> QScrollArea:
+    inner = boxed(content) if isinstance(content, QLayout) else content
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(inner)
+    inner.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Safe from within one of the widget's own handlers."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class Card(QFrame):
+    def __init__(self, title: str, *items: Item, gap: int = 8) -> None:
+        super().__init__()
+        self.setProperty("part", "card")
+        self.title = caption(title)
+        self.aside = Clipped(tone="quiet", font=small().font())
+        self.body = padded(column(gap=gap), 16, 12)
+        self.head = row(self.title, STRETCH, self.aside)
+        if title:
+            self.body.addLayout(self.head)
+        fill(self.body, *items)
+        self.setLayout(self.body)
+
+
+class Repeater(QWidget, Generic[K, W]):
+    """A widget for each key. Those whose keys stay are kept, and with them focus and cursor."""
+
+    def __init__(self, make: Callable[[K], W], *, across: int = 1, gap: int = 4) -> None:
+        super().__init__()
+        self.widgets: dict[K, W] = {}
+        self._make, self._across = make, across
+        self._grid = grid(gap=gap, stretch=range(across))
+        self.setLayout(self._grid)
+
+    def sync(self, keys: Iterable[K]) -> dict[K, W]:
+        wanted = list(dict.fromkeys(keys))
+        if wanted != list(self.widgets):
+            old, self.widgets = self.widgets, {}
+            for widget in old.values():
+                self._grid.removeWidget(widget)
+            for index, key in enumerate(wanted):
+                self.widgets[key] = old.pop(key) if key in old else self._make(key)
+                self._grid.addWidget(self.widgets[key], *divmod(index, self._across))
+                self.widgets[key].show()
+            for widget in old.values():
+                discard(widget)
+        return self.widgets
+
+
+def _bare(box: B, gap: int) -> B:
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(px(gap))
+    return box

@@ -1,0 +1,131 @@
+"""Labels. Whatever they are given is shown as text, never read as markup."""
+
+import html
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from quarterdeck_desktop.theme import COLOURS, px, sans, serif
+
+Tone = Literal["plain", "quiet", "brass", "sound", "warning", "ink", "wax"]
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+SMALL = 13
+
+
+def as_tip(text: str) -> str:
+    """A tooltip guesses whether it has been given HTML, so it is always given some."""
+    return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+
+
+def as_caption(text: str) -> str:
+    """In a button or menu, a lone ampersand would underline the next letter."""
+    return text.replace("&", "&&")
+
+
+def elide(text: str, font: QFont, width: float) -> str:
+    flat = " ".join(text.split("\n"))
+    return QFontMetrics(font).elidedText(flat, Qt.TextElideMode.ElideRight, int(width))
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", tone: Tone = "plain", font: QFont | None = None, *, wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("tone", tone)
+        self.setWordWrap(wrap)
+        if wrap:
+            # Or one very long word would set the least width of the whole window.
+            self.setMinimumWidth(px(40))
+        if font:
+            self.setFont(font)
+
+    def say(self, text: str, tone: Tone | None = None) -> None:
+        self.setText(text)
+        if tone:
+            restyle(self, "tone", tone)
+
+
+class Clipped(Label):
+    """One line of the GM's own words, which ends in an ellipsis if there is not room for it."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(24), super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = elide(self.text(), self.font(), self.width() + 1)
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def note(text: str = "") -> Label:
+    return Label(text, "quiet", wrap=True)
+
+
+def small(text: str = "") -> Label:
+    return Label(text, "quiet", sans(px(SMALL)))
+
+
+def strong(text: str = "") -> Label:
+    return Label(text, font=sans(px(15), bold=True))
+
+
+def caption(text: str) -> Label:
+    font = sans(px(12), bold=True)
+    font.setCapitalization(QFont.Capitalization.AllUppercase)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.1)
+    return Label(text, "quiet", font)
+
+
+class Title(QWidget):
+    """Words, then a ship's name in italics, then an aside in smaller type on the same baseline."""
+
+    def __init__(self, size: int = 29, colour: str = COLOURS.text, aside: QFont | None = None):
+        super().__init__()
+        self._fonts = (
+            serif(px(size), bold=True),
+            serif(px(size), bold=True, italic=True),
+            aside or sans(px(15)),
+        )
+        self._colours = (colour, colour, colour if aside else COLOURS.quiet)
+        self._parts = ("", "", "")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(px(size * 1.22))
+
+    def say(self, words: str, ship: str = "", aside: str = "") -> None:
+        self._parts = (words, ship, aside)
+        self.setAccessibleName(self.text())
+        self.update()
+
+    def text(self) -> str:
+        return " ".join(filter(None, self._parts))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        x, baseline = 0, self.height() * 0.76
+        with QPainter(self) as painter:
+            for part, font, colour in zip(self._parts, self._fonts, self._colours, strict=True):
+                if text := elide(part, font, self.width() - x - px(4)):
+                    x += px(4) if x and font is self._fonts[-1] else 0
+                    painter.setFont(font)
+                    painter.setPen(QColor(colour))
+                    painter.drawText(QPointF(x, baseline), text)
+                    x += painter.fontMetrics().horizontalAdvance(f"{text} ")
+
+
+def big_figure() -> Title:
+    """A sum in brass, with its unit as the aside."""
+    return Title(46, COLOURS.brass, serif(px(22), bold=True))

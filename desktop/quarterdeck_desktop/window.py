@@ -1,0 +1,181 @@
+"""The GM's window: the welcome screen or an open campaign, and the menus."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+
+from quarterdeck_desktop.about import show_about
+from quarterdeck_desktop.desk import Place
+from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.frame.frame import Frame
+from quarterdeck_desktop.frame.notice import Toast
+from quarterdeck_desktop.frame.settings import open_settings
+from quarterdeck_desktop.players.stage import CURTAIN_KEY
+from quarterdeck_desktop.projector import Projector
+from quarterdeck_desktop.screens.welcome.screen import Welcome
+from quarterdeck_desktop.storage.files import load_campaign
+from quarterdeck_desktop.storage.library import APP_NAME, Library
+from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.buttons import Button, Handler, add_action
+from quarterdeck_desktop.widgets.dialogs import Dialog, tell
+from quarterdeck_desktop.widgets.layout import discard
+from quarterdeck_desktop.widgets.text import Label, as_caption
+from quarterdeck_rules.core.chance import Dice
+
+Key = QKeySequence.StandardKey
+
+_TITLE_BAR = 36
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, library: Library, dice: Dice) -> None:
+        super().__init__()
+        self.library, self._dice = library, dice
+        self.frame: Frame | None = None
+        self.projector = Projector(self, library)
+        self.welcome = Welcome(library, dice, self.open_file)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self.setCentralWidget(self._stack)
+        self._toast = Toast(self)
+        self._need_a_campaign: list[QAction] = []
+        self._build_menus()
+        self._show_state()
+        room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+        self.resize(room.boundedTo(QSize(px(1366), px(768))))
+        self.restoreGeometry(QByteArray.fromHex(library.preferences.window.encode()))
+
+    def refuse(self, reason: str) -> None:
+        self._toast.say(reason)
+
+    def open_file(self, path: Path) -> None:
+        """A file that will not load is left as it is, and so is whatever was open."""
+        self._once_saved(partial(self._open, path.absolute()))
+
+    def show_welcome(self) -> None:
+        def leave() -> None:
+            self._put_away()
+            self.library.prefer(last_campaign=None)
+            self.welcome.refresh()
+
+        self._once_saved(leave)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.frame and not self.frame.save():
+            event.ignore()
+            self._once_saved(self._close_unsaved)
+            return
+        self.library.prefer(window=bytes(self.saveGeometry().toHex().data()).decode())
+        self.projector.window.close()
+
+    def _close_unsaved(self) -> None:
+        self._put_away()
+        self.close()
+
+    def _open(self, path: Path) -> None:
+        try:
+            campaign = load_campaign(path)
+        except StorageError as error:
+            if not self.frame:
+                self.welcome.refresh()
+            tell(self, "That campaign will not open", f"{error}\n\nThe file has not been changed.")
+            return
+        self._put_away()
+        self.frame = Frame(campaign, path, self._dice, self.projector)
+        self.frame.store.changed.connect(self._show_state)
+        self.frame.store.changed.connect(self._toast.hide)
+        self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
+        self.projector.watch(self.frame.store)
+        self.library.prefer(last_campaign=path)
+        self._show_state()
+
+    def _put_away(self) -> None:
+        if frame := self.frame:
+            self.frame = None
+            frame.autosave.stop()
+            self.projector.watch(None)
+            self._stack.removeWidget(frame)
+            discard(frame)
+        self._show_state()
+
+    def _once_saved(self, then: Handler) -> None:
+        if not self.frame or self.frame.save():
+            then()
+            return
+        dialog = Dialog(
+            self, "The campaign is not saved", "Save a copy", self.frame.save_a_copy, 520
+        )
+        leave = Button("Leave it unsaved", then)
+        leave.clicked.connect(dialog.reject)
+        dialog.footer.insertWidget(0, leave)
+        dialog.present(Label(self.frame.autosave.fault, wrap=True))
+
+    def _show_state(self) -> None:
+        store = self.frame.store if self.frame else None
+        self.setWindowTitle(f"{store.campaign.name} – {APP_NAME}" if store else APP_NAME)
+        for action in self._need_a_campaign:
+            action.setEnabled(store is not None)
+        labels = (store.undo_label, store.redo_label) if store else ("", "")
+        for action, verb, label in zip(self._history, ("Undo", "Redo"), labels, strict=True):
+            action.setText(as_caption(f"{verb}: {label}") if label else verb)
+        for place, action in self._places.items():
+            action.setVisible(not self.frame or place in self.frame.places)
+
+    def _build_menus(self) -> None:
+        bar, projector = self.menuBar(), self.projector
+        menu = bar.addMenu("&Campaign")
+        self._add(menu, "Found a company", self.welcome.found, Key.New)
+        self._add(menu, "Open a file", self.welcome.choose_file, Key.Open)
+        self._add_for_campaign(menu, "All campaigns", lambda _: self.show_welcome(), Key.Close)
+        menu.addSeparator()
+        self._add_for_campaign(menu, "Settings", lambda f: open_settings(self, f.store), "Ctrl+,")
+        self._add_for_campaign(menu, "Save now", Frame.save, Key.Save)
+        self._add_for_campaign(menu, "Save a copy", Frame.save_a_copy, "Ctrl+Shift+S")
+        menu.addSeparator()
+        self._add(menu, "Quit", self.close, "Ctrl+Q")
+        menu = bar.addMenu("&Edit")
+        # Always live, since a half-typed field is itself something to undo.
+        self._history = (
+            self._add_for_campaign(menu, "Undo", Frame.undo, Key.Undo),
+            self._add_for_campaign(menu, "Redo", Frame.redo, Key.Redo),
+        )
+        menu = bar.addMenu("&Go")
+        self._places = {
+            place: self._add_for_campaign(menu, place, partial(Frame.go, place=place), f"Ctrl+{n}")
+            for n, place in enumerate(Place, 1)
+        }
+        menu.addSeparator()
+        self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
+        menu = bar.addMenu("&Players")
+        self.addAction(self._add(menu, "Curtain", projector.toggle_curtain, CURTAIN_KEY))
+        self._add_for_campaign(
+            menu, "Show only the ship’s name", lambda _: projector.show(None), ""
+        )
+        monitors = menu.addMenu("Put their window on")
+        monitors.aboutToShow.connect(partial(self._list_monitors, monitors))
+        self._add(menu, "Close their window", projector.window.close, "")
+        self._add(bar.addMenu("&Help"), f"About {APP_NAME}", partial(show_about, self), "")
+
+    def _list_monitors(self, menu: QMenu) -> None:
+        menu.clear()
+        for name in self.projector.other_monitors():
+            add_action(menu, self, name, partial(self.projector.move_to, name))
+        add_action(menu, self, "This screen, as a window", partial(self.projector.move_to, ""))
+
+    def _add(self, menu: QMenu, text: str, handler: Handler, keys: Key | str) -> QAction:
+        action = add_action(menu, self, text, handler)
+        action.setShortcuts(
+            QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)]
+        )
+        return action
+
+    def _add_for_campaign(
+        self, menu: QMenu, text: str, handler: Callable[[Frame], object], keys: Key | str
+    ) -> QAction:
+        action = self._add(menu, text, lambda: self.frame and handler(self.frame), keys)
+        self._need_a_campaign.append(action)
+        return action

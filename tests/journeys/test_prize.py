@@ -199,7 +199,7 @@ def test_reopening_the_sale_takes_the_pay_back_and_nobody_is_paid_twice(sample):
     gm.result(2)
     gm.click("Pay the shares")
     gm.click("A Spree for all")
-    gm.click("Spend 1,554")
+    gm.click("Spend 1,557")
     gm.click("Fence")
     gm.click("Reopen this step")
     assert "Shares and Spending went by this step" in gm.reads()

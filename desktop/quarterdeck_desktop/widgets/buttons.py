@@ -85,6 +85,7 @@ def with_menu(button: Button, entries: Callable[[], Iterable[tuple[str, Handler]
 def menu_button(text: str, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
     button = Button(text, None, "chevron-down")
     button.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    button.setText(f"{as_caption(text)} ")
     return with_menu(button, entries)
 
 

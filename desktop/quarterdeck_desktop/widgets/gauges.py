@@ -100,7 +100,7 @@ class Bars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
-        self._pitch = px(25)
+        self._pitch = px(29)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def display(self, bars: Sequence[Bar]) -> None:
@@ -124,5 +124,5 @@ class Bars(QWidget):
                 painter.drawText(box, RIGHT, bar.figure)
                 painter.setPen(QColor(COLOURS.quiet))
                 painter.drawText(QRectF(labels, box.y(), asides, box.height()), RIGHT, bar.aside)
-                track = box.adjusted(labels + asides + px(12), px(7.5), -px(54), -px(7.5))
+                track = box.adjusted(labels + asides + px(12), px(9.5), -px(54), -px(9.5))
                 paint_bar(painter, track, bar.length, bar.colour)

@@ -13,7 +13,7 @@ from quarterdeck_rules.player_view import ArticlesScene
 
 MOST_SPOKES = 24
 FEWEST_SPOKES = 16
-_RADIUS, _SEAL = 300, 72
+_RADIUS, _SEAL = 260, 66
 
 
 def others_who_signed(articles: ArticlesScene) -> str:

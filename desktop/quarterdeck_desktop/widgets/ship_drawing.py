@@ -182,7 +182,7 @@ def _paint_hull(painter: QPainter, rig: _Rig, figure: ShipFigure) -> None:
     _paint_gun_decks(painter, rig, figure.guns)
     painter.setPen(QPen(QColor(COLOURS.warning), 1))
     painter.setBrush(QColor(COLOURS.pitch))
-    splinters = ((-7, -1), (-3, -3), (-1, -7), (2, -3), (7, -3), (4, 1), (5, 6), (0, 3), (-5, 5))
+    splinters = ((-10, -1), (-5, -2), (-6, -5), (1, -4), (9, -5), (6, -1), (11, 2), (3, 4), (-7, 3))
     for along, down in _HOLES[: _lost(figure.hull, len(_HOLES))]:
         centre = QPointF(stern + length * along, sheer + (WATERLINE - sheer) * down)
         painter.drawPolygon(QPolygonF([centre + QPointF(*point) for point in splinters]))

@@ -104,7 +104,7 @@ class Title(QWidget):
         self._colours = (colour, colour, colour if aside else COLOURS.quiet)
         self._parts = ("", "", "")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(px(size * 1.22))
+        self.setFixedHeight(px(size * 1.28))
 
     def say(self, words: str, ship: str = "", aside: str = "") -> None:
         self._parts = (words, ship, aside)
@@ -115,7 +115,7 @@ class Title(QWidget):
         return " ".join(filter(None, self._parts))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        x, baseline = 0, self.height() * 0.76
+        x, baseline = 0, self.height() * 0.72
         with QPainter(self) as painter:
             for part, font, colour in zip(self._parts, self._fonts, self._colours, strict=True):
                 if text := elide(part, font, self.width() - x - px(4)):

@@ -82,7 +82,7 @@ class Sheet(Card):
         self._story = Notes("Story", self._type("Edit the story", "story"), lines=2)
         self._story.setPlaceholderText("What anyone aboard would know. The players see this.")
         self._notes = Notes("GM notes", self._type("Edit GM notes", "notes"))
-        self._notes.setPlaceholderText("GM notes. The players never see these.")
+        self._notes.setPlaceholderText("The players never see these.")
         facts = grid(
             ("Office", self._office, "Standing", self._standing),
             ("Shares", self._shares, "Purse", self._purse),
@@ -94,9 +94,9 @@ class Sheet(Card):
             row(self._player, self._sailor, "Infamy", self._infamy, (self._reach, 1), gap=12),
             self._ratings,
             row(caption("Injuries"), STRETCH, menu_button("Add an injury", self._injuries_offered)),
-            *(self._injuries, self._story, self._notes, STRETCH),
+            self._injuries,
+ grid(("Story", self._story), ("GM notes", self._notes)), STRETCH, gap=7,
         )
-        content.setContentsMargins(0, 0, px(6), 0)
         self._content = scrolled(content)
         fill(self.body, self._content)
 

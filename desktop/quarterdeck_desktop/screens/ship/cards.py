@@ -150,7 +150,7 @@ class SkillsCard(_ShipCard):
         self.head.addWidget(Button("Post the best", best, "refresh-cw", "bare"))
         fill(
             self.body,
-            grid(*((skill, *parts) for skill, parts in self._rows.items()), gap=2, stretch=(0, 1)),
+            grid(*((skill, *parts) for skill, parts in self._rows.items()), gap=7, stretch=(0, 1)),
         )
 
     def display(self, campaign: Campaign, ship: Ship) -> None:

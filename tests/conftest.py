@@ -63,5 +63,5 @@ def gm(qtbot, tmp_path):
 @pytest.fixture
 def sample(gm):
     """A GM with the sample open."""
-    gm.click("Open the sample")
+    gm.click("Open the sample of A pirate company")
     return gm

@@ -11,6 +11,8 @@ from quarterdeck_rules.core.chance import Dice
 
 
 class Place(StrEnum):
+    """The names of the usual screens. A game may have others."""
+
     TABLE = "Table"
     PRIZES = "Prizes"
     SHIP = "Ship"
@@ -26,7 +28,7 @@ class Desk:
     store: Store
     dice: Dice
     projector: Projector
-    go: Callable[[Place, str], None]
+    go: Callable[[str, str], None]
     """To a screen, and there to the person, ship or prize with that id, if one is given."""
 
     @property

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.players.stage import Picture, PlayersWindow
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
-from quarterdeck_rules.allowlist import player_view
-from quarterdeck_rules.player_view import Showing
+from quarterdeck_rules.allowlist import Showing, player_view
 
 _WINDOWED = (960, 540)
 

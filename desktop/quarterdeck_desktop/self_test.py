@@ -5,7 +5,7 @@ import random
 import sys
 import tempfile
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PySide6.QtGui import QFontDatabase, QImageReader
@@ -13,18 +13,14 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from quarterdeck_desktop.app import has_display, make_application, start
-from quarterdeck_desktop.desk import Place
-from quarterdeck_desktop.frame.frame import Frame
-from quarterdeck_desktop.screens.prizes.screen import PrizesScreen
+from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.theme.fonts import SANS, SERIF
+from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
-from quarterdeck_rules.company.morale import set_morale
-from quarterdeck_rules.company.prize import Step
-from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship
-from quarterdeck_rules.duel.table import ROWS, Weapon, cell
-from quarterdeck_rules.player_view import Showing, Subject
+from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.campaign import Campaign, Extras
 
 
 def run() -> int:
@@ -64,43 +60,30 @@ def _steps(folder: Path) -> Iterator[str]:
     _require(icons and all(QSvgRenderer(i.read_bytes()).isValid() for i in icons), "Bad icons.")
     _require(b"svg" in QImageReader.supportedImageFormats(), "Qt's SVG plug-in is missing.")
     yield "fonts and icons"
-    _require(all(cell(weapon, row).text for weapon in Weapon for row in ROWS), "A row is blank.")
-    yield "the duel table"
     window = start(Library(folder), random.Random(0))
     _paint(window)
-    window.welcome.open_sample()
-    if not (frame := window.frame):
-        raise RuntimeError("The sample did not open.")
-    yield "the welcome screen and the sample"
-    _show_every_screen(frame)
-    yield "every screen"
-    campaign = frame.store.campaign
-    for subject, key in {
-        Subject.SHIP: campaign.flagship.id,
-        Subject.CHARACTER: campaign.people[0].id,
-        Subject.ARTICLES: "",
-        Subject.PRIZE: campaign.company.prizes[0].id,
-    }.items():
-        window.projector.show(Showing(subject, key))
-        view = window.projector.picture.view
-        _require(view and view.scene, f"The players were not shown the {subject.name.lower()}.")
-        _paint(window.projector.window)
-    yield "the players' window"
-    frame.store.apply("Raise Morale", set_morale, 5)
-    _require(frame.save(), frame.autosave.fault)
-    _require(load_campaign(frame.autosave.path) == frame.store.campaign, "The save differs.")
+    yield "the welcome screen"
+    for game in MAIN_GAMES:
+        window.welcome.open_sample(game)
+        if not (frame := window.frame) or frame.store.campaign.game.kind != game.kind:
+            raise RuntimeError(f"The sample of {game.title} did not open.")
+        every_extra = Extras(**{extra.switch: True for extra in EXTRAS})
+        frame.store.apply("Every extra", Campaign.changed, extras=every_extra)
+        for place in frame.places:
+            frame.go(place)
+            _paint(frame)
+        for trial in (game.trial, *(extra.trial for extra in EXTRAS)):
+            _show_the_players(window, trial(frame.desk))
+        _require(frame.save(), frame.autosave.fault)
+        _require(load_campaign(frame.autosave.path) == frame.store.campaign, "The save differs.")
+        yield f"{game.title}: its sample, screens, players' window, save and load"
     window.close()
-    yield "saving and loading"
 
 
-def _show_every_screen(frame: Frame) -> None:
-    for place in Place:
-        frame.go(place)
-        _paint(frame)
-    frame.store.apply("New prize", hear_of_a_ship, frame.desk.dice)
-    for prize in frame.store.campaign.company.prizes:
-        frame.go(Place.PRIZES, prize.id)
-        for wizard in frame.findChildren(PrizesScreen):
-            for step in Step:
-                wizard.turn_to(step)
-                _paint(frame)
+def _show_the_players(window: MainWindow, scenes: Iterable[Showing]) -> None:
+    for showing in scenes:
+        window.projector.show(showing)
+        view = window.projector.picture.view
+        _require(view and view.scene, "The players were shown nothing.")
+        _paint(window.projector.window)
+        _paint(window)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize
@@ -14,9 +15,10 @@ from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.frame.frame import Frame
 from quarterdeck_desktop.frame.notice import Toast
 from quarterdeck_desktop.frame.settings import open_settings
+from quarterdeck_desktop.games.catalogue import MAIN_GAMES
 from quarterdeck_desktop.players.stage import CURTAIN_KEY
 from quarterdeck_desktop.projector import Projector
-from quarterdeck_desktop.screens.welcome.screen import Welcome
+from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.theme import px
@@ -29,6 +31,7 @@ from quarterdeck_rules.core.chance import Dice
 Key = QKeySequence.StandardKey
 
 _TITLE_BAR = 36
+_MOST_PLACES = 14
 
 
 class MainWindow(QMainWindow):
@@ -89,6 +92,7 @@ class MainWindow(QMainWindow):
         self.frame.store.changed.connect(self._show_state)
         self.frame.store.changed.connect(self._toast.hide)
         self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
+        self.frame.go(Place.TABLE)
         self.projector.watch(self.frame.store)
         self.library.prefer(last_campaign=path)
         self._show_state()
@@ -122,13 +126,19 @@ class MainWindow(QMainWindow):
         labels = (store.undo_label, store.redo_label) if store else ("", "")
         for action, verb, label in zip(self._history, ("Undo", "Redo"), labels, strict=True):
             action.setText(as_caption(f"{verb}: {label}") if label else verb)
-        for place, action in self._places.items():
-            action.setVisible(not self.frame or place in self.frame.places)
+        for action, place in zip_longest(self._places, self.frame.places if self.frame else ()):
+            action.setVisible(place is not None)
+            action.setText(place or "")
+
+    def _go(self, index: int, frame: Frame) -> None:
+        frame.go(frame.places[index])
 
     def _build_menus(self) -> None:
         bar, projector = self.menuBar(), self.projector
         menu = bar.addMenu("&Campaign")
-        self._add(menu, "Found a company", self.welcome.found, Key.New)
+        new = menu.addMenu("New")
+        for game in MAIN_GAMES:
+            self._add(new, game.title, partial(self.welcome.begin, game), "")
         self._add(menu, "Open a file", self.welcome.choose_file, Key.Open)
         self._add_for_campaign(menu, "All campaigns", lambda _: self.show_welcome(), Key.Close)
         menu.addSeparator()
@@ -144,17 +154,17 @@ class MainWindow(QMainWindow):
             self._add_for_campaign(menu, "Redo", Frame.redo, Key.Redo),
         )
         menu = bar.addMenu("&Go")
-        self._places = {
-            place: self._add_for_campaign(menu, place, partial(Frame.go, place=place), f"Ctrl+{n}")
-            for n, place in enumerate(Place, 1)
-        }
+        self._places = [
+            self._add_for_campaign(
+                menu, "", partial(self._go, n), f"Ctrl+{(n + 1) % 10}" * (n < 10)
+            )
+            for n in range(_MOST_PLACES)
+        ]
         menu.addSeparator()
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
         menu = bar.addMenu("&Players")
         self.addAction(self._add(menu, "Curtain", projector.toggle_curtain, CURTAIN_KEY))
-        self._add_for_campaign(
-            menu, "Show only the ship’s name", lambda _: projector.show(None), ""
-        )
+        self._add_for_campaign(menu, "Show only the title", lambda _: projector.show(None), "")
         monitors = menu.addMenu("Put their window on")
         monitors.aboutToShow.connect(partial(self._list_monitors, monitors))
         self._add(menu, "Close their window", projector.window.close, "")

@@ -2,25 +2,32 @@
 
 import datetime
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
+from quarterdeck_rules.account.state import Account
 from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import Movement, balance
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.model import Count, Model, Name, find, put
+from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, put
 from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.duel.state import Duels
+from quarterdeck_rules.miniatures.state import Miniatures
 from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.squad.state import Squad
 
 FORMAT = 1
+
+G = TypeVar("G", Company, Account, Squad)
 
 
 class Extras(Model):
     """Switching one off hides it and keeps its data."""
 
     duels: bool = True
+    miniatures: bool = False
 
 
 class Campaign(Model):
@@ -32,22 +39,32 @@ class Campaign(Model):
     at_sea: bool = False
     session: Count = 1
     extras: Extras = Extras()
-    game: Company
+    game: Company | Account | Squad = Field(discriminator="kind")
+    duels: Duels = Duels()
+    miniatures: Miniatures = Miniatures()
     people: tuple[Person, ...] = ()
-    ships: tuple[Ship, ...]
-    """The first that is still ours is the flagship."""
+    ships: tuple[Ship, ...] = ()
+    """The first that is still ours is the flagship. Freeport Squad has ships of its own kind."""
     ledger: tuple[Movement, ...] = ()
     log: tuple[Entry, ...] = ()
 
     @model_validator(mode="after")
     def _has_a_ship(self) -> Self:
-        if not self.fleet:
-            raise ValueError("A company needs a ship.")
+        if not self.fleet and not isinstance(self.game, Squad):
+            raise ValueError("The crew needs a ship.")
         return self
 
     @property
     def company(self) -> Company:
-        return self.game
+        return self._playing(Company)
+
+    @property
+    def account(self) -> Account:
+        return self._playing(Account)
+
+    @property
+    def squad(self) -> Squad:
+        return self._playing(Squad)
 
     @property
     def crew(self) -> list[Person]:
@@ -87,7 +104,7 @@ class Campaign(Model):
     def with_ship(self, ship: Ship) -> Self:
         return self.changed(ships=put(self.ships, ship))
 
-    def with_game(self, **changes: object) -> Self:
+    def with_game(self, /, **changes: object) -> Self:
         return self.changed(game=self.game.changed(**changes))
 
     def paid(self, payer: str, payee: str, amount: int, memo: str, origin: str = "") -> Self:
@@ -104,3 +121,8 @@ class Campaign(Model):
             date=self.date, session=self.session, text=text, lines=tuple(lines), secret=secret
         )
         return self.changed(log=(*self.log, entry))
+
+    def _playing(self, game: type[G]) -> G:
+        if not isinstance(self.game, game):
+            raise RuleError("That belongs to another game.")
+        return self.game

@@ -1,22 +1,6 @@
-"""All that the players' screen can know. `allowlist` fills it in, a field at a time."""
+"""All that the players' screen can know. Each game's `allowlist` fills it in."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-
-
-class Subject(Enum):
-    SHIP = auto()
-    CHARACTER = auto()
-    ARTICLES = auto()
-    PRIZE = auto()
-
-
-@dataclass(frozen=True)
-class Showing:
-    """What the GM has chosen to put on the screen."""
-
-    subject: Subject
-    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,7 +31,12 @@ class ShipFigure:
 
 
 @dataclass(frozen=True)
-class ShipScene:
+class Scene:
+    """Something the GM has chosen to show. A game with scenes of its own has a `view` module."""
+
+
+@dataclass(frozen=True)
+class ShipScene(Scene):
     name: str
     description: str
     figure: ShipFigure
@@ -56,7 +45,7 @@ class ShipScene:
 
 
 @dataclass(frozen=True)
-class CharacterScene:
+class CharacterScene(Scene):
     name: str
     description: str
     story: str
@@ -66,16 +55,7 @@ class CharacterScene:
 
 
 @dataclass(frozen=True)
-class ArticlesScene:
-    ship: str
-    agreed: str
-    clauses: tuple[str, ...]
-    signatures: tuple[str, ...]
-    marks: int
-
-
-@dataclass(frozen=True)
-class PrizeScene:
+class PrizeScene(Scene):
     name: str
     description: str
     figure: ShipFigure
@@ -83,22 +63,27 @@ class PrizeScene:
 
 
 @dataclass(frozen=True)
-class DivisionScene:
+class DivisionScene(Scene):
     name: str
     a_share: str
+    unit: str
     figure: ShipFigure
     account: tuple[Row, ...]
     pay: tuple[Row, ...]
 
 
-Scene = ShipScene | CharacterScene | ArticlesScene | PrizeScene | DivisionScene
+@dataclass(frozen=True)
+class Masthead:
+    """A game's name for itself, and the figures that stand over every scene."""
+
+    name: str
+    ship: ShipFigure | None = None
+    figures: tuple[Gauge, ...] = ()
+    """One that is full at nothing is a bare number."""
 
 
 @dataclass(frozen=True)
 class PlayerView:
-    campaign: str
-    flagship: ShipFigure
     when_and_where: str
-    morale: Gauge
-    infamy: int
+    masthead: Masthead
     scene: Scene | None

@@ -212,7 +212,7 @@ def test_reopening_the_sale_takes_the_pay_back_and_nobody_is_paid_twice(sample):
     gm.click("Sell for 760")
     gm.click("Pay the shares")
     assert purse(gm.campaign, "Salazar") == 20
-    assert gm.campaign.balance(CHEST) == 412 * 8
+    assert gm.campaign.balance(CHEST) == (412 + 1) * 8, "two half pieces could not be rounded up"
 
 
 def test_a_court_and_coin_and_an_owners_claim(gm):

@@ -1,6 +1,5 @@
 """An open campaign: its store, its autosave, and its screens."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QScrollArea, QStackedWidget, QWidget
@@ -9,17 +8,10 @@ from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.frame.headline import Headline
 from quarterdeck_desktop.frame.notice import Notice
 from quarterdeck_desktop.frame.sidebar import Sidebar
+from quarterdeck_desktop.games.catalogue import pages_of
 from quarterdeck_desktop.projector import Projector
-from quarterdeck_desktop.screens.articles.screen import ArticlesScreen
-from quarterdeck_desktop.screens.company.screen import CompanyScreen
-from quarterdeck_desktop.screens.duels.screen import DuelScreen
-from quarterdeck_desktop.screens.ledger import LedgerScreen
-from quarterdeck_desktop.screens.log import LogScreen
-from quarterdeck_desktop.screens.prizes.screen import PrizesScreen
 from quarterdeck_desktop.screens.screen import Screen
-from quarterdeck_desktop.screens.ship.screen import ShipScreen
-from quarterdeck_desktop.screens.table import TableScreen
-from quarterdeck_desktop.screens.welcome.screen import CAMPAIGN_FILES
+from quarterdeck_desktop.screens.welcome import CAMPAIGN_FILES
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
 from quarterdeck_desktop.store import Store
@@ -30,17 +22,6 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 
-_SCREENS: dict[Place, Callable[[Desk], Screen]] = {
-    Place.TABLE: TableScreen,
-    Place.PRIZES: PrizesScreen,
-    Place.SHIP: ShipScreen,
-    Place.COMPANY: CompanyScreen,
-    Place.ARTICLES: ArticlesScreen,
-    Place.LEDGER: LedgerScreen,
-    Place.DUELS: DuelScreen,
-    Place.LOG: LogScreen,
-}
-
 
 class Frame(QWidget):
     def __init__(self, campaign: Campaign, path: Path, dice: Dice, projector: Projector) -> None:
@@ -49,9 +30,9 @@ class Frame(QWidget):
         self.autosave = Autosave(self.store, path)
         self.desk = Desk(self.store, dice, projector, self.go)
         self.headline = Headline(self.desk, self.autosave, self.undo, self.redo)
-        self.place = Place.TABLE
+        self.place: str = Place.TABLE
         self._sidebar, self._stack = Sidebar(self.desk), QStackedWidget()
-        self._screens: dict[Place, tuple[Screen, QScrollArea]] = {}
+        self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
         self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
         body = column(self.headline, self._banner, (self._stack, 1), gap=0)
         self.setLayout(row(self._sidebar, (body, 1), gap=0))
@@ -61,14 +42,13 @@ class Frame(QWidget):
         self.go(Place.TABLE, "")
 
     @property
-    def places(self) -> list[Place]:
-        duels = self.store.campaign.extras.duels
-        return [place for place in Place if duels or place is not Place.DUELS]
+    def places(self) -> list[str]:
+        return [page.name for page in pages_of(self.store.campaign)]
 
-    def go(self, place: Place, key: str = "") -> None:
+    def go(self, place: str, key: str = "") -> None:
         flush_fields(self)
         if place not in self._screens:
-            screen = _SCREENS[place](self.desk)
+            screen = pages_of(self.store.campaign)[self.places.index(place)].screen(self.desk)
             # On a small display a screen scrolls, rather than push the window off the edge.
             self._screens[place] = screen, scrolled(screen)
             self._stack.addWidget(self._screens[place][1])
@@ -104,8 +84,7 @@ class Frame(QWidget):
         dialog.open()
 
     def _offer_places(self) -> None:
-        for place, button in self._sidebar.buttons.items():
-            button.setHidden(place not in self.places)
+        self._sidebar.offer(pages_of(self.store.campaign))
         if self.place not in self.places:
             self.go(Place.TABLE)
 

@@ -1,53 +1,45 @@
 """A campaign's settings."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
+from quarterdeck_desktop.games.catalogue import EXTRAS, main_game
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.explanation import Chip
-from quarterdeck_desktop.widgets.fields import Choice, text_field
-from quarterdeck_desktop.widgets.layout import Card, grid, row
+from quarterdeck_desktop.widgets.fields import text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, fill, grid, padded, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.shares import Rounding
-from quarterdeck_rules.company.state import HeldAboard
-from quarterdeck_rules.core.explain import Source
-
-_HELD_ABOARD = {
-    HeldAboard.SCENES: "Played as scenes: one of them is heard before the vote",
-    HeldAboard.SUMMARISED: "Summarised: the count and the decision are recorded",
-    HeldAboard.ABSENT: "Absent: no prize carries them",
-}
 
 
 def open_settings(parent: QWidget, store: Store) -> None:
-    campaign, company = store.campaign, store.campaign.company
+    campaign = store.campaign
     name = text_field("The campaign’s name").display(campaign.name)
-    duels = Tick("Duels")
-    duels.setChecked(campaign.extras.duels)
-    held = Choice[HeldAboard]("People held aboard", _HELD_ABOARD).display(company.held_aboard)
-    rounding = Choice("Rounding of shares", Rounding).display(company.rounding)
-    capped = Tick("A breach counts toward a prize’s limit of one Morale")
-    capped.setChecked(company.breaches_capped)
+    parts, ticks = [main_game(campaign).settings(campaign)], {}
+    extras = Card("Extras", gap=4)
+    for extra in EXTRAS:
+        ticks[extra.switch] = tick = Tick(extra.title)
+        tick.setChecked(extra.is_on(campaign))
+        extras.body.addWidget(tick)
+        if extra.settings:
+            parts.append(part := extra.settings(campaign))
+            extras.body.addLayout(padded(column(part.widget), 26, 0))
+            part.widget.setVisible(tick.isChecked())
+            tick.toggled.connect(part.widget.setVisible)
+    fill(extras.body, note("An extra that is switched off keeps its data."), STRETCH)
 
     def settle(before: Campaign) -> Campaign:
-        extras = before.extras.changed(duels=duels.isChecked())
-        return before.changed(name=name.value(), extras=extras).with_game(
-            held_aboard=held.value(), rounding=rounding.value(), breaches_capped=capped.isChecked()
-        )
+        switches = {switch: tick.isChecked() for switch, tick in ticks.items()}
+        after = before.changed(name=name.value(), extras=before.extras.changed(**switches))
+        for part in parts:
+            after = part.keep(after)
+        return after
 
-    dialog = Dialog(
-        parent,
-        "Campaign settings",
-        "Keep these",
-        lambda: store.apply("Change settings", settle),
-        560,
-    )
-    dialog.present(
+    keep = partial(store.apply, "Change settings", settle)
+    Dialog(parent, "Campaign settings", "Keep these", keep, width=960).present(
         grid(("Name", name)),
-        Card("Extras", duels, note("An extra that is switched off keeps its data."), gap=4),
-        Card("Enslaved people aboard a prize", held),
-        Card("Shares and Morale", row((rounding, 1), Chip(Source.HOUSE)), capped),
+        row((column(parts[0].widget, STRETCH), 1), (extras, 1), gap=12),
         focus=name,
     )

@@ -5,23 +5,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.game import Page
 from quarterdeck_desktop.players.stage import Stage
 from quarterdeck_desktop.theme import icon, px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
-from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, padded, row
+from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, padded, row
 from quarterdeck_desktop.widgets.text import Label, as_tip, small
-
-_ICONS = {
-    Place.TABLE: "compass",
-    Place.PRIZES: "coins",
-    Place.SHIP: "sailboat",
-    Place.COMPANY: "users",
-    Place.ARTICLES: "scroll-text",
-    Place.LEDGER: "scale",
-    Place.DUELS: "swords",
-    Place.LOG: "book-open",
-}
 
 
 class Sidebar(QFrame):
@@ -30,14 +20,7 @@ class Sidebar(QFrame):
         self.setProperty("part", "sidebar")
         self.setFixedWidth(px(188))
         self._projector = projector = desk.projector
-        self.buttons = {
-            place: Button(place, partial(desk.go, place, ""), glyph, "place")
-            for place, glyph in _ICONS.items()
-        }
-        for button in self.buttons.values():
-            button.setCheckable(True)
-            # A click hands the focus to the screen, so only the keyboard leaves it here.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._go, self._buttons = desk.go, Repeater(self._button, gap=1)
         self._thumbnail = Stage("What the players see")
         self._thumbnail.setFixedHeight(px(95))
         self._page = small()
@@ -56,7 +39,7 @@ class Sidebar(QFrame):
         name = Label("Quarterdeck", "brass", serif(px(25), bold=True))
         layout = column(
             padded(row(name), 8, 0, 8),
-            *self.buttons.values(),
+            self._buttons,
             STRETCH,
             column(
                 row(small("Players see"), STRETCH, self._paging), self._thumbnail, self._curtain
@@ -67,9 +50,19 @@ class Sidebar(QFrame):
         projector.changed.connect(self._show_players)
         self._show_players()
 
-    def mark(self, current: Place) -> None:
-        for place, button in self.buttons.items():
-            button.setChecked(place is current)
+    def offer(self, pages: list[Page]) -> None:
+        self._buttons.sync(pages)
+
+    def mark(self, place: str) -> None:
+        for page, button in self._buttons.widgets.items():
+            button.setChecked(page.name == place)
+
+    def _button(self, page: Page) -> Button:
+        button = Button(page.name, partial(self._go, page.name, ""), page.icon, "place")
+        button.setCheckable(True)
+        # A click hands the focus to the screen, so only the keyboard leaves it here.
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return button
 
     def _show_players(self) -> None:
         projector = self._projector

@@ -1,18 +1,20 @@
 """Lettering for a screen three metres away. Scenes are laid out at 1920 by 1080, then scaled."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from quarterdeck_desktop.theme import COLOURS, sans, serif
 from quarterdeck_desktop.widgets.text import elide
-from quarterdeck_rules.player_view import Row
+from quarterdeck_rules.player_view import Row, Scene
 
 WIDTH, HEIGHT, MARGIN = 1920, 1080, 90
 SMALLEST = 32
+WHOLE = QRectF(MARGIN, 150, WIDTH - 2 * MARGIN, 840)
 LEFT_HALF = QRectF(MARGIN, 150, 820, 840)
 RIGHT_HALF = QRectF(1020, 150, 810, 840)
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -66,6 +68,10 @@ class Canvas:
         x = self.write(box.x(), box.y() + 76, words, upright, COLOURS.text, box.width() + 2)
         self.write(x, box.y() + 76, ship, italic, COLOURS.text, box.right() - x + 2)
 
+    def heading(self, words: str, ship: str, description: str) -> None:
+        self.title(LEFT_HALF, words, ship)
+        self.write(MARGIN, 290, description, sans(38), COLOURS.quiet, LEFT_HALF.width())
+
     def turn_to(self, pages: int) -> int:
         """Say how many pages a part of the scene needs, and learn which of them to draw."""
         self.pages = max(self.pages, pages)
@@ -97,3 +103,11 @@ class Canvas:
         self.painter.setPen(QColor(colour))
         if text:
             self.words.append(text)
+
+
+Painters = Mapping[type[Scene], Callable[[Canvas, Any], None]]
+"""For each kind of scene, the function that paints it."""
+
+
+def below(box: QRectF, top: float) -> QRectF:
+    return box.adjusted(0, top - box.y(), 0, 0)

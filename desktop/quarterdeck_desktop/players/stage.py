@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas
-from quarterdeck_desktop.players.scenes import paint_view
+from quarterdeck_desktop.players.view import paint_view
 from quarterdeck_desktop.theme import COLOURS
 from quarterdeck_rules.player_view import PlayerView
 

@@ -9,8 +9,8 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import Item, column, padded, row
 from quarterdeck_desktop.widgets.text import Title
+from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.player_view import Showing
 
 GAP = 12
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
@@ -12,7 +13,7 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice, Field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, fill, row
 from quarterdeck_desktop.widgets.refusal import attempt
-from quarterdeck_desktop.widgets.text import Clipped, as_tip
+from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, as_tip
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
@@ -47,16 +48,22 @@ class CheckWidget(Card):
         self._difficulty = Choice[Reason]("Difficulty", on_pick=self._choose, letters=16)
         self._choices = boxed(row((self._who, 3), (self._skill, 3), (self._difficulty, 4)))
         self._strip, self._reasons = DiceStrip(), Explanation(compact=True)
-        self._outcome = Clipped(tone="quiet")
+        self._outcome = Label(wrap=True)
+        self._outcome.setAlignment(RIGHT)
+        self._outcome.setFixedWidth(px(150))
         self.successes = self._symbol_field("Successes", "Failures", on_enter)
         self._boons = self._symbol_field("Boons", "Banes", on_enter)
         fill(
             self.body,
             self._choices,
-            row((self._strip, 1), Button("Adjust dice", self._adjust)),
+            row((self._strip, 1), self._outcome, Button("Adjust dice", self._adjust)),
             self._reasons,
             row(
-                *(Button("Roll", self._roll_clicked, "dices"), self._outcome, STRETCH),
+                *(
+                    Button("Roll", self.roll_now, "dices"),
+                    Clipped("or type the result", "quiet"),
+                    STRETCH,
+                ),
                 *("Successes", self.successes, "Boons", self._boons),
                 menu_button("Override", self._overrides),
             ),
@@ -145,7 +152,7 @@ class CheckWidget(Card):
         self._faces = ()
         self._settle(None if self._how is How.ROLLED else self._tally, self._how)
 
-    def _roll_clicked(self) -> None:
+    def roll_now(self) -> None:
         self.roll()
         if self._on_roll:
             self._on_roll()
@@ -205,7 +212,7 @@ class CheckWidget(Card):
         exact = {"Success": chances.success, **events}
         self.aside.setToolTip(as_tip("\n".join(f"{name}: {p}" for name, p in exact.items())))
         if self._tally is None:
-            self._outcome.say("or type the result", "quiet")
+            self._outcome.say("", "quiet")
         else:
             self._outcome.say(str(self._tally), "sound" if self._tally.succeeded else "warning")
-        self._outcome.setToolTip(as_tip(self._outcome.text()))
+        self._outcome.setVisible(bool(self._tally or self._faces))

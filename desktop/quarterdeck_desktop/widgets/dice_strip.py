@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, px, sans
@@ -32,7 +32,10 @@ def paint_die(painter: QPainter, box: QRectF, die: Die, mark: str) -> None:
         centre = box.center() + QPointF(0, radius * 0.08 * (corners == 5))
         painter.drawPolygon(QPolygonF([centre + QPointF(sin(t), -cos(t)) * radius for t in turns]))
     painter.setPen(QColor(COLOURS.on_brass))
-    painter.setFont(sans(round(box.width() * 0.37), bold=True))
+    font = sans(round(box.width() * 0.37), bold=True)
+    # Or two Banes would run together as one dash.
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 2 if mark == "−−" else 0)
+    painter.setFont(font)
     painter.drawText(box, CENTRE, mark)
 
 

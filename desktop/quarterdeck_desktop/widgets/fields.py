@@ -70,6 +70,11 @@ class Field(QLineEdit, Generic[T]):
             self.setCursorPosition(0)
         return self
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason and not self.isModified():
+            self.selectAll()
+
     def flush(self) -> bool:
         """Commit what is half typed. If it is refused, the field goes back to what is true."""
         if not (on_commit := self._on_commit) or not self.isModified():

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import COLOURS, px, serif
 from quarterdeck_desktop.widgets.text import CENTRE, LEFT, elide
+from quarterdeck_rules.company.view import ArticlesScene
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.player_view import ArticlesScene
 
 MOST_SPOKES = 24
 FEWEST_SPOKES = 16

@@ -1,10 +1,11 @@
-"""The Company's books: what it owes, and entries made by hand."""
+"""The Company's books: its accounts, and what it owes."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
 from quarterdeck_rules.core.model import RuleError, find, put
@@ -17,6 +18,9 @@ def account_names(campaign: Campaign) -> dict[str, str]:
         **{person.id: person.title for person in campaign.people},
         **{prize.id: f"The {prize.name}" for prize in campaign.company.prizes},
     }
+
+
+BOOKS = Books("Pieces", pieces, in_pieces, read_pieces, account_names)
 
 
 def owing(campaign: Campaign) -> list[tuple[Claim, int]]:
@@ -50,18 +54,6 @@ def post(campaign: Campaign, movements: Iterable[Movement]) -> Campaign:
     return campaign.changed(ledger=(*campaign.ledger, *movements))
 
 
-def enter(campaign: Campaign, payer: str, payee: str, reales: int, memo: str) -> Campaign:
-    names = account_names(campaign)
-    if payer == payee:
-        raise RuleError("The money has to go somewhere other than where it came from.")
-    if reales <= 0:
-        raise RuleError("Say how many pieces changed hands.")
-    _check_funds(campaign, payer, reales)
-    memo = memo.strip() or "Entered by the GM"
-    text = f"{memo}: {in_pieces(reales)}. From: {names[payer]}. To: {names[payee]}."
-    return campaign.paid(payer, payee, reales, memo).logged(text)
-
-
 def pay_from_chest(campaign: Campaign, claim_id: str) -> Campaign:
     """As much of the claim as the chest will bear."""
     claim = find(campaign.company.claims, claim_id)
@@ -79,9 +71,3 @@ def vote_debt_share(campaign: Campaign, claim_id: str, by_share: bool) -> Campai
     name = campaign.person(claim.person).title
     way = "by an extra share at each division" if by_share else "ahead of the shares"
     return campaign.with_game(claims=put(claims, claim)).logged(f"{name} is to be paid {way}.")
-
-
-def _check_funds(campaign: Campaign, payer: str, reales: int) -> None:
-    if payer != OUTSIDE and (held := campaign.balance(payer)) < reales:
-        holder = account_names(campaign)[payer]
-        raise RuleError(f"{holder} cannot pay {in_pieces(reales)} out of {in_pieces(held)}.")

@@ -6,7 +6,7 @@ from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chronicle import move_on, start_session
 from quarterdeck_rules.company.articles import WomenAndBoys
-from quarterdeck_rules.company.books import enter
+from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.founding import Founding, Officer, found_company
 from quarterdeck_rules.company.infamy import set_infamy
 from quarterdeck_rules.company.money import PIECE
@@ -66,7 +66,7 @@ def _first_session(campaign_id: str, cast: _Cast) -> Campaign:
         campaign = edit_person(campaign, person.id, story=member.story, notes=member.notes)
         campaign = set_infamy(campaign, person.id, member.infamy)
     campaign = sign(draft(campaign, women_and_boys=WomenAndBoys.BARRED))
-    campaign = enter(campaign, OUTSIDE, CHEST, cast.chest_pieces * PIECE, "The common stock")
+    campaign = BOOKS.enter(campaign, OUTSIDE, CHEST, cast.chest_pieces * PIECE, "The common stock")
     campaign = move_on(campaign, datetime.date(1717, 12, 9), "Nassau", at_sea=False)
     return amend(draft(campaign, women_and_boys=WomenAndBoys.BY_VOTE))
 

@@ -1,6 +1,7 @@
 """What a campaign saves of the Company game."""
 
 import datetime
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Literal
 
@@ -10,6 +11,7 @@ from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
+from quarterdeck_rules.core.saved import GameState
 
 
 class HeldAboard(StrEnum):
@@ -61,7 +63,7 @@ class Base(Model):
     origin: str = ""
 
 
-class Company(Model):
+class Company(GameState):
     """Morale and Infamy are kept as their histories, so that one change can be taken back."""
 
     kind: Literal["company"] = "company"
@@ -79,3 +81,16 @@ class Company(Model):
 
     def prize(self, prize_id: str) -> Prize:
         return find(self.prizes, prize_id)
+
+    def pots(self) -> Iterator[str]:
+        return (prize.id for prize in self.prizes)
+
+    def people_named(self) -> Iterator[tuple[str, str]]:
+        for edition in self.articles.editions:
+            yield from (("A signature on the articles", key) for key in edition.signatories)
+        yield from (("A change of Infamy", change.person) for change in self.infamy)
+        yield from (("A claim for injury pay", claim.person) for claim in self.claims)
+        for prize in self.prizes:
+            payouts = prize.division.payouts if prize.division else ()
+            for records in (prize.boarding.casualties, payouts, prize.stays):
+                yield from ((f"The prize {prize.name}", record.person) for record in records)

@@ -18,7 +18,7 @@ class RuleError(ValueError):
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    def changed(self, **changes: object) -> Self:
+    def changed(self, /, **changes: object) -> Self:
         """A validated copy that shares every part left alone.
 
         Use this and never `model_copy`, which would let through a value that cannot be loaded.

@@ -7,8 +7,8 @@ from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.layout import Repeater, boxed, column, padded, row, scrolled
 from quarterdeck_desktop.widgets.round_robin import RoundRobin, others_who_signed
 from quarterdeck_desktop.widgets.text import CENTRE, Label
+from quarterdeck_rules.company.view import ArticlesScene
 from quarterdeck_rules.core.words import roman
-from quarterdeck_rules.player_view import ArticlesScene
 
 
 class Document(QFrame):

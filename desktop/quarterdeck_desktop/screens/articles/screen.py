@@ -26,9 +26,10 @@ from quarterdeck_desktop.widgets.layout import (
     scrolled,
 )
 from quarterdeck_desktop.widgets.text import Clipped, Label, caption
-from quarterdeck_rules.allowlist import articles_scene
+from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import signing
+from quarterdeck_rules.company.allowlist import articles_scene, document
 from quarterdeck_rules.company.articles import (
     CHOICES,
     FLAT_SHARES,
@@ -42,7 +43,6 @@ from quarterdeck_rules.company.steps.division import preview_pay
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, listed, long_date
-from quarterdeck_rules.player_view import Showing, Subject
 
 _OWN = "The Company’s own"
 _LATEST = -1
@@ -132,7 +132,7 @@ class ArticlesScreen(Screen):
             standing = (
                 f"a draft, changing {listed(changes).lower()}" if past else "a draft, unsigned"
             )
-        self._document.display(articles_scene(campaign, lineage), standing)
+        self._document.display(document(campaign, lineage), standing)
 
     def _rows(self) -> Iterator[tuple[Part | str, Part]]:
         yield HEADINGS["vote"], self._choices["vote"]
@@ -201,7 +201,7 @@ class ArticlesScreen(Screen):
     def _showing(self) -> Showing:
         if not self.desk.campaign.company.articles.editions:
             raise RuleError("The players never see a draft. Sign the articles first.")
-        return Showing(Subject.ARTICLES)
+        return articles_scene
 
 
 def _standing(articles: Articles) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.dice_tray import DiceTray
+from quarterdeck_desktop.screens.company.dice_tray import DiceTray
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field, text_field

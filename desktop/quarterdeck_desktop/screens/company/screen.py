@@ -1,6 +1,7 @@
 """The roster."""
 
 from collections import Counter
+from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.sheet import Sheet
@@ -19,6 +20,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules import roster
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.allowlist import character_scene
 from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.steps.base import call_off
 from quarterdeck_rules.company.tables import Quality, tables
@@ -26,7 +28,6 @@ from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
 from quarterdeck_rules.core.words import counted, figure
-from quarterdeck_rules.player_view import Showing, Subject
 
 
 class CompanyScreen(Screen):
@@ -59,7 +60,9 @@ class CompanyScreen(Screen):
                 for pursuit in desk.campaign.company.pursuits
             ),
         )
-        self._show = self.show_players_button(lambda: Showing(Subject.CHARACTER, self._sheet.key))
+        self._show = self.show_players_button(
+            lambda: partial(character_scene, person_id=self._sheet.key)
+        )
         listing = Card("", row((self._search, 1), self._former), self._table)
         self.arrange(
             [

@@ -34,6 +34,7 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.text import Clipped, as_tip, caption
 from quarterdeck_rules import roster
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.casualties import casualty_of, fates, heal, suffer
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, infamies, reach, set_infamy
 from quarterdeck_rules.company.money import in_pieces
@@ -76,7 +77,9 @@ class Sheet(Card):
         self._shares.setToolTip(as_tip("Leave it empty to go by the articles."))
         self._infamy = Stepper("Infamy", self._step_infamy)
         self._reach = Clipped(tone="quiet")
-        self._purse = Button("", lambda: make_an_entry(self, desk, self.key), "coins", "link")
+        self._purse = Button(
+            "", lambda: make_an_entry(self, desk, BOOKS, self.key), "coins", "link"
+        )
         self._ratings = Ratings(desk)
         self._injuries = Repeater(self._injury_row)
         self._story = Notes("Story", self._type("Edit the story", "story"), lines=2)
@@ -95,7 +98,9 @@ class Sheet(Card):
             self._ratings,
             row(caption("Injuries"), STRETCH, menu_button("Add an injury", self._injuries_offered)),
             self._injuries,
- grid(("Story", self._story), ("GM notes", self._notes)), STRETCH, gap=7,
+            grid(("Story", self._story), ("GM notes", self._notes)),
+            STRETCH,
+            gap=7,
         )
         self._content = scrolled(content)
         fill(self.body, self._content)

@@ -19,8 +19,7 @@ class AppraisalPanel(StepPanel):
         super().__init__(desk, prize_id)
         self._check = self.new_check()
         self._worth, self._working, self._told = big_figure(), Explanation(), note()
-        self.main.say("Accept the appraisal")
-        classes = Explanation(compact=True).display(
+        classes = Explanation().display(
             Line(label=name, amount=pieces(row.pieces * PIECE), source=row.source)
             for name, row in tables().prize_classes.items()
         )
@@ -35,6 +34,7 @@ class AppraisalPanel(StepPanel):
 
     def preview(self) -> None:
         result, prize = self._check.result, self.prize
+        self.offer("Accept the appraisal", self._check)
         if result:
             prize = appraisal.appraised(prize, result.tally)
         self._worth.say(pieces(prize.true_value), aside="pieces of eight")

@@ -8,6 +8,7 @@ from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.widgets.buttons import Button, Tick, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Title, note
 from quarterdeck_rules.company.articles import Quarter
 from quarterdeck_rules.company.clauses import WORDING
@@ -15,6 +16,7 @@ from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import aftermath, boarding
 from quarterdeck_rules.company.steps.boarding import Outcome
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.ship.allowlist import ship_figure
 
 
 class BoardingPanel(StepPanel):
@@ -43,8 +45,10 @@ class BoardingPanel(StepPanel):
         self._again = Button("Start over", self._start_over)
         fight = column(self._rounds, self._casualties, STRETCH)
         self._fight = Card("The fight", self._state, (scrolled(fight), 1))
-        self._sides = boxed(column(self._ours, self._theirs, STRETCH))
-        self._summoning = boxed(column(self._summons, (self._outcome, 1), STRETCH, gap=12))
+        self._sides = boxed(column(self._ours, self._theirs, STRETCH, gap=12))
+        self._drawing = ShipDrawing()
+        self._her = Card("", self._drawing)
+        self._summoning = boxed(column(self._summons, (self._outcome, 1), (self._her, 1), gap=12))
         calls = [(outcome, partial(self._call, outcome)) for outcome in Outcome]
         self.arrange(
             [self._summoning, self._sides],
@@ -89,6 +93,8 @@ class BoardingPanel(StepPanel):
         )
         self._summons.setEnabled(not result)
         self._outcome.setVisible(bool(result))
+        self._her.setVisible(not result)
+        self._drawing.display(ship_figure(prize.ship, black_flag=False))
         self._at_once.setVisible(not result and not self._fighting)
         self._again.setVisible(bool(result) or self._fighting)
         self.setFocusProxy(self.main if result else self._ours if self._fighting else self._summons)
@@ -100,12 +106,12 @@ class BoardingPanel(StepPanel):
             proposals = aftermath.propose_aftermath(self.desk.campaign, self.prize, result, quarter)
             self._following.propose(proposals)
             self._mercy.setVisible(result is not Outcome.BEATEN_OFF)
-            self.main.say("Break off" if result is Outcome.BEATEN_OFF else "Take the prize")
+            self.offer("Break off" if result is Outcome.BEATEN_OFF else "Take the prize")
         elif self._fighting:
             both = self._ours.result and self._theirs.result
-            self.main.say("Fight the round" if both else "Roll the round")
+            self.offer("Fight the round" if both else "Roll the round")
         else:
-            self.main.say("Summon her")
+            self.offer("Summon her", self._summons)
 
     def accept(self) -> None:
         if result := self._result:

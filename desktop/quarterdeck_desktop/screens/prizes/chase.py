@@ -15,12 +15,13 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.ship_drawing import HEIGHT, WIDTH, paint_ship
 from quarterdeck_desktop.widgets.text import Label, big_figure, note
-from quarterdeck_rules.allowlist import ship_figure
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import chase
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.player_view import ShipFigure
+from quarterdeck_rules.ship.allowlist import ship_figure
 from quarterdeck_rules.ship.tables import Location
 
 _ENDINGS = {chase.Ending.ALONGSIDE: "Come alongside", chase.Ending.AWAY: "She gets away"}
@@ -87,16 +88,21 @@ class ChasePanel(StepPanel):
             ours = prize.legs[index].tally.two_banes
             offer = "Two Banes offer a hit on us" if ours else "Two Boons offer a hit on her"
             self._offer_text.say(f"Leg {index + 1}: {offer}.", "warning" if ours else "sound")
-        self.main.say(_ENDINGS[ending] if ending else "Sail this leg")
+        self._check.setEnabled(not ending)
+        self.preview()
 
     def preview(self) -> None:
-        """A leg is sailed as soon as it is rolled, so there is nothing to foresee."""
+        if ending := chase.ending(self.prize):
+            self.offer(_ENDINGS[ending])
+        else:
+            self.offer("Sail this leg", self._check)
 
     def accept(self) -> None:
         if ending := chase.ending(self.prize):
             self._end(ending)
         else:
             self.act("Sail a leg", chase.sail_leg, self._check.spend())
+            (self.main if chase.ending(self.prize) else self._check).setFocus()
 
     def _end(self, how: chase.Ending) -> None:
         self.act(_ENDINGS[how], chase.end_chase, how)
@@ -108,7 +114,7 @@ class ChasePanel(StepPanel):
             return chase.mark_hit(campaign, prize.id, index, where)
 
         if prize.legs[index].tally.two_banes:
-            take_a_hit(self, desk, desk.campaign.flagship.id, mark)
+            take_a_hit(self, desk, desk.campaign.flagship.id, propose_hit, mark)
         else:
             HitDialog(
                 self,

@@ -57,7 +57,7 @@ class FencePanel(StepPanel):
         self._show_odds()
         self._would_be.setVisible(bool(offer))
         self._hint.setVisible(not offer or self._condemned)
-        self.main.say(f"Sell for {pieces(offer.net)}" if offer else "Sell the cargo")
+        self.offer(f"Sell for {pieces(offer.net)}" if offer else "", None if offer else self._check)
         if not offer:
             self._price.say("No offer", aside="yet")
             self._working.display([cargo_line(prize)])

@@ -8,7 +8,6 @@ from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import note
-from quarterdeck_rules.allowlist import ship_figure
 from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import intelligence
@@ -16,6 +15,7 @@ from quarterdeck_rules.company.steps.appraisal import cargo_line
 from quarterdeck_rules.company.steps.flow import people_held
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.words import listed, sentence_case
+from quarterdeck_rules.ship.allowlist import ship_figure
 
 
 class IntelligencePanel(StepPanel):
@@ -29,7 +29,6 @@ class IntelligencePanel(StepPanel):
         )
         self._learned, self._facts, self._drawing = Explanation(), Explanation(), ShipDrawing()
         self._hint = note("A success names her and her rough worth. Two Boons add her cargo.")
-        self.main.say("Accept the result")
         learned = Card(
             "", row("Word of her comes", self._where, STRETCH), self._hint, self._learned, STRETCH
         )
@@ -58,6 +57,7 @@ class IntelligencePanel(StepPanel):
     def preview(self) -> None:
         result = self._check.result
         self._hint.setVisible(not result)
+        self.offer("Accept the result", self._check)
         self._learned.display(
             intelligence.what_is_learned(self.prize, result.tally) if result else ()
         )

@@ -49,8 +49,7 @@ class Following(QWidget):
             if figure(before) != figure(after)
         ]
         if not moves and after.company.morale != before.company.morale:
-            moves.append(f"Morale stays at {morale(before)}")
-            self._outlook.setToolTip("One prize moves Morale by one at most, within 0 to 6.")
+            moves.append(f"Morale stays at {morale(before)}: a prize moves it 1 at most")
         self._outlook.say(" · ".join(moves))
 
 
@@ -63,6 +62,7 @@ class StepPanel(QWidget):
         super().__init__()
         self.desk, self.prize_id = desk, prize_id
         self.main = Button("", self.go_on, kind="main")
+        self._unrolled: CheckWidget | None = None
 
     @property
     def prize(self) -> Prize:
@@ -92,8 +92,17 @@ class StepPanel(QWidget):
     def accept(self) -> None:
         raise NotImplementedError
 
+    def offer(self, words: str, needs: CheckWidget | None = None) -> None:
+        """Until the check it needs has a result, the main button rolls the dice."""
+        self._unrolled = needs if needs and not needs.result else None
+        self.main.say("Roll the dice" if self._unrolled else words)
+
     def go_on(self) -> None:
-        if flush_fields(self):
+        if not flush_fields(self):
+            return
+        if self._unrolled:
+            self._unrolled.roll_now()
+        else:
             self.accept()
 
     def act(

@@ -120,7 +120,12 @@ class PeoplePanel(StepPanel):
             )
         self._following.propose(proposals)
         decision = "The motion is carried" if carried else "The motion is lost"
-        self.main.say(decision if self.prize.held_aboard else "Nobody is held")
+        if not self.prize.held_aboard:
+            self.offer("Nobody is held")
+        elif not motion:
+            self.offer("Put it to the vote")
+        else:
+            self.offer(decision, None if self._hands.isChecked() else self._check)
 
     def accept(self) -> None:
         if not self.prize.held_aboard:

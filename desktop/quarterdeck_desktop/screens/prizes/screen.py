@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.company.table import start_a_prize
 from quarterdeck_desktop.screens.prizes.appraisal import AppraisalPanel
 from quarterdeck_desktop.screens.prizes.base import BasePanel
 from quarterdeck_desktop.screens.prizes.boarding import BoardingPanel
@@ -20,18 +21,17 @@ from quarterdeck_desktop.screens.prizes.shares import SharesPanel
 from quarterdeck_desktop.screens.prizes.spending import SpendingPanel
 from quarterdeck_desktop.screens.prizes.step_bar import StepBar
 from quarterdeck_desktop.screens.screen import GAP, Screen
-from quarterdeck_desktop.screens.table import start_a_prize
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import Card, boxed, column, discard
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.allowlist import prize_scene
 from quarterdeck_rules.company.prize import Prize, Settled, Step
 from quarterdeck_rules.company.steps.flow import edit_prize, steps_played
 from quarterdeck_rules.company.steps.intelligence import let_her_go
 from quarterdeck_rules.core.words import listed, short_date
-from quarterdeck_rules.player_view import Showing, Subject
 
 _PANELS = {
     panel.step: panel
@@ -162,7 +162,7 @@ class PrizesScreen(Screen):
     def _show_players(self) -> None:
         def show() -> None:
             self.store.apply("Reveal the prize", edit_prize, self._key, revealed=True)
-            self.desk.projector.show(Showing(Subject.PRIZE, self._key))
+            self.desk.projector.show(partial(prize_scene, prize_id=self._key))
 
         if self._prize.revealed:
             show()

@@ -10,7 +10,6 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Stepper, with_menu
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import (
@@ -26,18 +25,16 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, as_tip, note, small, strong
-from quarterdeck_rules.allowlist import ship_figure
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.ship import fleet
+from quarterdeck_rules.ship.allowlist import ship_figure
 from quarterdeck_rules.ship.muster import verdict
 from quarterdeck_rules.ship.ship import (
     BERTHS_A_SLOT,
     GUNS_A_SLOT,
     NAVAL_STORES,
-    TOP_SPEED,
     Lot,
     Ship,
 )
@@ -47,7 +44,7 @@ from quarterdeck_rules.ship.tables import TRACKS, Location, ship_tables
 P = ParamSpec("P")
 
 
-class _ShipCard(Card):
+class ShipCard(Card):
     def __init__(self, desk: Desk, title: str) -> None:
         super().__init__(title, gap=6)
         self.desk, self.ship = desk, desk.campaign.flagship
@@ -69,7 +66,7 @@ class _ShipCard(Card):
         self.desk.store.apply(label, action, self.ship.id, *args, **kwargs)
 
 
-class HullCard(_ShipCard):
+class HullCard(ShipCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "")
         self._drawing = ShipDrawing()
@@ -93,7 +90,7 @@ class HullCard(_ShipCard):
         self.act(f"{verb} the {track.lower()}", fleet.damage_ship, track, -step)
 
 
-class CrewCard(_ShipCard):
+class CrewCard(ShipCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Crew")
         self._meter, self._aboard = Meter(marked=True), Clipped()
@@ -104,9 +101,8 @@ class CrewCard(_ShipCard):
             lambda n: self.act("Send a prize crew", fleet.lend_crew, n),
         )
         self._lending = boxed(row("Prize crew", self._lent))
-        self._speed, self._speed_source = Stepper("Speed", self._step_speed), Chip(Source.HOUSE)
-        speed = ("Speed", self._speed, self._speed_source)
-        fill(self.body, self._meter, row(self._aboard, self._lending, STRETCH, *speed))
+        self.footer = row(self._aboard, self._lending, STRETCH)
+        fill(self.body, self._meter, self.footer)
 
     def display(self, campaign: Campaign, ship: Ship) -> None:
         aboard, flagship = fleet.muster(campaign, ship), ship is campaign.flagship
@@ -126,15 +122,9 @@ class CrewCard(_ShipCard):
         self._aboard.setVisible(flagship)
         self._lending.setVisible(not flagship)
         self._lent.display(ship.prize_crew)
-        self._speed.display(ship.speed, 1, TOP_SPEED)
-        usual = ship.speed == ship_tables().speeds[ship.scale]
-        self._speed_source.display(Source.HOUSE if usual else Source.YOURS)
-
-    def _step_speed(self, step: int) -> None:
-        self.act("Change Speed", fleet.edit_ship, speed=self.ship.speed + step)
 
 
-class SkillsCard(_ShipCard):
+class SkillsCard(ShipCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Ship’s skills")
         self._rows = {}
@@ -168,7 +158,7 @@ class SkillsCard(_ShipCard):
         self.act(f"Post someone to {skill}", fleet.post, skill, person_id)
 
 
-class HoldCard(_ShipCard):
+class HoldCard(ShipCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Hold")
         self.aside.say(f"1 slot = {GUNS_A_SLOT} guns = {BERTHS_A_SLOT} berths")

@@ -12,7 +12,6 @@ from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field,
 from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
 from quarterdeck_desktop.widgets.text import Label, strong
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.model import RuleError
@@ -21,6 +20,9 @@ from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import SCALES, Location, hit_location, ship_tables
 
 MOST_DAMAGE = 99
+
+HitRule = Callable[[Campaign, str, Location, int, Dice], list[Proposal[Campaign]]]
+"""What a game makes of so many points on one part of the ship with that id."""
 
 
 class ShipForm(QWidget):
@@ -96,6 +98,7 @@ def take_a_hit(
     parent: QWidget,
     desk: Desk,
     ship_id: str,
+    propose_hit: HitRule,
     also: Callable[[Campaign, Location], Campaign] = lambda campaign, _: campaign,
 ) -> None:
     HitDialog(

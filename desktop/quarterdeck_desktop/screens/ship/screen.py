@@ -1,42 +1,57 @@
 """The sheet for each ship the Company owns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.screen import GAP, Screen
-from quarterdeck_desktop.screens.ship.cards import CrewCard, HoldCard, HullCard, SkillsCard
-from quarterdeck_desktop.screens.ship.dialogs import ShipForm, take_a_hit
+from quarterdeck_desktop.screens.ship.cards import (
+    ShipCard,
+)
+from quarterdeck_desktop.screens.ship.dialogs import HitRule, ShipForm, take_a_hit
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import Choice, flush_fields
 from quarterdeck_desktop.widgets.layout import column, row
+from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.words import figure
-from quarterdeck_rules.player_view import Showing, Subject
+from quarterdeck_rules.player_view import Scene
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import Ship
 
 
 class ShipScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
+    """The game brings the cards. The top left and bottom right ones take the spare room."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        left: Sequence[ShipCard],
+        right: Sequence[ShipCard],
+        propose_hit: HitRule,
+        scene: Callable[[Campaign, str], Scene | None],
+    ) -> None:
         super().__init__(desk)
         self._which = Choice[str]("Which ship", on_pick=self.open, letters=14)
-        hull, crew, skills, hold = self._cards = (
-            *(HullCard(desk), CrewCard(desk)),
-            *(SkillsCard(desk), HoldCard(desk)),
-        )
+        self._cards = [*left, *right]
+
+        def showing(key: str) -> Showing:
+            return lambda campaign: scene(campaign, key)
+
         self.arrange(
             [
                 self._which,
-                Button("Take a hit", lambda: take_a_hit(self, desk, self._which.value())),
+                Button(
+                    "Take a hit", lambda: take_a_hit(self, desk, self._which.value(), propose_hit)
+                ),
                 menu_button("Ships", self._entries),
-                self.show_players_button(lambda: Showing(Subject.SHIP, self._which.value())),
+                self.show_players_button(lambda: showing(self._which.value())),
             ],
             row(
-                (column((hull, 1), crew, gap=GAP), 8),
-                (column(skills, (hold, 1), gap=GAP), 7),
+                (column((left[0], 1), *left[1:], gap=GAP), 8),
+                (column(*right[:-1], (right[-1], 1), gap=GAP), 7),
                 gap=GAP,
             ),
         )

@@ -1,4 +1,4 @@
-"""Welcome."""
+"""The first screen: a card for each main game, and the campaigns there are already."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,10 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from quarterdeck_desktop.screens.welcome.founding import FoundingDialog
+from quarterdeck_desktop.games.catalogue import MAIN_GAMES, main_game
+from quarterdeck_desktop.games.game import MainGame
 from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_id
 from quarterdeck_desktop.theme import px, sans, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Button, Handler, Kind, more_button
 from quarterdeck_desktop.widgets.dialogs import ask_text, confirm
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
@@ -22,12 +23,10 @@ from quarterdeck_desktop.widgets.layout import (
     scrolled,
 )
 from quarterdeck_desktop.widgets.refusal import attempt
-from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, ShipDrawing
+from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Clipped, Label, note, small
-from quarterdeck_rules.company.founding import Founding, found_company
-from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.core.chance import Dice
-from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.core.words import long_date
 
 CAMPAIGN_FILES = "Quarterdeck campaigns (*.json)"
 
@@ -41,24 +40,8 @@ class Welcome(QWidget):
         self._library, self._dice, self._open = library, dice, open_file
         self._shelf: dict[Path, Shelved] = {}
         self._rows = Repeater(self._row, gap=12)
-        self._none = note("None yet. Found a company, or look round the sample first.")
-        drawing = ShipDrawing()
-        drawing.display(EMBLEM)
-        game = Card(
-            "",
-            (drawing, 1),
-            Label("A pirate company", font=serif(px(28), bold=True)),
-            note(
-                "Keep the ship, the crew and their articles, and take each prize from the first "
-                "rumour of her to pay day."
-            ),
-            row(
-                Button("Found a company", self.found, kind="main"),
-                Button("Open the sample", self.open_sample),
-                STRETCH,
-            ),
-            gap=10,
-        )
+        self._none = note("None yet. Start one, or look round a sample first.")
+        games = column(*((self._card(game), 1) for game in MAIN_GAMES), gap=12)
         shelf = Card(
             "Your campaigns",
             scrolled(column(self._rows, self._none, STRETCH)),
@@ -66,27 +49,24 @@ class Welcome(QWidget):
         )
         page = boxed(
             column(
-                Label("Quarterdeck", "brass", serif(px(52), bold=True)),
+                Label("Quarterdeck", "brass", serif(px(44), bold=True)),
                 note("Everything is saved as you go, on this computer and nowhere else."),
-                (padded(row((game, 1), (shelf, 1), gap=16), 0, 14), 1),
+                (padded(row((games, 6), (shelf, 5), gap=12), 0, 14), 1),
                 gap=0,
             )
         )
-        page.setMaximumSize(px(1060), px(620))
+        page.setMaximumSize(px(1160), px(680))
         self.setLayout(padded(row(STRETCH, (page, 100), STRETCH), 30, 20))
 
     def refresh(self) -> None:
         self._shelf = {shelved.path: shelved for shelved in self._library.shelf()}
         self._none.setVisible(not self._rows.sync(map(_listed, self._shelf.values())))
 
-    def found(self) -> None:
-        def create(founding: Founding) -> None:
-            self._open(self._library.add(found_company(new_campaign_id(), founding)))
+    def begin(self, game: MainGame) -> None:
+        game.begin(self, self._dice, new_campaign_id(), lambda c: self._open(self._library.add(c)))
 
-        FoundingDialog(self, self._dice, create)
-
-    def open_sample(self) -> None:
-        self._open(self._library.add(sample_company(new_campaign_id())))
+    def open_sample(self, game: MainGame = MAIN_GAMES[0]) -> None:
+        self._open(self._library.add(game.sample(new_campaign_id())))
 
     def choose_file(self) -> None:
         dialog = QFileDialog(self.window(), "Open a campaign", filter=CAMPAIGN_FILES)
@@ -94,6 +74,21 @@ class Welcome(QWidget):
         dialog.fileSelected.connect(lambda name: attempt(self, lambda: self._open(Path(name))))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
+
+    def _card(self, game: MainGame) -> QWidget:
+        drawing = ShipDrawing()
+        drawing.display(game.emblem)
+        drawing.setMinimumHeight(px(100))
+        kind: Kind = "main" if game is MAIN_GAMES[0] else "plain"
+        sample = Button("Open the sample", partial(self.open_sample, game))
+        sample.setAccessibleName(f"Open the sample of {game.title}")
+        words = column(
+            *(STRETCH, Label(game.title, font=serif(px(25), bold=True)), note(game.blurb)),
+            row(Button(game.beginning, partial(self.begin, game), kind=kind), sample, STRETCH),
+            STRETCH,
+            gap=6,
+        )
+        return Card("", row((drawing, 2), (words, 3), gap=16))
 
     def _row(self, listed: Listed) -> QWidget:
         path, title, about, opens = listed
@@ -121,9 +116,6 @@ class Welcome(QWidget):
 def _listed(shelved: Shelved) -> Listed:
     if not (campaign := shelved.campaign):
         return shelved.path, shelved.path.name, shelved.fault, False
-    facts = (
-        long_date(campaign.date),
-        counted(campaign.size, "hand"),
-        f"session {campaign.session}",
-    )
+    game = main_game(campaign)
+    facts = (game.title, long_date(campaign.date), game.summary(campaign))
     return shelved.path, campaign.name, " · ".join(facts), True

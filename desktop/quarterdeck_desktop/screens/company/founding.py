@@ -9,7 +9,8 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice, date_field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.text import note
-from quarterdeck_rules.company.founding import Founding, Officer, suggest_founding
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.founding import Founding, Officer, found_company, suggest_founding
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.names import ship_name
@@ -20,10 +21,13 @@ from quarterdeck_rules.ship.tables import ship_tables
 
 
 class FoundingDialog(Dialog):
-    def __init__(self, parent: QWidget, dice: Dice, on_found: Callable[[Founding], object]) -> None:
-        super().__init__(
-            parent, "Found a company", "Found the company", lambda: on_found(self._read()), 900
-        )
+    def __init__(
+        self, parent: QWidget, dice: Dice, campaign_id: str, on_found: Callable[[Campaign], object]
+    ) -> None:
+        def found() -> None:
+            on_found(found_company(campaign_id, self._read()))
+
+        super().__init__(parent, "Found a company", "Found the company", found, 900)
         self._dice, start = dice, suggest_founding(dice)
         types = {kind: f"{kind}, Scale {figure(n)}" for kind, n in ship_tables().types.items()}
         self._ship = text_field("Ship’s name").display(start.ship_name)

@@ -1,0 +1,1 @@
+"""How each game plugs into the frame. `catalogue` lists them."""

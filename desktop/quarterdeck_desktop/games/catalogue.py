@@ -1,0 +1,20 @@
+"""Every game there is."""
+
+from quarterdeck_desktop.desk import Place
+from quarterdeck_desktop.games import account, company, duels, miniatures, squad
+from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.screens.log import LogScreen
+from quarterdeck_rules.campaign import Campaign
+
+MAIN_GAMES = tuple(filter(None, (company.GAME, account.GAME, squad.GAME)))
+EXTRAS = tuple(filter(None, (duels.EXTRA, miniatures.EXTRA)))
+_LOG = Page(Place.LOG, "book-open", LogScreen)
+
+
+def main_game(campaign: Campaign) -> MainGame:
+    return next(game for game in MAIN_GAMES if game.kind == campaign.game.kind)
+
+
+def pages_of(campaign: Campaign) -> list[Page]:
+    extras = (extra.page for extra in EXTRAS if extra.is_on(campaign))
+    return [*main_game(campaign).pages, *extras, _LOG]

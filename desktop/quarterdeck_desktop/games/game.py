@@ -1,0 +1,69 @@
+"""What a game tells the frame about itself."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.player_view import ShipFigure
+
+
+@dataclass(frozen=True)
+class Page:
+    """A screen, and its place in the sidebar."""
+
+    name: str
+    icon: str
+    screen: Callable[[Desk], Screen]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A game's part of the settings dialog, and how to put what it shows into a campaign."""
+
+    widget: QWidget
+    keep: Callable[[Campaign], Campaign]
+
+
+Trial = Callable[[Desk], Iterable[Showing]]
+"""For the self-test: plays a little of the game, yielding each scene to show the players."""
+
+
+@dataclass(frozen=True)
+class MainGame:
+    kind: str
+    """As its saved state has it."""
+    title: str
+    blurb: str
+    emblem: ShipFigure
+    beginning: str
+    """The words on the button that starts a campaign."""
+    begin: Callable[[QWidget, Dice, str, Callable[[Campaign], object]], object]
+    """Opens a dialog, given the new campaign's id and where to hand the campaign."""
+    sample: Callable[[str], Campaign]
+    summary: Callable[[Campaign], str]
+    pages: tuple[Page, ...]
+    """The Table comes first. Extras and the Log are added after them."""
+    figures: Callable[[Desk], QWidget]
+    """For the headline. The widget keeps itself up to date."""
+    dice_tray: Callable[[QWidget, Desk], object]
+    settings: Callable[[Campaign], Settings]
+    trial: Trial
+
+
+@dataclass(frozen=True)
+class Extra:
+    switch: str
+    """Its field in a campaign's `extras`."""
+    title: str
+    page: Page
+    trial: Trial
+    settings: Callable[[Campaign], Settings] | None = None
+
+    def is_on(self, campaign: Campaign) -> bool:
+        return bool(getattr(campaign.extras, self.switch))

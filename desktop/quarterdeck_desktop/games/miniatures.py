@@ -1,0 +1,3 @@
+from quarterdeck_desktop.games.game import Extra
+
+EXTRA: Extra | None = None

@@ -1,0 +1,3 @@
+from quarterdeck_desktop.games.game import MainGame
+
+GAME: MainGame | None = None

@@ -1,0 +1,5 @@
+"""The players' scenes for its duels."""
+
+from quarterdeck_desktop.players.canvas import Painters
+
+PAINTERS: Painters = {}

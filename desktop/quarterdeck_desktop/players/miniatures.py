@@ -1,0 +1,5 @@
+"""The players' scenes for the miniatures aid."""
+
+from quarterdeck_desktop.players.canvas import Painters
+
+PAINTERS: Painters = {}

@@ -1,0 +1,36 @@
+"""The Company's part of a campaign's settings."""
+
+from quarterdeck_desktop.games.game import Settings
+from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.explanation import Chip
+from quarterdeck_desktop.widgets.fields import Choice
+from quarterdeck_desktop.widgets.layout import Card, boxed, column, row
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.shares import Rounding
+from quarterdeck_rules.company.state import HeldAboard
+from quarterdeck_rules.core.explain import Source
+
+_HELD_ABOARD = {
+    HeldAboard.SCENES: "Played as scenes: one of them is heard before the vote",
+    HeldAboard.SUMMARISED: "Summarised: the count and the decision are recorded",
+    HeldAboard.ABSENT: "Absent: no prize carries them",
+}
+
+
+def company_settings(campaign: Campaign) -> Settings:
+    company = campaign.company
+    held = Choice[HeldAboard]("People held aboard", _HELD_ABOARD).display(company.held_aboard)
+    rounding = Choice("Rounding of shares", Rounding).display(company.rounding)
+    capped = Tick("A breach counts toward a prize’s limit of one Morale")
+    capped.setChecked(company.breaches_capped)
+
+    def keep(before: Campaign) -> Campaign:
+        return before.with_game(
+            held_aboard=held.value(), rounding=rounding.value(), breaches_capped=capped.isChecked()
+        )
+
+    cards = column(
+        Card("Enslaved people aboard a prize", held),
+        Card("House rules", row((rounding, 1), Chip(Source.HOUSE)), capped),
+    )
+    return Settings(boxed(cards), keep)

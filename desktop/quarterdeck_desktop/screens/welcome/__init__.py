@@ -1,1 +1,0 @@
-"""The first screen: campaigns to open, and a company to found."""

@@ -1,0 +1,3 @@
+"""On the Account."""
+
+__all__: list[str] = []

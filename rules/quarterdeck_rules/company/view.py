@@ -1,0 +1,14 @@
+"""The Company's own scenes, as the players see them."""
+
+from dataclasses import dataclass
+
+from quarterdeck_rules.player_view import Scene
+
+
+@dataclass(frozen=True)
+class ArticlesScene(Scene):
+    ship: str
+    agreed: str
+    clauses: tuple[str, ...]
+    signatures: tuple[str, ...]
+    marks: int

@@ -1,0 +1,17 @@
+"""The part of a campaign that one game keeps for itself."""
+
+from collections.abc import Iterable
+
+from quarterdeck_rules.core.model import Model
+
+
+class GameState(Model):
+    """It says what it refers to, so that a file edited by hand can be checked as it is loaded."""
+
+    def people_named(self) -> Iterable[tuple[str, str]]:
+        """Pairs of where, in words, and whose id."""
+        return ()
+
+    def pots(self) -> Iterable[str]:
+        """The ids of its own accounts in the ledger."""
+        return ()

@@ -1,0 +1,3 @@
+"""The miniatures aid."""
+
+__all__: list[str] = []

@@ -1,0 +1,39 @@
+"""What the players may see of a ship."""
+
+from collections.abc import Iterable
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.words import figure, listed
+from quarterdeck_rules.player_view import (
+    Gauge,
+    Row,
+    ShipFigure,
+    ShipScene,
+)
+from quarterdeck_rules.ship.fleet import muster
+from quarterdeck_rules.ship.muster import verdict
+from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.skills import skill_ranks
+from quarterdeck_rules.ship.tables import TRACKS
+
+
+def ship_figure(ship: Ship, black_flag: bool = True) -> ShipFigure:
+    hull, sails, guns = (Gauge(track, ship.left(track), ship.full(track)) for track in TRACKS)
+    return ShipFigure(int(ship.scale), hull, sails, guns, black_flag)
+
+
+def ship_scene(campaign: Campaign, ship_id: str, facts: Iterable[Row] = ()) -> ShipScene | None:
+    if not (ship := next((ship for ship in campaign.fleet if ship.id == ship_id), None)):
+        return None
+    aboard = muster(campaign, ship)
+    rows = (
+        Row("Aboard", f"{aboard.souls}", verdict(ship, aboard).text.lower()),
+        *facts,
+        Row("Hold", f"{len(ship.hold)} of {ship.slots}", listed([lot.name for lot in ship.hold])),
+    )
+    skills = tuple(
+        Row(rank.skill, str(rank.rank), rank.supplier.name if rank.supplier else "")
+        for rank in skill_ranks(ship, campaign.named_crew)
+    )
+    description = f"{ship.type} · Scale {figure(ship.scale)}"
+    return ShipScene(ship.name, description, ship_figure(ship), rows, skills)

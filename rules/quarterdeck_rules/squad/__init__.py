@@ -1,0 +1,3 @@
+"""Freeport Squad."""
+
+__all__: list[str] = []

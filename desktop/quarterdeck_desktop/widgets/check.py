@@ -2,33 +2,23 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator
-
-from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.check_frame import CheckFrame
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
-from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, Field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, fill, row
-from quarterdeck_desktop.widgets.refusal import attempt
-from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, as_tip
+from quarterdeck_desktop.widgets.fields import Choice, Field
+from quarterdeck_desktop.widgets.layout import boxed, fill, row
+from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.words import percent
 from quarterdeck_rules.dice.check import Adjustment, Check, How, Reason, Result, build_pool
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Pool
 
 
-class CheckWidget(Card):
-    """Holds a roll until whoever owns it takes the `result`. Nothing here changes the campaign."""
-
-    changed = Signal()
-
+class CheckWidget(CheckFrame):
     def __init__(
         self,
         dice: Dice,
@@ -36,37 +26,25 @@ class CheckWidget(Card):
         on_enter: Handler | None = None,
         on_roll: Handler | None = None,
     ) -> None:
-        super().__init__(title, gap=6)
-        self.setAccessibleName(title)
+        super().__init__(dice, title, on_enter, on_roll)
         self.pool = Pool()
-        self._dice, self._check, self._adjustment = dice, Check(), Adjustment()
+        self._check, self._adjustment = Check(), Adjustment()
         self._tally: Tally | None = None
         self._faces: tuple[Face, ...] = ()
-        self._how, self._on_roll, self._chosen = How.TYPED, on_roll, False
+        self._how, self._chosen = How.TYPED, False
         self._who = Choice[str]("Who rolls", on_pick=self._choose, letters=11)
         self._skill = Choice[str]("Skill", on_pick=self._choose, letters=9)
         self._difficulty = Choice[Reason]("Difficulty", on_pick=self._choose, letters=16)
         self._choices = boxed(row((self._who, 3), (self._skill, 3), (self._difficulty, 4)))
-        self._strip, self._reasons = DiceStrip(), Explanation(compact=True)
-        self._outcome = Label(wrap=True)
-        self._outcome.setAlignment(RIGHT)
-        self._outcome.setFixedWidth(px(150))
-        self.successes = self._symbol_field("Successes", "Failures", on_enter)
-        self._boons = self._symbol_field("Boons", "Banes", on_enter)
+        self._strip = DiceStrip()
+        self.successes = self._symbol_field("Successes", "Failures")
+        self._boons = self._symbol_field("Boons", "Banes")
         fill(
             self.body,
             self._choices,
             row((self._strip, 1), self._outcome, Button("Adjust dice", self._adjust)),
             self._reasons,
-            row(
-                *(
-                    Button("Roll", self.roll_now, "dices"),
-                    Clipped("or type the result", "quiet"),
-                    STRETCH,
-                ),
-                *("Successes", self.successes, "Boons", self._boons),
-                menu_button("Override", self._overrides),
-            ),
+            self._entry_row("Successes", self.successes, "Boons", self._boons),
         )
         self.setFocusProxy(self.successes)
 
@@ -76,6 +54,10 @@ class CheckWidget(Card):
             return None
         who = self._who.currentText() if self._check.rollers else ""
         return Result(self._tally, self._how, who, self._lines(), self._faces)
+
+    @property
+    def has_result(self) -> bool:
+        return self._tally is not None
 
     @property
     def shows_faces(self) -> bool:
@@ -117,13 +99,9 @@ class CheckWidget(Card):
             self._outcome.say(f"Last: {result.tally}")
         return result
 
-    def _symbol_field(self, name: str, opposite: str, on_enter: Handler | None) -> Field[str]:
-        field = text_field(name, width=44)
-        field.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?\d{0,2}"), field))
+    def _symbol_field(self, name: str, opposite: str) -> Field[str]:
+        field = self._result_field(name, r"-?\d{0,2}")
         field.setToolTip(as_tip(f"Net {name}. For {opposite}, type a minus sign first."))
-        field.textEdited.connect(self._typed)
-        if on_enter:
-            field.returnPressed.connect(lambda: attempt(self, on_enter))
         return field
 
     def _all_reasons(self) -> list[Reason]:
@@ -151,11 +129,6 @@ class CheckWidget(Card):
         """A roll of other dice no longer counts, but what was typed is the table's own."""
         self._faces = ()
         self._settle(None if self._how is How.ROLLED else self._tally, self._how)
-
-    def roll_now(self) -> None:
-        self.roll()
-        if self._on_roll:
-            self._on_roll()
 
     def _typed(self) -> None:
         successes, boons = (field.text().rstrip("-") for field in (self.successes, self._boons))
@@ -207,10 +180,7 @@ class CheckWidget(Card):
             "Breakthrough": chances.breakthrough,
             "Calamity": chances.calamity,
         }
-        likely = [f"{name} {percent(chance)}" for name, chance in events.items() if chance]
-        self.aside.say(" · ".join([f"{percent(chances.success)} to succeed", *likely]))
-        exact = {"Success": chances.success, **events}
-        self.aside.setToolTip(as_tip("\n".join(f"{name}: {p}" for name, p in exact.items())))
+        self._show_odds(chances.success, events)
         if self._tally is None:
             self._outcome.say("", "quiet")
         else:

@@ -1,6 +1,6 @@
 """The four parts of a ship's sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -27,7 +27,7 @@ from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, as_tip, note, small, strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import LARGEST_GROUP
-from quarterdeck_rules.core.words import counted, listed
+from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.allowlist import ship_figure
 from quarterdeck_rules.ship.muster import verdict
@@ -138,19 +138,22 @@ class SkillsCard(ShipCard):
             self._rows[skill] = (supplier, rank)
         best = partial(self.act, "Post the best people", fleet.post_the_best)
         self.head.addWidget(Button("Post the best", best, "refresh-cw", "bare"))
-        fill(
-            self.body,
-            grid(*((skill, *parts) for skill, parts in self._rows.items()), gap=7, stretch=(0, 1)),
-        )
+        lines = ((skill, *parts) for skill, parts in self._rows.items())
+        self.grid = grid(*lines, gap=7, stretch=(0, 1))
+        fill(self.body, self.grid)
+
+    def slack(self, campaign: Campaign, ship: Ship) -> Collection[str]:
+        """The skills that stand at −1, in a game that has upkeep."""
+        return ()
 
     def display(self, campaign: Campaign, ship: Ship) -> None:
         crew = campaign.named_crew
-        for ranked in skill_ranks(ship, crew):
+        for ranked in skill_ranks(ship, crew, self.slack(campaign, ship)):
             supplier, rank = self._rows[ranked.skill]
             people = {p.id: f"{p.name} ({personal_rank(p, ranked.skill)})" for p in crew}
             supplier.offer({"": "Nobody", **people})
             supplier.display(ranked.supplier.id if ranked.supplier else "")
-            rank.say(str(ranked.rank))
+            rank.say(figure(ranked.rank))
             working = (f"{line.label}: {line.amount} ({line.source})" for line in ranked.lines)
             rank.setToolTip(as_tip("\n".join(working)))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -26,6 +27,8 @@ HitRule = Callable[[Campaign, str, Location, int, Dice], list[Proposal[Campaign]
 
 
 class ShipForm(QWidget):
+    changed = Signal()
+
     def __init__(self, ship: Ship) -> None:
         super().__init__()
         self._ship = ship
@@ -34,6 +37,7 @@ class ShipForm(QWidget):
         scales = {scale: f"Scale {figure(scale)}" for scale in SCALES}
         self._scale = Choice("Scale", scales).display(ship.scale)
         self._type.textActivated.connect(self._suggest_scale)
+        self._scale.currentIndexChanged.connect(self.changed)
         self.setLayout(grid(("Name", self._name), ("Type", row((self._type, 1), self._scale))))
         self.setFocusProxy(self._name)
 
@@ -75,6 +79,10 @@ class HitDialog(Dialog):
         )
         self.present(form, self._effects, self._nothing, focus=self._points)
         self._roll()
+
+    @property
+    def points(self) -> int:
+        return self._points.value()
 
     def _roll(self) -> None:
         self._d10.display(throw(self._dice, 10))

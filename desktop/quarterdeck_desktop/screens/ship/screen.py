@@ -1,13 +1,11 @@
-"""The sheet for each ship the Company owns."""
+"""The sheet for each ship that is ours."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.screen import GAP, Screen
-from quarterdeck_desktop.screens.ship.cards import (
-    ShipCard,
-)
+from quarterdeck_desktop.screens.ship.cards import ShipCard
 from quarterdeck_desktop.screens.ship.dialogs import HitRule, ShipForm, take_a_hit
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm

@@ -1,17 +1,16 @@
 """The steps of a prize along the top, each with how it ended."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from quarterdeck_desktop.screens.wizard.prize import Prize, outcomes
 from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import LEFT, SMALL, as_tip, elide
-from quarterdeck_rules.company.prize import Prize, Step
 
 
 class _StepButton(Button):
@@ -47,15 +46,16 @@ class _StepButton(Button):
 
 
 class StepBar(QWidget):
-    def __init__(self, on_pick: Callable[[Step], object]) -> None:
+    def __init__(self, steps: Mapping[str, Handler]) -> None:
         super().__init__()
-        self._buttons = {step: _StepButton(step, partial(on_pick, step)) for step in Step}
+        self._buttons = {step: _StepButton(step, turn_to) for step, turn_to in steps.items()}
         self.setLayout(row(*((button, 1) for button in self._buttons.values()), gap=6))
 
-    def display(self, prize: Prize, played: tuple[Step, ...], current: Step) -> None:
+    def display(self, prize: Prize, played: Collection[str], current: str) -> None:
+        done = outcomes(prize)
         for step, button in self._buttons.items():
-            outcome = prize.outcome(step)
-            summary = outcome.summary if outcome else "Now" if step is prize.next_step else ""
-            button.display(summary, done=bool(outcome), current=step is current)
+            outcome = done.get(step)
+            summary = outcome.summary if outcome else "Now" if step == prize.next_step else ""
+            button.display(summary, done=bool(outcome), current=step == current)
             button.setVisible(step in played)
             button.setEnabled(bool(outcome) or not prize.lost)

@@ -1,0 +1,1 @@
+"""The frame of a prize wizard. Each game brings its own steps."""

@@ -1,0 +1,79 @@
+"""What the panels of all the steps have in common."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.check_frame import CheckFrame
+from quarterdeck_desktop.widgets.fields import flush_fields
+from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, row
+from quarterdeck_rules.campaign import Campaign
+
+P = ParamSpec("P")
+C = TypeVar("C", bound=CheckFrame)
+
+
+class WizardPanel(QWidget):
+    """One step of one prize. It lives until the step is settled, holding rolls not yet accepted."""
+
+    shares = (11, 9)
+    """Of the width, between the left and the right."""
+
+    def __init__(self, desk: Desk, prize_id: str) -> None:
+        super().__init__()
+        self.desk, self.prize_id = desk, prize_id
+        self.main = Button("", self.go_on, kind="main")
+        self.skipping = Button("Skip this step", self.skip)
+        self._unrolled: CheckFrame | None = None
+
+    def arrange(self, left: list[Item], right: list[Item], *actions: QWidget) -> None:
+        sides = zip((column(*left, gap=GAP), column(*right, gap=GAP)), self.shares, strict=True)
+        footer = row(self.skipping, *actions, STRETCH, self.main)
+        self.setLayout(column((row(*sides, gap=GAP), 1), footer, gap=GAP))
+
+    def watch(self, check: C) -> C:
+        """The preview follows it, and the first to be watched takes the keyboard."""
+        check.changed.connect(self.preview)
+        if not self.focusProxy():
+            self.setFocusProxy(check)
+        return check
+
+    def refresh(self) -> None:
+        """Take in a change to the campaign."""
+        self.preview()
+
+    def preview(self) -> None:
+        """Show what accepting would do."""
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        raise NotImplementedError
+
+    def skip(self) -> None:
+        raise NotImplementedError
+
+    def offer(self, words: str, needs: CheckFrame | None = None) -> None:
+        """Until the check it needs has a result, the main button rolls the dice."""
+        self._unrolled = needs if needs and not needs.has_result else None
+        self.main.say("Roll the dice" if self._unrolled else words)
+
+    def go_on(self) -> None:
+        if not flush_fields(self):
+            return
+        if self._unrolled:
+            self._unrolled.roll_now()
+        else:
+            self.accept()
+
+    def act(
+        self,
+        label: str,
+        action: Callable[Concatenate[Campaign, str, P], Campaign],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        self.desk.store.apply(label, action, self.prize_id, *args, **kwargs)

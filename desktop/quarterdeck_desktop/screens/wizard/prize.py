@@ -1,0 +1,43 @@
+"""What the wizard's frame needs to know of a prize, whichever game it belongs to."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Protocol
+
+from quarterdeck_rules.core.explain import Line
+
+
+class Settled(Protocol):
+    @property
+    def step(self) -> str: ...
+    @property
+    def date(self) -> datetime.date: ...
+    @property
+    def summary(self) -> str: ...
+    @property
+    def lines(self) -> Sequence[Line]: ...
+
+
+class Prize(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def description(self) -> str: ...
+    @property
+    def revealed(self) -> bool: ...
+    @property
+    def lost(self) -> bool: ...
+    @property
+    def is_open(self) -> bool: ...
+    @property
+    def is_taken(self) -> bool: ...
+    @property
+    def settled(self) -> Sequence[Settled]: ...
+    @property
+    def next_step(self) -> str | None: ...
+
+
+def outcomes(prize: Prize) -> dict[str, Settled]:
+    return {settled.step: settled for settled in prize.settled}

@@ -1,0 +1,71 @@
+"""What a check looks like and how it is driven, whichever dice a game rolls."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLayout
+
+from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.fields import Field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, row
+from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, as_tip
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.words import percent
+
+
+class CheckFrame(Card):
+    """Holds a roll until whoever owns it takes the result. Nothing here changes the campaign."""
+
+    changed = Signal()
+
+    def __init__(
+        self, dice: Dice, title: str, on_enter: Handler | None, on_roll: Handler | None
+    ) -> None:
+        super().__init__(title, gap=6)
+        self.setAccessibleName(title)
+        self._dice, self._on_enter, self._on_roll = dice, on_enter, on_roll
+        self._reasons, self._outcome = Explanation(compact=True), Label(wrap=True)
+        self._outcome.setAlignment(RIGHT)
+        self._outcome.setFixedWidth(px(150))
+
+    @property
+    def has_result(self) -> bool:
+        raise NotImplementedError
+
+    def roll(self) -> None:
+        raise NotImplementedError
+
+    def roll_now(self) -> None:
+        self.roll()
+        if self._on_roll:
+            self._on_roll()
+
+    def _typed(self) -> None:
+        raise NotImplementedError
+
+    def _overrides(self) -> Iterable[tuple[str, Handler]]:
+        return ()
+
+    def _result_field(self, name: str, pattern: str) -> Field[str]:
+        field = text_field(name, width=44)
+        field.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), field))
+        field.textEdited.connect(self._typed)
+        if on_enter := self._on_enter:
+            field.returnPressed.connect(lambda: attempt(self, on_enter))
+        return field
+
+    def _entry_row(self, *fields: Item, overridable: bool = True) -> QLayout:
+        roll, hint = Button("Roll", self.roll_now, "dices"), Clipped("or type the result", "quiet")
+        override = [menu_button("Override", self._overrides)] if overridable else []
+        return row(roll, hint, STRETCH, *fields, *override)
+
+    def _show_odds(self, success: Fraction, events: Mapping[str, Fraction]) -> None:
+        likely = [f"{name} {percent(chance)}" for name, chance in events.items() if chance]
+        self.aside.say(" · ".join([f"{percent(success)} to succeed", *likely]))
+        exact = {"Success": success, **events}
+        self.aside.setToolTip(as_tip("\n".join(f"{name}: {p}" for name, p in exact.items())))

@@ -1,9 +1,99 @@
 """What a campaign saves of On the Account."""
 
-from typing import Literal
+import datetime
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from quarterdeck_rules.account.prize import Prize
+from quarterdeck_rules.account.tables import PrizeTable, tables
+from quarterdeck_rules.core.held_aboard import HeldAboard
+from quarterdeck_rules.core.model import Count, Model, Name, find
 from quarterdeck_rules.core.saved import GameState
+
+HIGHEST_THIRST = 10
+
+
+class Switches(Model):
+    held_aboard: HeldAboard = HeldAboard.SCENES
+    black_only: bool = False
+    """A Booty roll is Black alone, and not Black plus Red."""
+    burning_gains: bool = False
+    """Burning Notoriety raises it."""
+    search_tranships: bool = False
+    """What the search turned up is carried over and above the slots filled."""
+
+
+class Upkeep(Model):
+    """A ship's skill that has been seen to. With no record for this session, it is at −1."""
+
+    session: Count
+    ship: Name
+    skill: Name
+    kept: bool
+    """If not, its one drill has failed."""
+
+
+class PlunderEntry(Model):
+    date: datetime.date
+    amount: int
+    memo: Name
+    origin: str = ""
+
+
+class Prep(Model):
+    """A character's Prep action, spent on finding buyers."""
+
+    session: Count
+    person: Name
+
+
+class Payout(Model):
+    """What one cashing out came to."""
+
+    plunder: Count
+    rolls: Count
+    dirty_rolls: Count
+    booty: Count
+    characters: tuple[Name, ...]
+
+    @property
+    def each(self) -> int:
+        return self.booty // len(self.characters) if self.characters else 0
+
+    @property
+    def to_chest(self) -> int:
+        return self.booty - self.each * len(self.characters)
 
 
 class Account(GameState):
     kind: Literal["account"] = "account"
+    switches: Switches = Switches()
+    own_table: PrizeTable | None = None
+    own_most_thirst: Annotated[int, Field(ge=1, le=HIGHEST_THIRST)] | None = None
+    thirst: Count = 0
+    notoriety: Count = 0
+    packed: bool = False
+    gassed: bool = False
+    upkeep: tuple[Upkeep, ...] = ()
+    plunder_book: tuple[PlunderEntry, ...] = ()
+    buyers: tuple[Prep, ...] = ()
+    last_payout: Payout | None = None
+    prizes: tuple[Prize, ...] = ()
+
+    @property
+    def plunder(self) -> int:
+        return sum(entry.amount for entry in self.plunder_book)
+
+    @property
+    def prize_table(self) -> PrizeTable:
+        return self.own_table or tables().prizes
+
+    def prize(self, prize_id: str) -> Prize:
+        return find(self.prizes, prize_id)
+
+    def people_named(self) -> Iterator[tuple[str, str]]:
+        yield from (("The list of who found buyers", prep.person) for prep in self.buyers)
+        if self.last_payout:
+            yield from (("The last payout", person) for person in self.last_payout.characters)

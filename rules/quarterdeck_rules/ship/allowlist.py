@@ -1,15 +1,10 @@
 """What the players may see of a ship."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import figure, listed
-from quarterdeck_rules.player_view import (
-    Gauge,
-    Row,
-    ShipFigure,
-    ShipScene,
-)
+from quarterdeck_rules.player_view import Gauge, Row, ShipFigure, ShipScene
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 from quarterdeck_rules.ship.ship import Ship
@@ -22,7 +17,9 @@ def ship_figure(ship: Ship, black_flag: bool = True) -> ShipFigure:
     return ShipFigure(int(ship.scale), hull, sails, guns, black_flag)
 
 
-def ship_scene(campaign: Campaign, ship_id: str, facts: Iterable[Row] = ()) -> ShipScene | None:
+def ship_scene(
+    campaign: Campaign, ship_id: str, facts: Iterable[Row] = (), slack: Collection[str] = ()
+) -> ShipScene | None:
     if not (ship := next((ship for ship in campaign.fleet if ship.id == ship_id), None)):
         return None
     aboard = muster(campaign, ship)
@@ -31,9 +28,10 @@ def ship_scene(campaign: Campaign, ship_id: str, facts: Iterable[Row] = ()) -> S
         *facts,
         Row("Hold", f"{len(ship.hold)} of {ship.slots}", listed([lot.name for lot in ship.hold])),
     )
-    skills = tuple(
-        Row(rank.skill, str(rank.rank), rank.supplier.name if rank.supplier else "")
-        for rank in skill_ranks(ship, campaign.named_crew)
-    )
+    skills = []
+    for rank in skill_ranks(ship, campaign.named_crew, slack):
+        asides = ["not kept up"] * (rank.skill in slack)
+        asides += [rank.supplier.name] if rank.supplier else []
+        skills.append(Row(rank.skill, figure(rank.rank), " · ".join(asides)))
     description = f"{ship.type} · Scale {figure(ship.scale)}"
-    return ShipScene(ship.name, description, ship_figure(ship), rows, skills)
+    return ShipScene(ship.name, description, ship_figure(ship), rows, tuple(skills))

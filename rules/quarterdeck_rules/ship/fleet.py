@@ -1,6 +1,9 @@
 """What can be done to a campaign's ships."""
 
+from functools import partial
+
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import counted
@@ -68,6 +71,12 @@ def damage_ship(campaign: Campaign, ship_id: str, track: Location, points: int) 
     what = "is hit" if points > 0 else "is repaired"
     state = f"{track} {ship.left(track)} of {ship.full(track)}"
     return campaign.with_ship(ship).logged(f"The {ship.name} {what}: {state}.")
+
+
+def propose_damage(ship: Ship, track: Location, points: int) -> Proposal[Campaign]:
+    text = f"{track} {ship.left(track)} → {ship.damaged(track, points).left(track)}"
+    damage = partial(damage_ship, ship_id=ship.id, track=track, points=points)
+    return Proposal(text, Source.BOOK, damage)
 
 
 def refit(campaign: Campaign, ship_id: str, gun_slots: int = 0, berth_slots: int = 0) -> Campaign:

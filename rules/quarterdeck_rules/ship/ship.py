@@ -70,8 +70,12 @@ class Ship(Keyed):
         return int(10 * self.scale) + GUNS_A_SLOT * self.gun_slots
 
     @property
+    def berths_as_built(self) -> int:
+        return int(40 * self.scale)
+
+    @property
     def berths(self) -> int:
-        return int(40 * self.scale) + BERTHS_A_SLOT * self.berth_slots
+        return self.berths_as_built + BERTHS_A_SLOT * self.berth_slots
 
     @property
     def slots(self) -> int:

@@ -1,6 +1,6 @@
 """The eight ship's skills, and who supplies them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -27,8 +27,8 @@ def personal_rank(person: Person, skill: str) -> int:
     return max(person.skill(name) for name in ship_tables().skills[skill].drawn_from)
 
 
-def skill_ranks(ship: Ship, crew: Sequence[Person]) -> list[SkillRank]:
-    """A supplier who has left the crew supplies nothing."""
+def skill_ranks(ship: Ship, crew: Sequence[Person], slack: Collection[str] = ()) -> list[SkillRank]:
+    """A supplier who has left the crew supplies nothing. A slack skill is one lower."""
     aboard = {person.id: person for person in crew}
     ranks = []
     for skill, entry in ship_tables().skills.items():
@@ -42,6 +42,9 @@ def skill_ranks(ship: Ship, crew: Sequence[Person]) -> list[SkillRank]:
         if skill == NAVAL_STORES and (stores := sum(lot.name == skill for lot in ship.hold)):
             rank += stores
             lines.append(Line(label="In the hold", amount=signed(stores), source=Source.BOOK))
+        if skill in slack:
+            rank -= 1
+            lines.append(Line(label="Not kept up", amount=signed(-1), source=Source.BOOK))
         ranks.append(SkillRank(skill, supplier, rank, tuple(lines)))
     return ranks
 

@@ -1,0 +1,109 @@
+"""Two d10, one Black and one Red.
+
+House: Black plus the skill has to beat Red, so a tie fails. Doubles are critical whatever the
+skill, a success if even and a failure if odd.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from quarterdeck_rules.core.chance import Dice, throw
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.model import Model, RuleError
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.words import signed
+
+SIDES = 10
+
+Face = Annotated[int, Field(ge=1, le=SIDES)]
+
+
+class Grade(StrEnum):
+    CRITICAL_SUCCESS = "Critical success"
+    SUCCESS = "Success"
+    FAILURE = "Failure"
+    CRITICAL_FAILURE = "Critical failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Grade.SUCCESS, Grade.CRITICAL_SUCCESS)
+
+
+class Roll(Model):
+    black: Face
+    red: Face
+
+    @classmethod
+    def thrown(cls, dice: Dice) -> Self:
+        return cls(black=throw(dice, SIDES), red=throw(dice, SIDES))
+
+    def __str__(self) -> str:
+        return f"Black {self.black}, Red {self.red}"
+
+    def beats(self, bonus: int) -> bool:
+        return self.black + bonus > self.red
+
+    def grade(self, bonus: int) -> Grade:
+        if self.black == self.red:
+            return Grade.CRITICAL_FAILURE if self.black % 2 else Grade.CRITICAL_SUCCESS
+        return Grade.SUCCESS if self.beats(bonus) else Grade.FAILURE
+
+
+@cache
+def every_roll() -> tuple[Roll, ...]:
+    faces = range(1, SIDES + 1)
+    return tuple(Roll(black=black, red=red) for black in faces for red in faces)
+
+
+@dataclass(frozen=True)
+class Result:
+    grade: Grade
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True)
+class Check:
+    """What is added to Black, and why."""
+
+    label: str = "No skill"
+    rank: int = 0
+    modifier: int = 0
+    """The GM's."""
+
+    @classmethod
+    def of(cls, person: Person, skill: str) -> Self:
+        return cls(f"{person.title}’s {skill}", person.skill(skill))
+
+    @property
+    def bonus(self) -> int:
+        return self.rank + self.modifier
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        skill = Line(label=self.label, amount=f"Black {signed(self.rank)}", source=Source.HOUSE)
+        yours = Line(label="Your modifier", amount=signed(self.modifier), source=Source.YOURS)
+        return (skill, yours) if self.modifier else (skill,)
+
+    def odds(self) -> dict[Grade, Fraction]:
+        ways = Counter(roll.grade(self.bonus) for roll in every_roll())
+        return {grade: Fraction(ways[grade], SIDES**2) for grade in Grade}
+
+    def chance(self) -> Fraction:
+        return sum((p for grade, p in self.odds().items() if grade.succeeded), Fraction())
+
+    def result(self, roll: Roll | None, called: Grade | None = None) -> Result:
+        """What the GM calls stands over what the dice say."""
+        lines = list(self.lines)
+        if not (grade := called or (roll.grade(self.bonus) if roll else None)):
+            raise RuleError("Roll the dice first, or type what Black and Red show.")
+        if roll:
+            lines.append(Line(label=str(roll), amount=roll.grade(self.bonus), source=Source.HOUSE))
+        if called:
+            lines.append(Line(label="Your call", amount=called, source=Source.YOURS))
+        return Result(grade, tuple(lines))

@@ -1,0 +1,168 @@
+"""Turning Plunder into Booty. The larger the crew, the less of it reaches the characters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from quarterdeck_rules.account.black_red import Roll, every_roll
+from quarterdeck_rules.account.books import characters, enter_plunder, in_booty, set_notoriety
+from quarterdeck_rules.account.state import Payout, Prep
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import counted, signed
+
+A_BUYER = 2
+CREW_A_PLUNDER = 40
+
+
+def rolls_a_plunder(crew: int) -> Fraction:
+    if crew < 15:
+        return Fraction(3 if crew < 5 else 2)
+    return Fraction(1, ceil(crew / CREW_A_PLUNDER))
+
+
+@dataclass(frozen=True)
+class Deal:
+    """One Booty roll."""
+
+    parcel: int
+    """Rolls that share a parcel sell the same Plunder, which burns once at most."""
+    plunder: int
+    halved: bool = False
+
+
+def deals(crew: int, plunder: int) -> list[Deal]:
+    """Plunder too little for a roll is not sold."""
+    rate = rolls_a_plunder(crew)
+    parcels, odd = divmod(plunder, rate.denominator)
+    made = [Deal(n, rate.denominator) for n in range(parcels) for _ in range(rate.numerator)]
+    return made + [Deal(parcels, 1, halved=True)] * (odd and rate.denominator == 2)
+
+
+def plunder_in(made: Sequence[Deal]) -> int:
+    return sum({deal.parcel: deal.plunder for deal in made}.values())
+
+
+def buyers(campaign: Campaign) -> list[str]:
+    """The characters whose Prep action, this session, was finding them."""
+    found = {prep.person for prep in campaign.account.buyers if prep.session == campaign.session}
+    return [person.id for person in characters(campaign) if person.id in found]
+
+
+def find_buyers(campaign: Campaign, person_id: str, found: bool = True) -> Campaign:
+    people = [key for key in buyers(campaign) if key != person_id] + [person_id] * found
+    return campaign.with_game(buyers=[Prep(session=campaign.session, person=p) for p in people])
+
+
+def bonus(campaign: Campaign) -> int:
+    return A_BUYER * len(buyers(campaign))
+
+
+def clean_odds(campaign: Campaign) -> Fraction:
+    added = bonus(campaign)
+    return Fraction(sum(roll.beats(added) for roll in every_roll()), len(every_roll()))
+
+
+def booty_of(campaign: Campaign, roll: Roll, added: int = 0, halved: bool = False) -> int:
+    booty = roll.black + added + (0 if campaign.account.switches.black_only else roll.red)
+    return booty // 2 if halved else booty
+
+
+def average_booty(campaign: Campaign, made: Sequence[Deal]) -> Fraction:
+    added, halves = bonus(campaign), sum(deal.halved for deal in made)
+    whole, half = (
+        sum(booty_of(campaign, roll, added, halved) for roll in every_roll())
+        for halved in (False, True)
+    )
+    return Fraction(whole * (len(made) - halves) + half * halves, len(every_roll()))
+
+
+def explain_booty_roll(campaign: Campaign) -> Line:
+    if campaign.account.switches.black_only:
+        return Line(label="A Booty roll", amount="Black alone", source=Source.YOURS)
+    return Line(label="A Booty roll", amount="Black + Red", source=Source.HOUSE)
+
+
+def explain_terms(campaign: Campaign) -> list[Line]:
+    rate = rolls_a_plunder(campaign.size)
+    words = f"{counted(rate.numerator, 'roll')} for {rate.denominator} Plunder"
+    lines = [Line(label=f"A crew of {campaign.size}", amount=words, source=Source.BOOK)]
+    if added := bonus(campaign):
+        lines.append(
+            Line(label="Buyers found", amount=f"Black {signed(added)}", source=Source.BOOK)
+        )
+    return [*lines, explain_booty_roll(campaign)]
+
+
+@dataclass(frozen=True)
+class Sale:
+    payout: Payout
+    burned: int
+    lines: tuple[Line, ...]
+
+
+def reckon(campaign: Campaign, plunder: int, rolls: Sequence[Roll], *, split: bool) -> Sale:
+    """Split among the characters, with what is uneven going to the chest; or all to the chest."""
+    made, added = deals(campaign.size, plunder), bonus(campaign)
+    if not made:
+        least = rolls_a_plunder(campaign.size).denominator
+        raise RuleError(f"It takes {least} Plunder to make a roll for a crew of {campaign.size}.")
+    if len(rolls) != len(made):
+        raise RuleError(f"That takes {counted(len(made), 'roll')}, not {len(rolls)}.")
+    lines, dirty, booty = explain_terms(campaign), [], 0
+    for deal, roll in zip(made, rolls, strict=True):
+        booty += (won := booty_of(campaign, roll, added, deal.halved))
+        dirty += [] if roll.beats(added) else [deal]
+        words = f"{roll}{', halved' * deal.halved}: {'clean' if roll.beats(added) else 'dirty'}"
+        lines.append(Line(label=words, amount=str(won), source=Source.BOOK))
+    payout = Payout(
+        plunder=plunder_in(made),
+        rolls=len(made),
+        dirty_rolls=len(dirty),
+        booty=booty,
+        characters=tuple(person.id for person in characters(campaign)) if split else (),
+    )
+    total = Line(label="Booty", amount=str(booty), total=True)
+    return Sale(payout, plunder_in(dirty), (*lines, total))
+
+
+def explain_split(campaign: Campaign, payout: Payout) -> list[Line]:
+    lines = [
+        Line(label=campaign.person(key).title, amount=str(payout.each), source=Source.BOOK)
+        for key in payout.characters
+    ]
+    if not payout.characters:
+        return [Line(label="Into the chest", amount=str(payout.booty), source=Source.BOOK)]
+    over = Line(label="Left over, to the chest", amount=str(payout.to_chest), source=Source.HOUSE)
+    return lines + [over] * bool(payout.to_chest)
+
+
+def cash_out(campaign: Campaign, sale: Sale) -> Campaign:
+    """The Notoriety that it burns is proposed apart."""
+    payout, memo = sale.payout, f"{sale.payout.plunder} Plunder cashed out"
+    campaign = enter_plunder(campaign, -payout.plunder, f"Cashed out for {in_booty(payout.booty)}")
+    for person in payout.characters:
+        campaign = campaign.paid(OUTSIDE, person, payout.each, memo)
+    campaign = campaign.paid(OUTSIDE, CHEST, payout.to_chest, memo).with_game(last_payout=payout)
+    where = f"{payout.each} to each character" if payout.characters else "all into the chest"
+    lines = [*sale.lines, *explain_split(campaign, payout)]
+    return campaign.logged(f"{memo} for {in_booty(payout.booty)}: {where}.", lines)
+
+
+def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
+    now, gains = campaign.account.notoriety, campaign.account.switches.burning_gains
+    after = now + sale.burned if gains else max(0, now - sale.burned)
+    reason = f"{sale.burned} Plunder sold dirty"
+    excess = 0 if gains else sale.burned - (now - after)
+    beyond = f", {excess} more than there was to burn" * bool(excess)
+
+    def burn(campaign: Campaign) -> Campaign:
+        if after == now:
+            return campaign.logged(f"{reason}, with no Notoriety left to burn.")
+        return set_notoriety(campaign, after, reason + beyond)
+
+    text = f"Notoriety {now} → {after}: {reason}{beyond}"
+    return [Proposal(text, Source.YOURS if gains else Source.HOUSE, burn)] if sale.burned else []

@@ -1,0 +1,107 @@
+"""Thirst, the crowding that lowers its limit, and what packing people in costs them."""
+
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from quarterdeck_rules.account.black_red import SIDES
+from quarterdeck_rules.account.books import change_in_words
+from quarterdeck_rules.account.losses import Losses
+from quarterdeck_rules.account.tables import tables
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import counted, signed
+from quarterdeck_rules.ship.fleet import muster
+from quarterdeck_rules.ship.ship import BERTHS_A_SLOT
+
+PACKED_A_SLOT = 20
+
+
+@dataclass(frozen=True)
+class Crowding:
+    """The people aboard the flagship for whom she was built no berth."""
+
+    people: int
+    slots: int
+    room: int
+    """For how many of them."""
+
+
+def crowding(campaign: Campaign) -> Crowding:
+    ship, packed = campaign.flagship, campaign.account.packed
+    people = max(0, muster(campaign, ship).souls - min(ship.berths, ship.berths_as_built))
+    a_slot = PACKED_A_SLOT if packed else BERTHS_A_SLOT
+    # Packing fits no berths, so any free slot will serve.
+    slots = max(0, ship.berth_slots) + (ship.free_slots if packed else 0)
+    return Crowding(people, ceil(people / a_slot), slots * a_slot)
+
+
+def _usual_most(campaign: Campaign) -> int:
+    return campaign.account.own_most_thirst or tables().most_thirst
+
+
+def most_thirst(campaign: Campaign) -> int:
+    return max(1, _usual_most(campaign) - crowding(campaign).slots)
+
+
+def explain_most_thirst(campaign: Campaign) -> list[Line]:
+    usual, crowd = _usual_most(campaign), crowding(campaign)
+    source = Source.YOURS if campaign.account.own_most_thirst else Source.HOUSE
+    lines = [Line(label="What a crew will bear", amount=str(usual), source=source)]
+    if crowd.slots:
+        label = f"{counted(crowd.people, 'person', 'people')} in {counted(crowd.slots, 'slot')}"
+        lines.append(Line(label=label, amount=signed(-crowd.slots), source=Source.BOOK))
+    if crowd.slots >= usual:
+        lines.append(Line(label="Never less than", amount="1", source=Source.BOOK))
+    return [*lines, Line(label="Thirst at most", amount=str(most_thirst(campaign)), total=True)]
+
+
+def thirst(campaign: Campaign) -> int:
+    return min(campaign.account.thirst, most_thirst(campaign))
+
+
+def mutinous(campaign: Campaign) -> bool:
+    return thirst(campaign) == most_thirst(campaign)
+
+
+def set_thirst(campaign: Campaign, value: int, reason: str = "") -> Campaign:
+    if not 0 <= value <= (most := most_thirst(campaign)):
+        raise RuleError(f"Thirst runs from 0 to {most}.")
+    if (before := thirst(campaign)) == value:
+        return campaign
+    warning = " The crew is close to mutiny." if value == most else ""
+    text = change_in_words("Thirst", before, value, reason) + warning
+    return campaign.with_game(thirst=value).logged(text)
+
+
+def toll_dice(campaign: Campaign) -> int:
+    """How many d10 are rolled in place of a rise in Thirst. None, unless people are packed in."""
+    account = campaign.account
+    return crowding(campaign).slots * (2 if account.gassed else 1) if account.packed else 0
+
+
+def propose_rise(campaign: Campaign, rises: int, reason: str) -> list[Proposal[Campaign]]:
+    now, most = thirst(campaign), most_thirst(campaign)
+    after = min(most, now + rises)
+    if after == now:
+        return []
+    text = f"Thirst {now} → {after}{', and the crew is close to mutiny' * (after == most)}"
+    return [Proposal(text, Source.BOOK, partial(set_thirst, value=after, reason=reason))]
+
+
+def propose_toll(campaign: Campaign, rolled: int) -> list[Proposal[Campaign]]:
+    """No more can die than are packed in."""
+    dice = toll_dice(campaign)
+    if not dice <= rolled <= dice * SIDES:
+        raise RuleError(f"{dice}d10 come to something from {dice} to {dice * SIDES}.")
+    aboard = [p for p in campaign.people if p.standing in (Standing.CREW, Standing.PASSENGER)]
+    dead = Losses.among(aboard, min(rolled, crowding(campaign).people))
+    text = f"{counted(dead.count, 'person dies', 'people die')} below decks: {dead}"
+    lines = [Line(label=f"{dice}d10, in place of Thirst", amount=str(rolled), source=Source.BOOK)]
+
+    def die(campaign: Campaign) -> Campaign:
+        return dead.befall(campaign, Standing.DEAD).logged(f"{text}.", lines)
+
+    return [Proposal(text, Source.BOOK, die)] if dead.count else []

@@ -1,0 +1,187 @@
+"""Mines and fire rafts, from their launch to their end."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.model import RuleError, find, next_id
+from quarterdeck_rules.miniatures.damage import propose_loss
+from quarterdeck_rules.miniatures.design import MOST
+from quarterdeck_rules.miniatures.fight import Fight, Hazard
+from quarterdeck_rules.miniatures.reckoning import Reckoning, Roll
+from quarterdeck_rules.miniatures.tables import D6, tables
+from quarterdeck_rules.miniatures.unit import Track, Unit
+
+
+def chance_of_exploding(*, damp: bool = False) -> Fraction:
+    """Sooner or later, once the fuse has run out."""
+    faces = tables().faces
+    six = Fraction(len(faces.mine_damp), len(D6))
+    five = 1 - six - Fraction(len(faces.mine_explodes), len(D6))
+    # Dry, it sinks by a 5 and starting again, by a 6 and a 5 and starting again, or by two 6s.
+    sinks = six * six / (1 - five - six * five)
+    return 1 - (six + five * sinks if damp else sinks)
+
+
+def launch_mine(ask: Reckoning, key: str) -> None:
+    unit, turn = ask.fight.unit(key), ask.fight.turn
+    if not unit.mines:
+        raise RuleError(f"{unit.name} has no mines left.")
+    if unit.markers.laid_a_mine:
+        raise RuleError(f"{unit.name} has already launched a mine this turn.")
+    fuse = ask.number("Secret fuse, in turns", 1, MOST, 1)
+    mine = _launch(ask, unit, ask.fight.hazards, fuse)
+    ends = f"end of turn {mine.runs_out_on}" if mine.runs_out_on > turn else "end of this turn"
+    odds = chance_of_exploding()
+    ask.lines.append(Line(label="The fuse runs out", amount=ends, source=Source.BOOK, secret=True))
+    ask.explain("It then explodes, in time", f"{odds.numerator} in {odds.denominator}", Source.BOOK)
+    ask.explain("Hull damage", f"{ask.rules.mine_dice}d6", ask.rules.mine_source)
+    ask.afterwards(lambda f: f.changing(key, mines=unit.mines - 1).marking(key, laid_a_mine=True))
+
+
+def launch_raft(ask: Reckoning, key: str) -> None:
+    unit, hazards = ask.fight.unit(key), ask.fight.hazards
+    pair = ask.whether("A chained pair, played as two rafts")
+    first = _launch(ask, unit, hazards, None)
+    if pair:
+        _launch(ask, unit, (*hazards, first), None)
+
+
+def contact(ask: Reckoning, key: str) -> None:
+    """In the course of a turn, as when a ship runs on to it."""
+    ship = ask.pick_unit("It touches", ask.fight.vessels, "Nothing is afloat for it to touch.")
+    hazard = find(ask.fight.hazards, key)
+    ask.tell(f"{hazard.name} touches {ship.name}.")
+    if _snags(ask, hazard, ship) and not hazard.is_mine:
+        _ignites(ask, hazard, ship)
+
+
+def work_free(ask: Reckoning, key: str) -> None:
+    """A snagged mine, in the ship's movement phase."""
+    mine = find(ask.fight.hazards, key)
+    if mine.rolled_on == ask.fight.turn:
+        raise RuleError(f"They have already tried to free {mine.name} this turn.")
+    _comes_free(ask, mine, ask.fight.unit(mine.snagged))
+
+
+def take_off(fight: Fight, key: str) -> Fight:
+    return fight.with_hazard(key, gone=True, snagged="")
+
+
+def cast_off(fight: Fight, key: str) -> Fight:
+    return fight.with_hazard(key, snagged="")
+
+
+def mine_at_turns_end(ask: Reckoning, mine: Hazard) -> None:
+    fight = ask.fight
+    ship = fight.unit(mine.snagged) if mine.snagged else None
+    # The try that belongs to her movement phase, if it was not made then.
+    overdue = fight.turn not in (mine.snagged_on, mine.rolled_on)
+    if ship and overdue and _comes_free(ask, mine, ship):
+        ship = None
+    if ship:
+        ask.explain(mine.name, f"stays with {ship.name}", Source.BOOK)
+    elif (touched := _drift(ask, mine)) and _snags(ask, mine, touched):
+        ship = touched
+    if fight.turn >= mine.runs_out_on:
+        _burn_down(ask, mine, ship)
+
+
+def raft_at_turns_end(ask: Reckoning, raft: Hazard) -> None:
+    fight = ask.fight
+    if raft.snagged:
+        ship, may_ignite = fight.unit(raft.snagged), raft.rolled_on != fight.turn
+    elif (touched := _drift(ask, raft)) and (caught := _snags(ask, raft, touched)) is not False:
+        if caught is None:
+            return
+        ship, may_ignite = touched, True
+    else:
+        faces, label = tables().faces.raft_burns_out, f"{raft.name}: burning out"
+        if fight.turn > raft.launched_on and ask.chance(label, faces, "burns out", "burns on"):
+            ask.propose(f"{raft.name} burns out", lambda now: take_off(now, raft.id))
+        return
+    if not may_ignite or _ignites(ask, raft, ship) is False:
+        _comes_free(ask, raft, ship)
+
+
+def _launch(ask: Reckoning, unit: Unit, earlier: tuple[Hazard, ...], fuse: int | None) -> Hazard:
+    number = 1 + sum(each.is_mine == bool(fuse) for each in earlier)
+    hazard = Hazard(
+        id=next_id("hazard", earlier),
+        name=f"{'Mine' if fuse else 'Fire raft'} {number}",
+        launched_on=ask.fight.turn,
+        fuse=fuse,
+    )
+    ask.explain(f"Place {hazard.name}", "at the start of the turn", Source.BOOK)
+    ask.tell(f"{unit.name} launches {hazard.name}.")
+    ask.afterwards(lambda fight: fight.changed(hazards=(*fight.hazards, hazard)))
+    return hazard
+
+
+def _drift(ask: Reckoning, hazard: Hazard) -> Unit | None:
+    """Returns the ship it fetches up against."""
+    ask.explain(f"Move {hazard.name}", ask.fight.weather.drift, Source.BOOK)
+    return _perhaps(ask, f"{hazard.name} drifts on to", ask.fight.vessels, "Open water")
+
+
+def _perhaps(ask: Reckoning, label: str, ships: Iterable[Unit], none: str) -> Unit | None:
+    key = ask.pick(label, {"": none} | {ship.id: ship.name for ship in ships})
+    return ask.fight.unit(key) if key else None
+
+
+def _snags(ask: Reckoning, hazard: Hazard, ship: Unit) -> bool | None:
+    faces = tables().faces.mine_snags if hazard.is_mine else tables().faces.raft_snags
+    if caught := ask.chance(f"{hazard.name}: contact", faces, "snags", "misses"):
+        ask.propose(
+            f"{hazard.name} snags {ship.name}",
+            lambda fight: fight.with_hazard(hazard.id, snagged=ship.id, snagged_on=fight.turn),
+        )
+    return caught
+
+
+def _comes_free(ask: Reckoning, hazard: Hazard, ship: Unit) -> bool | None:
+    faces = tables().faces.mine_freed if hazard.is_mine else tables().faces.raft_freed
+    if freed := ask.chance(f"{hazard.name}: freeing", faces, "comes free", "holds fast"):
+        ask.propose(f"{ship.name} is free of {hazard.name}", lambda f: cast_off(f, hazard.id))
+    _rolled(ask, hazard)
+    return freed
+
+
+def _ignites(ask: Reckoning, raft: Hazard, ship: Unit) -> bool | None:
+    if lit := ask.chance(f"{raft.name}: fire", tables().faces.raft_ignites, "a fire", "no fire"):
+        ask.propose(
+            f"{raft.name} starts a fire aboard {ship.name}, and is used up",
+            lambda fight: take_off(fight, raft.id).burning(ship.id, 1),
+        )
+    _rolled(ask, raft)
+    return lit
+
+
+def _rolled(ask: Reckoning, hazard: Hazard) -> None:
+    turn = ask.fight.turn
+    ask.afterwards(lambda fight: fight.with_hazard(hazard.id, rolled_on=turn))
+
+
+def _burn_down(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
+    faces = tables().faces
+    special = dict.fromkeys(faces.mine_explodes, "explodes")
+    special |= dict.fromkeys(faces.mine_damp, "sinks" if mine.damp else "grows damp")
+    face = ask.roll(Roll(f"{mine.name}: fuse", tuple(special.get(each, "waits") for each in D6)))
+    if face in faces.mine_explodes:
+        _explode(ask, mine, ship)
+    elif face in faces.mine_damp and mine.damp:
+        ask.propose(f"{mine.name} is waterlogged, and sinks", lambda f: take_off(f, mine.id))
+    ask.afterwards(lambda fight: fight.with_hazard(mine.id, damp=face in faces.mine_damp))
+
+
+def _explode(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
+    text = f"{mine.name} explodes" if ship else f"{mine.name} explodes in open water"
+    ask.propose(text, lambda fight: take_off(fight, mine.id))
+    if not ship:
+        return
+    source = ask.rules.mine_source
+    damage = ask.roll(Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source))
+    others = (other for other in ask.fight.vessels if other.id != ship.id)
+    second = _perhaps(ask, f"{mine.name} also touches", others, "No other ship")
+    for victim in filter(None, (ship, second)):
+        propose_loss(ask, victim, Track.HULL, damage or 0, f"to {mine.name}", source)

@@ -1,0 +1,96 @@
+"""A fight in words. All of it may reach the players, so none of it touches a fuse."""
+
+from collections.abc import Iterator
+
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.words import counted, listed
+from quarterdeck_rules.miniatures.ashore import raid_count, turns_to_march
+from quarterdeck_rules.miniatures.design import Design
+from quarterdeck_rules.miniatures.fight import Fight, Hazard
+from quarterdeck_rules.miniatures.oars import mode
+from quarterdeck_rules.miniatures.tables import HouseRules
+from quarterdeck_rules.miniatures.unit import SIDES, Fate, Track, Unit
+
+SHORT = {track: str(track) for track in Track} | {
+    Track.FIGHTING_POINTS: "FP",
+    Track.OAR_TEAMS: "Oars",
+}
+
+
+def troubles(fight: Fight, unit: Unit) -> Iterator[str]:
+    """What anyone looking at the mat can see is wrong."""
+    if unit.fate:
+        yield unit.fate
+        return
+    if unit.adrift(fight.turn):
+        yield "Adrift this turn"
+    elif unit.adrift(fight.turn + 1):
+        yield "Captured: adrift next turn"
+    if unit.fires:
+        yield f"{unit.fires} fires" if unit.fires > 1 else "On fire"
+    if snagged := [hazard.name for hazard in fight.in_the_water if hazard.snagged == unit.id]:
+        yield f"Snagged by {listed(snagged)}"
+
+
+def doings(fight: Fight, unit: Unit) -> Iterator[str]:
+    if unit.fate:
+        return
+    if 0 < unit.captured_on < fight.turn - 1 or (unit.captured_on and not unit.design.afloat):
+        yield "Captured"
+    if unit.markers.rowed:
+        yield f"Rows {counted(unit.markers.rowed, 'hex', 'hexes')}"
+    elif unit.design.oared:
+        yield f"Under {mode(unit.under_oars)}"
+    if unit.changing:
+        yield f"{mode(not unit.under_oars).title()} in {counted(unit.changing, 'turn')}"
+    if unit.march:
+        yield f"{unit.march} cm to march: {counted(turns_to_march(unit.march), 'turn')}"
+
+
+def fittings(unit: Unit) -> Iterator[str]:
+    design = unit.design
+    named = {
+        f"Armour {design.armour}": design.armour,
+        "Deep water": design.deep_water,
+        "Landing stage": design.landing_stage,
+        "Corsair crew": design.corsairs,
+        "Enslaved rowers": design.enslaved_rowers and design.oared,
+        "Spikes": design.spikes,
+        "Stink bombs": design.stink_bombs,
+        counted(unit.mines, "mine"): unit.mines,
+        f"Prisoners: {counted(unit.prisoners, 'team')}": unit.prisoners,
+    }
+    return (words for words, has in named.items() if has)
+
+
+def armament(design: Design) -> str:
+    where = "Broadside" if design.has("bow") else "Guns"
+    mounts = {where: design.broadside, "Bow": design.bow}
+    return "\n".join(f"{place}: {guns}" for place, guns in mounts.items() if guns.total)
+
+
+def whereabouts(fight: Fight, hazard: Hazard) -> str:
+    return f"snagged on {fight.unit(hazard.snagged).name}" if hazard.snagged else "drifting"
+
+
+def summary(fight: Fight) -> str:
+    first, second = (force.name for force in fight.forces)
+    told = [f"{fight.name}: {first} against {second}, over {counted(fight.turn, 'turn')}."]
+    for side in SIDES:
+        if prizes := [unit.name for unit in fight.units_of(side) if unit.captured_on]:
+            told.append(f"Taken by {fight.forces[side].name}: {listed(prizes)}.")
+    for fate in Fate:
+        if names := [unit.name for unit in fight.units if unit.fate is fate]:
+            told.append(f"{fate}: {listed(names)}.")
+    return " ".join(told)
+
+
+def outcome_lines(fight: Fight, rules: HouseRules) -> Iterator[Line]:
+    for side in SIDES:
+        force = fight.forces[side]
+        yield Line(label=force.name, total=True)
+        for unit in fight.units_of(side):
+            figures = ", ".join(f"{SHORT[track]} {unit.left(track)}" for track in unit.tracks)
+            yield Line(label=unit.name, amount=unit.fate or (figures if force.open else "In play"))
+        if force.captives:
+            yield Line(label="Land raid", amount=raid_count(force, rules), source=Source.BOOK)

@@ -6,7 +6,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.miniatures.ashore import raid_count
 from quarterdeck_rules.miniatures.fight import Fight, Weather
-from quarterdeck_rules.miniatures.summary import SHORT, doings, troubles
+from quarterdeck_rules.miniatures.summary import doings, troubles
 from quarterdeck_rules.miniatures.tables import HouseRules
 from quarterdeck_rules.miniatures.unit import SIDES, Arc, Unit
 from quarterdeck_rules.miniatures.view import Compass, FightScene, ForceFigure, UnitFigure
@@ -43,7 +43,7 @@ def _unit(fight: Fight, unit: Unit) -> UnitFigure:
     return UnitFigure(
         name=unit.name,
         type="" if unit.name.startswith(unit.design.name) else unit.design.name,
-        gauges=tuple(Gauge(SHORT[track], unit.left(track), unit.full(track)) for track in tracks),
+        gauges=tuple(Gauge(track.short, unit.left(track), unit.full(track)) for track in tracks),
         troubles=" · ".join(troubles(fight, unit)),
         doings=" · ".join(seen),
         in_play=not unit.fate,

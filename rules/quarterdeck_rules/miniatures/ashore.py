@@ -7,7 +7,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.miniatures.damage import points_of
 from quarterdeck_rules.miniatures.design import MOST, Design, Kind
-from quarterdeck_rules.miniatures.fight import Fight, Force, Stand
+from quarterdeck_rules.miniatures.fight import Fight, Force, Held, Stand
 from quarterdeck_rules.miniatures.forces import enlist, free_name
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.tables import HouseRules, tables
@@ -87,17 +87,18 @@ def raid_a_square(ask: Reckoning, side: Side) -> None:
         ask.propose(text, lambda fight: fight.with_force(side, captives=stands))
 
 
-def move_captives(fight: Fight, side: Side, square: str, on_a_beach: bool) -> Fight:
+def move_captives(fight: Fight, side: Side, square: str, held: Held) -> Fight:
     stands = [
-        stand.changed(on_a_beach=on_a_beach) if stand.square == square else stand
+        stand.changed(held=held) if stand.square == square else stand
         for stand in fight.forces[side].captives
     ]
     return fight.with_force(side, captives=stands)
 
 
 def raid_count(force: Force, rules: HouseRules) -> str:
-    beached = sum(stand.on_a_beach for stand in force.captives)
-    count = f"{counted(len(force.captives), 'stand')} of captives, {beached} on a beach"
+    held = [stand.held for stand in force.captives]
+    beached, free = held.count(Held.BEACH), held.count(Held.FREE)
+    count = f"{counted(len(held) - free, 'stand')} of captives, {beached} on a beach"
     return f"{count}: {counted(beached, 'point')}" if rules.score_captives else count
 
 

@@ -84,7 +84,7 @@ def fight_a_round(ask: Reckoning, key: str) -> None:
     ask.lines += both_strengths(ask.fight, boarding)
     sides = []
     for unit in map(ask.fight.unit, boarding.units):
-        lost = ask.number(f"{unit.name} loses", 0, unit.fighting_points)
+        lost = ask.number(f"Lost by {unit.name}", 0, unit.fighting_points)
         propose_loss(ask, unit, Track.FIGHTING_POINTS, lost)
         sides.append(f"{unit.name} at {strength(ask.fight, boarding, unit.id)[0]}")
     ask.tell(f"Boarding round {boarding.round}: {' against '.join(sides)}.")

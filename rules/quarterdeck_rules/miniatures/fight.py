@@ -47,10 +47,10 @@ class Weather(Model):
 
     @property
     def current_words(self) -> str:
-        return f"Current {self.set}" if self.current else "No current"
+        return f"Current {self.flow}" if self.current else "No current"
 
     @property
-    def set(self) -> str:
+    def flow(self) -> str:
         return f"{counted(self.current, 'hex', 'hexes')} {self.current_to}"
 
     @property
@@ -58,11 +58,17 @@ class Weather(Model):
         return f"1 hex {self.wind_from.opposite}"
 
 
+class Held(StrEnum):
+    INLAND = "Inland"
+    BEACH = "On a beach"
+    FREE = "Free again"
+
+
 class Stand(Model):
     """The people taken from one square in a land raid."""
 
     square: Name
-    on_a_beach: bool = False
+    held: Held = Held.INLAND
 
 
 class Force(Model):
@@ -70,6 +76,11 @@ class Force(Model):
     open: bool = True
     """Whether the players see its figures."""
     captives: tuple[Stand, ...] = ()
+
+    @property
+    def called(self) -> str:
+        """Its name in the middle of a sentence."""
+        return f"the {self.name[4:]}" if self.name.startswith("The ") else self.name
 
 
 class Hazard(Keyed):

@@ -23,7 +23,8 @@ def fire(ask: Reckoning, key: str, arc: Arc) -> None:
     if not unit.guns:
         raise RuleError(f"{unit.name} has no guns left.")
     target = ask.pick_unit("Target", ask.fight.enemies_of(unit), "There is no enemy to fire at.")
-    ask.explain("Once a turn, return fire too, moved or not", source=Source.BOOK)
+    ask.explain("Each broadside fires", "once a turn", Source.BOOK)
+    ask.explain("It may be return fire", "moved or not", Source.BOOK)
     rake = _rake(ask, target)
     hits = ask.number("Hits, by the rulebook", 0, MOST)
     ask.tell(f"{unit.name} fires the {arc.guns} at {target.name}{rake}: {counted(hits, 'hit')}.")
@@ -43,7 +44,7 @@ def _rake(ask: Reckoning, target: Unit) -> str:
     if (end := ask.pick("Rake", _RAKES)) == "none":
         return ""
     bonus = tables().bow_rake if end == "bow" else tables().rake
-    ask.explain(f"Rake through the {end}", signed(bonus), Source.BOOK)
+    ask.explain(f"Rake through the {end}", f"a modifier of {signed(bonus)}", Source.BOOK)
     return f", raking her {end} at {signed(bonus)}"
 
 

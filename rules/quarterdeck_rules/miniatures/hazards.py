@@ -13,14 +13,19 @@ from quarterdeck_rules.miniatures.tables import D6, tables
 from quarterdeck_rules.miniatures.unit import Track, Unit
 
 
-def chance_of_exploding(*, damp: bool = False) -> Fraction:
+def chance_of_exploding() -> Fraction:
     """Sooner or later, once the fuse has run out."""
     faces = tables().faces
     six = Fraction(len(faces.mine_damp), len(D6))
     five = 1 - six - Fraction(len(faces.mine_explodes), len(D6))
-    # Dry, it sinks by a 5 and starting again, by a 6 and a 5 and starting again, or by two 6s.
-    sinks = six * six / (1 - five - six * five)
-    return 1 - (six + five * sinks if damp else sinks)
+    # Two 6s sink it. After a 5, or a 6 and then a 5, it is back where it began.
+    return 1 - six * six / (1 - five - six * five)
+
+
+def fuse_line(mine: Hazard, turn: int) -> Line:
+    when = "this turn" if turn >= mine.runs_out_on else f"turn {mine.runs_out_on}"
+    label = "Damp fuse" if mine.damp else "Fuse"
+    return Line(label=label, amount=f"rolls as {when} ends", secret=True)
 
 
 def launch_mine(ask: Reckoning, key: str) -> None:
@@ -31,9 +36,8 @@ def launch_mine(ask: Reckoning, key: str) -> None:
         raise RuleError(f"{unit.name} has already launched a mine this turn.")
     fuse = ask.number("Secret fuse, in turns", 1, MOST, 1)
     mine = _launch(ask, unit, ask.fight.hazards, fuse)
-    ends = f"end of turn {mine.runs_out_on}" if mine.runs_out_on > turn else "end of this turn"
     odds = chance_of_exploding()
-    ask.lines.append(Line(label="The fuse runs out", amount=ends, source=Source.BOOK, secret=True))
+    ask.lines.append(fuse_line(mine, turn))
     ask.explain("It then explodes, in time", f"{odds.numerator} in {odds.denominator}", Source.BOOK)
     ask.explain("Hull damage", f"{ask.rules.mine_dice}d6", ask.rules.mine_source)
     ask.afterwards(lambda f: f.changing(key, mines=unit.mines - 1).marking(key, laid_a_mine=True))

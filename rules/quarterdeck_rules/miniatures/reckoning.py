@@ -63,16 +63,16 @@ class Roll(Question):
         return range(self.dice, self.dice * len(D6) + 1)
 
     @property
-    def odds(self) -> str:
+    def odds(self) -> list[str]:
         if not self.outcomes:
             average = figure(Fraction(self.totals[0] + self.totals[-1], 2))
-            return f"{self.dice}d6: {self.totals[0]} to {self.totals[-1]}, {average} on average"
+            return [f"{self.dice}d6: {self.totals[0]} to {self.totals[-1]}, {average} on average"]
         bands = []
         for outcome, run in groupby(D6, lambda face: self.outcomes[face - 1]):
             first, *rest = run
             faces = f"{first}–{rest[-1]}" if rest else first
-            bands.append(f"{faces} {outcome} ({percent(Fraction(1 + len(rest), len(D6)))})")
-        return f"d6: {' · '.join(bands)}"
+            bands.append(f"{faces}: {outcome} ({percent(Fraction(1 + len(rest), len(D6)))})")
+        return bands
 
     def thrown(self, dice: Dice) -> int:
         return sum(throw(dice, len(D6)) for _ in range(self.dice))
@@ -121,8 +121,8 @@ class Reckoning:
         if (total := self._within(roll.label, roll.totals)) is None:
             self.unrolled.append(roll)
         else:
-            outcome = f", {roll.outcomes[total - 1]}" if roll.outcomes else ""
-            self.tell(f"{roll.label}: rolled {total}{outcome}.")
+            outcome = f": {roll.outcomes[total - 1]}" if roll.outcomes else ""
+            self.tell(f"{roll.label}. Rolled {total}{outcome}.")
         return total
 
     def chance(self, label: str, faces: Collection[int], yes: str, no: str) -> bool | None:

@@ -7,14 +7,10 @@ from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.miniatures.ashore import raid_count, turns_to_march
 from quarterdeck_rules.miniatures.design import Design
 from quarterdeck_rules.miniatures.fight import Fight, Hazard
+from quarterdeck_rules.miniatures.limits import broken
 from quarterdeck_rules.miniatures.oars import mode
 from quarterdeck_rules.miniatures.tables import HouseRules
-from quarterdeck_rules.miniatures.unit import SIDES, Fate, Track, Unit
-
-SHORT = {track: str(track) for track in Track} | {
-    Track.FIGHTING_POINTS: "FP",
-    Track.OAR_TEAMS: "Oars",
-}
+from quarterdeck_rules.miniatures.unit import SIDES, Fate, Unit
 
 
 def troubles(fight: Fight, unit: Unit) -> Iterator[str]:
@@ -59,6 +55,7 @@ def fittings(unit: Unit) -> Iterator[str]:
         "Stink bombs": design.stink_bombs,
         counted(unit.mines, "mine"): unit.mines,
         f"Prisoners: {counted(unit.prisoners, 'team')}": unit.prisoners,
+        "Beyond the limits, by your ruling": broken(design),
     }
     return (words for words, has in named.items() if has)
 
@@ -74,11 +71,11 @@ def whereabouts(fight: Fight, hazard: Hazard) -> str:
 
 
 def summary(fight: Fight) -> str:
-    first, second = (force.name for force in fight.forces)
+    first, second = (force.called for force in fight.forces)
     told = [f"{fight.name}: {first} against {second}, over {counted(fight.turn, 'turn')}."]
     for side in SIDES:
         if prizes := [unit.name for unit in fight.units_of(side) if unit.captured_on]:
-            told.append(f"Taken by {fight.forces[side].name}: {listed(prizes)}.")
+            told.append(f"Taken by {fight.forces[side].called}: {listed(prizes)}.")
     for fate in Fate:
         if names := [unit.name for unit in fight.units if unit.fate is fate]:
             told.append(f"{fate}: {listed(names)}.")
@@ -90,7 +87,7 @@ def outcome_lines(fight: Fight, rules: HouseRules) -> Iterator[Line]:
         force = fight.forces[side]
         yield Line(label=force.name, total=True)
         for unit in fight.units_of(side):
-            figures = ", ".join(f"{SHORT[track]} {unit.left(track)}" for track in unit.tracks)
+            figures = ", ".join(f"{track.short} {unit.left(track)}" for track in unit.tracks)
             yield Line(label=unit.name, amount=unit.fate or (figures if force.open else "In play"))
         if force.captives:
             yield Line(label="Land raid", amount=raid_count(force, rules), source=Source.BOOK)

@@ -13,7 +13,7 @@ from quarterdeck_rules.miniatures.unit import Markers, Unit
 def end_turn(ask: Reckoning) -> None:
     fight = ask.fight
     if fight.weather.current:
-        ask.explain("The current carries all afloat", fight.weather.set, Source.YOURS)
+        ask.explain("The current carries all afloat", fight.weather.flow, Source.YOURS)
     for hazard in fight.in_the_water:
         (mine_at_turns_end if hazard.is_mine else raft_at_turns_end)(ask, hazard)
     for unit in fight.in_play:

@@ -22,6 +22,10 @@ class Track(StrEnum):
         """Its name in both a design and a unit."""
         return self.name.lower()
 
+    @property
+    def short(self) -> str:
+        return {Track.FIGHTING_POINTS: "FP", Track.OAR_TEAMS: "Oars"}.get(self, self.value)
+
 
 class Arc(StrEnum):
     PORT = "Port"

@@ -1,0 +1,19 @@
+"""A fight ready to play, with most of the house rules in it."""
+
+from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
+from quarterdeck_rules.miniatures.forces import enlist
+from quarterdeck_rules.miniatures.state import Miniatures
+
+
+def sample_fight() -> Fight:
+    stock = Miniatures().templates
+    fight = Fight(
+        name="The river mouth",
+        forces=(Force(name="The raiders"), Force(name="The river guard")),
+        weather=Weather(wind_from=Point.NW, current_to=Point.S, current=1),
+    )
+    junk = stock["Kiangsu"].changed(spikes=True, stink_bombs=True, mines=3)
+    fight = enlist(fight, 0, "Shearwater", stock["Medium galley"])
+    fight = enlist(fight, 0, "Longboat", stock["Boat"])
+    fight = enlist(fight, 1, "White Heron", junk)
+    return enlist(fight, 1, "Bar Fort", stock["Stone fort"])

@@ -1,0 +1,67 @@
+"""Sea fights that the tests of the miniatures aid start from."""
+
+from functools import partial
+
+from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
+from quarterdeck_rules.miniatures.forces import enlist
+from quarterdeck_rules.miniatures.reckoning import Reckoning
+from quarterdeck_rules.miniatures.state import Miniatures
+from quarterdeck_rules.miniatures.tables import HouseRules
+from quarterdeck_rules.miniatures.turn import end_turn
+
+OURS, THEIRS = "unit-1", "unit-2"
+TICK = "Miniatures: Pieces of Eight sea fights"
+
+
+def design(template, **changes):
+    return Miniatures().templates[template].changed(**changes)
+
+
+def duel(ours, theirs):
+    """Hawk against Heron, each a template's name or a design, in a west wind."""
+    fight = Fight(
+        name="The strait",
+        forces=(Force(name="The raiders"), Force(name="The guard")),
+        weather=Weather(wind_from=Point.W),
+    )
+    for side, (name, unit) in enumerate({"Hawk": ours, "Heron": theirs}.items()):
+        fight = enlist(fight, side, name, design(unit) if isinstance(unit, str) else unit)
+    return fight
+
+
+def reckoned(fight, deed, answers=None, rules=None, **arguments):
+    reckoning = Reckoning(fight, rules or HouseRules(), answers or {})
+    partial(deed, **arguments)(reckoning)
+    return reckoning
+
+
+def play(fight, deed, answers=None, rules=None, **arguments):
+    """Every answer must be to a question that was really asked."""
+    reckoning = reckoned(fight, deed, answers, rules, **arguments)
+    assert set(answers or {}) <= {question.label for question in reckoning.questions}
+    return reckoning.settle()
+
+
+def turns_pass(fight, turns=1):
+    for _ in range(turns):
+        fight = play(fight, end_turn)
+    return fight
+
+
+def due(fight, answers=None):
+    return [roll.label for roll in reckoned(fight, end_turn, answers).unrolled]
+
+
+def working(reckoning):
+    return {line.label: line.amount for line in reckoning.lines}
+
+
+def switch_on(gm):
+    gm.menu_bar("Campaign", "Settings")
+    gm.click(TICK)
+    gm.click("Keep these")
+    gm.go("Sea fight")
+
+
+def unit(gm, name):
+    return next(each for each in gm.campaign.miniatures.fight.units if each.name == name)

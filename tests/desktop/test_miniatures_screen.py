@@ -225,3 +225,42 @@ def test_long_names_need_no_sideways_scrolling_and_a_fleet_pages_on_the_players_
     gm.click("Show players")
     assert gm.window.projector.pages == 2
     assert not any(area.horizontalScrollBar().maximum() for area in gm.visible(QScrollArea))
+
+
+def test_the_gm_can_overrule_the_timers_and_the_dice(umpire):
+    gm = umpire
+    gm.menu("More for Shearwater", "Begin the change")
+    gm.menu("More for Shearwater", "Stop changing")
+    assert "Sail in" not in gm.reads()
+    gm.menu("More for Shearwater", "Put her under sail")
+    assert not gm.can_click("Row Shearwater")
+    gm.menu("More for Shearwater", "Land a party")
+    gm.press("Return")
+    gm.menu("More for Landing party", "Set the march")
+    gm.type("Distance to march, in cm", 41, then="Return")
+    assert "41 cm to march: 5 turns" in gm.reads()
+    gm.menu("More for Landing party", "Captured")
+    gm.press("Return")
+    assert unit(gm, "Landing party").fate == "Out of the fight"
+    gm.menu("More for Bar Fort", "Launch a fire raft")
+    gm.press("Return")
+    gm.menu("More for Fire raft 1", "It meets a ship")
+    gm.type("Fire raft 1: contact", 1)
+    gm.type("Fire raft 1: fire", 1, then="Return")
+    assert "Snagged by Fire raft 1" in gm.reads()
+    gm.menu("More for Fire raft 1", "Set it adrift")
+    assert "Snagged by" not in gm.reads()
+    gm.menu("More for Fire raft 1", "Take it off")
+    assert not gm.campaign.miniatures.fight.in_the_water
+
+
+def test_a_fight_can_end_unlogged_and_be_brought_back_by_undo(umpire):
+    gm, before = umpire, umpire.campaign
+    gm.click("Show players")
+    gm.menu("Fight", "End the fight")
+    gm.click("Write this in the log, where players may read it")
+    gm.click("End the fight")
+    assert (gm.campaign.log, gm.campaign.miniatures.fight) == (before.log, None)
+    gm.press("Ctrl+Z")
+    assert "Hull of Shearwater: 9 of 9" in gm.reads()
+    assert "Shearwater" in gm.players_see

@@ -203,6 +203,12 @@ def test_oar_teams_come_from_her_strength_before_that_turns_losses():
     )
 
 
+def test_a_prizes_enslaved_rowers_can_be_set_free():
+    taking = reckoned(duel("Small ship", "Corsair galley"), capture, key=THEIRS)
+    freed = carry_out(taking.fight, taking.proposals).unit(THEIRS)
+    assert (freed.side, freed.design.enslaved_rowers) == (0, False)
+
+
 def test_only_corsairs_take_rowers():
     fight = duel("Medium galley", "Large ship").losing(OURS, Track.OAR_TEAMS, 2)
     assert len(reckoned(fight, capture, key=THEIRS).proposals) == 1

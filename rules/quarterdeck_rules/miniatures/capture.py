@@ -29,6 +29,13 @@ def capture(ask: Reckoning, key: str) -> None:
         ask.explain("She drifts while they take over", f"turn {fight.turn + 1}", Source.BOOK)
         if captor.design.corsairs and ask.rules.enslaved_rowers:
             _her_people(ask, prize, captor)
+    if prize.design.enslaved_rowers and prize.oar_teams:
+        text = "The people enslaved at her oars are set free"
+        ask.propose(text, lambda now: _set_free(now, key), Source.HOUSE, ticked=False)
+
+
+def _set_free(fight: Fight, key: str) -> Fight:
+    return fight.changing(key, design=fight.unit(key).design.changed(enslaved_rowers=False))
 
 
 def _change_hands(fight: Fight, prize: Unit, captor: Unit, crew: int) -> Fight:

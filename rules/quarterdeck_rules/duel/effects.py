@@ -3,163 +3,209 @@
 "You" is the duellist with the edge, whoever throws the dice, and "foe" is the other.
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.model import Model, Name
 
-Duellist = Literal["you", "foe"]
-Duration = Literal["next", "duel", "combat", "permanent"] | int
+Role = Literal["you", "foe"]
+Span = Literal["next", "duel", "combat", "permanent"]
+Duration = Span | Annotated[int, Field(ge=1, le=99)]
 """A combat lasts until four hours' sleep. A number is so many rounds."""
+Percent = Annotated[int, Field(ge=0, le=100)]
+Bonus = Annotated[int, Field(ge=-200, le=200)]
+Inches = Annotated[int, Field(ge=0, le=99)]
 
+Part = Literal[
+    "all", "in command radius", "nearest", "three nearest", "all but the nearest",
+    "senior officer", "subordinates", "those who checked",
+]  # fmt: skip
+Scope = Literal["all", "duel", "sword", "pistol", "morale"]
+Plight = Literal[
+    "dead", "overboard", "fled", "bound", "incapacitated", "at mercy", "surrendered", "withdrawn",
+    "prone", "stunned", "skips a turn", "avoids the foe", "spectating", "deposed", "removed",
+]  # fmt: skip
+Site = Literal[
+    "body", "face", "stomach", "foot", "ankle", "off arm", "left arm", "weapon arm",
+    "hand disabled", "hand lost", "mortal", "minor",
+]  # fmt: skip
+Test = Literal["luck", "morale", "mutiny", "sparing", "surgery"]
+Condition = Literal[
+    "you draw a spare", "foe draws a spare", "at sea", "you live",
+    "near your crew", "six or more about", "both agree", "a surgeon comes",
+]  # fmt: skip
+
+FATES: tuple[Plight, ...] = (
+    "dead", "overboard", "fled", "bound", "incapacitated", "at mercy", "surrendered", "withdrawn",
+)  # fmt: skip
+"""Those that end a duel, the gravest first."""
 BLOCKED_RETREAT = -15
 
 
 class Crew(Model):
-    """Some of the onlookers. With nothing to narrow it, all of that side."""
+    """Some of the onlookers. They are not tracked, so what befalls them is told to the GM."""
 
     of: Literal["you", "foe", "loser", "both"]
-    within: int | Literal["command", "your command", "that officer's command"] | None = None
-    """In inches, or a command radius."""
-    nearest: int | None = None
-    but_the_nearest: bool = False
-    rank: Literal["senior", "subordinates"] | None = None
+    part: Part = "all"
+    within: Inches = 0
+    """None, for any distance."""
 
 
-Target = Literal["you", "foe", "both", "them"] | Crew
-"""Inside a check's branches, "them" is whoever made the check."""
+Target = Role | Literal["both"] | Crew
 
 
-class Modifier(Model):
-    do: Literal["modify"]
-    who: Target
-    by: int
-    scope: Literal["all", "duel", "sword", "pistol", "morale"] = "all"
-    lasts: Duration
+class _Effect(Model):
+    branches: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold further effects. Of two, the first is taken on a yes."""
+
+    house: bool = False
+    """The book leaves this, or how long it lasts, unsaid."""
+
+    def branch(self, name: str) -> "Effects":
+        effects: Effects = getattr(self, name)
+        return effects
 
 
-class Slow(Model):
-    do: Literal["slow"]
-    who: Duellist
-    to: Fraction
-    lasts: Duration
+class Modifier(_Effect):
+    do: Literal["modify"] = "modify"
+    who: Target = "foe"
+    by: Bonus = -10
+    scope: Scope = "all"
+    lasts: Duration = "next"
 
 
-class Retreat(Model):
-    do: Literal["retreat"]
-    who: Duellist
-    inches: int
-    blocked: int = BLOCKED_RETREAT
+class Slow(_Effect):
+    do: Literal["slow"] = "slow"
+    who: Role = "foe"
+    to: Annotated[Fraction, Field(ge=0, le=1)] = Fraction(3, 4)
+    lasts: Duration = "combat"
+
+
+class State(_Effect):
+    do: Literal["state"] = "state"
+    who: Target = "foe"
+    state: Plight = "prone"
+    lasts: Duration = "duel"
+    may_spare: bool = False
+    """Of a death by the sword: the winner may try to wound instead."""
+
+
+class Wound(_Effect):
+    do: Literal["wound"] = "wound"
+    who: Role = "foe"
+    site: Site = "body"
+    lasts: Duration = "combat"
+
+
+class Retreat(_Effect):
+    branches = ("if_room",)
+    do: Literal["retreat"] = "retreat"
+    who: Role = "foe"
+    inches: Inches = 2
+    blocked: Bonus = BLOCKED_RETREAT
     """Next round's modifier if there is no room."""
     if_room: "Effects" = ()
 
 
-class Move(Model):
-    do: Literal["move"]
-    who: Target
-    inches: int
-    how: Literal["where you choose", "toward your crew", "apart"]
+class Move(_Effect):
+    do: Literal["move"] = "move"
+    who: Role | Literal["both"] = "foe"
+    inches: Inches = 3
+    how: Literal["where you choose", "toward your crew", "apart"] = "where you choose"
 
 
-class State(Model):
-    do: Literal["state"]
-    who: Target
-    state: Literal[
-        "dead", "incapacitated", "at mercy", "surrendered", "fled", "overboard", "prone",
-        "stunned", "skips a turn", "avoids the foe", "spectating", "deposed", "removed", "bound",
-    ]  # fmt: skip
-    lasts: Duration | None = None
-    may_spare: bool = False
+class Disarm(_Effect):
+    do: Literal["disarm"] = "disarm"
+    who: Role = "foe"
+    weapon: Literal["dropped", "destroyed"] = "dropped"
 
 
-class Wound(Model):
-    do: Literal["wound"]
-    who: Duellist
-    site: Literal[
-        "body", "face", "stomach", "foot", "ankle", "off arm", "left arm", "weapon arm",
-        "hand disabled", "hand lost", "mortal", "minor",
-    ]  # fmt: skip
-    lasts: Duration = "combat"
+class Check(_Effect):
+    """With neither branch, the result is only reported."""
 
-
-class Disarm(Model):
-    do: Literal["disarm"]
-    who: Duellist
-    weapon: Literal["dropped", "destroyed"]
-
-
-class Check(Model):
-    """With neither branch, the result is only reported to the GM."""
-
-    do: Literal["check"]
-    who: Target
-    test: Literal["luck", "morale", "mutiny"]
+    branches = ("passed", "failed")
+    do: Literal["check"] = "check"
+    who: Target = "foe"
+    test: Test = "morale"
     passed: "Effects" = ()
     failed: "Effects" = ()
 
 
-class If(Model):
-    do: Literal["if"]
-    condition: Literal[
-        "you have a spare", "foe has a spare", "at sea", "near your crew", "six or more about",
-        "both agree", "you live",
-    ]  # fmt: skip
+class If(_Effect):
+    branches = ("then", "otherwise")
+    do: Literal["if"] = "if"
+    condition: Condition = "at sea"
     then: "Effects" = ()
     otherwise: "Effects" = ()
 
 
-class Option(Model):
-    label: str
+class Choose(_Effect):
+    """The forecast takes the first answer, so that is the one that fights on."""
+
+    branches = ("then", "otherwise")
+    do: Literal["choose"] = "choose"
+    question: Name = "What does {you} do?"
+    first: Name = "Fight on"
     then: "Effects" = ()
+    second: Name = "Break off"
+    otherwise: "Effects" = ()
 
 
-class Choose(Model):
-    do: Literal["choose"]
-    who: Target
-    options: tuple[Option, ...]
-
-
-class Chance(Model):
-    do: Literal["chance"]
-    percent: int
+class Chance(_Effect):
+    branches = ("then", "otherwise")
+    do: Literal["chance"] = "chance"
+    question: Name = "Do they fight on?"
+    percent: Percent = 50
     then: "Effects" = ()
     otherwise: "Effects" = ()
 
 
-class Later(Model):
-    do: Literal["later"]
-    when: Literal["next", "duel end", "combat end"]
-    then: "Effects"
+class Later(_Effect):
+    branches = ("then",)
+    do: Literal["later"] = "later"
+    when: Literal["next", "duel end", "combat end"] = "duel end"
+    then: "Effects" = ()
 
 
-class Surgeon(Model):
-    do: Literal["surgeon"]
-    who: Duellist
+class Surgeon(_Effect):
+    do: Literal["surgeon"] = "surgeon"
+    who: Role = "foe"
     required: bool = False
     """Without one, the patient dies."""
 
 
-class BreakOff(Model):
-    do: Literal["break off"]
+class Mend(_Effect):
+    """Lifts the wound and the penalties that the same row gave."""
+
+    do: Literal["mend"] = "mend"
+    who: Role = "foe"
 
 
+Lasting = Modifier | Slow | State | Wound
+Branching = Retreat | Check | If | Choose | Chance
 Effect = Annotated[
-    Modifier
-    | Slow
-    | Retreat
-    | Move
-    | State
-    | Wound
-    | Disarm
-    | Check
-    | If
-    | Choose
-    | Chance
-    | Later
-    | Surgeon
-    | BreakOff,
-    Field(discriminator="do"),
+    Lasting | Branching | Move | Disarm | Later | Surgeon | Mend, Field(discriminator="do")
 ]
 Effects = tuple[Effect, ...]
+
+for _nested in (Retreat, Check, If, Choose, Chance, Later):
+    _nested.model_rebuild()
+
+
+def other(role: Role) -> Role:
+    return "foe" if role == "you" else "you"
+
+
+def outlasts_a_duel(effect: Lasting) -> bool:
+    return effect.lasts in ("combat", "permanent")
+
+
+def every(effects: Effects) -> Iterator[Effect]:
+    """Down every branch."""
+    for effect in effects:
+        yield effect
+        for name in effect.branches:
+            yield from every(effect.branch(name))

@@ -1,16 +1,12 @@
 """The duel table: 165 rows for each weapon, most of which the book leaves unwritten."""
 
-from collections import Counter
-from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.model import Model, RuleError
-from quarterdeck_rules.core.words import sentence_case
-from quarterdeck_rules.duel.effects import Effects
+from quarterdeck_rules.core.model import Model, Name, RuleError
+from quarterdeck_rules.duel.effects import Effects, State, every
 
 ROWS = range(1, 166)
 RANKS = range(1, 8)
@@ -22,27 +18,31 @@ class Weapon(StrEnum):
     SWORD = "Sword"
     PISTOL = "Pistol"
 
+    @property
+    def plural(self) -> str:
+        return f"{self.lower()}s"
+
 
 class Side(StrEnum):
     """Whom a row favours. "You" has the edge, whoever throws the dice."""
 
     YOU = "you"
-    FOE = "foe"
     DRAW = "draw"
+    FOE = "foe"
 
 
 class Cell(Model):
     favours: Side
-    text: str
+    text: Name
     """With {you} and {foe} where the duellists' names go."""
     effects: Effects = ()
     source: Source = Source.BOOK
     ruling: str = ""
     """What in a Book row had to be supplied, and so is House."""
 
-    def told(self, you: str, foe: str) -> str:
-        names = {"you": you, "foe": foe}
-        return sentence_case(self.text.format_map(names))
+    @property
+    def deadly(self) -> bool:
+        return any(isinstance(e, State) and e.state == "dead" for e in every(self.effects))
 
 
 class _Written(Model):
@@ -58,7 +58,7 @@ def _written() -> _Written:
 
 
 @cache
-def cell(weapon: Weapon, row: int) -> Cell:
+def usual_cell(weapon: Weapon, row: int) -> Cell:
     """An unwritten row is a plain round, to whoever the sword row favours or else by its half."""
     if row not in ROWS:
         raise RuleError(f"The table runs from {ROWS[0]} to {ROWS[-1]}; there is no row {row}.")
@@ -76,35 +76,5 @@ def cell(weapon: Weapon, row: int) -> Cell:
 
 
 def rank_bonus(rank: int) -> int:
-    if rank not in RANKS:
-        raise RuleError(f"Duelling ranks run from {RANKS[0]} to {RANKS[-1]}.")
-    return _written().bonus_by_rank[rank - 1]
-
-
-@dataclass(frozen=True)
-class Matchup:
-    """Two ranks, in either order. Between equals, the first has the edge."""
-
-    first: int
-    second: int
-
-    @property
-    def first_has_edge(self) -> bool:
-        return self.first >= self.second
-
-    @property
-    def edge(self) -> int:
-        return abs(rank_bonus(self.first) - rank_bonus(self.second))
-
-    @property
-    def reach(self) -> range:
-        return range(D100.start + self.edge, D100.stop + self.edge)
-
-    def row(self, d100: int) -> int:
-        if d100 not in D100:
-            raise RuleError(f"A d100 shows 1 to 100, not {d100}.")
-        return d100 + self.edge
-
-    def odds(self, weapon: Weapon) -> dict[Side, Fraction]:
-        rows = Counter(cell(weapon, row).favours for row in self.reach)
-        return {side: Fraction(rows[side], len(D100)) for side in Side}
+    """Someone with no rank, whom the GM lets duel, has none."""
+    return _written().bonus_by_rank[rank - 1] if rank else 0

@@ -1,1 +1,1 @@
-"""The duel table."""
+"""The duel table, and the runner beside it."""

@@ -1,14 +1,21 @@
 """The whole table at a glance: whom each row favours, what the dice can reach, and the row lit."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import COLOURS, px
 from quarterdeck_rules.core.model import clamp
-from quarterdeck_rules.duel.table import ROWS, Side, Weapon, cell
+from quarterdeck_rules.duel.table import ROWS, Side
 
-TINTS = {Side.YOU: COLOURS.sea, Side.DRAW: COLOURS.quiet, Side.FOE: COLOURS.challenge}
+SEAT_TINTS = (COLOURS.sea, COLOURS.challenge)
+
+
+def tints(you: int) -> dict[Side, str]:
+    """A duellist keeps one colour, however the edge changes hands."""
+    return {Side.YOU: SEAT_TINTS[you], Side.DRAW: COLOURS.quiet, Side.FOE: SEAT_TINTS[1 - you]}
 
 
 class Strip(QWidget):
@@ -16,12 +23,13 @@ class Strip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._weapon, self._reach, self._lit = Weapon.SWORD, ROWS, 0
+        self._colours: Sequence[str] = ()
+        self._reach, self._lit = ROWS, 0
         self.setAccessibleName("The rows within reach")
         self.setFixedHeight(px(24))
 
-    def display(self, weapon: Weapon, reach: range, lit: int) -> None:
-        self._weapon, self._reach, self._lit = weapon, reach, lit
+    def display(self, colours: Sequence[str], reach: range, lit: int) -> None:
+        self._colours, self._reach, self._lit = colours, reach, lit
         self.setAccessibleDescription(f"{reach[0]} to {reach[-1]}")
         self.update()
 
@@ -33,8 +41,8 @@ class Strip(QWidget):
         pitch = self.width() / len(ROWS)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row in ROWS:
-                colour = QColor(TINTS[cell(self._weapon, row).favours])
+            for row, tint in enumerate(self._colours, ROWS[0]):
+                colour = QColor(tint)
                 colour.setAlpha(255 if row in self._reach else 55)
                 box = QRectF((row - 1) * pitch, px(5), pitch * 0.8, self.height() - px(10))
                 painter.fillRect(box, colour)

@@ -1,0 +1,44 @@
+"""What the players may see of a duel.
+
+Never a rank, a row, the GM's own modifiers or the figure a check was made against, since each
+gives away an enemy's statistics; and nothing of a killing blow until it is known whether it
+kills.
+"""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.duel.duellist import Duellist
+from quarterdeck_rules.duel.state import Duel
+from quarterdeck_rules.duel.table import Weapon
+from quarterdeck_rules.duel.view import DuelScene, Fighter
+from quarterdeck_rules.duel.wording import condition, outcome, terms
+
+
+def duel_scene(campaign: Campaign) -> DuelScene | None:
+    duel = campaign.duels.current
+    if not duel or not campaign.extras.duels:
+        return None
+    number = len(duel.rounds)
+    blow = duel.rounds[-1].text if duel.rounds else "They take their places."
+    results = [b.text for b in duel.beats if b.round == number and not (b.for_crews or b.secret)]
+    if _hangs_in_the_balance(duel):
+        blow, results = "A terrible blow. Everyone holds their breath.", []
+    return DuelScene(
+        terms=terms(duel),
+        pistols=duel.weapon is Weapon.PISTOL,
+        fighters=tuple(
+            Fighter(each.name, _looks(each), each.rounds_lost, won=seat == duel.winner)
+            for seat, each in enumerate(duel.duellists)
+        ),
+        heading=f"Round {number}" if number else "A duel",
+        blow=blow,
+        results=tuple(results),
+        outcome=outcome(duel) if duel.finished else "",
+    )
+
+
+def _looks(duellist: Duellist) -> str:
+    return condition(duellist.keeping(lambda mark: not mark.secret))
+
+
+def _hangs_in_the_balance(duel: Duel) -> bool:
+    return bool(duel.rounds and duel.rounds[-1].deadly and duel.agenda and not duel.decided)

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from quarterdeck_desktop.app import start
+from quarterdeck_desktop.app import begin
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_desktop.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 # A 1366 by 768 laptop, less its title bar and task bar.
@@ -37,7 +38,9 @@ class GM:
         self.launch()
 
     def launch(self, *arguments, **options):
-        self.window = start(Library(self.data_dir), self.dice, *arguments, **options)
+        self.window = MainWindow(Library(self.data_dir), self.dice)
+        self.window.show()
+        begin(self.window, *arguments, **options)
         self.window.resize(*LAPTOP)
         self._settle()
 

@@ -4,7 +4,8 @@
 python3 run.py [arguments]       start the application (--help lists its arguments)
 python3 run.py test [arguments]  run the tests; the arguments go to pytest
 python3 run.py lint              run ruff, mypy and import-linter
-python3 run.py package           build what a GM installs, into dist/
+python3 run.py package [windows] [--check]
+                                 build what a GM installs, into dist/
 """
 
 from __future__ import annotations

@@ -1,10 +1,23 @@
-"""The About box."""
+"""The About box: credits, and the licence of everything that ships."""
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop import __version__
-from quarterdeck_desktop.widgets.dialogs import tell
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.fields import Choice, Notes
+from quarterdeck_resources import FOLDER
 
 
 def show_about(parent: QWidget) -> None:
-    tell(parent, f"Quarterdeck {__version__}", "An offline companion for pirate tabletop games.")
+    licences = sorted((FOLDER / "licences").glob("*.txt"), key=lambda path: path.name.lower())
+    pages = {"Credits": FOLDER / "credits.txt"}
+    pages |= {f"Licence: {path.stem.replace('-', ' ')}": path for path in licences}
+    text = Notes("Credits and licences", lines=20)
+    text.setReadOnly(True)
+
+    def turn_to(page: str) -> None:
+        text.display(pages[page].read_text("utf-8"))
+
+    turn_to("Credits")
+    which = Choice("What to read", list(pages), turn_to)
+    Dialog(parent, f"Quarterdeck {__version__}", width=700).present(which, text, focus=which)

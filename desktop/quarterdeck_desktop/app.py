@@ -6,6 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop import __version__
@@ -14,7 +15,7 @@ from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.theme import apply_theme
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.window import MainWindow
-from quarterdeck_rules.core.chance import Dice
+from quarterdeck_resources import FOLDER
 
 
 def has_display() -> bool:
@@ -23,27 +24,26 @@ def has_display() -> bool:
 
 
 def make_application() -> QApplication:
+    # Wine lacks the service that Qt asks for the desktop's colours.
+    QApplication.setDesktopSettingsAware("QUARTERDECK_UNDER_WINE" not in os.environ)
     app = QApplication([APP_NAME])
+    app.setWindowIcon(QIcon(str(FOLDER / "quarterdeck.svg")))
+    app.setDesktopFileName("quarterdeck")
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     apply_theme(app)
     return app
 
 
-def start(
-    library: Library, dice: Dice, file: Path | None = None, *, sample: bool = False
-) -> MainWindow:
+def begin(window: MainWindow, file: Path | None = None, *, sample: bool = False) -> None:
     """Opens the sample, or the file, or else the campaign that was open last time."""
-    window = MainWindow(library, dice)
-    window.show()
     if sample:
         attempt(window, window.welcome.open_sample)
-    elif path := file or library.preferences.last_campaign:
+    elif path := file or window.library.preferences.last_campaign:
         window.open_file(path)
     else:
         window.welcome.refresh()
     window.projector.resume()
-    return window
 
 
 def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
@@ -53,7 +53,13 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
     # Python's own handler would wait for the next event, and then look like a mishap.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app, library = make_application(), Library(data_dir)
-    reporter = MishapReporter(library)
-    reporter.window = start(library, random.Random(), file, sample=sample)
-    sys.excepthook = reporter
+    sys.excepthook = reporter = MishapReporter(library)
+    reporter.window = window = MainWindow(library, random.Random())
+    window.show()
+    try:
+        begin(window, file, sample=sample)
+    except Exception as error:
+        # Or a campaign that trips us up would do so at every launch, with no way past it.
+        window.show_welcome()
+        reporter(type(error), error, error.__traceback__)
     return app.exec()

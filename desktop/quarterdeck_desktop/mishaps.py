@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import traceback
 from logging.handlers import RotatingFileHandler
 from types import TracebackType
 
@@ -27,6 +28,7 @@ class MishapReporter:
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         self._write(error)
+        traceback.print_exception(error)
         if self.window and not self._telling:
             self._telling = True
             dialog = tell(

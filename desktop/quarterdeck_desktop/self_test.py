@@ -12,7 +12,7 @@ from PySide6.QtGui import QFontDatabase, QImageReader
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from quarterdeck_desktop.app import has_display, make_application, start
+from quarterdeck_desktop.app import has_display, make_application
 from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
@@ -59,8 +59,10 @@ def _steps(folder: Path) -> Iterator[str]:
     icons = list((FOLDER / "icons").glob("*.svg"))
     _require(icons and all(QSvgRenderer(i.read_bytes()).isValid() for i in icons), "Bad icons.")
     _require(b"svg" in QImageReader.supportedImageFormats(), "Qt's SVG plug-in is missing.")
-    yield "fonts and icons"
-    window = start(Library(folder), random.Random(0))
+    _require(any((FOLDER / "licences").iterdir()), "The licences are missing.")
+    yield "fonts, icons and licences"
+    window = MainWindow(Library(folder), random.Random(0))
+    window.show()
     _paint(window)
     yield "the welcome screen"
     for game in MAIN_GAMES:

@@ -170,7 +170,7 @@ def _take_command(leader: Duellist, ousted: Person | None, campaign: Campaign) -
         campaign = appoint(campaign, ousted.id, HAND)
     if not (person_id := leader.person):
         known = _before(campaign, leader)
-        campaign = sign_on(forget(campaign, leader), leader.name, HAND)
+        campaign = sign_on(forget(campaign, leader), leader.name, CAPTAIN)
         person_id = campaign.people[-1].id
         campaign = remember(campaign, known.changed(person=person_id))
     elif campaign.person(person_id).standing is Standing.PASSENGER:

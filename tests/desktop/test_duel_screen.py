@@ -107,6 +107,17 @@ def test_the_gm_can_overrule_anything(duels):
     assert gm.campaign.duels.current is None and not gm.campaign.duels.known
 
 
+def test_station_sets_the_rank_and_two_nobles_have_no_choice(duels):
+    gm = duels
+    gm.click("Start a duel")
+    gm.choose("Challenger’s station", "Merchant captain with +1 trading")
+    assert "The challenger has no duelling rank" in gm.reads()
+    for part in ("Challenger", "Defender"):
+        gm.choose(f"{part}’s station", "Noble")
+    assert "Two nobles who meet in a fight must duel" in gm.reads()
+    assert not gm.can_click("Let them duel anyway")
+
+
 def test_pressed_is_a_switch(duels):
     gm = duels
     gm.menu_bar("Campaign", "Settings")

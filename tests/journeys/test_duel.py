@@ -92,6 +92,7 @@ def test_the_gunner_takes_the_captaincy_with_a_pistol(sample):
     for _ in range(2):
         throw(gm, 30 if gm.campaign.duels.current.initiative else 73)
     assert "Salazar checks morale." in gm.reads()
+    assert "Pressed, with three rounds lost or more (House)." in gm.reads()
     throw(gm, "00")
     gm.click("Mercy")
     assert "Okoro wins: Salazar surrenders." in gm.reads()

@@ -150,7 +150,9 @@ def test_the_surgeon_the_mutiny_and_the_crowd_wait_for_the_end():
     assert question(duel, USUAL) is None
     assert onlookers(duel) == "Whoever comes within 6″ stops to watch."
     duel = play(duel, yields(1), True)
-    assert duel.beats[-1].text == "Polly’s crew within 6″ check morale."
+    assert said(duel).endswith(
+        "Polly’s crew within 6″ check morale. Nancy may be mended by a surgeon."
+    )
     assert question(duel, USUAL).text == "Does a surgeon attend Nancy?"
     assert play(duel, True, 51).duellists[0].bonus(Weapon.SWORD) == 65 - 30 - 30
     duel = play(duel, True, 50)

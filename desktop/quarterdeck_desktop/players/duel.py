@@ -24,7 +24,7 @@ def _duel(canvas: Canvas, scene: DuelScene) -> None:
     y = _STORY.y()
     if scene.outcome:
         y = _centred(canvas, y, scene.outcome, COLOURS.brass, 76, 190) + 14
-    y = _centred(canvas, y, scene.blow, COLOURS.text, 42 if scene.outcome else 62, 250) + 14
+    y = _centred(canvas, y, scene.blow, COLOURS.text, 42 if scene.outcome else 88, 250) + 14
     # The latest results, as many as there is room for.
     room = int((_STORY.bottom() - y) // 50)
     for line in scene.results[max(0, len(scene.results) - room) :]:

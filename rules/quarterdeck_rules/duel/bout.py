@@ -18,7 +18,7 @@ from quarterdeck_rules.duel.wording import Names
 
 PRESSED_FROM = 3
 """The lost round from which each one calls for a morale check."""
-PRESSED = "Pressed"
+PRESSED = "Pressed, with three rounds lost or more"
 
 _YIELD_IF_SHAKEN = fx.Check(who="you", failed=(fx.State(who="you", state="surrendered"),))
 _MERCY = fx.Choose(

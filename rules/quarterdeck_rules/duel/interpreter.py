@@ -161,6 +161,7 @@ class _Step:
         care = fx.If(condition="a surgeon comes", then=(surgery,))
         if effect.required:
             care = care.changed(then=(), otherwise=(fx.State(who="you", state="dead"),))
+        self._tell(describe(effect, self.names))
         self._next(care, you=seat)
 
     def _mend(self, effect: fx.Mend) -> None:

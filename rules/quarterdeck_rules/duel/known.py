@@ -12,6 +12,7 @@ from quarterdeck_rules.roster import edit_person
 
 UNTIL_SLEEP = "duel, until sleep"
 """The origin of an injury that sleep takes off the sheet again."""
+_ABOARD = (Standing.CREW, Standing.PASSENGER)
 _STATIONS = {CAPTAIN: Station.CAPTAIN, "Lieutenant": Station.LIEUTENANT, "Noble": Station.NOBLE}
 
 
@@ -37,7 +38,7 @@ def duellist_of(campaign: Campaign, person: Person) -> Duellist:
 
 def candidates(campaign: Campaign) -> list[Duellist]:
     """Everyone aboard who has a name, then the strangers met before."""
-    aboard = (p for p in campaign.people if p.standing in (Standing.CREW, Standing.PASSENGER))
+    aboard = (p for p in campaign.people if p.standing in _ABOARD)
     strangers = (each for each in campaign.duels.known if not each.person)
     return [*(duellist_of(campaign, person) for person in aboard if person.name), *strangers]
 
@@ -68,7 +69,11 @@ def sleepers(campaign: Campaign) -> Iterator[Proposal[Campaign]]:
     """Those whom four hours of unbroken sleep would do some good."""
     current = campaign.duels.current
     fighting = {each.key for each in current.duellists} if current else set()
-    for duellist in candidates(campaign):
+    for duellist in campaign.duels.known:
+        if duellist.person:
+            if (person := campaign.person(duellist.person)).standing not in _ABOARD:
+                continue
+            duellist = duellist.changed(name=person.title)
         weary = duellist.keeping(lambda mark: mark.effect.lasts == "combat")
         if duellist.key not in fighting and (weary.marks or _has_hurts(campaign, duellist)):
             ails = condition(weary) if weary.marks else "Hurts on the sheet"

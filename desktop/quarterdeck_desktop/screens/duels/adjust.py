@@ -41,7 +41,7 @@ def adjust_a_duellist(parent: QWidget, desk: Desk, seat: int) -> None:
     Dialog(parent, duellist.name, "Keep these", keep, width=900).present(
         row((Card("Bonus", scrolled(column(working, STRETCH))), 1), (bears, 1), gap=12),
         row(
-            (Card("Figures", figures), 1),
+            (Card("Figures", figures, STRETCH), 1),
             (Card("A modifier of your own", row(by, lasts, STRETCH), reason), 1),
             gap=12,
         ),

@@ -21,7 +21,7 @@ from quarterdeck_rules.duel import bout, running
 from quarterdeck_rules.duel.effects import Plight
 from quarterdeck_rules.duel.matchup import Matchup
 from quarterdeck_rules.duel.questions import Question, question
-from quarterdeck_rules.duel.state import SEATS, added
+from quarterdeck_rules.duel.state import SEATS, Duel, added
 from quarterdeck_rules.duel.table import ROWS
 from quarterdeck_rules.duel.wording import onlookers
 
@@ -56,7 +56,7 @@ class Prompt(QWidget):
         rolling = not asked or asked.chance is not None
         had_keys = self.isAncestorOf(self.window().focusWidget() or self.window())
         self._words.say(_put(asked) if asked else _next_round(matchup))
-        self._aside.say("" if asked else _reminders(matchup))
+        self._aside.say(_why(duel) if asked else _reminders(matchup))
         self._yield.setVisible(not asked)
         self._aside.setVisible(bool(self._aside.text()))
         self._working.display(asked.working if asked else ())
@@ -131,12 +131,20 @@ def _reminders(matchup: Matchup) -> str:
     reminders = {
         "They stand apart: roll if they close again.": duel.apart,
         "They are level, so the edge goes with the initiative.": matchup.level,
-        f"Pressed, and checking morale at each round lost: {listed(pressed)}.": (
+        f"Each round lost is now a morale check for {listed(pressed)} (House).": (
             matchup.rules.pressed and pressed
         ),
         onlookers(duel): True,
     }
     return " ".join(text for text, holds in reminders.items() if holds).strip()
+
+
+def _why(duel: Duel) -> str:
+    """Said only if it is not the row just played that asks."""
+    task = duel.agenda[0]
+    if duel.rounds and task.cause == f"Row {duel.rounds[-1].row}":
+        return ""
+    return f"{task.cause} ({task.source})."
 
 
 def _put(asked: Question) -> str:

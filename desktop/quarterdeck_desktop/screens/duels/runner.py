@@ -33,7 +33,7 @@ class _Duellist(Card):
         self._adjust = IconButton("", adjust, "pencil")
         self.aside.hide()
         self.head.addWidget(self._adjust)
-        self.body.setContentsMargins(self.body.contentsMargins() - QMargins(0, px(6), px(8), px(2)))
+        self.body.setContentsMargins(self.body.contentsMargins() - QMargins(0, px(6), 0, px(2)))
         fill(self.body, self._name, row(self._rank, STRETCH, self._tally), self._condition, STRETCH)
 
     def display(self, matchup: Matchup) -> None:

@@ -58,3 +58,8 @@ def searched(campaign, awareness=Grade.SUCCESS, charm=Grade.CRITICAL_SUCCESS, **
 def passage(campaign, how):
     proposals = haul.propose_for_prize_crew(campaign, campaign.account.prize(PRIZE), how)
     return carry_out(haul.end_passage(campaign, PRIZE, how), proposals)
+
+
+def type_dice(gm, black, red, index=None, then=""):
+    gm.type("Black", black, "", index)
+    gm.type("Red", red, then, index)

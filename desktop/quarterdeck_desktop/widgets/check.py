@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
 from quarterdeck_desktop.widgets.buttons import Button, Handler
-from quarterdeck_desktop.widgets.check_frame import CheckFrame
+from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
 from quarterdeck_desktop.widgets.fields import Choice, Field
 from quarterdeck_desktop.widgets.layout import boxed, fill, row
@@ -100,7 +100,7 @@ class CheckWidget(CheckFrame):
         return result
 
     def _symbol_field(self, name: str, opposite: str) -> Field[str]:
-        field = self._result_field(name, r"-?\d{0,2}")
+        field = self._listen_to(result_field(name, r"-?\d{0,2}"))
         field.setToolTip(as_tip(f"Net {name}. For {opposite}, type a minus sign first."))
         return field
 

@@ -18,6 +18,13 @@ from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.words import percent
 
 
+def result_field(name: str, pattern: str) -> Field[str]:
+    """For what the table's own dice showed. It takes no key that would not match."""
+    field = text_field(name, width=44)
+    field.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), field))
+    return field
+
+
 class CheckFrame(Card):
     """Holds a roll until whoever owns it takes the result. Nothing here changes the campaign."""
 
@@ -51,9 +58,7 @@ class CheckFrame(Card):
     def _overrides(self) -> Iterable[tuple[str, Handler]]:
         return ()
 
-    def _result_field(self, name: str, pattern: str) -> Field[str]:
-        field = text_field(name, width=44)
-        field.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), field))
+    def _listen_to(self, field: Field[str]) -> Field[str]:
         field.textEdited.connect(self._typed)
         if on_enter := self._on_enter:
             field.returnPressed.connect(lambda: attempt(self, on_enter))

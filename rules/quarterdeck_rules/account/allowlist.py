@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from quarterdeck_rules.account.crew import in_charge_of
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.thirst import most_thirst, thirst
@@ -11,7 +12,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.core.words import counted, figure, listed
+from quarterdeck_rules.core.words import figure, listed
 from quarterdeck_rules.player_view import (
     CharacterScene,
     DivisionScene,
@@ -44,7 +45,7 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
         return None
     ship, aboard = campaign.flagship, person.standing is Standing.CREW
     lists = {
-        "In charge of": [post.skill for post in ship.posts if aboard and post.person == person.id],
+        "In charge of": in_charge_of(campaign, person),
         "Injuries": [injury.name for injury in person.injuries],
     }
     return CharacterScene(
@@ -69,7 +70,7 @@ def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | HaulScene | N
         rows += _rows(plunder_of(prize).lines)
     elif prize.is_taken:
         rows += [Row("Cargo", prize.cargo), Row("Plunder", "Not yet counted")]
-    if haul := prize.outcome(Step.PASSAGE if prize.crew_sent else Step.HAUL):
+    if haul := prize.ending:
         rows.append(Row(haul.step, haul.summary))
     # Her guns and damage are the enemy's statistics, so she is drawn as any ship of her Scale.
     sound = ship_figure(Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale), False)
@@ -95,7 +96,7 @@ def payout_scene(campaign: Campaign) -> DivisionScene | None:
 
 def _haul(campaign: Campaign, prize: Prize) -> HaulScene:
     plunder, move = plunder_of(prize), transhipment(campaign, prize)
-    crew = Row("It takes", counted(prize.ship.skeleton_crew, "sailor"), "who may not come back")
+    crew = Row("Sailors to send", str(prize.ship.skeleton_crew), "at some risk")
     roll = [Row("For the chest", "One Booty roll")] * bool(move.left_behind)
     ways = (
         Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), crew)),

@@ -3,10 +3,11 @@
 from quarterdeck_rules.account.state import PlunderEntry
 from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
-from quarterdeck_rules.core.words import figure, read_figure
+from quarterdeck_rules.core.words import figure, read_figure, signed
 
 
 def in_booty(amount: int) -> str:
@@ -40,6 +41,12 @@ def enter_plunder(campaign: Campaign, amount: int, memo: str, origin: str = "") 
         return campaign
     entry = PlunderEntry(date=campaign.date, amount=amount, memo=memo, origin=origin)
     return _clear_slots(campaign.with_game(plunder_book=(*account.plunder_book, entry)))
+
+
+def explain_plunder(campaign: Campaign) -> list[Line]:
+    """The latest first."""
+    book = reversed(campaign.account.plunder_book)
+    return [Line(label=entry.memo, amount=signed(entry.amount)) for entry in book]
 
 
 def set_plunder(campaign: Campaign, value: int, reason: str = "") -> Campaign:

@@ -42,6 +42,15 @@ def deals(crew: int, plunder: int) -> list[Deal]:
     return made + [Deal(parcels, 1, halved=True)] * (odd and rate.denominator == 2)
 
 
+def deals_for(campaign: Campaign, plunder: int) -> list[Deal]:
+    if plunder > (held := campaign.account.plunder):
+        raise RuleError(f"There is only {held} Plunder to sell.")
+    if not (made := deals(campaign.size, plunder)):
+        least = rolls_a_plunder(campaign.size).denominator
+        raise RuleError(f"It takes {least} Plunder to make a roll for a crew of {campaign.size}.")
+    return made
+
+
 def plunder_in(made: Sequence[Deal]) -> int:
     return sum({deal.parcel: deal.plunder for deal in made}.values())
 
@@ -71,13 +80,14 @@ def booty_of(campaign: Campaign, roll: Roll, added: int = 0, halved: bool = Fals
     return booty // 2 if halved else booty
 
 
+def average_roll(campaign: Campaign, added: int = 0, halved: bool = False) -> Fraction:
+    total = sum(booty_of(campaign, roll, added, halved) for roll in every_roll())
+    return Fraction(total, len(every_roll()))
+
+
 def average_booty(campaign: Campaign, made: Sequence[Deal]) -> Fraction:
-    added, halves = bonus(campaign), sum(deal.halved for deal in made)
-    whole, half = (
-        sum(booty_of(campaign, roll, added, halved) for roll in every_roll())
-        for halved in (False, True)
-    )
-    return Fraction(whole * (len(made) - halves) + half * halves, len(every_roll()))
+    whole, half = (average_roll(campaign, bonus(campaign), halved) for halved in (False, True))
+    return sum((half if deal.halved else whole for deal in made), Fraction())
 
 
 def explain_booty_roll(campaign: Campaign) -> Line:
@@ -106,10 +116,7 @@ class Sale:
 
 def reckon(campaign: Campaign, plunder: int, rolls: Sequence[Roll], *, split: bool) -> Sale:
     """Split among the characters, with what is uneven going to the chest; or all to the chest."""
-    made, added = deals(campaign.size, plunder), bonus(campaign)
-    if not made:
-        least = rolls_a_plunder(campaign.size).denominator
-        raise RuleError(f"It takes {least} Plunder to make a roll for a crew of {campaign.size}.")
+    made, added = deals_for(campaign, plunder), bonus(campaign)
     if len(rolls) != len(made):
         raise RuleError(f"That takes {counted(len(made), 'roll')}, not {len(rolls)}.")
     lines, dirty, booty = explain_terms(campaign), [], 0

@@ -3,17 +3,22 @@
 import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from quarterdeck_rules.account.books import BOOKS
 from quarterdeck_rules.account.state import Account
 from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.names import person_name, ship_name
 from quarterdeck_rules.core.people import Rating
 from quarterdeck_rules.roster import enrol
 from quarterdeck_rules.ship.fleet import post_the_best
 from quarterdeck_rules.ship.ship import Ship
+
+CHARACTERS = 4
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,15 @@ class Outfit:
     notoriety: int = 0
     date: datetime.date = datetime.date(1716, 5, 1)
     port: str = "Nassau"
+
+
+def suggest_outfit(dice: Dice) -> Outfit:
+    """Four characters are enough for the eight skills, so any further post is left empty."""
+    names: list[str] = []
+    for _ in range(CHARACTERS):
+        names.append(person_name(dice, names))
+    characters = dict(zip_longest(tables().characters, names, fillvalue=""))
+    return Outfit(Ship.launch("ship", ship_name(dice), "Sloop"), characters)
 
 
 def go_on_the_account(campaign_id: str, outfit: Outfit) -> Campaign:

@@ -80,8 +80,12 @@ class Prize(Keyed):
         return f"{self.flag} {self.ship.type.lower()}" if self.flag else self.ship.type
 
     @property
+    def steps(self) -> list[Step]:
+        return [step for step in Step if step is not Step.PASSAGE or self.crew_sent]
+
+    @property
     def next_step(self) -> Step | None:
-        unplayed = (step for step in Step if not self.outcome(step))
+        unplayed = (step for step in self.steps if not self.outcome(step))
         return None if self.lost else next(unplayed, None)
 
     @property
@@ -91,6 +95,11 @@ class Prize(Keyed):
     @property
     def is_taken(self) -> bool:
         return not self.lost and self.outcome(Step.FIGHT) is not None
+
+    @property
+    def ending(self) -> Settled | None:
+        """The step that brought her Plunder home, or failed to."""
+        return self.outcome(self.steps[-1])
 
     @property
     def battered(self) -> Ship:

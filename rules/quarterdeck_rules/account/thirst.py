@@ -6,6 +6,7 @@ from math import ceil
 
 from quarterdeck_rules.account.black_red import SIDES
 from quarterdeck_rules.account.books import change_in_words
+from quarterdeck_rules.account.crew import ABOARD
 from quarterdeck_rules.account.losses import Losses
 from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
@@ -96,7 +97,7 @@ def propose_toll(campaign: Campaign, rolled: int) -> list[Proposal[Campaign]]:
     dice = toll_dice(campaign)
     if not dice <= rolled <= dice * SIDES:
         raise RuleError(f"{dice}d10 come to something from {dice} to {dice * SIDES}.")
-    aboard = [p for p in campaign.people if p.standing in (Standing.CREW, Standing.PASSENGER)]
+    aboard = [p for p in campaign.people if p.standing in ABOARD]
     dead = Losses.among(aboard, min(rolled, crowding(campaign).people))
     text = f"{counted(dead.count, 'person dies', 'people die')} below decks: {dead}"
     lines = [Line(label=f"{dice}d10, in place of Thirst", amount=str(rolled), source=Source.BOOK)]

@@ -16,6 +16,15 @@ class HeldAboard(StrEnum):
     SUMMARISED = "Summarised"
     ABSENT = "Absent"
 
+    @property
+    def meaning(self) -> str:
+        how = {
+            HeldAboard.SCENES: "one of them is heard before the vote",
+            HeldAboard.SUMMARISED: "the count and the decision are recorded",
+            HeldAboard.ABSENT: "no prize carries them",
+        }
+        return f"{self}: {how[self]}"
+
 
 class Motion(StrEnum):
     LAND = "Set them ashore, with food and water"

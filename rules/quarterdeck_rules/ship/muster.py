@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.ship.ship import Ship
 
 
@@ -19,6 +19,11 @@ class Muster:
     @property
     def souls(self) -> int:
         return self.working + self.passengers
+
+    def __str__(self) -> str:
+        kinds = [counted(self.sailors, "sailor")]
+        kinds += [counted(self.landsmen, "landsman", "landsmen")] * bool(self.landsmen)
+        return listed(kinds + [counted(self.passengers, "passenger")] * bool(self.passengers))
 
 
 @dataclass(frozen=True)

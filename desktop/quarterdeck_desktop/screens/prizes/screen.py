@@ -39,7 +39,7 @@ class PrizesScreen(WizardScreen[Prize, Step]):
         wizard = Wizard[Prize, Step](
             prizes=lambda campaign: campaign.company.prizes,
             panels=_PANELS,
-            steps_played=steps_played,
+            steps_played=lambda campaign, _: steps_played(campaign),
             cargo=lambda prize: listed(prize.goods),
             about=_about,
             ending=lambda prize: prize.outcome(Step.SHARES),

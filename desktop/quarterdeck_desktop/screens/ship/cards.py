@@ -27,7 +27,7 @@ from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, as_tip, note, small, strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import LARGEST_GROUP
-from quarterdeck_rules.core.words import counted, figure, listed
+from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.allowlist import ship_figure
 from quarterdeck_rules.ship.muster import verdict
@@ -115,10 +115,7 @@ class CrewCard(ShipCard):
         ]
         full = max(ship.berths, ship.light_crew, aboard.souls)
         self._meter.display(aboard.souls, full, marks, sound=state.sound)
-        kinds = [counted(aboard.sailors, "sailor")]
-        kinds += [counted(aboard.landsmen, "landsman", "landsmen")] * bool(aboard.landsmen)
-        kinds += [counted(aboard.passengers, "passenger")] * bool(aboard.passengers)
-        self._aboard.say(listed(kinds))
+        self._aboard.say(str(aboard))
         self._aboard.setVisible(flagship)
         self._lending.setVisible(not flagship)
         self._lent.display(ship.prize_crew)

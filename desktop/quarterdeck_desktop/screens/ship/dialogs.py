@@ -1,6 +1,7 @@
 """Describing a ship, and hitting one."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -10,7 +11,7 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
+from quarterdeck_desktop.widgets.layout import STRETCH, Part, grid, row
 from quarterdeck_desktop.widgets.text import Label, strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice, throw
@@ -29,7 +30,7 @@ HitRule = Callable[[Campaign, str, Location, int, Dice], list[Proposal[Campaign]
 class ShipForm(QWidget):
     changed = Signal()
 
-    def __init__(self, ship: Ship) -> None:
+    def __init__(self, ship: Ship, *more_rows: tuple[str, Part]) -> None:
         super().__init__()
         self._ship = ship
         self._name = text_field("Ship’s name").display(ship.name)
@@ -38,8 +39,13 @@ class ShipForm(QWidget):
         self._scale = Choice("Scale", scales).display(ship.scale)
         self._type.textActivated.connect(self._suggest_scale)
         self._scale.currentIndexChanged.connect(self.changed)
-        self.setLayout(grid(("Name", self._name), ("Type", row((self._type, 1), self._scale))))
+        kind = row((self._type, 1), self._scale)
+        self.setLayout(grid(("Name", self._name), ("Type", kind), *more_rows))
         self.setFocusProxy(self._name)
+
+    @property
+    def scale(self) -> Fraction:
+        return self._scale.value()
 
     def read(self) -> Ship:
         ship = self._ship.changed(name=self._name.value(), type=self._type.value())

@@ -32,7 +32,7 @@ class Wizard(Generic[P, S]):
 
     prizes: Callable[[Campaign], Sequence[P]]
     panels: Mapping[S, Callable[[Desk, str], WizardPanel]]
-    steps_played: Callable[[Campaign], Sequence[S]]
+    steps_played: Callable[[Campaign, P], Sequence[S]]
     cargo: Callable[[P], str]
     about: Callable[[P], str]
     ending: Callable[[P], Settled | None]
@@ -128,12 +128,12 @@ class WizardScreen(Screen, Generic[P, S]):
             yield "Let this one go", partial(self.store.apply, "Let her go", game.let_go, self._key)
 
     def _show_wizard(self, campaign: Campaign, prize: P) -> None:
-        played, done = self._game.steps_played(campaign), outcomes(prize)
+        played, done = self._game.steps_played(campaign, prize), outcomes(prize)
         if prize.settled != self._settled or self._step not in played:
             # A step was played, undone or reopened, so go to whichever is due.
             self._settled = prize.settled
             due = [step for step in played if step not in done and not prize.lost]
-            self._step = due[0] if due else self._last_step(prize, played)
+            self._step = due[0] if due else [step for step in played if step in done][-1]
             self._drop_panels(done)
         self.title.say("The", prize.name, self._game.about(prize))
         self._bar.display(prize, played, step := self._step)
@@ -145,9 +145,6 @@ class WizardScreen(Screen, Generic[P, S]):
             self._panels[step] = self._game.panels[step](self.desk, prize.id)
         self._panels[step].refresh()
         self._put_on_stage(self._panels[step])
-
-    def _last_step(self, prize: P, played: Sequence[S]) -> S:
-        return [step for step in played if step in outcomes(prize)][-1]
 
     def _put_on_stage(self, panel: QWidget) -> None:
         if panel is self._showing:
@@ -176,8 +173,8 @@ class WizardScreen(Screen, Generic[P, S]):
         go = partial(self.store.apply, f"Reopen {step}", self._game.reopen, self._key, step)
         if others := self._game.reopens_too(self._prize, step):
             text = (
-                f"{listed(others)} went by this step, and will be reopened with it. The money "
-                "they moved is taken back, so that nobody is paid twice."
+                f"{listed(others)} went by this step, and will be reopened with it. Whatever "
+                "came of them is taken back, so that nobody is paid twice."
             )
             confirm(self, f"Reopen {step}?", text, "Reopen", go)
         else:

@@ -11,9 +11,9 @@ from quarterdeck_rules.core.model import RuleError, put
 SKIPPED = "Skipped"
 
 
-def steps_played(campaign: Campaign) -> list[Step]:
+def steps_played(campaign: Campaign, prize: Prize) -> list[Step]:
     absent = campaign.account.switches.held_aboard is HeldAboard.ABSENT
-    return [step for step in Step if step is not Step.PEOPLE or not absent]
+    return [step for step in prize.steps if step is not Step.PEOPLE or not absent]
 
 
 def store(campaign: Campaign, prize: Prize) -> Campaign:
@@ -36,7 +36,7 @@ def pending(campaign: Campaign, prize_id: str, step: Step) -> Prize:
 def settle(
     campaign: Campaign, prize: Prize, step: Step, summary: str, lines: Iterable[Line] = ()
 ) -> Campaign:
-    """Steps that were passed over are marked as skipped, and those with nothing in them as done."""
+    """Steps that were passed over are marked as skipped. With nobody held, that step is done."""
     order, done = list(Step), {settled.step: settled for settled in prize.settled}
 
     def mark(step: Step, summary: str, lines: Iterable[Line] = ()) -> None:
@@ -45,14 +45,12 @@ def settle(
 
     mark(step, summary, lines)
     if step is not Step.SIGHTING and not prize.lost and Step.PEOPLE not in done:
-        if not prize.held_aboard or Step.PEOPLE not in steps_played(campaign):
+        if not prize.held_aboard or Step.PEOPLE not in steps_played(campaign, prize):
             mark(Step.PEOPLE, "None held")
         elif step is not Step.FIGHT:
             raise RuleError("People are held aboard. Their fate is settled before any Plunder is.")
     for earlier in order[: order.index(step)]:
         mark(earlier, SKIPPED)
-    if step is Step.HAUL and not prize.crew_sent:
-        mark(Step.PASSAGE, "No prize crew")
     settled = [done[each] for each in order if each in done]
     return store(
         campaign, prize.changed(settled=settled, revealed=prize.revealed or not prize.lost)

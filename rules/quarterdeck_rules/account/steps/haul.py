@@ -9,12 +9,13 @@ from quarterdeck_rules.account.losses import Losses
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.prize import Prize, Search, Step
 from quarterdeck_rules.account.steps.flow import pending, settle
+from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import Lot, Ship
@@ -24,6 +25,16 @@ class Passage(StrEnum):
     ARRIVES = "She comes safely in"
     MUTINY = "Her prize crew makes off with her"
     SEPARATED = "She is separated, and never seen again"
+
+
+def searchers(campaign: Campaign) -> list[Person]:
+    """The likeliest to find something first, and player characters ahead of the rest."""
+
+    def promise(person: Person) -> tuple[bool, int]:
+        charm = max(map(person.skill, tables().charm_skills))
+        return person.player, person.skill("Awareness") + charm
+
+    return sorted(campaign.named_crew, key=promise, reverse=True)
 
 
 def searched(prize: Prize, awareness: Result, charm: Result, charm_skill: str) -> Prize:

@@ -20,8 +20,6 @@ _CLEARED: dict[Step, dict[str, object]] = {
 
 
 def reopens_too(prize: Prize, step: Step) -> list[Step]:
-    if step is Step.PASSAGE and not prize.crew_sent:
-        return [Step.HAUL]
     later = _CHAIN[_CHAIN.index(step) + 1 :] if step in _CHAIN else ()
     return [each for each in later if prize.outcome(each)]
 

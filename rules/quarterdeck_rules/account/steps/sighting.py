@@ -1,5 +1,7 @@
 """One Black and Red roll says what she carries, what she is and whose flag she flies."""
 
+from collections.abc import Callable
+
 from quarterdeck_rules.account.black_red import Roll
 from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Prize, Step
@@ -13,6 +15,8 @@ from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.ship.ship import Ship
+
+_FROM_THE_TABLE = ("roll", "ship", "flag", "cargo", "value", "lading")
 
 
 def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
@@ -42,6 +46,8 @@ def describe(campaign: Campaign, prize: Prize) -> Campaign:
     before = campaign.account.prize(prize.id)
     if before.outcome(Step.SEARCH) and plunder_of(prize).total != plunder_of(before).total:
         raise RuleError(f"Her Plunder has been counted. Reopen {Step.SEARCH} to change it.")
+    if prize.crew_sent and prize.ship != before.ship:
+        raise RuleError("She sails with us now, so change her on her own sheet.")
     if prize.held_aboard != before.held_aboard:
         if before.motion:
             raise RuleError(f"Reopen {Step.PEOPLE} to change how many were held.")
@@ -49,14 +55,38 @@ def describe(campaign: Campaign, prize: Prize) -> Campaign:
     return store(campaign, prize)
 
 
+def read_again(campaign: Campaign, prize_id: str, roll: Roll) -> Campaign:
+    """All that the table does not give stays as it was."""
+    prize = pending(campaign, prize_id, Step.SIGHTING)
+    read = read_table(campaign, prize_id, prize.name, roll)
+    return store(campaign, prize.changed(**{key: getattr(read, key) for key in _FROM_THE_TABLE}))
+
+
+def whose_table(campaign: Campaign) -> Source:
+    return Source.YOURS if campaign.account.own_table else Source.HOUSE
+
+
+def explain_roll(campaign: Campaign, prize: Prize) -> list[Line]:
+    """Where she is not as the table has her, the GM has said so."""
+    read, roll = read_table(campaign, prize.id, prize.name, prize.roll), prize.roll
+
+    def line(label: str, words: Callable[[Prize], str], secret: bool) -> Line:
+        source = whose_table(campaign) if words(prize) == words(read) else Source.YOURS
+        return Line(label=label, amount=words(prize), source=source, secret=secret)
+
+    return [
+        line(f"Black {roll.black}", lambda her: her.cargo, secret=True),
+        line(
+            f"Red {roll.red}",
+            lambda her: f"{her.description}, Scale {figure(her.ship.scale)}",
+            secret=False,
+        ),
+    ]
+
+
 def give_chase(campaign: Campaign, prize_id: str) -> Campaign:
     prize = pending(campaign, prize_id, Step.SIGHTING)
-    source = Source.YOURS if campaign.account.own_table else Source.HOUSE
-    she_is = f"{prize.description}, Scale {figure(prize.ship.scale)}"
-    lines = [
-        Line(label=f"Black {prize.roll.black}", amount=prize.cargo, source=source, secret=True),
-        Line(label=f"Red {prize.roll.red}", amount=she_is, source=source),
-    ]
+    lines = explain_roll(campaign, prize)
     campaign = settle(campaign, prize, Step.SIGHTING, prize.description, lines)
     return campaign.logged(f"A sail is sighted: the {prize.name}, {prize.description}.", lines)
 
@@ -69,4 +99,9 @@ def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
 
 
 def set_table(campaign: Campaign, table: PrizeTable) -> Campaign:
-    return campaign.with_game(own_table=None if table == tables().prizes else table)
+    """A prize that is just sighted, and still as the old table gave her, is read from the new."""
+    after = campaign.with_game(own_table=None if table == tables().prizes else table)
+    for prize in campaign.account.prizes:
+        if not prize.settled and read_again(campaign, prize.id, prize.roll) == campaign:
+            after = read_again(after, prize.id, prize.roll)
+    return after

@@ -1,0 +1,35 @@
+"""What the panels of this game's steps have in common."""
+
+from typing import ClassVar
+
+from quarterdeck_desktop.screens.wizard.panel import WizardPanel
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, fill, scrolled
+from quarterdeck_desktop.widgets.text import big_figure
+from quarterdeck_rules.account.plunder import Sum
+from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.steps import flow
+
+
+class StepPanel(WizardPanel):
+    step: ClassVar[Step]
+
+    @property
+    def prize(self) -> Prize:
+        return self.desk.campaign.account.prize(self.prize_id)
+
+    def skip(self) -> None:
+        self.act(f"Skip {self.step}", flow.skip, self.step)
+
+
+class PlunderCard(Card):
+    """A sum of Plunder, line by line."""
+
+    def __init__(self, title: str, *below: Item) -> None:
+        super().__init__(title, gap=6)
+        self._total, self._working = big_figure(), Explanation()
+        fill(self.body, self._total, (scrolled(column(self._working, STRETCH)), 1), *below)
+
+    def display(self, plunder: Sum, unit: str = "Plunder") -> None:
+        self._total.say(str(plunder.total), aside=unit)
+        self._working.display(plunder.lines[:-1])

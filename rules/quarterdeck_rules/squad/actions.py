@@ -1,0 +1,239 @@
+"""What someone does with their stuff: attacks, spells, tricks and rum."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.squad.checks import check, dare
+from quarterdeck_rules.squad.dice import Target
+from quarterdeck_rules.squad.fighters import (
+    aspect_die,
+    fighter,
+    is_hidden,
+    name_of,
+    propose,
+    put_stuff,
+    spend,
+    stuff_die,
+    unusable,
+)
+from quarterdeck_rules.squad.foes import set_hidden
+from quarterdeck_rules.squad.harm import blast, feed, has_quirk, heal, hit
+from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls
+from quarterdeck_rules.squad.state import Character, Fighter, Foe, Light
+from quarterdeck_rules.squad.stuff import FISTS, SPELLS, WEAPONS, Activity, Kind, Stuff
+from quarterdeck_rules.squad.tables import Aspect, Quirk, Size, tables
+from quarterdeck_rules.squad.turns import POISON_TURNS, lineup, next_turn, present, whose_turn
+
+BARE_HANDED = -1
+"""The slot for fists or a dagger, which everyone has."""
+ROAR_POINTS, FIREBALL_TIMES, FEET_A_POINT = 2, 3, 10
+KINDLY = (Kind.HEALING, Kind.SHIELD, Kind.RUM)
+MANY_TARGETS = (Kind.ROAR, Kind.DAZZLE, Kind.FIREBALL, Kind.LIGHTNING)
+NO_TARGET = (Kind.DARING, Kind.LIGHT)
+
+
+@dataclass(frozen=True)
+class _Act:
+    campaign: Campaign
+    rolls: Rolls
+    who: Fighter
+    slot: int
+    targets: Sequence[Fighter]
+
+    @property
+    def stuff(self) -> Stuff:
+        return stuff_in(self.who, self.slot)
+
+    def name(self, who: Fighter) -> str:
+        return name_of(self.campaign, who)
+
+    def throw(self, label: str = "") -> int:
+        return self.rolls.throw(label or self.stuff.kind, stuff_die(self.stuff, self.who))
+
+
+def stuff_in(who: Fighter, slot: int) -> Stuff:
+    return FISTS if slot == BARE_HANDED else who.stuff[slot]
+
+
+def actions(who: Fighter) -> list[int]:
+    """The slots of what takes a turn to use. The other tricks are offered when they can help."""
+    kinds = (*WEAPONS, Kind.DARING, *_EFFECTS)
+    slots = [slot for slot, stuff in enumerate(who.stuff) if stuff.kind in kinds]
+    return [*slots, BARE_HANDED] if isinstance(who, Character) else slots
+
+
+def first_choice(who: Fighter, slots: Sequence[int]) -> int:
+    """The biggest of what can be used every turn."""
+
+    def worth(slot: int) -> int:
+        stuff = stuff_in(who, slot)
+        return stuff_die(stuff, who).sides if stuff.kind in (*WEAPONS, Kind.LIGHTNING) else 0
+
+    return max(slots, key=worth)
+
+
+def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[str]) -> list[str]:
+    """Until the GM says otherwise: the worst hurt friend, or the enemy they fought last."""
+    here = lineup(campaign) or present(campaign)
+    if kind in KINDLY:
+        friends = [
+            f for f in here if type(f) is type(who) and not (kind is Kind.HEALING and f.healed)
+        ]
+        return [min([who, *friends], key=lambda friend: friend.hp - friend.most_hp).id]
+    keys = [e.id for e in here if type(e) is not type(who) and e.standing and not is_hidden(e)]
+    if kind in (Kind.ROAR, Kind.DAZZLE):
+        return keys
+    return [key for key in last if key in keys] or keys[:1]
+
+
+def use(campaign: Campaign, rolls: Rolls, key: str, slot: int, targets: Sequence[str]) -> Outcome:
+    """The first target is the chief one. A Roar or a Dazzle takes them in the order given."""
+    who = fighter(campaign, key)
+    act = _Act(campaign, rolls, who, slot, [fighter(campaign, target) for target in targets])
+    kind = act.stuff.kind
+    if why := unusable(act.stuff, who):
+        raise RuleError(f"{act.stuff.name} is {why}.")
+    if not targets and kind not in NO_TARGET:
+        raise RuleError("Choose a target.")
+    if kind in WEAPONS:
+        outcome = _attack(act)
+    else:
+        outcome = dare(campaign, rolls, who, slot) if kind is Kind.DARING else _work(act)
+    changes = list(outcome.proposals)
+    if is_hidden(who):
+        reveal = partial(set_hidden, key=key, hidden=False)
+        changes.append(Change(f"{act.name(who)} is seen", Source.HOUSE, reveal))
+    if whose_turn(campaign) == who:
+        changes.append(Change("The turn passes", Source.BOOK, next_turn))
+    return replace(outcome, proposals=changes, secret=any(map(is_hidden, (who, *act.targets))))
+
+
+def _attack(act: _Act) -> Outcome:
+    who, weapon, victim = act.who, act.stuff, act.targets[0]
+    target, die = _to_hit(act, victim), aspect_die(who, Aspect.WARRIOR)
+    activity = Activity.SHOOTING if target.even else Activity.MELEE
+    whom = f"{act.name(victim)} with {weapon.name}"
+    verdicts = ("Hit", "Miss")
+    if target.number and not check(act.rolls, who, "To hit", die, target, activity, verdicts):
+        return Outcome(f"{act.name(who)} misses {whom}.")
+    damage = act.throw("Damage") if weapon.flat is None else weapon.flat
+    changes = hit(act.campaign, act.rolls, victim, damage)
+    if has_quirk(who, Quirk.POISON):
+        poisoned = f"{act.name(victim)} is poisoned for {POISON_TURNS} turns"
+        changes.append(propose(poisoned, victim, poison=POISON_TURNS))
+    if has_quirk(victim, Quirk.SLIME) and weapon.metal and weapon.kind is Kind.MELEE:
+        ruin = partial(put_stuff, key=who.id, slot=act.slot, stuff=weapon.changed(ruined=True))
+        changes.append(Change(f"The slime ruins {weapon.name}", Source.HOUSE, ruin))
+    return Outcome(f"{act.name(who)} hits {whom}.", changes)
+
+
+def _to_hit(act: _Act, victim: Fighter) -> Target:
+    shot, book = act.stuff.kind is Kind.RANGED, tables()
+    if isinstance(act.who, Foe):
+        source = Source.HOUSE if shot else Source.BOOK
+        return Target(book.foes_hit_on, f"A foe’s {'shot' if shot else 'attack'}", shot, source)
+    if shot:
+        distance = act.rolls.choose("Range", tuple(book.ranges), "Close", lasting=True)
+        return Target(book.ranges[distance], f"{distance} range", even=True)
+    if isinstance(victim, Foe):
+        return Target(book.tiers[victim.breed.tier].melee_target, f"{victim.breed.tier} foe")
+    return Target(book.foes_hit_on, "Another character", source=Source.HOUSE)
+
+
+def _work(act: _Act) -> Outcome:
+    """Only a spell can fail, and one that does is not spent."""
+    name, stuff = act.name(act.who), act.stuff
+    if stuff.kind is Kind.HEALING and act.targets[0].healed:
+        raise RuleError(f"{act.name(act.targets[0])} has had Healing in this battle or scene.")
+    if stuff.kind in SPELLS and not _cast(act):
+        return Outcome(f"{name} fails to cast {stuff.name}.")
+    changes = _EFFECTS[stuff.kind](act, act.throw())
+    verb = "casts" if stuff.kind in SPELLS else "uses"
+    on = f" on {act.name(act.targets[0])}" if stuff.kind in (*KINDLY, Kind.FIREBALL) else ""
+    cost = spend(act.campaign, act.who, act.slot)
+    return Outcome(f"{name} {verb} {stuff.name}{on}.", [*changes, *cost])
+
+
+def _cast(act: _Act) -> bool:
+    squad, book = act.campaign.squad, tables()
+    targets = {"In danger": book.cast_in_danger, "In safety": book.cast_in_safety}
+    usual = "In danger" if squad.fight or squad.sea else "In safety"
+    where = act.rolls.choose("Cast", tuple(targets), usual)
+    die, target = aspect_die(act.who, Aspect.WIZARD), Target(targets[where], where)
+    return check(act.rolls, act.who, "To cast", die, target, Activity.CASTING)
+
+
+def _hesitate(act: _Act, points: int) -> list[Change]:
+    changes, dazzle = [], act.stuff.kind is Kind.DAZZLE
+    for victim in act.targets:
+        size = victim.breed.size if isinstance(victim, Foe) else Size.MAN
+        cost = tables().dazzle_points[size] if dazzle else ROAR_POINTS
+        if cost > points:
+            continue
+        points -= cost
+        if dazzle and has_quirk(victim, Quirk.SPONGE):
+            changes.append(feed(act.campaign, victim, cost))
+        else:
+            text = f"{act.name(victim)} loses a turn, for {cost} of the points"
+            changes.append(propose(text, victim, hesitating=True))
+    return changes
+
+
+def _fireball(act: _Act, points: int) -> list[Change]:
+    chief, *nearby = act.targets
+    shares = [(chief, points * FIREBALL_TIMES), *((victim, points) for victim in nearby)]
+    return [c for victim, damage in shares for c in blast(act.campaign, act.rolls, victim, damage)]
+
+
+def _lightning(act: _Act, points: int) -> list[Change]:
+    shares, count = [points], len(act.targets)
+    if count > 1:
+        shares = [
+            act.rolls.amount(f"To {act.name(victim)}", (points + count - 1 - n) // count, points)
+            for n, victim in enumerate(act.targets)
+        ]
+    if sum(shares) > points:
+        raise RuleError(
+            f"{listed([str(n) for n in shares])} come to more than the {points} rolled."
+        )
+    struck = zip(act.targets, shares, strict=True)
+    return [c for victim, damage in struck for c in blast(act.campaign, act.rolls, victim, damage)]
+
+
+def _healing(act: _Act, points: int) -> list[Change]:
+    if has_quirk(patient := act.targets[0], Quirk.SPONGE):
+        return [feed(act.campaign, patient, points)]
+    return [heal(act.campaign, patient, points, healed=True)]
+
+
+def _shield(act: _Act, points: int) -> list[Change]:
+    if has_quirk(ward := act.targets[0], Quirk.SPONGE):
+        return [feed(act.campaign, ward, points)]
+    total = ward.shield + points
+    return [propose(f"{act.name(ward)} has a Magic Shield of {total}", ward, shield=total)]
+
+
+def _light(act: _Act, points: int) -> list[Change]:
+    light = Light(radius=points * FEET_A_POINT, moves=act.rolls.tick("Cast on an object"))
+
+    def shine(campaign: Campaign) -> Campaign:
+        return campaign.with_game(lights=(*campaign.squad.lights, light))
+
+    return [Change(light.in_words, Source.BOOK, shine)]
+
+
+_EFFECTS: dict[Kind, Callable[[_Act, int], list[Change]]] = {
+    Kind.ROAR: _hesitate,
+    Kind.DAZZLE: _hesitate,
+    Kind.FIREBALL: _fireball,
+    Kind.LIGHTNING: _lightning,
+    Kind.HEALING: _healing,
+    Kind.SHIELD: _shield,
+    Kind.LIGHT: _light,
+    Kind.RUM: lambda act, points: [heal(act.campaign, act.targets[0], points)],
+}

@@ -1,0 +1,145 @@
+"""Rolling against a target: aspects, Daring and Sanity."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import counted, listed
+from quarterdeck_rules.squad.dice import SIZES, Die, Target
+from quarterdeck_rules.squad.fighters import (
+    aspect_die,
+    character,
+    fighter,
+    gear_for,
+    is_hidden,
+    name_of,
+    party,
+    propose,
+    ready,
+    stuff_die,
+)
+from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls, in_odds
+from quarterdeck_rules.squad.state import LOST_AT, Character, Fighter, Foe, Panic
+from quarterdeck_rules.squad.stuff import Activity, Kind
+from quarterdeck_rules.squad.tables import Aspect, tables
+
+ADVANTAGE, CONCEPT = "Advantage", "Concept"
+USUAL_TARGET, HIGHEST_TARGET = 4, 30
+SANITY = Die.of("Sanity", 20)
+ANYTHING_ELSE = "Anything else"
+
+
+def edges(rolls: Rolls, who: Fighter, die: Die, activity: str = "") -> tuple[Die, Die | None]:
+    """Asks what helps. Returns the die to throw, and the Sex Appeal die if that is added."""
+    offered = [ADVANTAGE] if die.sides in SIZES else []
+    offered += [CONCEPT] if offered and isinstance(who, Character) else []
+    appeal = ready(who, Kind.SEX_APPEAL)
+    offered += [Kind.SEX_APPEAL] if appeal is not None else []
+    ticked = rolls.ticks(dict.fromkeys(offered, False)) if offered else set()
+    if reasons := sorted(ticked & {ADVANTAGE, CONCEPT}):
+        die = die.stepped(f"{listed(reasons)}{', counted once' * (len(reasons) > 1)}")
+    if gear := gear_for(who, activity):
+        die = die.stepped(gear.name)
+    if appeal is not None and Kind.SEX_APPEAL in ticked:
+        return die, stuff_die(who.stuff[appeal], who)
+    return die, None
+
+
+def check(
+    rolls: Rolls,
+    who: Fighter,
+    label: str,
+    die: Die,
+    target: Target,
+    activity: str = "",
+    verdicts: tuple[str, str] = ("Success", "Failure"),
+) -> bool:
+    """The verdict is put to the GM, who may overrule the dice."""
+    die, added = edges(rolls, who, die, activity)
+    odds = in_odds(target.chance(die.sides, added.sides if added else 0), "to succeed")
+    face = rolls.throw(label, replace(die, why=(*die.why, target.line)), odds)
+    more = rolls.throw(Kind.SEX_APPEAL, added) if added else 0
+    usual = verdicts[not target.met(face, more)]
+    return rolls.choose("Result", verdicts, usual, given=(face, more, target)) == verdicts[0]
+
+
+def roll_aspect(campaign: Campaign, rolls: Rolls, key: str, aspect: Aspect) -> Outcome:
+    who, name = character(campaign, key), campaign.person(key).name
+    tasks = {words: task.target for words, task in tables().tasks.items() if task.aspect is aspect}
+    known = {*tables().tasks, Activity.TRICKS, ""}
+    activities = list(dict.fromkeys([*tasks, *(g.helps for g in who.gear if g.helps not in known)]))
+    doing = ANYTHING_ELSE
+    if activities:
+        doing = rolls.choose("For", (ANYTHING_ELSE, *activities), ANYTHING_ELSE)
+    target = Target(tasks[doing], doing) if doing in tasks else _ask_target(rolls)
+    passed = check(rolls, who, aspect, aspect_die(who, aspect), target, doing)
+    what = f"a {aspect} roll" if doing == ANYTHING_ELSE else doing.lower()
+    return Outcome(f"{name} {'succeeds' if passed else 'fails'} at {what}.")
+
+
+def dare(campaign: Campaign, rolls: Rolls, who: Fighter, slot: int) -> Outcome:
+    target = _ask_target(rolls, Source.HOUSE)
+    passed = check(rolls, who, Kind.DARING, stuff_die(who.stuff[slot], who), target)
+    return Outcome(f"{name_of(campaign, who)} {'pulls off' if passed else 'botches'} the stunt.")
+
+
+def roll_loose(campaign: Campaign, rolls: Rolls, what: str, die: Die) -> Outcome:
+    """A die with no target, for whatever the GM has in mind."""
+    face = rolls.throw(what, die)
+    secret = rolls.tick("For the GM’s eyes only")
+    return Outcome(f"{what}: the d{die.sides} shows {face}.", secret=secret)
+
+
+def _ask_target(rolls: Rolls, source: Source = Source.BOOK) -> Target:
+    number = rolls.amount("Target", USUAL_TARGET, HIGHEST_TARGET)
+    return Target(number, "Target", source=source if number == USUAL_TARGET else Source.YOURS)
+
+
+def horrors(campaign: Campaign) -> list[Foe]:
+    """The shocking foes in plain sight that the party has yet to face."""
+    foes = campaign.squad.foes if campaign.squad.sanity else ()
+    return [foe for foe in foes if foe.breed.shock and not foe.faced and not is_hidden(foe)]
+
+
+def face_horrors(campaign: Campaign, rolls: Rolls) -> Outcome:
+    """Everyone awake rolls once, against the worst of them."""
+    if not (foes := horrors(campaign)):
+        raise RuleError("There is nothing shocking in sight.")
+    worst = max(foes, key=lambda foe: foe.breed.shock)
+    witnesses = [who.id for who in party(campaign) if who.standing]
+    changes = _shock(campaign, rolls, witnesses, worst.breed.shock)
+    return Outcome(f"The party faces the {worst.name.lower()}.", changes, then=mark_faced)
+
+
+def mark_faced(campaign: Campaign) -> Campaign:
+    seen = horrors(campaign)
+    foes = (foe.changed(faced=True) if foe in seen else foe for foe in campaign.squad.foes)
+    return campaign.with_game(foes=tuple(foes))
+
+
+def suffer_shock(campaign: Campaign, rolls: Rolls, keys: Sequence[str]) -> Outcome:
+    shocks = {f"{name} {value}": value for name, value in tables().shocks.items()}
+    chosen = rolls.choose("Shock", (*shocks, "Other"), next(iter(shocks)))
+    shock = shocks.get(chosen) or rolls.amount("Points of shock", 3, LOST_AT)
+    names = listed([name_of(campaign, fighter(campaign, key)) for key in keys])
+    return Outcome(f"A shock for {names}.", _shock(campaign, rolls, keys, shock))
+
+
+def _shock(campaign: Campaign, rolls: Rolls, keys: Sequence[str], shock: int) -> list[Change]:
+    changes = []
+    for key in keys:
+        who, name = character(campaign, key), campaign.person(key).name
+        target = Target(shock + who.insanity, f"Shock {shock} + Insanity {who.insanity}")
+        steady = check(rolls, who, f"{name}: Sanity", SANITY, target, "", ("Steady", "Shaken"))
+        gain = shock // 2 if steady else shock
+        insanity = min(LOST_AT, who.insanity + gain)
+        text = f"{name} gains {gain} Insanity, making {insanity}"
+        changes.append(propose(text, who, insanity=insanity))
+        if not steady:
+            panic = Panic(rolls.choose(name, tuple(map(str, Panic))))
+            rounds = rolls.throw(f"{name}: rounds", Die.of("Panic", 4))
+            text = f"{name} {panic.lower()} for {counted(rounds, 'round')}"
+            changes.append(propose(text, who, panic=panic, panic_rounds=rounds))
+    return changes

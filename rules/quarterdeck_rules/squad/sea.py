@@ -1,0 +1,200 @@
+"""Sea battles: Speed, Agility and the captains' Pirate, and then boarding."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.model import RuleError, find
+from quarterdeck_rules.squad.characters import edit_ship
+from quarterdeck_rules.squad.checks import edges
+from quarterdeck_rules.squad.dice import Die, chance_to_beat
+from quarterdeck_rules.squad.fighters import (
+    aspect_die,
+    fighter,
+    name_of,
+    party,
+    ready,
+    spend,
+    stuff_die,
+)
+from quarterdeck_rules.squad.harm import hit
+from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls, in_odds
+from quarterdeck_rules.squad.state import Fighter, SeaBattle, Side, Stage
+from quarterdeck_rules.squad.stuff import Activity, Kind, Ship
+from quarterdeck_rules.squad.tables import Aspect
+
+SON_OF_A_GUN_TIMES = 3
+FIRE, HOLD = "Fire", "Hold fire"
+_NEXT = {
+    Stage.SPEED: Stage.AGILITY,
+    Stage.ESCAPE: Stage.AGILITY,
+    Stage.AGILITY: Stage.PIRATE,
+    Stage.PIRATE: Stage.BOARDING,
+}
+
+
+def ship_of(campaign: Campaign, side: Side) -> Ship:
+    return find(campaign.squad.ships, side.ship)
+
+
+def engage(campaign: Campaign, ours: Side, theirs: Side) -> Campaign:
+    if campaign.squad.sea or campaign.squad.fight:
+        raise RuleError("End the present battle first.")
+    ships = ship_of(campaign, ours), ship_of(campaign, theirs)
+    if ours.ship == theirs.ship:
+        raise RuleError("A ship cannot fight herself.")
+    if sunk := [ship.name for ship in ships if not ship.hp]:
+        raise RuleError(f"The {sunk[0]} is sunk. Repair her first.")
+    stage = Stage.PARTED if ours.running and theirs.running else Stage.SPEED
+    campaign = campaign.with_game(sea=SeaBattle(ours=ours, theirs=theirs, stage=stage))
+    return campaign.logged(f"The {ships[0].name} meets the {ships[1].name}.")
+
+
+def ending(campaign: Campaign, sea: SeaBattle) -> str:
+    """How it has ended, if it has without a boarding."""
+    for side in (sea.ours, sea.theirs):
+        if not (ship := ship_of(campaign, side)).hp:
+            return f"The {ship.name} is sunk."
+    if sea.stage is not Stage.PARTED:
+        return ""
+    if sea.ours.running and sea.theirs.running:
+        return "Both ships run, and they part."
+    return f"The {ship_of(campaign, sea.ours if sea.ours.running else sea.theirs).name} escapes."
+
+
+def contest_due(campaign: Campaign) -> Stage | None:
+    sea = campaign.squad.sea
+    if not sea or campaign.squad.fight or sea.stage not in _NEXT or ending(campaign, sea):
+        return None
+    return sea.stage
+
+
+@dataclass
+class _Crew:
+    """One side, for the length of one contest."""
+
+    campaign: Campaign
+    rolls: Rolls
+    side: Side
+    aboard: list[Fighter]
+    spent: list[Change] = field(default_factory=list)
+    salted: bool = False
+
+    @property
+    def ship(self) -> Ship:
+        return ship_of(self.campaign, self.side)
+
+    @property
+    def captain(self) -> Fighter:
+        return fighter(self.campaign, self.side.captain)
+
+    def dice_for(self, stage: Stage) -> tuple[Die, Die | None]:
+        if stage is not Stage.PIRATE:
+            trait = Stage.AGILITY if stage is Stage.AGILITY else Stage.SPEED
+            return Die.of(trait, self.ship.dice[trait]), None
+        die = aspect_die(self.captain, Aspect.PIRATE)
+        if self.captain in self.campaign.squad.characters:
+            return edges(self.rolls, self.captain, die, Activity.COMMAND)
+        return die, None
+
+    def salty_dog(self, face: int, die: Die) -> int:
+        """Offers the captain a second throw, which stands."""
+        captain, slot = self.captain, ready(self.captain, Kind.SALTY_DOG)
+        if slot is None or self.salted or not captain.standing:
+            return face
+        name = name_of(self.campaign, captain)
+        if not self.rolls.tick(f"Salty Dog: {name} throws {die.why[0].label} again"):
+            return face
+        self.salted = True
+        self.spent += spend(self.campaign, captain, slot)
+        return self.rolls.throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain))
+
+    def gunner(self) -> tuple[Fighter, int] | None:
+        slots = ((who, ready(who, Kind.SON_OF_A_GUN)) for who in self.aboard if who.standing)
+        return next(((who, slot) for who, slot in slots if slot is not None), None)
+
+
+def contest(campaign: Campaign, rolls: Rolls) -> Outcome:
+    """One contest, with the shot that it earns."""
+    sea, stage = campaign.squad.sea, contest_due(campaign)
+    if not sea or not stage:
+        raise RuleError("There is no contest to roll.")
+    ours = _Crew(campaign, rolls, sea.ours, [*party(campaign)])
+    theirs = _Crew(campaign, rolls, sea.theirs, [f for f in campaign.squad.foes if f.standing])
+    winner = _winner(rolls, stage, ours, theirs)
+    loser = theirs if winner is ours else ours
+    after, changes = _NEXT[stage], list[Change]()
+    if not winner:
+        text = "A tie: neither ship gains."
+    elif winner.side.running and stage is Stage.SPEED:
+        text, after = f"The {winner.ship.name} draws ahead.", Stage.ESCAPE
+    elif winner.side.running and stage is Stage.ESCAPE:
+        text, after = f"The {winner.ship.name} gets clear.", Stage.PARTED
+    else:
+        changes = _fire(winner, loser)
+        text = f"The {winner.ship.name} wins, and {'fires' if changes else 'holds fire'}."
+    record = partial(_record, stage=stage, after=after, text=text)
+    return Outcome(f"{stage} contest. {text}", [*changes, *ours.spent, *theirs.spent], then=record)
+
+
+def _winner(rolls: Rolls, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | None:
+    (our_die, added), (their_die, _) = ours.dice_for(stage), theirs.dice_for(stage)
+    chance = chance_to_beat(our_die.sides, their_die.sides, added.sides if added else 0)
+    again = ""
+    while True:
+        throws = [
+            (f"The {ours.ship.name}{again}", our_die, in_odds(chance, "to win")),
+            *([(Kind.SEX_APPEAL, added, "")] if added else []),
+            (f"The {theirs.ship.name}{again}", their_die, ""),
+        ]
+        *our_faces, them = rolls.throw_together(throws)
+        us = sum(our_faces)
+        if stage is not Stage.PIRATE:
+            us, them = ours.salty_dog(us, our_die), theirs.salty_dog(them, their_die)
+        if us != them or not ours.campaign.squad.reroll_ties:
+            break
+        again = ", again"
+    sides = {"Our ship": ours, "Their ship": theirs, "Neither": None}
+    usual = "Neither" if us == them else "Our ship" if us > them else "Their ship"
+    return sides[rolls.choose("Winner", tuple(sides), usual, given=(us, them))]
+
+
+def _fire(crew: _Crew, at: _Crew) -> list[Change]:
+    campaign, rolls, gunner = crew.campaign, crew.rolls, crew.gunner()
+    orders = (FIRE, str(Kind.SON_OF_A_GUN), HOLD) if gunner else (FIRE, HOLD)
+    order, guns = rolls.choose("Orders", orders, given=crew.side), Die.of("Guns", crew.ship.guns)
+    if order == HOLD:
+        return []
+    if order == FIRE or not gunner:
+        return [_hole(at, crew.salty_dog(rolls.throw("Guns", guns), guns))]
+    who, slot = gunner
+    if campaign.squad.son_of_a_gun_rolls_guns:
+        die = Die.of("The ship’s Guns", guns.sides, Source.YOURS)
+    else:
+        die = stuff_die(who.stuff[slot], who)
+    points = rolls.throw(Kind.SON_OF_A_GUN, die)
+    crew.spent += spend(campaign, who, slot)
+    wounds = [change for victim in at.aboard for change in hit(campaign, rolls, victim, points)]
+    return [_hole(at, points * SON_OF_A_GUN_TIMES), *wounds]
+
+
+def _hole(crew: _Crew, damage: int) -> Change:
+    ship, side = crew.ship, crew.side
+    hp = max(0, ship.hp - damage)
+
+    def strike(campaign: Campaign) -> Campaign:
+        struck, sea = side.changed(times_hit=side.times_hit + 1), campaign.squad.sea
+        sea = sea and sea.changed(**{"ours" if sea.ours == side else "theirs": struck})
+        campaign = edit_ship(campaign, ship.id, hp=hp).with_game(sea=sea)
+        return campaign if hp else campaign.logged(f"The {ship.name} sinks.")
+
+    text = f"The {ship.name} takes {damage}: {ship.hp} to {hp}{'' if hp else ', and sinks'}"
+    return Change(text, Source.BOOK if hp else Source.HOUSE, strike)
+
+
+def _record(campaign: Campaign, stage: Stage, after: Stage, text: str) -> Campaign:
+    sea = campaign.squad.sea
+    return campaign.with_game(
+        sea=sea and sea.changed(stage=after, contests=(*sea.contests, (stage, text)))
+    )

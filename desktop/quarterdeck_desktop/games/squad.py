@@ -1,3 +1,60 @@
-from quarterdeck_desktop.games.game import MainGame
+"""Freeport Squad."""
 
-GAME: MainGame | None = None
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.screens.squad import fittings, places
+from quarterdeck_desktop.screens.squad.bestiary import BestiaryScreen
+from quarterdeck_desktop.screens.squad.fight import FightScreen
+from quarterdeck_desktop.screens.squad.ledger import GoldLedger
+from quarterdeck_desktop.screens.squad.party import PartyScreen
+from quarterdeck_desktop.screens.squad.port import PortScreen
+from quarterdeck_desktop.screens.squad.sea import SeaScreen
+from quarterdeck_desktop.screens.squad.ships import ShipsScreen
+from quarterdeck_desktop.screens.squad.table import SquadTable
+from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
+from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.squad import allowlist
+from quarterdeck_rules.squad.fighters import party
+from quarterdeck_rules.squad.rolls import play
+from quarterdeck_rules.squad.sample import sample_squad
+from quarterdeck_rules.squad.turns import roll_initiative
+
+
+def _trial(desk: Desk) -> Iterator[Showing]:
+    yield allowlist.party_scene
+    yield partial(allowlist.sheet_scene, key=party(desk.campaign)[0].id)
+    yield allowlist.sea_scene
+    desk.store.apply("Initiative", play(desk.campaign, roll_initiative, {}, desk.dice).accept)
+    desk.go(places.FIGHT, "")
+    yield allowlist.battle_scene
+
+
+GAME = MainGame(
+    kind="squad",
+    title="Freeport Squad",
+    blurb="A light game of cutlasses, spells and sea fights. A character takes a minute to make.",
+    emblem=replace(EMBLEM, masts=1),
+    beginning="Gather a party",
+    begin=fittings.gather_a_party,
+    sample=sample_squad,
+    summary=lambda campaign: counted(len(party(campaign)), "character"),
+    pages=(
+        Page(Place.TABLE, "compass", SquadTable),
+        Page(places.PARTY, "users", PartyScreen),
+        Page(places.FIGHT, "axe", FightScreen),
+        Page(places.SEA, "flag", SeaScreen),
+        Page(places.SHIPS, "sailboat", ShipsScreen),
+        Page(places.PORT, "store", PortScreen),
+        Page(places.BESTIARY, "skull", BestiaryScreen),
+        Page(Place.LEDGER, "scale", GoldLedger),
+    ),
+    figures=fittings.Figures,
+    dice_tray=fittings.dice_tray,
+    settings=fittings.squad_settings,
+    trial=_trial,
+)

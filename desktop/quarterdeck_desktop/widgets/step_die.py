@@ -1,0 +1,71 @@
+"""A numbered die, drawn in the outline by which its size is known."""
+
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+
+from quarterdeck_desktop.theme import COLOURS, px, sans
+from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.text import CENTRE, as_tip
+
+
+def _regular(corners: int) -> list[tuple[float, float]]:
+    return [(sin(2 * pi * n / corners), -cos(2 * pi * n / corners)) for n in range(corners)]
+
+
+_OUTLINES: dict[int, list[tuple[float, float]]] = {
+    4: [(0, -0.98), (1, 0.72), (-1, 0.72)],
+    6: [(-0.76, -0.76), (0.76, -0.76), (0.76, 0.76), (-0.76, 0.76)],
+    8: _regular(4),
+    10: [(0, -1), (0.98, -0.1), (0.9, 0.42), (0, 0.92), (-0.9, 0.42), (-0.98, -0.1)],
+    12: [(x, y + 0.08) for x, y in _regular(5)],
+    20: _regular(6),
+}
+
+
+def paint_step_die(
+    painter: QPainter, box: QRectF, sides: int, face: int | None = None, colour: str = COLOURS.brass
+) -> None:
+    """An outline that names its size, or once thrown a solid die that shows its face."""
+    radius, thrown = box.height() * 0.46, face is not None
+    corners = [box.center() + QPointF(x, y) * radius for x, y in _OUTLINES[sides]]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour), box.height() / 30, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor(colour if thrown else COLOURS.ground))
+    painter.drawPolygon(QPolygonF(corners))
+    painter.setPen(QColor(COLOURS.on_brass if thrown else COLOURS.text))
+    painter.setFont(sans(round(box.height() * (0.44 if thrown else 0.35)), bold=True))
+    words = box.translated(0, radius * 0.2 if sides == 4 else 0)
+    painter.drawText(words, CENTRE, str(face) if thrown else f"d{sides}")
+    painter.restore()
+
+
+class DieButton(Button):
+    def __init__(self, name: str, on_click: Handler, size: int = 38) -> None:
+        super().__init__(name, on_click)
+        self._face: int | None = None
+        self._sides, self._size = 6, px(size)
+        self.setToolTip(as_tip(name))
+        self.setFixedSize(self.sizeHint())
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def display(self, sides: int, face: int | None = None) -> "DieButton":
+        self._sides, self._face = sides, face
+        self.setAccessibleDescription(f"d{sides}" if face is None else f"d{sides} showing {face}")
+        self.update()
+        return self
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._size, self._size)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = COLOURS.text if self.hasFocus() or self.underMouse() else COLOURS.brass
+        box = QRectF(0, (self.height() - self._size) / 2, self._size, self._size)
+        with QPainter(self) as painter:
+            ink = colour if self.isEnabled() else COLOURS.faint
+            paint_step_die(painter, box, self._sides, self._face, ink)

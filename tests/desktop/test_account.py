@@ -269,3 +269,13 @@ def test_the_ship_rolls_her_skills_as_upkeep_has_left_them(folly):
     assert "67% to succeed" in folly.reads()
     folly.choose("Skill", "Gunnery (2)")
     assert "59% to succeed" in folly.reads()
+
+
+def test_a_drill_is_typed_with_enter_between_the_dice(folly):
+    folly.go("Ship")
+    folly.click("Drill Navigation")
+    for key in ("8", "Return", "2"):
+        folly.press(key)
+    assert "Roll the dice first" not in folly.reads()
+    folly.press("Return")
+    assert "Navigation" not in upkeep.slack(folly.campaign, SHIP)

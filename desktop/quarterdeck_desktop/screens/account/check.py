@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import COLOURS, px, sans
-from quarterdeck_desktop.widgets.buttons import Handler, Stepper
+from quarterdeck_desktop.widgets.buttons import ENTER, Handler, Stepper
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
 from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, fill, row
@@ -111,11 +111,15 @@ class BlackRedRoll(CheckFrame):
         self._pair.display(self.value)
         self.changed.emit()
 
-    def _entered(self, on_enter: Handler) -> None:
-        """With one die typed, Enter moves on to the other."""
-        if len(blank := self._faces.blanks) == 1:
-            blank[0].setFocus()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With one die typed, Enter moves on to the other, and not to a dialog's main button."""
+        if event.key() in ENTER and len(self._faces.blanks) == 1:
+            self._faces.blanks[0].setFocus()
         else:
+            super().keyPressEvent(event)
+
+    def _entered(self, on_enter: Handler) -> None:
+        if len(self._faces.blanks) != 1:
             on_enter()
 
 

@@ -134,6 +134,26 @@ def test_a_fireball_takes_its_targets_in_the_order_clicked(squad):
     assert [foe.hp for foe in squad.campaign.squad.foes] == [15, 20, 5]
 
 
+def test_a_foe_clicked_for_an_attack_is_not_given_the_rum(squad):
+    fight(squad, "Tobiah Okonkwo", ("Troll", 1))
+    arrange(squad, update, PIM, hp=3)
+    squad.click("Target Troll")
+    squad.click("Flask of rum")
+    squad.type("Rum", 4, then="Return")
+    assert who(squad, PIM).hp == 7
+
+
+def test_any_die_on_a_sheet_rolls_with_advantage_and_odds(squad):
+    squad.go("Party")
+    squad.click("Roll Pistol")
+    squad.click("Advantage")
+    squad.click("Against a target")
+    squad.type("Target", 6, then="")
+    assert "38% to succeed (3 in 8)" in squad.reads()
+    squad.type("Marisol Vane: Pistol", 8, then="Return")
+    assert squad.campaign.log[-1].text == "Marisol Vane: Pistol: the d8 shows 8, and succeeds."
+
+
 def test_the_same_words_twice_are_two_consequences(squad):
     arrange(squad, rename, PIM, "Marisol Vane")
     arrange(squad, update, PIM, insanity=0)

@@ -77,15 +77,18 @@ def first_choice(who: Fighter, slots: Sequence[int]) -> int:
     return max(slots, key=worth)
 
 
+def suits(who: Fighter, kind: Kind, target: Fighter) -> bool:
+    """Help is for friends, and harm for the other side."""
+    return (type(target) is type(who)) == (kind in KINDLY)
+
+
 def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[str]) -> list[str]:
     """Until the GM says otherwise: the worst hurt friend, or the enemy they fought last."""
-    here = lineup(campaign) or present(campaign)
+    here = [each for each in lineup(campaign) or present(campaign) if suits(who, kind, each)]
     if kind in KINDLY:
-        friends = [
-            f for f in here if type(f) is type(who) and not (kind is Kind.HEALING and f.healed)
-        ]
-        return [min([who, *friends], key=lambda friend: friend.hp - friend.most_hp).id]
-    keys = [e.id for e in here if type(e) is not type(who) and e.standing and not is_hidden(e)]
+        friends = [friend for friend in here if not (kind is Kind.HEALING and friend.healed)]
+        return [min(friends or [who], key=lambda friend: friend.hp - friend.most_hp).id]
+    keys = [enemy.id for enemy in here if enemy.standing and not is_hidden(enemy)]
     if kind in (Kind.ROAR, Kind.DAZZLE):
         return keys
     return [key for key in last if key in keys] or keys[:1]

@@ -26,6 +26,7 @@ from quarterdeck_rules.squad.stuff import Activity, Kind
 from quarterdeck_rules.squad.tables import Aspect, tables
 
 ADVANTAGE, CONCEPT = "Advantage", "Concept"
+AIMED, SECRET = "Against a target", "GM’s eyes only"
 USUAL_TARGET, HIGHEST_TARGET = 4, 30
 SANITY = Die.of("Sanity", 20)
 ANYTHING_ELSE = "Anything else"
@@ -86,10 +87,14 @@ def dare(campaign: Campaign, rolls: Rolls, who: Fighter, slot: int) -> Outcome:
 
 
 def roll_loose(campaign: Campaign, rolls: Rolls, what: str, die: Die) -> Outcome:
-    """A die with no target, for whatever the GM has in mind."""
-    face = rolls.throw(what, die)
-    secret = rolls.tick("For the GM’s eyes only")
-    return Outcome(f"{what}: the d{die.sides} shows {face}.", secret=secret)
+    """A die for whatever the GM has in mind."""
+    offered = (ADVANTAGE, AIMED, SECRET) if die.sides in SIZES else (AIMED, SECRET)
+    ticked = rolls.ticks(dict.fromkeys(offered, False))
+    die = die.stepped(ADVANTAGE) if ADVANTAGE in ticked else die
+    target = _ask_target(rolls) if AIMED in ticked else None
+    face = rolls.throw(what, die, in_odds(target.chance(die.sides), "to succeed") if target else "")
+    verdict = f", and {'succeeds' if target.met(face) else 'fails'}" if target else ""
+    return Outcome(f"{what}: the d{die.sides} shows {face}{verdict}.", secret=SECRET in ticked)
 
 
 def _ask_target(rolls: Rolls, source: Source = Source.BOOK) -> Target:

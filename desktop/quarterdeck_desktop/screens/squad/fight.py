@@ -21,7 +21,6 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.squad.allowlist import battle_scene
 from quarterdeck_rules.squad.checks import face_horrors, horrors, mark_faced
-from quarterdeck_rules.squad.fighters import party
 from quarterdeck_rules.squad.sea import contest_due
 from quarterdeck_rules.squad.turns import bystanders, end_scene, lineup, roll_initiative
 
@@ -34,10 +33,10 @@ class FightScreen(Screen):
         self._rows = Repeater(
             partial(FighterRow, desk, self._turn.pick, self._turn.act_out_of_turn), gap=2
         )
-        self._footnote, self._in_view = note(), ""
+        self._lights, self._in_view = note(), ""
         self._area = scrolled(column(self._rows, STRETCH))
         self._late = Button("Roll in the rest", self._roll_in, "dices")
-        self._order = Card("Order of turns", self._area, self._footnote)
+        self._order = Card("Order of turns", self._area, self._lights)
         self._order.setFixedWidth(px(420))
         self._end = Button("", self._end_it)
         self.arrange(
@@ -59,11 +58,8 @@ class FightScreen(Screen):
         self._late.setVisible(bool(fight and bystanders(campaign)))
         up = sum(foe.standing for foe in squad.foes)
         self._order.aside.say(f"{up} of {len(squad.foes)} foes standing" if squad.foes else "")
-        notes = [f"{light.in_words}." for light in squad.lights]
-        notes += [] if party(campaign) else ["Make a character on the Party screen first."]
-        notes += [] if squad.foes else ["Choose Add foes, and then roll for initiative."]
-        self._footnote.say(" ".join(notes))
-        self._footnote.setVisible(bool(notes))
+        self._lights.say(" ".join(f"{light.in_words}." for light in squad.lights))
+        self._lights.setVisible(bool(squad.lights))
         self._notices.display([*peril_notices(self.desk), *self._news(campaign)])
         self._turn.refresh(campaign)
         self._draw_rows()

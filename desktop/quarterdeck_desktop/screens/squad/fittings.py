@@ -76,7 +76,7 @@ def dice_tray(parent: QWidget, desk: Desk) -> None:
 
     sizes = (*SIZES, SANITY.sides)
     dice = [DieButton(f"Roll a d{n}", partial(roll, n), 52).display(n) for n in sizes]
-    dialog = RollDialog(parent, desk, "Dice", row(*dice, STRETCH), height=150)
+    dialog = RollDialog(parent, desk, "Dice", row(*dice, STRETCH), height=190)
     dialog.begin(move(6))
 
 

@@ -26,21 +26,6 @@ Offer = tuple[int, str, str, int, bool]
 """An improvement's place in the list, its words and price, and whether it can be had now."""
 
 
-class AdventureButton(Button):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("", self._turn, "flag")
-        self._desk = desk
-
-    def refresh(self) -> None:
-        between = self._desk.campaign.squad.between_adventures
-        self.say("Begin an adventure" if between else "End the adventure")
-
-    def _turn(self) -> None:
-        between = self._desk.campaign.squad.between_adventures
-        action = port.begin_adventure if between else port.end_adventure
-        self._desk.store.apply(self.accessibleName(), action)
-
-
 class PortScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -66,7 +51,8 @@ class PortScreen(Screen):
         )
         for table in (self._purses, self._wares):
             table.picked.connect(self._draw_offers)
-        self._buy, self._adventure = Button("Buy", self._buy_ware, "coins"), AdventureButton(desk)
+        self._buy = Button("Buy", self._buy_ware, "coins")
+        self._adventure = Button("", self._end_or_begin, "flag")
         self._find = Button("Found stuff", lambda: add_stuff(self, desk, self._buyer), "package")
         self._offers, self._why = Repeater(self._offer_row, gap=6), note()
         self._gold = big_figure()
@@ -91,12 +77,14 @@ class PortScreen(Screen):
         squad = campaign.squad
         when = "after" if squad.between_adventures else "during"
         self.title.say("Port", aside=f"{when} adventure {squad.adventure}")
-        self._adventure.refresh()
+        self._adventure.say(
+            "Begin an adventure" if squad.between_adventures else "End the adventure"
+        )
         self._purses.display(party(campaign))
         if self._purses.items and not self._purses.current:
             self._purses.select(self._purses.items[0].id)
         self._wares.display(port.shop(campaign))
-        self._why.say("End the adventure, and these can be bought. It heals everyone too.")
+        self._why.say("End the adventure, and these can be bought. Everyone heals too.")
         self._why.setVisible(not squad.between_adventures)
         self._draw_offers()
 
@@ -122,6 +110,11 @@ class PortScreen(Screen):
         button.setAccessibleName(f"Buy {what} {change}")
         button.setEnabled(possible)
         return boxed(row((column(Clipped(what), small(change), gap=0), 1), button))
+
+    def _end_or_begin(self) -> None:
+        between = self.desk.campaign.squad.between_adventures
+        action = port.begin_adventure if between else port.end_adventure
+        self.store.apply(self._adventure.accessibleName(), action)
 
     def _improve(self, index: int) -> None:
         chosen = list(port.improvements(self.desk.campaign, self._buyer))[index]

@@ -34,7 +34,7 @@ Kept = tuple[Change, ...]
 class RollPanel(QWidget):
     """Enter moves on to the next die, throws what is left untyped, and at last accepts."""
 
-    def __init__(self, desk: Desk, *buttons: Item, on_accepted: Handler | None = None) -> None:
+    def __init__(self, desk: Desk, *buttons: Item, on_accepted: Handler) -> None:
         super().__init__()
         self._desk, self._on_accepted = desk, on_accepted
         self._label, self._play = "", Play(())
@@ -112,8 +112,7 @@ class RollPanel(QWidget):
             self.setTabOrder(first, second)
         if len(rows) > before > 0:
             # Once the list has grown to hold the new row.
-            bar = self._area.verticalScrollBar()
-            QTimer.singleShot(30, self, lambda: bar.setValue(bar.maximum()))
+            QTimer.singleShot(30, self, self._bring_into_view)
         self._show_outcome()
 
     def _show_outcome(self) -> None:
@@ -139,6 +138,14 @@ class RollPanel(QWidget):
 
     def lead_on(self) -> None:
         self._next_control().setFocus(Qt.FocusReason.TabFocusReason)
+        self._bring_into_view()
+
+    def _bring_into_view(self) -> None:
+        """The newest row, unless that would hide the one being typed in."""
+        rows = list(self._rows.widgets.values())
+        typing = [each for each in rows if any(control.hasFocus() for control in each.controls)]
+        for each in (*rows[-1:], *typing):
+            self._area.ensureWidgetVisible(each, 0, 0)
 
     def _forget(self) -> None:
         self._lasting |= {s.key for s in self._play.steps if isinstance(s, Question) and s.lasting}
@@ -151,11 +158,7 @@ class RollPanel(QWidget):
         after = self._play.accept(self._desk.campaign, self._follows.carry_out(()))
         self._forget()
         self._desk.store.apply(self._label, lambda _: after)
-        if self._on_accepted:
-            self._on_accepted()
-        elif self.isVisible():
-            self._replay()
-            self.lead_on()
+        self._on_accepted()
 
 
 def _gathering(changes: Iterable[Change]) -> Iterator[Proposal[Kept]]:

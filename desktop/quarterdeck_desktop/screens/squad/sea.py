@@ -39,7 +39,7 @@ class SeaScreen(Screen):
         self._ships = Repeater(partial(ShipCard, desk), gap=GAP)
         self._ships.setFixedWidth(px(350))
         self._so_far, self._heading, self._words = Explanation(compact=True), Title(23), note()
-        self._panel = RollPanel(desk)
+        self._panel = RollPanel(desk, on_accepted=self._lead_on)
         self._start = Button(
             "Start a sea battle", lambda: start_a_sea_battle(self, desk), "", "main"
         )
@@ -81,6 +81,12 @@ class SeaScreen(Screen):
         else:
             self._heading.say("The ships are grappled")
             self._words.say("The rest is fought hand to hand, on the Fight screen.")
+
+    def _lead_on(self) -> None:
+        if self._panel.isVisible():
+            self._panel.lead_on()
+        else:
+            (self._board if self._board.isVisible() else self._end).setFocus()
 
     def _draw_ships(self, campaign: Campaign, sea: SeaBattle) -> None:
         cards = self._ships.sync((sea.ours.ship, sea.theirs.ship))

@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.squad.roll_panel import RollPanel
 from quarterdeck_desktop.screens.squad.steps import mark
 from quarterdeck_desktop.widgets.buttons import Button
-from quarterdeck_desktop.widgets.layout import Card, Repeater, fill, row
+from quarterdeck_desktop.widgets.layout import Card, Repeater, boxed, column, fill, row
 from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import Clipped, Title, as_tip
 from quarterdeck_rules.campaign import Campaign
@@ -22,10 +22,18 @@ from quarterdeck_rules.squad.actions import (
     actions,
     first_choice,
     stuff_in,
+    suits,
     use,
     usual_targets,
 )
-from quarterdeck_rules.squad.fighters import conditions, fighter, name_of, stuff_die, unusable
+from quarterdeck_rules.squad.fighters import (
+    conditions,
+    fighter,
+    name_of,
+    party,
+    stuff_die,
+    unusable,
+)
 from quarterdeck_rules.squad.rolls import Outcome, Rolls
 from quarterdeck_rules.squad.state import Fighter
 from quarterdeck_rules.squad.stuff import WEAPONS, Kind
@@ -84,7 +92,7 @@ class TurnCard(Card):
         self._actions = Repeater(partial(_Action, self), across=3)
         self._pass = Button("Next turn", self._pass_on, "chevron-right")
         self._panel = RollPanel(desk, self._pass, on_accepted=self._start_afresh)
-        fill(self.body, self._heading, self._actions, self._aim, (self._panel, 1))
+        fill(self.body, self._heading, self._actions, self._aim, (boxed(column(self._panel)), 1))
 
     def act_out_of_turn(self, key: str) -> None:
         self._out_of_turn = key
@@ -100,6 +108,11 @@ class TurnCard(Card):
         self._redraw()
 
     def choose(self, slot: int, *, rolling: bool = False) -> None:
+        """A name clicked for an attack is dropped if rum is chosen after all, and the reverse."""
+        if (who := self._actor()) and slot != self._slot:
+            kind, here = stuff_in(who, slot).kind, present(self._desk.campaign)
+            suitable = {each.id for each in here if suits(who, kind, each)}
+            self._picked = [key for key in self._picked if key in suitable]
         self._slot = slot
         self._redraw()
         if rolling:
@@ -116,6 +129,8 @@ class TurnCard(Card):
         poisoned = bool(fight and fight.poison_due and who and who.poison and not self._out_of_turn)
         slots = actions(who) if who and who.standing and not poisoned else []
         self._actions.setVisible(bool(self._actions.sync(slots)))
+        ready = bool(party(campaign) and campaign.squad.foes)
+        self._panel.setVisible(bool(fight or who or ready))
         if who and slots:
             self._offer(campaign, who, slots)
         elif who and poisoned:
@@ -124,6 +139,10 @@ class TurnCard(Card):
         elif fight or who:
             self._say("Nobody to act", "")
             self._panel.ask("", _nobody_to_act)
+        elif not party(campaign):
+            self._say("No fight yet", "Make a character on the Party screen first.")
+        elif not ready:
+            self._say("No fight yet", "Choose Add foes, and then roll for initiative.")
         else:
             self._say("Initiative", "Each rolls their best aspect. Untick anyone who is not there.")
             self._panel.ask("Initiative", roll_initiative, "initiative")

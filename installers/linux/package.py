@@ -10,7 +10,7 @@ from string import Template
 from installers.common import BUILD, DIST, HERE, ICONS, VERSION, freeze, fresh, need, within
 from installers.icon import DRAWING
 from quarterdeck_resources import FOLDER
-from run import ROOT, run
+from run import ROOT, can_load, install_system_packages, run
 
 LARGEST_DEB_MIB = 45
 PORTABLE = DIST / f"Quarterdeck-{VERSION}-linux-{platform.machine()}.tar.gz"
@@ -34,6 +34,8 @@ def deb_path() -> Path:
 
 def _build_deb(folder: Path) -> Path:
     need({"dpkg-shlibdeps": "dpkg-dev"})
+    if not can_load("libwayland-cursor.so.0"):
+        install_system_packages(["libwayland-cursor0"], "Depends is worked out from the libraries")
     tree = fresh(BUILD / "deb")
     shutil.copytree(folder, tree / "opt/quarterdeck", symlinks=True)
     for source, place in {
@@ -47,13 +49,13 @@ def _build_deb(folder: Path) -> Path:
         shutil.copyfile(source, target)
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/quarterdeck").symlink_to("/opt/quarterdeck/quarterdeck")
+    (tree / "DEBIAN").mkdir()
     control = Template((HERE / "linux/control").read_text("utf-8")).substitute(
         version=VERSION,
         architecture=_output("dpkg", "--print-architecture"),
         kibibytes=_output("du", "-sk", tree).split()[0],
-        depends=_depends(folder),
+        depends=_depends(tree / "opt/quarterdeck"),
     )
-    (tree / "DEBIAN").mkdir()
     (tree / "DEBIAN/control").write_text(control, "utf-8")
     run("chmod", "-R", "u+rwX,go+rX,go-w", tree)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb_path())
@@ -66,7 +68,7 @@ def _depends(folder: Path) -> str:
     (work / "control").touch()
     binaries = [p for p in folder.rglob("*.so*") if not p.is_symlink()] + [folder / "quarterdeck"]
     private = [f"-l{parent}" for parent in {path.parent for path in binaries}]
-    options = ("-O", "--ignore-missing-info", "--warnings=0")
+    options = ("-O", "--ignore-missing-info", "--warnings=0", f"-S{folder.parents[1]}")
     return _output("dpkg-shlibdeps", *options, *private, *binaries, cwd=work.parent).split("=", 1)[
         1
     ]

@@ -57,5 +57,5 @@ def _older_setup() -> Path:
     folder = fresh(BUILD / "wine" / "older" / "Quarterdeck")
     shutil.copy(FROZEN_UNDER_WINE / "Quarterdeck.exe", folder)
     (fresh(folder / "_internal") / "stale.txt").write_text("From an older version.")
-    make_setup(folder, OLDER, folder.with_name("setup.exe"))
-    return folder.with_name("setup.exe")
+    make_setup(folder, OLDER, folder.with_name("older.exe"))
+    return folder.with_name("older.exe")

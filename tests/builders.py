@@ -4,6 +4,7 @@ from quarterdeck_rules.company.founding import Founding, Officer, found_company
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.signing import sign
 from quarterdeck_rules.company.steps.flow import with_prize
+from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.model import next_id
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.dice.faces import Tally
@@ -46,8 +47,14 @@ def purse(campaign, name):
     return campaign.balance(who(campaign, name).id) / 8
 
 
-def rolled(successes, boons=0):
-    return Result(Tally(successes=successes, boons=boons))
+def rolled(successes, boons=0, by=None, **events):
+    tally = Tally(successes=successes, boons=boons, **events)
+    return Result(tally, who=by.name, roller=by.id) if by else Result(tally)
+
+
+def enact(ruling):
+    """With the ticks left as they come."""
+    return carry_out(ruling.campaign, [each for each in ruling.proposals if each.ticked])
 
 
 class Loaded:

@@ -18,7 +18,12 @@ class Place(StrEnum):
     SHIP = "Ship"
     COMPANY = "Company"
     ARTICLES = "Articles"
+    COUNCIL = "Council"
+    SICK_LIST = "Sick list"
+    LAW = "Law"
+    ASHORE = "Ashore"
     LEDGER = "Ledger"
+    CALENDAR = "Calendar"
     DUELS = "Duels"
     LOG = "Log"
 

@@ -41,7 +41,9 @@ def name_a_hand(campaign: Campaign, group_id: str, name: str) -> Campaign:
     group = campaign.person(group_id)
     if not group.is_group or not group.count:
         raise RuleError(f"There is nobody left to name among the {group.office.lower()}s.")
-    hand = group.changed(id=next_id("person", campaign.people), name=_a_name(name), count=1)
+    hand = group.changed(
+        id=next_id("person", campaign.people), name=_a_name(name), count=1, named_from=group_id
+    )
     part = campaign.balance(group_id) // group.count
     payer, payee = (group_id, hand.id) if part > 0 else (hand.id, group_id)
     return (

@@ -15,7 +15,8 @@ def test_a_draft_is_previewed_kept_from_the_players_and_then_amended(editor):
     editor.click("Put it in the draft")
     assert "IX.\nNo dice for money." in editor.reads()
     assert "No dice for money." not in editor.players_see
-    editor.click("Amend the articles")
+    editor.click("Put the change to the vote")
+    editor.result(1)
     assert {"No dice for money.", "We give no quarter, whoever cries for it."} <= set(
         editor.players_see
     )
@@ -37,7 +38,7 @@ def test_the_preview_follows_the_pot_the_preset_and_the_table(editor):
     editor.choose("Shares", "Flat")
     assert "Captain 102" in editor.reads()
     editor.click("Discard the draft")
-    assert not editor.can_click("Amend the articles")
+    assert not editor.can_click("Put the change to the vote")
 
 
 def test_the_share_table_is_edited_with_the_pay_in_view(editor):

@@ -251,7 +251,7 @@ def test_a_fight_a_hit_in_the_chase_and_a_ship_kept(gm):
     assert len(prize_of(gm.campaign).boarding.casualties) == 3, "one for every ten of her 22"
     assert gm.campaign.size == 60, "nothing befalls them until the GM says so"
     gm.click("Quarter is given")
-    assert "Morale −2: the article on quarter is broken" in gm.reads()
+    assert "Morale −2: article IV, on quarter, is broken" in gm.reads()
     gm.click("Keep the ship, with a prize crew of 20")
     gm.click("Take the prize")
     assert morale(gm.campaign) == 1

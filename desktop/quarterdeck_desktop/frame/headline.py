@@ -10,7 +10,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tic
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import date_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, grid, padded, row
-from quarterdeck_desktop.widgets.text import small
+from quarterdeck_desktop.widgets.text import note, small
 from quarterdeck_rules.chronicle import move_on, whereabouts
 from quarterdeck_rules.core.words import long_date
 
@@ -69,4 +69,6 @@ class Headline(QFrame):
             desk.store.apply("Change the date or place", move_on, date.value(), *where)
 
         form = grid(("Date", date), ("Place", row(place, at_sea, gap=14)))
-        Dialog(self, "When and where", "Set them", change).present(form, focus=date)
+        Dialog(self, "When and where", "Set them", change).present(
+            form, note("This only corrects the record. Nothing else comes of it."), focus=date
+        )

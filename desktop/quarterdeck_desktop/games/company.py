@@ -6,6 +6,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.games.game import MainGame, Page
 from quarterdeck_desktop.screens.articles.screen import ArticlesScreen
+from quarterdeck_desktop.screens.calendar.screen import CalendarScreen
 from quarterdeck_desktop.screens.company.dice_tray import DiceTray
 from quarterdeck_desktop.screens.company.figures import Figures
 from quarterdeck_desktop.screens.company.founding import FoundingDialog
@@ -13,7 +14,11 @@ from quarterdeck_desktop.screens.company.ledger import LedgerScreen
 from quarterdeck_desktop.screens.company.screen import CompanyScreen
 from quarterdeck_desktop.screens.company.settings import company_settings
 from quarterdeck_desktop.screens.company.ship import company_ship_screen
+from quarterdeck_desktop.screens.company.sick_list import SickListScreen
 from quarterdeck_desktop.screens.company.table import CompanyTable, start_a_prize
+from quarterdeck_desktop.screens.council.screen import CouncilScreen
+from quarterdeck_desktop.screens.law.ashore import AshoreScreen
+from quarterdeck_desktop.screens.law.screen import LawScreen
 from quarterdeck_desktop.screens.prizes.screen import PrizesScreen
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.allowlist import Showing
@@ -49,7 +54,12 @@ GAME = MainGame(
         Page(Place.SHIP, "sailboat", company_ship_screen),
         Page(Place.COMPANY, "users", CompanyScreen),
         Page(Place.ARTICLES, "scroll-text", ArticlesScreen),
+        Page(Place.COUNCIL, "flag", CouncilScreen),
+        Page(Place.SICK_LIST, "heart-pulse", SickListScreen),
+        Page(Place.LAW, "gavel", LawScreen),
+        Page(Place.ASHORE, "anchor", AshoreScreen),
         Page(Place.LEDGER, "scale", LedgerScreen),
+        Page(Place.CALENDAR, "calendar-days", CalendarScreen),
     ),
     figures=Figures,
     dice_tray=DiceTray,

@@ -52,8 +52,8 @@ class CheckWidget(CheckFrame):
     def result(self) -> Result | None:
         if self._tally is None:
             return None
-        who = self._who.currentText() if self._check.rollers else ""
-        return Result(self._tally, self._how, who, self._lines(), self._faces)
+        key, who = (self._who.value(), self._who.currentText()) if self._check.rollers else ("", "")
+        return Result(self._tally, self._how, who, self._lines(), self._faces, key)
 
     @property
     def has_result(self) -> bool:
@@ -105,9 +105,9 @@ class CheckWidget(CheckFrame):
         return field
 
     def _all_reasons(self) -> list[Reason]:
-        check, reasons = self._check, []
+        check, reasons = self._check, list[Reason]()
         if check.rollers:
-            reasons.append(check.rollers.ability(self._who.value(), self._skill.value()))
+            reasons += check.rollers.reasons(self._who.value(), self._skill.value())
         reasons += check.reasons
         return [*reasons, self._difficulty.value()] if check.difficulties else reasons
 

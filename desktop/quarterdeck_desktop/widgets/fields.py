@@ -1,7 +1,8 @@
 """Things to type in or choose from.
 
 A field tells its handler only what the GM did: `display` never calls back, and leaves alone
-whatever is half typed. Undo and redo belong to the campaign, so no field keeps their keys.
+whatever is half typed. Undo and redo belong to the campaign, so only in a dialog
+does a field keep their keys.
 """
 
 import datetime
@@ -12,7 +13,14 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from quarterdeck_desktop.theme import icon, px
 from quarterdeck_desktop.widgets.refusal import attempt
@@ -31,6 +39,7 @@ class _YieldsUndo(QObject):
         keys = QKeySequence.StandardKey
         return (
             event.type() == QEvent.Type.ShortcutOverride
+            and not QApplication.activeModalWidget()
             and isinstance(event, QKeyEvent)
             and (event.matches(keys.Undo) or event.matches(keys.Redo))
         )
@@ -53,8 +62,8 @@ class Field(QLineEdit, Generic[T]):
         self.setMaxLength(LONGEST_LINE)
         if width:
             self.setFixedWidth(px(width))
+        self.installEventFilter(_YieldsUndo(self))
         if on_commit:
-            self.installEventFilter(_YieldsUndo(self))
             self.editingFinished.connect(self.flush)
 
     def value(self) -> T:

@@ -7,9 +7,13 @@ from collections.abc import Iterable, Sequence
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Edition
+from quarterdeck_rules.company.attitude import in_words
+from quarterdeck_rules.company.body.strain import strain_left, threshold
 from quarterdeck_rules.company.checks import characteristic, characteristics_of
 from quarterdeck_rules.company.clauses import clauses
+from quarterdeck_rules.company.fouling import speed
 from quarterdeck_rules.company.infamy import company_infamy, infamies
+from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Division, Prize, Step
@@ -17,7 +21,7 @@ from quarterdeck_rules.company.steps.chase import gap
 from quarterdeck_rules.company.view import ArticlesScene
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.people import Person, Standing
-from quarterdeck_rules.core.words import figure, listed, long_date, sentence_case
+from quarterdeck_rules.core.words import counted, figure, listed, long_date, sentence_case
 from quarterdeck_rules.player_view import (
     CharacterScene,
     DivisionScene,
@@ -40,8 +44,30 @@ def masthead(campaign: Campaign) -> Masthead:
 
 
 def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
-    speeds = [Row("Speed", str(ship.speed)) for ship in campaign.fleet if ship.id == ship_id]
-    return ship_scene(campaign, ship_id, speeds)
+    facts = []
+    for ship in (ship for ship in campaign.fleet if ship.id == ship_id):
+        bottom = campaign.company.bottom_of(ship.id)
+        state = (
+            "hove down" if bottom.hove_down_until else f"Foul {bottom.foul}" if bottom.foul else ""
+        )
+        facts.append(Row("Speed", str(speed(campaign, ship)), state))
+    return ship_scene(campaign, ship_id, facts)
+
+
+def audience_scene(campaign: Campaign, audience_id: str) -> CharacterScene | None:
+    """Its Attitudes, only once the room has been read."""
+    for audience in campaign.company.audiences:
+        if audience.id == audience_id:
+            rows = tuple(Row(m.name, in_words(m)) for m in audience.markers if audience.read)
+            return CharacterScene(
+                audience.name,
+                "The room is read" if audience.read else "Hard to read",
+                "",
+                rows,
+                (),
+                (),
+            )
+    return None
 
 
 def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None:
@@ -79,6 +105,21 @@ def _character(campaign: Campaign, person: Person) -> CharacterScene:
     if articles.editions and person.standing is Standing.CREW:
         facts.append(Row("Shares", figure(articles.in_force.shares_of(person))))
     facts.append(Row("Infamy", str(infamies(campaign)[person.id])))
+    facts.append(
+        Row(
+            "Strain left", f"{strain_left(campaign, person.id)} of {threshold(campaign, person.id)}"
+        )
+    )
+    if illness := campaign.company.health_of(person.id).illness:
+        facts.append(
+            Row(
+                illness.name,
+                counted(illness.banes, "Bane Die", "Bane Dice"),
+                illness.severity.lower(),
+            )
+        )
+    if at_law := standing_at_law(campaign, person.id):
+        facts.append(Row("At law", at_law))
     if person.injuries:
         facts.append(Row("Injuries", listed([injury.name for injury in person.injuries])))
     in_crew = person.standing is Standing.CREW

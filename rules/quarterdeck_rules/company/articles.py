@@ -60,6 +60,7 @@ HEADINGS = {
     "vote": "The vote",
     "shares": "Shares",
     "off_the_top": "Sums off the top",
+    "service_share": "A deposed captain’s share",
     "injury_pay": "Injury pay",
     "quarter": "Quarter",
     "discipline": "Discipline",
@@ -76,6 +77,8 @@ class Terms(Model):
     vote: Franchise = Franchise.EVERY_HAND
     shares: dict[Name, Shares]
     off_the_top: dict[Name, Count] = Field(default_factory=dict)
+    service_share: Shares = Fraction(0)
+    """What a deposed captain draws beyond a hand's share."""
     injury_pay: dict[Name, Count]
     quarter: Quarter = Quarter.ALWAYS
     discipline: Discipline = Discipline.QUARTERMASTER

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.law.records import BOND
 from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
@@ -15,6 +16,7 @@ def account_names(campaign: Campaign) -> dict[str, str]:
     return {
         CHEST: "The chest",
         OUTSIDE: "Outside the Company",
+        BOND: "Our bond, with the court",
         **{person.id: person.title for person in campaign.people},
         **{prize.id: f"The {prize.name}" for prize in campaign.company.prizes},
     }

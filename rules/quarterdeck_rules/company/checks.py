@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.attitude import attitude_dice, facing
+from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import Person, rank_in, same
-from quarterdeck_rules.dice.check import Check, Reason, Rollers
+from quarterdeck_rules.dice.check import Check, Reason, Result, Rollers
 from quarterdeck_rules.dice.pool import Pool
 
 ANY_HAND = Person(id="any-hand", name="Any hand")
@@ -42,7 +44,7 @@ def ability(person: Person, skill: str) -> Reason:
     """A characteristic may be named in place of a skill, and is then rolled bare."""
     if skill in characteristics_of(person):
         rank = characteristic(person, skill)
-        return Reason(f"{skill} {rank}", Pool(ability=rank), Source.HOUSE)
+        return Reason(f"{skill} {rank}", Pool(ability=rank), Source.BOOK)
     behind = rests_on(person, skill)
     rank, training = characteristic(person, behind), person.skill(skill)
     source = Source.BOOK if skill in tables().ratings.paired_by_the_book else Source.HOUSE
@@ -50,9 +52,30 @@ def ability(person: Person, skill: str) -> Reason:
     return Reason(label, Pool.from_ratings(rank, training), source)
 
 
-def rollers(campaign: Campaign, *skills: str, first: Person | None = None) -> Rollers:
+def circumstances(campaign: Campaign, person: Person, skill: str) -> tuple[Reason, ...]:
+    """An illness's Bane Dice reach every check, and an audience's dice the social ones."""
+    illness, audience, reasons = campaign.company.health_of(person.id).illness, facing(campaign), []
+    if illness and illness.banes:
+        reasons.append(Reason(illness.name, Pool(bane=illness.banes), Source.BOOK))
+    if audience:
+        reasons += attitude_dice(audience, skill, infamies(campaign)[person.id])
+    return tuple(reasons)
+
+
+def roller_of(campaign: Campaign, result: Result) -> Person | None:
+    return next((person for person in campaign.people if person.id == result.roller), None)
+
+
+def rollers(
+    campaign: Campaign,
+    *skills: str,
+    first: Person | None = None,
+    only: Person | None = None,
+    but: str = "",
+) -> Rollers:
     """Suggests `first`, or whoever has the best dice, a player character winning any tie."""
-    people = {person.id: person for person in (*campaign.named_crew, ANY_HAND)}
+    everyone = [only] if only else [*campaign.named_crew, first or ANY_HAND, ANY_HAND]
+    people = {person.id: person for person in everyone if person.id != but}
 
     def strength(pair: tuple[Person, str]) -> tuple[int, bool]:
         person, skill = pair
@@ -65,6 +88,7 @@ def rollers(campaign: Campaign, *skills: str, first: Person | None = None) -> Ro
         skills=skills,
         ability=lambda key, chosen: ability(people[key], chosen),
         suggested=(best.id, skill),
+        circumstances=lambda key, chosen: circumstances(campaign, people[key], chosen),
     )
 
 
@@ -108,3 +132,7 @@ def vote_check(campaign: Campaign, breaks_an_article: bool) -> Check:
         difficulties = (difficulty("Severe", "Breaks an article"),)
     mood = (Reason(f"Morale {now}", _VOTE_DICE[now], Source.BOOK),) if now in _VOTE_DICE else ()
     return Check(rollers(campaign, "Leadership", "Charm"), difficulties, mood)
+
+
+def reading_check(campaign: Campaign) -> Check:
+    return Check(rollers(campaign, "Perception"), (difficulty("Average"),))

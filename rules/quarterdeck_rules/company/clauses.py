@@ -60,6 +60,10 @@ def _shares(terms: Terms) -> str:
     text = f"A prize is divided so: {'; '.join(parts)}."
     if sums := [f"{in_pieces(n)} for {name.lower()}" for name, n in terms.off_the_top.items()]:
         text += f" Off the top come {listed(sums)}."
+    if terms.service_share:
+        text += (
+            f" A captain put out keeps {counted(terms.service_share, 'share')} more than a hand."
+        )
     return text
 
 

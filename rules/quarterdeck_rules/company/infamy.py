@@ -1,14 +1,16 @@
 """Infamy: how far a name has travelled, from 0 to 5."""
 
+import datetime
 from collections import Counter
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.state import InfamyChange
+from quarterdeck_rules.company.points import change_points, points
+from quarterdeck_rules.company.state import InfamyChange, Point
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import clamp
-from quarterdeck_rules.core.people import CAPTAIN
+from quarterdeck_rules.core.people import CAPTAIN, Person
 from quarterdeck_rules.core.words import listed
 
 HIGHEST_INFAMY = 5
@@ -33,7 +35,12 @@ def reach(infamy: int) -> str:
 
 
 def change_infamy(
-    campaign: Campaign, person_id: str, amount: int, reason: str, origin: str = ""
+    campaign: Campaign,
+    person_id: str,
+    amount: int,
+    reason: str,
+    origin: str = "",
+    earned: bool = False,
 ) -> Campaign:
     change = InfamyChange(
         date=campaign.date,
@@ -41,6 +48,7 @@ def change_infamy(
         person=person_id,
         amount=amount,
         reason=reason,
+        earned=earned,
         origin=origin,
     )
     campaign = campaign.with_game(infamy=(*campaign.company.infamy, change))
@@ -53,29 +61,58 @@ def set_infamy(campaign: Campaign, person_id: str, value: int) -> Campaign:
     return change_infamy(campaign, person_id, amount, "The GM’s word") if amount else campaign
 
 
-def propose_infamy(campaign: Campaign, deed: str, origin: str) -> list[Proposal[Campaign]]:
-    """For the captain and the player characters: once a game session, or twice at a price."""
-    held = infamies(campaign)
-    earned = Counter(
-        change.person
-        for change in campaign.company.infamy
-        if change.origin and change.session == campaign.session
-    )
-    doers = [
-        person
-        for person in campaign.named_crew
-        if (person.player or person.holds(CAPTAIN)) and held[person.id] < HIGHEST_INFAMY
-    ]
+def fading_days(campaign: Campaign) -> dict[str, tuple[datetime.date, int]]:
+    """For each of the crew with a name: when there was last news of them, and the days it lasts."""
+    company, days, held = campaign.company, tables().days, infamies(campaign)
+    news = {change.person: change.date for change in company.infamy}
+    return {
+        person.id: (
+            news[person.id],
+            days.lying_low if person.id in company.law.lying_low else days.season,
+        )
+        for person in (campaign.crew if +held else ())
+        if held[person.id]
+    }
+
+
+def propose_infamy(
+    campaign: Campaign,
+    deed: str,
+    origin: str,
+    doers: list[Person] | None = None,
+    *,
+    ticked: bool = True,
+) -> list[Proposal[Campaign]]:
+    """Once a game session, or twice for a point. The captain and player characters, unless said."""
+    held, earned = infamies(campaign), _earned_this_session(campaign)
+    doers = doers or [p for p in campaign.named_crew if p.player or p.holds(CAPTAIN)]
+    prices = [(0, None), *((1, kind) for kind in Point if points(campaign, kind))]
     proposals = []
-    for times, price in enumerate(("", ", a second this session, for a Fortune or Peril Point")):
-        if people := [person for person in doers if earned[person.id] == times]:
-            text = f"Infamy +1 for {listed([person.name for person in people])}{price}"
-            action = partial(_earn, ids=[p.id for p in people], deed=deed, origin=origin)
-            proposals.append(Proposal[Campaign](text, Source.BOOK, action, ticked=not price))
+    for times, price in prices:
+        if people := [p for p in doers if earned[p.id] == times and held[p.id] < HIGHEST_INFAMY]:
+            text = f"Infamy +1 for {listed([person.name for person in people])}"
+            text += f": a second this session, for a {price} Point" if price else ""
+            action = partial(_earn, [person.id for person in people], times, price, deed, origin)
+            proposals.append(Proposal[Campaign](text, Source.BOOK, action, ticked and not price))
     return proposals
 
 
-def _earn(campaign: Campaign, ids: list[str], deed: str, origin: str) -> Campaign:
+def _earned_this_session(campaign: Campaign) -> Counter[str]:
+    return Counter(
+        c.person for c in campaign.company.infamy if c.earned and c.session == campaign.session
+    )
+
+
+def _earn(
+    ids: list[str], times: int, price: Point | None, deed: str, origin: str, campaign: Campaign
+) -> Campaign:
+    """If both prices were ticked, only the first is paid."""
+    if _earned_this_session(campaign)[ids[0]] > times or (price and not points(campaign, price)):
+        return campaign
+    campaign = change_points(campaign, price, -1, origin) if price else campaign
     for person_id in ids:
-        campaign = change_infamy(campaign, person_id, 1, deed, origin)
-    return campaign
+        campaign = change_infamy(campaign, person_id, 1, deed, origin, earned=True)
+    law = campaign.company.law
+    return campaign.with_game(
+        law=law.changed(lying_low=[key for key in law.lying_low if key not in ids])
+    )

@@ -10,8 +10,16 @@ from quarterdeck_rules.core.words import signed
 
 STARTING_MORALE = 3
 HIGHEST_MORALE = 6
-# For a breach that is open, or of an article that shields the hands from their officers.
-GRAVE_BREACH = -2
+REASONS = {
+    "A prize taken without loss": 1,
+    "Full shares paid": 1,
+    "A win against the odds": 1,
+    "A costly article honoured": 1,
+    "A hard loss": -1,
+    "A share withheld": -1,
+    "A punishment with no vote": -1,
+    "Three weeks without a prize": -1,
+}
 
 
 def morale_history(campaign: Campaign) -> list[tuple[MoraleChange, int]]:
@@ -79,10 +87,3 @@ def propose_morale(
     text = f"Morale {signed(amount)}: {reason[:1].lower()}{reason[1:]}"
     text += ". This breaks the Company" if breaks else ""
     return Proposal(text, Source.BOOK, action, ticked and not breaks)
-
-
-def propose_breach(campaign: Campaign, heading: str, event: str, origin: str) -> Proposal[Campaign]:
-    """A breach is an event of its own, outside a prize's cap, unless the campaign says not."""
-    reason = f"The article on {heading.lower()} is broken"
-    event = event if campaign.company.breaches_capped else ""
-    return propose_morale(campaign, GRAVE_BREACH, reason, event, origin)

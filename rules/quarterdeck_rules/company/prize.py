@@ -87,6 +87,7 @@ class Sale(Model):
     label: Name
     price: Count
     fee: Count = 0
+    condemned: bool = False
 
 
 class OutsideClaim(Model):
@@ -124,6 +125,7 @@ class Stay(Model):
 class Prize(Keyed):
     ship: Ship
     port: str = ""
+    flag: str = ""
     hands: int = Field(ge=0, le=LARGEST_GROUP)
     quality: Quality = Quality.GREEN
     goods: tuple[Name, ...] = ()
@@ -140,12 +142,16 @@ class Prize(Keyed):
     settled: tuple[Settled, ...] = ()
     legs: tuple[Leg, ...] = ()
     boarding: Boarding = Boarding()
+    commissioned: bool = False
+    """Taken from the enemy that our commission named."""
     stowed: bool = False
     speaker: Speaker | None = None
     appraisal: Appraisal | None = None
     sale: Sale | None = None
     outside_claims: tuple[OutsideClaim, ...] = ()
     reserve: Count = 0
+    withheld: tuple[Name, ...] = ()
+    """Whose shares the chest keeps."""
     division: Division | None = None
     stays: tuple[Stay, ...] = ()
 
@@ -177,6 +183,10 @@ class Prize(Keyed):
     @property
     def is_taken(self) -> bool:
         return bool(self.outcome(Step.BOARDING)) and not self.lost
+
+    @property
+    def is_lawful(self) -> bool:
+        return self.commissioned and bool(self.sale and self.sale.condemned)
 
     @property
     def true_class(self) -> str:

@@ -38,6 +38,7 @@ class _Quarry(Model):
     name: str
     type: str
     port: str
+    flag: str
     hands: int
     goods: tuple[str, ...]
     cargo_class: str

@@ -31,6 +31,7 @@ def discard_draft(campaign: Campaign) -> Campaign:
 
 def sign(campaign: Campaign) -> Campaign:
     """For a new voyage or a new captain. Earlier editions are kept."""
+    campaign = campaign.with_game(politics=campaign.company.politics.changed(new_captain=False))
     return _publish(campaign, ()).logged(f"The articles are signed at {campaign.place}.")
 
 

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import Field
+
 from quarterdeck_rules.company.articles import Articles
+from quarterdeck_rules.company.body.records import Health
+from quarterdeck_rules.company.calendar.records import Bottom, Calendar
+from quarterdeck_rules.company.law.records import BOND, Audience, Law
+from quarterdeck_rules.company.politics.records import Politics
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Quality
@@ -36,8 +42,20 @@ class InfamyChange(Model):
     person: Name
     amount: int
     reason: str
+    earned: bool = False
+    """Only this kind counts toward a game session's limit."""
     origin: str = ""
-    """Only Infamy that was earned has one, and only that counts toward a session's limit."""
+
+
+class Point(StrEnum):
+    FORTUNE = "Fortune"
+    PERIL = "Peril"
+
+
+class PointChange(Model):
+    kind: Point
+    amount: int
+    origin: str = ""
 
 
 class Claim(Keyed):
@@ -78,12 +96,27 @@ class Company(GameState):
     prizes: tuple[Prize, ...] = ()
     bases: tuple[Base, ...] = ()
     pursuits: tuple[Pursuit, ...] = ()
+    points: tuple[PointChange, ...] = ()
+    politics: Politics = Politics()
+    calendar: Calendar = Calendar()
+    health: dict[str, Health] = Field(default_factory=dict)
+    law: Law = Law()
+    audiences: tuple[Audience, ...] = ()
+    facing: str = ""
+    """The audience that the Company is before just now."""
+
+    def health_of(self, person_id: str) -> Health:
+        return self.health.get(person_id) or Health()
+
+    def bottom_of(self, ship_id: str) -> Bottom:
+        return self.calendar.bottoms.get(ship_id) or Bottom()
 
     def prize(self, prize_id: str) -> Prize:
         return find(self.prizes, prize_id)
 
     def pots(self) -> Iterator[str]:
-        return (prize.id for prize in self.prizes)
+        yield BOND
+        yield from (prize.id for prize in self.prizes)
 
     def people_named(self) -> Iterator[tuple[str, str]]:
         for edition in self.articles.editions:
@@ -94,3 +127,8 @@ class Company(GameState):
             payouts = prize.division.payouts if prize.division else ()
             for records in (prize.boarding.casualties, payouts, prize.stays):
                 yield from ((f"The prize {prize.name}", record.person) for record in records)
+        yield from (("The sick list", key) for key in self.health)
+        yield from (("A hearing", hearing.officer) for hearing in self.politics.hearings)
+        yield from (("A vote", vote.proposer) for vote in self.politics.votes if vote.proposer)
+        for cases in (self.law.pardons, self.law.turnings, self.law.verdicts):
+            yield from (("The record at law", case.person) for case in cases)

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pydantic import PositiveInt
 
@@ -40,3 +40,12 @@ def balance(movements: Iterable[Movement], account: str) -> int:
         for movement in movements
         if account in (movement.payee, movement.payer)
     )
+
+
+def history(movements: Iterable[Movement], account: str) -> Iterator[tuple[datetime.date, int]]:
+    """The balance after each of its movements."""
+    held = 0
+    for movement in movements:
+        if change := balance([movement], account):
+            held += change
+            yield movement.date, held

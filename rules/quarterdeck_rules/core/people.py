@@ -61,6 +61,8 @@ class Person(Keyed):
     """What anyone aboard would know of them. The notes are the GM's alone."""
     notes: str = ""
     joined: datetime.date | None = None
+    named_from: str = ""
+    """The group they were one of, whose past is theirs."""
     origin: str = ""
 
     @model_validator(mode="after")

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.words import counted, signed
-from quarterdeck_rules.dice.faces import Face, Tally
+from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Die, Pool
 
 
@@ -18,10 +19,11 @@ class Reason:
     label: str
     dice: Pool
     source: Source
+    secret: bool = False
 
     @property
     def line(self) -> Line:
-        return Line(label=self.label, amount=str(self.dice), source=self.source)
+        return Line(label=self.label, amount=str(self.dice), source=self.source, secret=self.secret)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,11 @@ class Rollers:
     ability: Callable[[str, str], Reason]
     """From a key of `names` and a skill."""
     suggested: tuple[str, str]
+    circumstances: Callable[[str, str], tuple[Reason, ...]] = lambda who, skill: ()
+    """Whatever else gives that person dice with that skill."""
+
+    def reasons(self, who: str, skill: str) -> tuple[Reason, ...]:
+        return self.ability(who, skill), *self.circumstances(who, skill)
 
 
 @dataclass(frozen=True)
@@ -99,6 +106,8 @@ class Result:
     who: str = ""
     reasons: tuple[Line, ...] = ()
     faces: tuple[Face, ...] = ()
+    roller: str = ""
+    """The key of `who`."""
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -106,3 +115,18 @@ class Result:
         source = Source.YOURS if self.how is How.OVERRIDDEN else None
         outcome = Line(label=self.how, amount=str(self.tally), source=source, total=True)
         return (*self.reasons, outcome)
+
+
+def roll_check(check: Check, dice: Dice) -> Result:
+    """Just as it is suggested, for someone whom no player rolls for."""
+    who, skill = check.rollers.suggested if check.rollers else ("", "")
+    own = check.rollers.reasons(who, skill) if check.rollers else ()
+    reasons = (*own, *check.reasons, *check.difficulties[:1])
+    faces = roll(build_pool(reasons), dice)
+    tally, lines = (
+        tally_of(face.symbols for face in faces),
+        tuple(reason.line for reason in reasons),
+    )
+    return Result(
+        tally, How.ROLLED, check.rollers.names[who] if check.rollers else "", lines, faces, who
+    )

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.articles.document import Document
 from quarterdeck_desktop.screens.articles.tables import edit_injury_pay, edit_shares
+from quarterdeck_desktop.screens.council.proceedings import record_a_breach
+from quarterdeck_desktop.screens.council.vote import call_a_vote
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -39,6 +41,7 @@ from quarterdeck_rules.company.articles import (
     presets,
 )
 from quarterdeck_rules.company.money import PIECE, pieces
+from quarterdeck_rules.company.politics.motions import AMEND
 from quarterdeck_rules.company.steps.division import preview_pay
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
@@ -71,7 +74,7 @@ class ArticlesScreen(Screen):
         }
         self._own = Repeater(self._own_row, gap=0)
         self._pay = Label(wrap=True)
-        self._edition = Choice[int]("Edition", on_pick=lambda _: self.redraw(), letters=20)
+        self._edition = Choice[int]("Edition", on_pick=lambda _: self.redraw(), letters=14)
         self._discard = Button("Discard the draft", self._discard_draft)
         self._main = Button("", self._publish, kind="main")
         self._document = Document()
@@ -94,6 +97,7 @@ class ArticlesScreen(Screen):
             [
                 self._edition,
                 menu_button("Start from", self._starting_points),
+                Button("Record a breach", lambda: record_a_breach(self, desk)),
                 self.show_players_button(self._showing),
             ],
             row((choices, 5), (self._document, 7), gap=GAP),
@@ -111,8 +115,9 @@ class ArticlesScreen(Screen):
         self._own.sync(enumerate(draft.own))
         pay = preview_pay(campaign, draft, self._pot)
         self._pay.say(" · ".join(f"{office}\u00a0{pieces(n)}" for office, n in pay.items()))
-        self._main.say("Amend the articles" if articles.editions else "Sign the articles")
-        self._main.setEnabled(bool(changes) or not articles.editions)
+        to_sign = _needs_signing(campaign)
+        self._main.say("Sign the articles" if to_sign else "Put the change to the vote")
+        self._main.setEnabled(bool(changes) or to_sign)
         self._discard.setVisible(bool(changes))
         self._show_edition(campaign, changes)
 
@@ -195,13 +200,19 @@ class ArticlesScreen(Screen):
         self.store.apply("Discard the draft", signing.discard_draft)
 
     def _publish(self) -> None:
-        signed = self.desk.campaign.company.articles.editions
-        self.store.apply(self._main.accessibleName(), signing.amend if signed else signing.sign)
+        if _needs_signing(self.desk.campaign):
+            self.store.apply("Sign the articles", signing.sign)
+        else:
+            call_a_vote(self, self.desk, AMEND)
 
     def _showing(self) -> Showing:
         if not self.desk.campaign.company.articles.editions:
             raise RuleError("The players never see a draft. Sign the articles first.")
         return articles_scene
+
+
+def _needs_signing(campaign: Campaign) -> bool:
+    return not campaign.company.articles.editions or campaign.company.politics.new_captain
 
 
 def _standing(articles: Articles) -> str:

@@ -24,12 +24,15 @@ PREVIEW_ROWS = 8
 
 def edit_shares(parent: QWidget, desk: Desk, pot: int) -> None:
     draft = desk.campaign.company.articles.draft
-    shares = Amounts("Office", "Shares", fraction_field, draft.shares, Fraction(1), rows=10)
+    shares = Amounts("Office", "Shares", fraction_field, draft.shares, Fraction(1), rows=9)
     sums = Amounts("Name", "Pieces", money_field, draft.off_the_top, 100 * PIECE, rows=3)
+    service = fraction_field("A deposed captain’s extra share").display(draft.service_share)
     preview = Explanation(compact=True)
 
     def terms() -> Terms:
-        return draft.changed(shares=shares.value(), off_the_top=sums.value())
+        return draft.changed(
+            shares=shares.value(), off_the_top=sums.value(), service_share=service.value()
+        )
 
     def show_pay() -> None:
         try:
@@ -47,7 +50,12 @@ def edit_shares(parent: QWidget, desk: Desk, pot: int) -> None:
         (Card(f"On a pot of {pieces(pot)}", preview, STRETCH), 1),
         gap=12,
     )
-    left = Card("Shares", shares, note("An office that is not named draws one share."), STRETCH)
+    left = Card(
+        "Shares",
+        shares,
+        note("An office that is not named draws one share."),
+        row("A deposed captain keeps, besides", STRETCH, service),
+    )
     _dialog(parent, desk, "The share table", terms, 820).present(row((left, 1), (right, 1), gap=12))
 
 

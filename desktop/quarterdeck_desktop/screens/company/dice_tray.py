@@ -7,12 +7,16 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.check import CheckWidget
+from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.text import RIGHT, strong
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chronicle import record_roll
+from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.checks import company_check, free_check
+from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.core.chance import throw
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.dice.check import Check
@@ -39,10 +43,13 @@ class DiceTray(Dialog):
         self._number = strong()
         self._number.setAlignment(RIGHT)
         numbered = [Button(f"d{n}", partial(self._throw, n)) for n in NUMBERED_DICE]
+        self._fever = Consequences[Campaign]()
+        self._check.changed.connect(self._propose_fever)
         self._check.ask(checks[kind.value()])
         self.present(
             row(kind, STRETCH, self._secret),
             self._check,
+            self._fever,
             Card("", row(*numbered, (self._number, 1))),
             focus=self._check,
         )
@@ -54,6 +61,12 @@ class DiceTray(Dialog):
     def _throw(self, sides: int) -> None:
         self._number.say(f"The d{sides} shows {throw(self._desk.dice, sides)}")
 
+    def _propose_fever(self) -> None:
+        quiet, result = Ruling("", self._desk.campaign), self._check.result
+        self._fever.propose(with_any_fever(quiet, result).proposals if result else ())
+
     def _record(self) -> None:
-        result = self._check.require_result()
-        self._desk.store.apply("Log a roll", record_roll, result, self._secret.isChecked())
+        logged = record_roll(
+            self._desk.campaign, self._check.require_result(), self._secret.isChecked()
+        )
+        self._desk.store.apply("Log a roll", lambda _: self._fever.carry_out(logged))

@@ -6,7 +6,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.sheet import Sheet
 from quarterdeck_desktop.screens.screen import GAP, Screen
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick, menu_button
+from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import (
     Choice,
@@ -22,7 +22,6 @@ from quarterdeck_rules import roster
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.allowlist import character_scene
 from quarterdeck_rules.company.money import pieces
-from quarterdeck_rules.company.steps.base import call_off
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.names import person_name
@@ -50,23 +49,13 @@ class CompanyScreen(Screen):
         )
         self._table.picked.connect(self._show_sheet)
         self._sheet = Sheet(desk, self.open)
-        self._pursuits = menu_button(
-            "The navy",
-            lambda: (
-                (
-                    f"We have shaken off {pursuit.warship}",
-                    lambda ended=pursuit: self.store.apply("End the pursuit", call_off, ended),
-                )
-                for pursuit in desk.campaign.company.pursuits
-            ),
-        )
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
         listing = Card("", row((self._search, 1), self._former), self._table)
         self.arrange(
             [
-                *(self._pursuits, self._quality),
+                self._quality,
                 Button("Add a person", self._add_person, "plus"),
                 Button("Add a group", self._add_group, "users"),
                 self._show,
@@ -90,7 +79,6 @@ class CompanyScreen(Screen):
             "Company", aside=f"{counted(campaign.size, 'hand')}, {counted(shares, 'share')}"
         )
         self._quality.display(campaign.company.quality)
-        self._pursuits.setVisible(bool(campaign.company.pursuits))
         self._purses, sought = balances(campaign.ledger), self._search.value().casefold()
         present = (Standing.CREW, Standing.PASSENGER)
         people = [

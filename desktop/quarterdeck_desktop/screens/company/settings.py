@@ -24,13 +24,19 @@ def company_settings(campaign: Campaign) -> Settings:
     capped = Tick("A breach counts toward a prize’s limit of one Morale")
     capped.setChecked(company.breaches_capped)
 
+    hangs = Tick("At a trial, the first Success only spares the chains")
+    hangs.setChecked(company.law.first_success_hangs)
+
     def keep(before: Campaign) -> Campaign:
         return before.with_game(
-            held_aboard=held.value(), rounding=rounding.value(), breaches_capped=capped.isChecked()
+            held_aboard=held.value(),
+            rounding=rounding.value(),
+            breaches_capped=capped.isChecked(),
+            law=before.company.law.changed(first_success_hangs=hangs.isChecked()),
         )
 
     cards = column(
         Card("Enslaved people aboard a prize", held),
-        Card("House rules", row((rounding, 1), Chip(Source.HOUSE)), capped),
+        Card("House rules", row((rounding, 1), Chip(Source.HOUSE)), capped, hangs),
     )
     return Settings(boxed(cards), keep)

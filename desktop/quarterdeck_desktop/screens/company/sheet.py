@@ -34,9 +34,11 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.text import Clipped, as_tip, caption
 from quarterdeck_rules import roster
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body.strain import strain_left, threshold, with_health
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.casualties import casualty_of, fates, heal, suffer
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, infamies, reach, set_infamy
+from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import DEAD
 from quarterdeck_rules.company.tables import tables
@@ -80,6 +82,9 @@ class Sheet(Card):
         self._purse = Button(
             "", lambda: make_an_entry(self, desk, BOOKS, self.key), "coins", "link"
         )
+        self._strain = Stepper("Strain left", self._step_strain)
+        self._threshold = Stepper("Strain threshold", self._step_threshold)
+        self._condition = Clipped(tone="warning")
         self._ratings = Ratings(desk)
         self._injuries = Repeater(self._injury_row)
         self._story = Notes("Story", self._type("Edit the story", "story"), lines=2)
@@ -95,6 +100,7 @@ class Sheet(Card):
         content = column(
             *(self._name, self._group, facts),
             row(self._player, self._sailor, "Infamy", self._infamy, (self._reach, 1), gap=12),
+            row("Strain left", self._strain, "of", self._threshold, (self._condition, 1), gap=10),
             self._ratings,
             row(caption("Injuries"), STRETCH, menu_button("Add an injury", self._injuries_offered)),
             self._injuries,
@@ -130,6 +136,16 @@ class Sheet(Card):
         self._infamy.display(infamy, 0, HIGHEST_INFAMY)
         self._reach.say(reach(infamy))
         self._purse.say(f"{'Owes ' if purse < 0 else ''}{in_pieces(abs(purse))}")
+        health, full = campaign.company.health_of(person.id), threshold(campaign, person.id)
+        left = strain_left(campaign, person.id)
+        self._strain.display(left, 0, left + health.strain)
+        self._threshold.display(full, 1, full + 1)
+        states = (
+            health.illness.name if health.illness else "",
+            "Marooned" if health.marooning else "",
+            standing_at_law(campaign, person.id),
+        )
+        self._condition.say(" · ".join(filter(None, states)))
         self._ratings.display(person)
         self._injuries.sync(enumerate(person.injuries))
         self._story.display(person.story)
@@ -148,6 +164,16 @@ class Sheet(Card):
     def _step_infamy(self, step: int) -> None:
         now = infamies(self._desk.campaign)[self.key]
         self._desk.store.apply("Change Infamy", set_infamy, self.key, now + step)
+
+    def _step_strain(self, step: int) -> None:
+        strain = self._desk.campaign.company.health_of(self.key).strain - step
+        self._desk.store.apply("Change Strain", with_health, self.key, strain=strain)
+
+    def _step_threshold(self, step: int) -> None:
+        hardiness = self._desk.campaign.company.health_of(self.key).hardiness + step
+        self._desk.store.apply(
+            "Change the Strain threshold", with_health, self.key, hardiness=hardiness
+        )
 
     def _name_a_hand(self) -> None:
         desk = self._desk

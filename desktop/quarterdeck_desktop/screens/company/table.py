@@ -3,16 +3,26 @@
 from collections.abc import Iterator
 
 from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.screens.calendar.pass_time import PassTime
+from quarterdeck_desktop.screens.calendar.screen import PASS_TIME
+from quarterdeck_desktop.screens.council.screen import HEARING, RE_FORM, VOTE
+from quarterdeck_desktop.screens.council.vote import call_a_vote
 from quarterdeck_desktop.screens.table import Due, TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.allowlist import character_scene
+from quarterdeck_rules.company.attitude import facing
+from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.books import arrears
+from quarterdeck_rules.company.calendar.sickness import players_rolls_due
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.politics.command import hearings_due, vacancies
+from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship
+from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.ledger import balances
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -26,7 +36,11 @@ class CompanyTable(TableScreen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(
             desk,
-            [Button("New prize", lambda: start_a_prize(desk), "plus", "main")],
+            [
+                Button("Vote", lambda: call_a_vote(self, desk), "flag"),
+                Button("Pass time", lambda: PassTime(self, desk), "calendar-days"),
+                Button("New prize", lambda: start_a_prize(desk), "plus", "main"),
+            ],
             sheets=Place.COMPANY,
             scene=character_scene,
             nothing_due="Nothing is waiting. Start a new prize when there is word of a ship.",
@@ -42,24 +56,92 @@ class CompanyTable(TableScreen):
                 yield person.id, person.name, person.office.lower(), in_pieces(purses[person.id])
 
     def due(self, campaign: Campaign) -> Iterator[Due]:
-        company = campaign.company
-        if morale(campaign) == 0:
-            how = "mutinies, or puts out its captain" if campaign.at_sea else "deserts"
-            yield f"The Company is broken: it {how}.", "See the Company", Place.COMPANY, ""
-        if not company.articles.editions:
-            yield "The articles have not been signed.", "Write the articles", Place.ARTICLES, ""
-        for prize in company.prizes:
-            if step := prize.next_step:
-                yield (
-                    f"The {prize.name} has come to the {step} step.",
-                    "Carry on",
-                    Place.PRIZES,
-                    prize.id,
-                )
-        if owed := arrears(campaign):
-            yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", Place.LEDGER, ""
-        for ship in campaign.fleet:
-            if not (state := verdict(ship, muster(campaign, ship))).sound:
-                yield f"The {ship.name}. {state.text}.", "See the ship", Place.SHIP, ship.id
-        for pursuit in company.pursuits:
-            yield f"We are hunted by {pursuit.warship}.", "See the Company", Place.COMPANY, ""
+        for find_some in (_in_council, _of_the_days, _of_prizes_and_ships):
+            yield from find_some(campaign)
+
+
+def _in_council(campaign: Campaign) -> Iterator[Due]:
+    company = campaign.company
+    if morale(campaign) == 0:
+        how = "mutinies, or puts out its captain" if campaign.at_sea else "deserts"
+        yield f"The Company is broken: it {how}.", "Re-form it", Place.COUNCIL, RE_FORM
+    for hearing in hearings_due(campaign):
+        text = f"{campaign.person(hearing.officer).name} faces No Confidence. {hearing.cause}."
+        yield text, "Hear it", Place.COUNCIL, f"{HEARING} {hearing.officer}"
+    for office in vacancies(campaign):
+        yield (
+            f"The Company has no {office}.",
+            f"Elect a {office}",
+            Place.COUNCIL,
+            f"{VOTE} {election(office)}",
+        )
+    if not company.articles.editions:
+        yield "The articles have not been signed.", "Write the articles", Place.ARTICLES, ""
+    elif company.politics.new_captain:
+        yield "A new captain calls for new articles.", "Write the articles", Place.ARTICLES, ""
+    barred = {vote.motion for vote in company.politics.votes if vote.barred}
+    for person, day in waiting_for_a_share(campaign):
+        if day <= campaign.date and (motion := share_motion(person)) not in barred:
+            yield (
+                f"{motion} may be put to the vote.",
+                "Put it",
+                Place.COUNCIL,
+                f"{VOTE} {person.id}",
+            )
+
+
+def _of_the_days(campaign: Campaign) -> Iterator[Due]:
+    calendar = campaign.company.calendar
+    for person, what in players_rolls_due(campaign):
+        yield (
+            f"{person.name}’s player rolls for {what}.",
+            f"Roll for {person.name}",
+            Place.SICK_LIST,
+            person.id,
+        )
+    for reminder in calendar.reminders:
+        if reminder.date <= campaign.date:
+            yield reminder.text, "See the calendar", Place.CALENDAR, ""
+    if calendar.plan and calendar.plan.until > campaign.date:
+        yield (
+            f"Time was passing toward {long_date(calendar.plan.until)}.",
+            "Go on",
+            Place.CALENDAR,
+            PASS_TIME,
+        )
+    if sick := the_sick(campaign):
+        yield (
+            f"{counted(len(sick), 'person is', 'people are')} ill.",
+            "See the sick list",
+            Place.SICK_LIST,
+            "",
+        )
+    if calendar.salt_days >= tables().days.month:
+        yield (
+            f"There has been no fresh food for {calendar.salt_days} days.",
+            "See the calendar",
+            Place.CALENDAR,
+            "",
+        )
+    if audience := facing(campaign):
+        yield f"Social checks are being made before {audience.name}.", "See them", Place.ASHORE, ""
+
+
+def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
+    for prize in campaign.company.prizes:
+        if step := prize.next_step:
+            yield (
+                f"The {prize.name} has come to the {step} step.",
+                "Carry on",
+                Place.PRIZES,
+                prize.id,
+            )
+    if owed := arrears(campaign):
+        yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", Place.LEDGER, ""
+    for ship in campaign.fleet:
+        if not (state := verdict(ship, muster(campaign, ship))).sound:
+            yield f"The {ship.name}. {state.text}.", "See the ship", Place.SHIP, ship.id
+        if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:
+            yield f"The {ship.name} has Foul {bottom.foul}.", "See the ship", Place.SHIP, ship.id
+    for pursuit in campaign.company.pursuits:
+        yield f"We are hunted by {pursuit.warship}.", "See the navy", Place.ASHORE, ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.widgets.buttons import Button, Kind
@@ -19,14 +18,6 @@ def _read(text: str) -> int:
     return D100[-1] if text == "00" else read_whole(text, D100[0], D100[-1])
 
 
-class _Typed(Field[int]):
-    def event(self, event: QEvent) -> bool:
-        # The keyboard rests here between rounds, and undo has to reach the campaign.
-        if event.type() == QEvent.Type.ShortcutOverride and not self.text():
-            return False
-        return super().event(event)
-
-
 class D100Entry(QWidget):
     def __init__(
         self, verb: str, dice: Dice, on_roll: Callable[[int], object], kind: Kind = "main"
@@ -34,7 +25,7 @@ class D100Entry(QWidget):
         super().__init__()
         self._on_roll = on_roll
         self.button = Button(verb, lambda: on_roll(throw(dice, len(D100))), "dices", kind)
-        self.field = _Typed("d100", _read, str, width=52)
+        self.field = Field("d100", _read, str, width=52)
         self.field.returnPressed.connect(lambda: attempt(self, self._enter))
         self.setLayout(row(self.button, Label("or type a d100", "quiet"), self.field))
 

@@ -6,11 +6,10 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import OpenChoice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, row
 from quarterdeck_desktop.widgets.text import note
+from quarterdeck_rules.company.law.navy import WARSHIPS, navy_may_sail
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import base
 from quarterdeck_rules.core.explain import Line
-
-WARSHIPS = ("a sixth rate", "a station ship", "a guardacosta")
 
 
 class BasePanel(StepPanel):
@@ -34,7 +33,7 @@ class BasePanel(StepPanel):
         campaign, warship = self.desk.campaign, self._warship.value() or WARSHIPS[0]
         self._danger.display(base.explain_danger(campaign))
         self._story.display(Line(label=s.step, amount=s.summary) for s in self.prize.settled)
-        self._navy.setVisible(base.navy_may_sail(campaign))
+        self._navy.setVisible(navy_may_sail(campaign))
         self._following.propose(base.propose_reckoning(campaign, self.prize, warship))
 
     def accept(self) -> None:

@@ -61,11 +61,14 @@ class FencePanel(StepPanel):
         if not offer:
             self._price.say("No offer", aside="yet")
             self._working.display([cargo_line(prize)])
-            self._hint.say("Roll to hear the fence’s price. Coin and plate need no fence.")
+            self._hint.say("Roll to hear the fence’s price. Coin and plate need no fence.", "quiet")
             return
         self._price.say(pieces(offer.net), aside="pieces of eight")
         self._working.display(offer.lines)
-        self._hint.say("A court will condemn only a prize taken under a commission.")
+        if prize.commissioned:
+            self._hint.say("She was taken under our commission, so this makes her lawful.", "quiet")
+        else:
+            self._hint.say("We had no commission against her flag: it is piracy still.", "warning")
         would_be = division.reckon(campaign, prize.changed(sale=offer.sale))
         # Its first lines are the sale itself, which is shown above.
         after_the_sale = division.explain_division(would_be)[2 if offer.sale.fee else 1 :]

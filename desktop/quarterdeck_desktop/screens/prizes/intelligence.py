@@ -43,6 +43,7 @@ class IntelligencePanel(StepPanel):
         self._check.ask(intelligence.intelligence_check(campaign, self._where.value()))
         self._drawing.display(ship_figure(prize.ship, black_flag=False))
         facts = [
+            Line(label="Flag", amount=prize.flag or "None"),
             Line(label="Crew", amount=f"{prize.hands}, {prize.quality} · Speed {prize.ship.speed}"),
             Line(label="Goods", amount=sentence_case(listed(prize.goods)) or "None"),
             cargo_line(prize),

@@ -24,27 +24,30 @@ class Following(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._outlook = desk, Label(tone="brass")
+        self._upon: Campaign | None = None
         self.list = Consequences[Campaign]()
         self.list.changed.connect(self._foresee)
         self.setLayout(
             column(row(caption("What follows"), STRETCH, self._outlook), self.list, gap=4)
         )
 
-    def propose(self, proposals: list[Proposal[Campaign]]) -> None:
+    def propose(self, proposals: list[Proposal[Campaign]], upon: Campaign | None = None) -> None:
+        """They are tried `upon` that state, or else on the campaign as it is."""
+        self._upon = upon
         self.list.propose(proposals)
         self.setVisible(bool(proposals))
         self._foresee()
 
     def _foresee(self) -> None:
         before = self._desk.campaign
-        after = self.list.carry_out(before)
+        after = self.list.carry_out(self._upon or before)
         moves = [
             f"{name} {figure(before)} → {figure(after)}"
             for name, figure in (("Morale", morale), ("Infamy", company_infamy))
             if figure(before) != figure(after)
         ]
         if not moves and after.company.morale != before.company.morale:
-            moves.append(f"Morale stays at {morale(before)}: a prize moves it 1 at most")
+            moves.append(f"Morale stays at {morale(before)}, at its limit")
         self._outlook.say(" · ".join(moves))
 
 

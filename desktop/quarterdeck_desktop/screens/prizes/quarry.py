@@ -5,7 +5,14 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, Notes, money_field, number_field, text_field
+from quarterdeck_desktop.widgets.fields import (
+    Choice,
+    Notes,
+    OpenChoice,
+    money_field,
+    number_field,
+    text_field,
+)
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Part, grid, row
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
@@ -22,6 +29,9 @@ class QuarryDialog(Dialog):
         self._desk, self._prize = desk, prize
         self._ship = ShipForm(prize.ship)
         self._port = text_field("Home port").display(prize.port)
+        self._flag = OpenChoice("Her flag", dict.fromkeys(tables().quarry.ports.values())).display(
+            prize.flag
+        )
         self._hands = number_field("Her hands", 0, LARGEST_GROUP).display(prize.hands)
         self._quality = Choice("Her crew’s Quality", Quality).display(prize.quality)
         self._speed = number_field("Her Speed", 1, TOP_SPEED).display(prize.ship.speed)
@@ -36,7 +46,7 @@ class QuarryDialog(Dialog):
         self._notes.setPlaceholderText("GM notes. The players never see these.")
         self._notes.display(prize.notes)
         crew: list[tuple[str, Part]] = [
-            ("Out of", self._port),
+            ("Out of", row((self._port, 1), "Flag", (self._flag, 1))),
             ("Hands", row(self._hands, (self._quality, 1), "Speed", self._speed)),
         ]
         if Step.PEOPLE in steps_played(desk.campaign):
@@ -66,6 +76,7 @@ class QuarryDialog(Dialog):
         prize = self._prize.changed(
             ship=ship,
             port=self._port.value(),
+            flag=self._flag.value(),
             hands=self._hands.value(),
             quality=self._quality.value(),
             goods=[name for name in self._goods.value().split(",") if name.strip()],

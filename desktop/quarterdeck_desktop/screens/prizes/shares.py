@@ -1,5 +1,6 @@
 """Pay day."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.screens.prizes.pay import pay_lines
-from quarterdeck_desktop.widgets.buttons import Button, IconButton
+from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice, fraction_field, money_field, text_field
@@ -51,6 +52,7 @@ class SharesPanel(StepPanel):
         self.arrange(
             [Card("", reserve, (scrolled(account), 1), self._following)],
             [Card("Each is paid", self._a_share, (pay, 1), gap=2)],
+            menu_button("Withhold a share", self._withholdings),
         )
         self.setFocusProxy(self._reserve)
 
@@ -72,6 +74,15 @@ class SharesPanel(StepPanel):
     def accept(self) -> None:
         follow = self._following.list.carry_out
         self.act("Pay the shares", lambda campaign, key: follow(division.divide(campaign, key)))
+
+    def _withholdings(self) -> Iterator[tuple[str, Handler]]:
+        withheld = self.prize.withheld
+        for person in self.desk.campaign.crew:
+            text = f"Pay {person.title} after all" if person.id in withheld else person.title
+            yield text, partial(self._withhold, sorted(set(withheld) ^ {person.id}))
+
+    def _withhold(self, people: list[str]) -> None:
+        self.act("Withhold a share", edit_prize, withheld=people)
 
     def _claim_row(self, numbered: tuple[int, OutsideClaim]) -> QWidget:
         index, claim = numbered

@@ -46,7 +46,7 @@ class SpendingPanel(StepPanel):
         self._nobody = note("Nobody has been paid from this prize.")
         self._total, self._rates = big_figure(), Explanation()
         rows = scrolled(column(self._rows, self._nobody, STRETCH))
-        hint = note("Days ashore are paid for now. Set the date when they have passed.")
+        hint = note("These days are paid for now, and Pass time will not charge for them again.")
         self.arrange(
             [Card("Ashore", rows)],
             [Card("In all", self._total, self._rates, hint, STRETCH)],
@@ -93,7 +93,7 @@ class SpendingPanel(StepPanel):
         if "spree" in changes:
             longest = spending.stays_for_all(self.desk.campaign, self.prize, stay.spree)
             stay = next(each for each in longest if each.person == person_id)
-        spending.check_credit(self.desk.campaign, self.prize, stay)
+        spending.check_credit(self.desk.campaign, stay)
         self._chosen[person_id] = stay
         self.preview()
 

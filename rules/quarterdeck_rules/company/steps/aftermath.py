@@ -6,13 +6,17 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Quarter
 from quarterdeck_rules.company.casualties import suffer
 from quarterdeck_rules.company.infamy import propose_infamy
+from quarterdeck_rules.company.law.commission import is_fair_game, propose_forfeit
+from quarterdeck_rules.company.law.pardon import propose_turning
 from quarterdeck_rules.company.money import pieces
-from quarterdeck_rules.company.morale import propose_breach, propose_morale
+from quarterdeck_rules.company.morale import propose_morale
+from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.prize import DEAD, Prize, Step
 from quarterdeck_rules.company.steps.boarding import Outcome, explain_fight, outnumbers
 from quarterdeck_rules.company.steps.cargo import stow_goods
 from quarterdeck_rules.company.steps.flow import lose, pending, settle
 from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.ship.fleet import add_ship, muster
 
@@ -58,14 +62,30 @@ def propose_aftermath(
         proposals.append(morale(-1, "A hard loss", ticked=False))
     article = campaign.company.articles.in_force.quarter
     if article is (Quarter.NEVER if quarter else Quarter.ALWAYS):
-        proposals.append(propose_breach(campaign, "Quarter", prize.id, origin))
+        captain = campaign.holder_of(CAPTAIN)
+        proposals += propose_breach(campaign, "quarter", captain, event=prize.id, origin=origin)
     proposals += propose_prize_infamy(campaign, prize, Step.BOARDING)
-    return proposals + _propose_spoils(campaign, prize)
+    return (
+        proposals
+        + propose_at_law(campaign, prize, Step.BOARDING)
+        + _propose_spoils(campaign, prize)
+    )
+
+
+def propose_at_law(campaign: Campaign, prize: Prize, step: Step) -> list[Proposal[Campaign]]:
+    """A prize from the commission's enemy turns nobody, unless it is then sold out of court."""
+    lawful = is_fair_game(campaign, prize) if step is Step.BOARDING else prize.is_lawful
+    origin = prize.origin(step)
+    return (
+        []
+        if lawful
+        else propose_turning(campaign, origin) + propose_forfeit(campaign, prize, origin)
+    )
 
 
 def propose_prize_infamy(campaign: Campaign, prize: Prize, step: Step) -> list[Proposal[Campaign]]:
     """A prize earns it once, at whichever step the GM grants it."""
-    if any(change.origin.startswith(f"{prize.id}/") for change in campaign.company.infamy):
+    if any(c.earned and c.origin.startswith(f"{prize.id}/") for c in campaign.company.infamy):
         return []
     return propose_infamy(campaign, f"Taking the {prize.name}", prize.origin(step))
 

@@ -1,26 +1,17 @@
-"""A port that asks no questions, and the navy that follows a name there."""
+"""The last step: where a prize leaves the Company's name."""
 
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.infamy import NAVY_STIRS_AT, company_infamy, infamies, reach
+from quarterdeck_rules.company.infamy import NAVY_STIRS_AT, company_infamy, reach
+from quarterdeck_rules.company.law.navy import is_a_base, make_base, navy_may_sail, pursue
+from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.state import Base, Pursuit
-from quarterdeck_rules.company.steps.aftermath import propose_prize_infamy
+from quarterdeck_rules.company.state import Point
+from quarterdeck_rules.company.steps.aftermath import propose_at_law, propose_prize_infamy
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.core.explain import Line, Proposal, Source
-from quarterdeck_rules.core.people import same
 from quarterdeck_rules.core.words import listed, long_date
-
-
-def at_a_base(campaign: Campaign) -> bool:
-    return any(same(base.port, campaign.place) for base in campaign.company.bases)
-
-
-def navy_may_sail(campaign: Campaign) -> bool:
-    """Anyone's name will do, officer or not."""
-    held = infamies(campaign)
-    return any(held[person.id] >= NAVY_STIRS_AT for person in campaign.crew)
 
 
 def explain_danger(campaign: Campaign) -> tuple[Line, ...]:
@@ -38,14 +29,24 @@ def explain_danger(campaign: Campaign) -> tuple[Line, ...]:
 
 
 def propose_reckoning(campaign: Campaign, prize: Prize, warship: str) -> list[Proposal[Campaign]]:
-    origin, proposals = prize.origin(Step.BASE), propose_prize_infamy(campaign, prize, Step.BASE)
-    if not campaign.at_sea and not at_a_base(campaign):
+    origin, proposals = prize.origin(Step.BASE), []
+    if not campaign.at_sea and not is_a_base(campaign, campaign.place):
         text = f"{campaign.place} buys our goods and asks nothing: it is a Base"
-        proposals.append(Proposal(text, Source.BOOK, partial(_make_base, origin), ticked=False))
-    if navy_may_sail(campaign):
+        proposals.append(
+            Proposal[Campaign](
+                text, Source.BOOK, partial(make_base, port=campaign.place, origin=origin), False
+            )
+        )
+    if navy_may_sail(campaign) and points(campaign, Point.PERIL):
         text = f"Spend a Peril Point: {warship} sails after us"
-        proposals.append(Proposal(text, Source.BOOK, partial(_pursue, warship, origin), False))
-    return proposals
+        proposals.append(
+            Proposal(text, Source.BOOK, partial(pursue, warship=warship, origin=origin), False)
+        )
+    return (
+        proposals
+        + propose_prize_infamy(campaign, prize, Step.BASE)
+        + propose_at_law(campaign, prize, Step.BASE)
+    )
 
 
 def close_prize(campaign: Campaign, prize_id: str) -> Campaign:
@@ -54,19 +55,3 @@ def close_prize(campaign: Campaign, prize_id: str) -> Campaign:
     summary = f"Infamy {company_infamy(campaign)}"
     campaign = settle(campaign, prize, Step.BASE, summary, explain_danger(campaign))
     return campaign.logged(f"The business of the {prize.name} is done.")
-
-
-def call_off(campaign: Campaign, pursuit: Pursuit) -> Campaign:
-    campaign = campaign.with_game(pursuits=[p for p in campaign.company.pursuits if p != pursuit])
-    return campaign.logged(f"The pursuit by {pursuit.warship} is over.", secret=True)
-
-
-def _make_base(origin: str, campaign: Campaign) -> Campaign:
-    bases = (*campaign.company.bases, Base(port=campaign.place, origin=origin))
-    return campaign.with_game(bases=bases).logged(f"{campaign.place} is now a Base.")
-
-
-def _pursue(warship: str, origin: str, campaign: Campaign) -> Campaign:
-    pursuit = Pursuit(warship=warship, since=campaign.date, origin=origin)
-    campaign = campaign.with_game(pursuits=(*campaign.company.pursuits, pursuit))
-    return campaign.logged(f"The navy sends {warship} after the Company.", secret=True)

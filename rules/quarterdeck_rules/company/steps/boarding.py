@@ -72,14 +72,18 @@ def summon(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
 
 
 def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
-    def side(quality: Quality, these: int, those: int) -> Check:
+    def side(quality: Quality, these: int, those: int, *more: Reason) -> Check:
         return Check(
             difficulties=(difficulty("Average", source=Source.HOUSE),),
-            reasons=(as_a_body(quality), *_weight_of_numbers(these, those)),
+            reasons=(as_a_body(quality), *_weight_of_numbers(these, those), *more),
         )
 
     ours, hers = hands_standing(campaign, prize)
-    return side(campaign.company.quality, ours, hers), side(prize.quality, hers, ours)
+    helpless = Reason(
+        "We are hove down", Pool(boon=tables().careening.attackers_boons), Source.BOOK
+    )
+    caught = [helpless] if campaign.company.bottom_of(campaign.flagship.id).hove_down_until else []
+    return side(campaign.company.quality, ours, hers), side(prize.quality, hers, ours, *caught)
 
 
 def fight_round(

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import ANY_HAND, against_crew, rollers
+from quarterdeck_rules.company.fouling import require_afloat, speed
 from quarterdeck_rules.company.prize import Leg, Prize, Step
 from quarterdeck_rules.company.steps.flow import lose, pending, settle, with_prize
 from quarterdeck_rules.company.tables import tables
@@ -32,13 +33,14 @@ def chase_check(campaign: Campaign, prize: Prize) -> Check:
     ours, most = campaign.flagship, tables().chase.most_speed_dice
     supplier = ours.supplier("Seamanship")
     at_the_helm = next((p for p in campaign.named_crew if p.id == supplier), ANY_HAND)
-    edge = clamp(ours.speed - prize.ship.speed, -most, most)
-    speeds = f"Speed {ours.speed} against {prize.ship.speed}"
-    speed = Reason(speeds, Pool(boon=max(0, edge), bane=max(0, -edge)), Source.HOUSE)
+    ours_now = speed(campaign, ours)
+    edge = clamp(ours_now - prize.ship.speed, -most, most)
+    speeds = f"Speed {ours_now} against {prize.ship.speed}"
+    by_speed = Reason(speeds, Pool(boon=max(0, edge), bane=max(0, -edge)), Source.HOUSE)
     return Check(
         rollers(campaign, "Seamanship", first=at_the_helm),
         (against_crew(prize.quality),),
-        (speed,) if edge else (),
+        (by_speed,) if edge else (),
     )
 
 
@@ -46,6 +48,7 @@ def sail_leg(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
     prize, table = pending(campaign, prize_id, Step.CHASE), tables().chase
     if ending(prize):
         raise RuleError("The chase is over.")
+    require_afloat(campaign, campaign.flagship)
     tally = result.tally
     change = -2 if tally.successes >= table.successes_to_close_two else -1 if tally.succeeded else 1
     leg = Leg(tally=tally, gap=clamp(gap(prize) + change, 0, table.escapes_at))

@@ -11,6 +11,7 @@ from quarterdeck_rules.company.articles import Terms
 from quarterdeck_rules.company.books import claim_payment, owing, post
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import propose_morale
+from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.prize import Division, Payout, Prize, Step
 from quarterdeck_rules.company.shares import pay_by_weight, pro_rata
 from quarterdeck_rules.company.state import Claim
@@ -19,7 +20,7 @@ from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.people import QUARTERMASTER, same
 from quarterdeck_rules.core.words import counted, figure
 
 ONE_SHARE = Fraction(1)
@@ -118,6 +119,9 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     """The capture and the pay are one event, so together they move Morale by one at most."""
     division, movements = _count_out(campaign, prize)
     morale = partial(propose_morale, campaign, 1, event=prize.id, origin=prize.origin(Step.SHARES))
+    if prize.withheld:
+        quartermaster, origin = campaign.holder_of(QUARTERMASTER), prize.origin(Step.SHARES)
+        return propose_breach(campaign, "shares", quartermaster, event=prize.id, origin=origin)
     proposals = [morale("Full shares paid")] if division.a_share else []
     if any(movement.claim for movement in movements):
         proposals.append(morale("Injury pay honoured", ticked=not division.still_owed))
@@ -180,6 +184,16 @@ def _share_out(
     payouts = []
     for person in sorted(campaign.crew, key=lambda p: (-terms.shares_of(p), p.is_group)):
         shares = terms.shares_of(person)
+        if person.id in pot.prize.withheld:
+            pot.move(CHEST, kept := pay[shares] * person.count, f"Withheld from {person.title}")
+            pot.lines.append(
+                Line(
+                    label=f"Of which withheld from {person.title}",
+                    amount=pieces(kept),
+                    source=Source.YOURS,
+                )
+            )
+            continue
         payouts.append(
             Payout(person=person.id, heads=person.count, shares=shares, each=pay[shares])
         )

@@ -74,6 +74,7 @@ def court_offer(prize: Prize) -> Offer:
         label=f"Condemned, and sold at {fence.condemned_rate} in 100",
         price=in_the_hundred(value, fence.condemned_rate),
         fee=in_the_hundred(value, fence.court_fee),
+        condemned=True,
     )
     fee = f"Court’s fee, {fence.court_fee} in 100"
     lines = (

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.law.commission import is_fair_game
+from quarterdeck_rules.company.law.evidence import record_deed
 from quarterdeck_rules.company.prize import Prize, Settled, Step
 from quarterdeck_rules.company.state import HeldAboard
 from quarterdeck_rules.core.explain import Line
@@ -64,6 +66,8 @@ def settle(
         )
     if prize.sale and not prize.division and Step.SHARES in done:
         raise RuleError("The sale has to be shared out, or its money would belong to nobody.")
+    if taken and not prize.outcome(Step.BOARDING):
+        campaign, prize = _mark_the_capture(campaign, prize)
     prize = prize.changed(
         settled=tuple(done[each] for each in ORDER if each in done),
         revealed=prize.revealed or taken,
@@ -86,3 +90,12 @@ def lose(
         raise RuleError(f"The {prize.name} is already past this. Reopen {played[-1]} first.")
     kept = tuple(settled for settled in prize.settled if settled.step not in later)
     return settle(campaign, prize.changed(lost=True, settled=kept), step, summary, lines)
+
+
+def _mark_the_capture(campaign: Campaign, prize: Prize) -> tuple[Campaign, Prize]:
+    """Played or passed over, the boarding ends a dry cruise and goes on the record."""
+    campaign = campaign.with_game(calendar=campaign.company.calendar.changed(dry_days=0))
+    campaign = record_deed(
+        campaign, f"Took the {prize.name}", prize=prize.id, origin=prize.origin(Step.BOARDING)
+    )
+    return campaign, prize.changed(commissioned=is_fair_game(campaign, prize))

@@ -42,7 +42,8 @@ def generate_prize(campaign: Campaign, dice: Dice) -> Prize:
     return Prize(
         id=key,
         ship=ship,
-        port=pick(dice, quarry.ports),
+        port=(port := pick(dice, list(quarry.ports))),
+        flag=quarry.ports[port],
         hands=ship.skeleton_crew + throw(dice, 6),
         quality=pick(dice, quarry.crews),
         goods=tuple(dict.fromkeys(pick(dice, quarry.goods) for _ in range(3))),

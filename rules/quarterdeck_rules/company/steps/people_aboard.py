@@ -4,13 +4,14 @@ from enum import StrEnum
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import SellingPeople
-from quarterdeck_rules.company.morale import propose_breach, propose_morale
+from quarterdeck_rules.company.politics.breaches import propose_breach
+from quarterdeck_rules.company.politics.votes import count_vote, propose_after_vote
 from quarterdeck_rules.company.prize import Prize, Speaker, Step
 from quarterdeck_rules.company.state import HeldAboard
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.people import CAPTAIN, Standing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.roster import enrol
@@ -49,7 +50,7 @@ def find_nobody(campaign: Campaign, prize_id: str) -> Campaign:
 
 def defeat(campaign: Campaign, prize_id: str, motion: Motion, vote: Result | None) -> Campaign:
     """A lost vote chooses nothing. The step stays open for another motion."""
-    pending(campaign, prize_id, Step.PEOPLE)
+    campaign = _count(campaign, pending(campaign, prize_id, Step.PEOPLE), motion, vote)
     return campaign.logged(f"The Company votes down a motion: {motion.lower()}.", _lines(vote))
 
 
@@ -63,6 +64,7 @@ def carry(
         raise RuleError("The vote was lost, so the motion cannot be carried.")
     if not 0 <= joining <= held:
         raise RuleError(f"Only {counted(held, 'person', 'people')} could join.")
+    campaign = _count(campaign, prize, motion, vote)
     story = f"Was held aboard the {prize.name}."
     if motion in (Motion.RETURN, Motion.SELL):
         story += " Sold by the Company." if motion is Motion.SELL else " Left there by the Company."
@@ -92,14 +94,19 @@ def carry(
 def propose_vote_consequences(
     campaign: Campaign, prize: Prize, motion: Motion, vote: Result | None, carried: bool
 ) -> list[Proposal[Campaign]]:
-    origin, proposals = prize.origin(Step.PEOPLE), []
-    if vote and vote.tally.two_boons:
-        proposals.append(propose_morale(campaign, 1, "A motion well argued", "", origin))
-    if vote and vote.tally.two_banes:
-        proposals.append(propose_morale(campaign, -1, "A motion badly argued", "", origin))
+    origin = prize.origin(Step.PEOPLE)
+    proposals = propose_after_vote(campaign, vote, origin) if vote else []
     if carried and breaks_articles(campaign, motion):
-        proposals.append(propose_breach(campaign, "Selling people", prize.id, origin))
+        captain = campaign.holder_of(CAPTAIN)
+        proposals += propose_breach(
+            campaign, "selling_people", captain, event=prize.id, origin=origin
+        )
     return proposals
+
+
+def _count(campaign: Campaign, prize: Prize, motion: Motion, vote: Result | None) -> Campaign:
+    text = f"The people aboard the {prize.name}: {motion.lower()}"
+    return count_vote(campaign, text, vote, prize.origin(Step.PEOPLE)) if vote else campaign
 
 
 def _lines(vote: Result | None) -> tuple[Line, ...]:

@@ -74,6 +74,7 @@ def _strike(campaign: Campaign, origin: str) -> Campaign:
         return tuple(item for item in items if item.origin != origin)
 
     company = campaign.company
+    politics, law = company.politics, company.law
     struck_claims = {claim.id for claim in company.claims if claim.origin == origin}
     for movement in campaign.ledger:
         if movement.claim in struck_claims:
@@ -93,4 +94,13 @@ def _strike(campaign: Campaign, origin: str) -> Campaign:
         claims=kept(company.claims),
         bases=kept(company.bases),
         pursuits=kept(company.pursuits),
+        points=kept(company.points),
+        politics=politics.changed(
+            votes=kept(politics.votes),
+            breaches=kept(politics.breaches),
+            hearings=kept(politics.hearings),
+        ),
+        law=law.changed(
+            deeds=kept(law.deeds), turnings=kept(law.turnings), forfeits=kept(law.forfeits)
+        ),
     )

@@ -10,6 +10,7 @@ from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE, balances
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
 
 
@@ -44,12 +45,21 @@ def describe(stay: Stay) -> str:
     )
 
 
-def check_credit(campaign: Campaign, prize: Prize, stay: Stay) -> None:
-    """A tavern trusts someone who draws a share for as much as one share."""
-    person, division = campaign.person(stay.person), prize.division
-    draws = campaign.company.articles.in_force.shares_of(person) > 0
-    credit = division.a_share * person.count if division and draws else 0
-    funds = campaign.balance(person.id) + credit
+def tavern_credit(campaign: Campaign, person: Person) -> int:
+    """Someone who draws a share is trusted for one, as it stood at the last division."""
+    divided = [
+        (outcome.date, prize.division.a_share)
+        for prize in campaign.company.prizes
+        if prize.division and (outcome := prize.outcome(Step.SHARES))
+    ]
+    if not divided or not campaign.company.articles.in_force.shares_of(person):
+        return 0
+    return sorted(divided, key=lambda division: division[0])[-1][1] * person.count
+
+
+def check_credit(campaign: Campaign, stay: Stay) -> None:
+    person = campaign.person(stay.person)
+    funds = campaign.balance(person.id) + tavern_credit(campaign, person)
     if stay.days and (cost := cost_of(campaign, stay)) > funds:
         raise RuleError(
             f"{person.title} cannot spend {in_pieces(cost)}: "
@@ -61,7 +71,7 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     prize = pending(campaign, prize_id, Step.SPENDING)
     stays, lines = [stay for stay in stays if stay.days], []
     for stay in stays:
-        check_credit(campaign, prize, stay)
+        check_credit(campaign, stay)
         cost, name = cost_of(campaign, stay), campaign.person(stay.person).title
         label = f"{name}: {describe(stay)}"
         lines.append(Line(label=label, amount=pieces(cost), source=Source.BOOK))

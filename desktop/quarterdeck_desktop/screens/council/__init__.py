@@ -1,0 +1,1 @@
+"""The Company in council: votes, breaches and who commands."""

@@ -1,0 +1,1 @@
+"""Names, pardons and trials; and the world ashore."""

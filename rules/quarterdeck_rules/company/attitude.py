@@ -1,0 +1,123 @@
+"""What an audience thinks of the people before it, and the dice that makes."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.law.records import Attitude, Audience, Marker
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.model import RuleError, find, next_id, put
+from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.dice.check import Reason, Result
+from quarterdeck_rules.dice.pool import Pool
+
+# Above nothing, Boon Dice; below, Bane Dice.
+_STEPS = dict(zip(Attitude, range(2, -4, -1), strict=True))
+_FROM_STEPS = {steps: attitude for attitude, steps in _STEPS.items()}
+FEARED_AT = 3
+
+
+def felt(audience: Audience, marker: Marker, infamy: int) -> Attitude:
+    """Toward someone of this Infamy, once Cover or a Sponsor has had its step."""
+    steps = _STEPS[marker.attitude]
+    if marker.known_from:
+        strength = 0 if infamy < marker.known_from else 2 if infamy >= FEARED_AT else 1
+        steps = strength * ((steps > 0) - (steps < 0))
+    eased = steps < 0 and marker.name in (audience.cover, audience.sponsor)
+    return _FROM_STEPS[steps + eased] if marker.applies else Attitude.NEUTRAL
+
+
+def facing(campaign: Campaign) -> Audience | None:
+    company = campaign.company
+    return next((audience for audience in company.audiences if audience.id == company.facing), None)
+
+
+def attitude_dice(audience: Audience, skill: str, infamy: int) -> tuple[Reason, ...]:
+    """Both kinds are rolled, and only the Bane Dice are capped."""
+    table = tables().attitude
+    if skill not in table.skills and not audience.any_skill:
+        return ()
+    steps = [_STEPS[felt(audience, marker, infamy)] for marker in audience.markers]
+    banes = min(table.most_banes, -sum(step for step in steps if step < 0))
+    pool = Pool(boon=sum(step for step in steps if step > 0), bane=banes)
+    reason = Reason(f"Before {audience.name}", pool, Source.BOOK, secret=not audience.read)
+    return (reason,) if pool.dice else ()
+
+
+def is_shut(audience: Audience) -> bool:
+    return any(felt(audience, marker, 0) is Attitude.CLOSED for marker in audience.markers)
+
+
+def reception(audience: Audience, infamy: int) -> str:
+    """What someone of this Infamy can expect, in words."""
+    if is_shut(audience):
+        return "The door is shut. That is only for a body known to have kept such people out."
+    dice = listed([str(reason.dice) for reason in attitude_dice(audience, "Charm", infamy)])
+    hostile = any(felt(audience, marker, infamy) is Attitude.HOSTILE for marker in audience.markers)
+    favours = " There is no credit or favour without a Sponsor." * (
+        hostile and not audience.sponsor
+    )
+    return f"At Infamy {infamy}, a social check takes {dice or 'no other dice'}.{favours}"
+
+
+def add_audience(campaign: Campaign, name: str) -> Campaign:
+    return keep_audience(
+        campaign, Audience(id=next_id("audience", campaign.company.audiences), name=name)
+    )
+
+
+def keep_audience(campaign: Campaign, audience: Audience) -> Campaign:
+    names = [marker.name for marker in audience.markers]
+    if len(set(names)) < len(names):
+        raise RuleError("Each marker needs a name of its own.")
+    if audience.cover and audience.cover == audience.sponsor:
+        raise RuleError("Cover and a Sponsor each ease a different marker.")
+    eased = {key: "" for key in ("cover", "sponsor") if getattr(audience, key) not in names}
+    audience = audience.changed(**eased)
+    campaign = campaign.with_game(audiences=put(campaign.company.audiences, audience))
+    return (
+        face(campaign, "")
+        if campaign.company.facing == audience.id and is_shut(audience)
+        else campaign
+    )
+
+
+def forget_audience(campaign: Campaign, audience_id: str) -> Campaign:
+    company = campaign.company
+    return campaign.with_game(
+        audiences=[each for each in company.audiences if each.id != audience_id],
+        facing="" if company.facing == audience_id else company.facing,
+    )
+
+
+def face(campaign: Campaign, audience_id: str) -> Campaign:
+    """Until the Company leaves or time passes, social checks take this audience's dice."""
+    if audience_id and is_shut(find(campaign.company.audiences, audience_id)):
+        raise RuleError(
+            "The door is shut, and there is no roll, unless Cover or a Sponsor opens it."
+        )
+    return campaign.with_game(facing=audience_id)
+
+
+def judge_reading(campaign: Campaign, audience_id: str, result: Result) -> Ruling:
+    audience, who = find(campaign.company.audiences, audience_id), result.who or "Someone"
+    if not result.tally.succeeded:
+        return Ruling(
+            "Nothing is learned",
+            campaign.logged(f"{who} cannot read {audience.name}.", result.lines),
+        )
+    lines = [
+        Line(label=marker.name, amount=in_words(marker), source=Source.BOOK)
+        for marker in audience.markers
+    ]
+    read = keep_audience(campaign, audience.changed(read=True))
+    return Ruling(
+        "The room is read",
+        read.logged(f"{who} reads {audience.name}.", (*result.lines, *lines)),
+        lines=lines,
+    )
+
+
+def in_words(marker: Marker) -> str:
+    if not marker.known_from or marker.attitude is Attitude.NEUTRAL:
+        return marker.attitude
+    return "Glad of a known name" if _STEPS[marker.attitude] > 0 else "Against a known name"

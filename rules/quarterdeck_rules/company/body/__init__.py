@@ -1,0 +1,1 @@
+"""Strain, illness and marooning."""

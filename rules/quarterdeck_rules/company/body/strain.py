@@ -1,0 +1,57 @@
+"""Strain, and how much of it someone can bear."""
+
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body.records import Health
+from quarterdeck_rules.company.checks import characteristic
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Proposal, Source
+from quarterdeck_rules.core.people import Injury, Person, Standing
+from quarterdeck_rules.roster import edit_person, set_standing
+
+
+def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
+    """Only those with something the matter are kept."""
+    health = campaign.company.health | {
+        person_id: campaign.company.health_of(person_id).changed(**changes)
+    }
+    return campaign.with_game(
+        health={key: each for key, each in health.items() if each != Health()}
+    )
+
+
+def threshold(campaign: Campaign, person_id: str) -> int:
+    willpower = characteristic(campaign.person(person_id), "Willpower")
+    return max(
+        1,
+        tables().strain_before_willpower
+        + willpower
+        + campaign.company.health_of(person_id).hardiness,
+    )
+
+
+def strain_left(campaign: Campaign, person_id: str) -> int:
+    """At none, they are incapacitated."""
+    health = campaign.company.health_of(person_id)
+    held = sum(cause.strain for cause in (health.illness, health.marooning) if cause)
+    return max(0, threshold(campaign, person_id) - health.strain - held)
+
+
+def wound_critically(campaign: Campaign, person_id: str, cause: str) -> Campaign:
+    person, injury = (
+        campaign.person(person_id),
+        Injury(name=f"Critical Injury ({cause.lower()})", date=campaign.date),
+    )
+    campaign = edit_person(campaign, person_id, injuries=(*person.injuries, injury))
+    return campaign.logged(f"{person.name} takes a Critical Injury from {cause.lower()}.")
+
+
+def propose_death(person: Person, how: str) -> Proposal[Campaign]:
+    """Never ticked for the GM."""
+    return Proposal(f"{person.name} {how}", Source.BOOK, partial(_die, person.id), ticked=False)
+
+
+def _die(person_id: str, campaign: Campaign) -> Campaign:
+    campaign = with_health(campaign, person_id, strain=0, illness=None, marooning=None)
+    return set_standing(campaign, person_id, Standing.DEAD)

@@ -1,0 +1,1 @@
+"""Time passing, and what it brings."""

@@ -1,0 +1,75 @@
+"""Lodging and Sprees, and the tavern credit they run into."""
+
+import datetime
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.passage import Passage
+from quarterdeck_rules.company.calendar.records import Living
+from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.prize import Stay, Step
+from quarterdeck_rules.company.steps.spending import cost_of, daily_cost, describe, tavern_credit
+from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.words import counted
+
+
+def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
+    """By person, for days ashore that were paid for out of a prize."""
+    until: dict[str, datetime.date] = {}
+    for prize in campaign.company.prizes:
+        if spent := prize.outcome(Step.SPENDING):
+            for stay in prize.stays:
+                start = max(spent.date, until.get(stay.person, spent.date))
+                until[stay.person] = start + datetime.timedelta(
+                    min(stay.days, (datetime.date.max - start).days)
+                )
+    return until
+
+
+def lodge(passage: Passage, first_day: datetime.date) -> None:
+    """Once, for the whole stretch. Whoever is out of money and credit sleeps aboard."""
+    campaign, spree = passage.campaign, passage.plan.living is Living.SPREE
+    if passage.plan.living not in (Living.LODGING, Living.SPREE):
+        return
+    purses, paid_up = balances(campaign.ledger), paid_up_until(campaign)
+    parties: dict[str, list[tuple[Person, Stay]]] = {}
+    for person in campaign.crew:
+        start = max(first_day, paid_up.get(person.id) or paid_up.get(person.named_from, first_day))
+        funds = purses[person.id] + tavern_credit(campaign, person)
+        days = min((campaign.date - start).days, funds // (daily_cost(spree) * person.count))
+        if days > 0:
+            key = person.id if person.player else "hands"
+            parties.setdefault(key, []).append(
+                (person, Stay(person=person.id, days=days, spree=spree))
+            )
+    for key, party in parties.items():
+        costs = {person.id: cost_of(campaign, stay) for person, stay in party}
+        credit = sum(max(0, cost - max(0, purses[who])) for who, cost in costs.items())
+        who = (
+            party[0][0].name if key != "hands" else counted(sum(p.count for p, _ in party), "hand")
+        )
+        text = f"{'A Spree' if spree else 'Lodging'} for {who}: {in_pieces(sum(costs.values()))}"
+        text += f", {in_pieces(credit)} of it on tavern credit" if credit else ""
+        if passage.allows(f"ashore {key}", text):
+            for person, stay in party:
+                passage.campaign = passage.campaign.paid(
+                    person.id, OUTSIDE, costs[person.id], describe(stay)
+                )
+            passage.campaign = passage.campaign.logged(f"{text}.")
+
+
+def tavern_debts(campaign: Campaign) -> list[tuple[Person, int]]:
+    purses = balances(campaign.ledger)
+    return [(person, -purses[person.id]) for person in campaign.crew if purses[person.id] < 0]
+
+
+def clear_debt(campaign: Campaign, person_id: str, *, forgiven: bool) -> Campaign:
+    debt, name = -campaign.balance(person_id), campaign.person(person_id).title
+    if debt <= 0:
+        raise RuleError(f"{name} owes the tavern nothing.")
+    if not forgiven and (chest := campaign.balance(CHEST)) < debt:
+        raise RuleError(f"The debt is {in_pieces(debt)}, and the chest holds {in_pieces(chest)}.")
+    memo = "A tavern debt forgiven" if forgiven else "A tavern debt paid from the chest"
+    campaign = campaign.paid(OUTSIDE if forgiven else CHEST, person_id, debt, memo)
+    return campaign.logged(f"{memo}: {name}, {in_pieces(debt)}.")

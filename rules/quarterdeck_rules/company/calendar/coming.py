@@ -1,0 +1,111 @@
+"""What is coming, if things go on as they are."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body.illness import the_sick
+from quarterdeck_rules.company.body.marooning import next_check, the_marooned
+from quarterdeck_rules.company.calendar.ashore import paid_up_until
+from quarterdeck_rules.company.calendar.days import pardon_dates
+from quarterdeck_rules.company.calendar.records import Reminder
+from quarterdeck_rules.company.infamy import company_infamy, fading_days
+from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.politics.motions import waiting_for_a_share
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import long_date
+
+
+@dataclass(frozen=True)
+class Coming:
+    date: datetime.date
+    text: str
+    source: Source = Source.BOOK
+    reminder: Reminder | None = None
+
+
+def coming(campaign: Campaign) -> list[Coming]:
+    """Soonest first. A reminder stays, overdue, until it is dismissed."""
+    ahead = [
+        each for each in (*_at_sea(campaign), *_for_people(campaign)) if each.date >= campaign.date
+    ]
+    ahead += [Coming(day, news) for day, news in pardon_dates() if day >= campaign.date]
+    ahead += [Coming(r.date, r.text, Source.YOURS, r) for r in campaign.company.calendar.reminders]
+    return sorted(ahead, key=lambda each: each.date)
+
+
+def _next(campaign: Campaign, counted: int, every: int) -> datetime.date:
+    return campaign.date + datetime.timedelta(every - counted % every)
+
+
+def _at_sea(campaign: Campaign) -> Iterator[Coming]:
+    calendar, days = campaign.company.calendar, tables().days
+    if_at_sea = "" if campaign.at_sea else ", if we sail today"
+    yield Coming(
+        _next(campaign, calendar.dry_days, days.dry_cruise),
+        f"Three weeks without a prize{if_at_sea}",
+    )
+    if (over := calendar.salt_days - days.month) < 0:
+        yield Coming(
+            _next(campaign, calendar.salt_days, days.month), "Scurvy threatens, without fresh food"
+        )
+    else:
+        yield Coming(
+            _next(campaign, over, days.week), "Scurvy takes hold of a hand, without fresh food"
+        )
+    for ship in campaign.fleet:
+        bottom = campaign.company.bottom_of(ship.id)
+        if bottom.hove_down_until:
+            yield Coming(bottom.hove_down_until, f"The {ship.name}’s careening ends")
+        elif bottom.foul < tables().careening.most_foul:
+            yield Coming(
+                _next(campaign, bottom.sea_days, days.season),
+                f"The {ship.name} gains 1 Foul{if_at_sea}",
+            )
+
+
+def _for_people(campaign: Campaign) -> Iterator[Coming]:
+    for key, (since, wait) in fading_days(campaign).items():
+        yield Coming(
+            _next(campaign, (campaign.date - since).days, wait),
+            f"{campaign.person(key).title}’s Infamy fades, with no news",
+        )
+    for person, day in waiting_for_a_share(campaign):
+        yield Coming(day, f"A vote on a share for {person.title}")
+    for person, illness in the_sick(campaign):
+        morning = max(campaign.date, illness.checked + datetime.timedelta(1))
+        yield Coming(morning, f"{person.name} checks against {illness.name.lower()}")
+    for person, _ in the_marooned(campaign):
+        yield Coming(
+            max(campaign.date, next_check(campaign, person.id)),
+            f"{person.name}, marooned, checks to survive",
+        )
+    for key, day in paid_up_until(campaign).items():
+        if (person := campaign.person(key)).player:
+            yield Coming(day, f"{person.name}’s days ashore run out")
+
+
+def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
+    """How a stretch of days would leave things."""
+    yield Line(label="The date", amount=long_date(after.date), total=True)
+    for name, figure in (("Morale", morale), ("Infamy", company_infamy)):
+        if figure(before) != figure(after):
+            yield Line(label=name, amount=f"{figure(before)} → {figure(after)}")
+    for ship in after.fleet:
+        old, new = (state.company.bottom_of(ship.id).foul for state in (before, after))
+        if old != new:
+            yield Line(label=f"The {ship.name}’s Foul", amount=f"{old} → {new}")
+    was_ill = {person.id for person, _ in the_sick(before)}
+    ill = {person.id: illness for person, illness in the_sick(after)}
+    newly_named = {person.id for person in after.people[len(before.people) :]}
+    for person in after.people:
+        if illness := ill.get(person.id):
+            yield Line(label=person.name, amount=f"{illness.name}, {illness.severity}")
+        elif person.id in was_ill | newly_named:
+            yield Line(
+                label=person.name,
+                amount="Dead" if person.standing is Standing.DEAD else "Ill, and mended",
+            )

@@ -1,0 +1,86 @@
+"""What one more day does to the ships, the Company and its name."""
+
+import datetime
+from collections.abc import Iterator
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.passage import Passage
+from quarterdeck_rules.company.fouling import end_careening, set_foul, with_bottom
+from quarterdeck_rules.company.infamy import change_infamy, fading_days
+from quarterdeck_rules.company.morale import change_morale, morale
+from quarterdeck_rules.company.politics.motions import waiting_for_a_share
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Source
+
+
+def with_calendar(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.with_game(calendar=campaign.company.calendar.changed(**changes))
+
+
+def dry_cruise(passage: Passage) -> None:
+    if not passage.at_sea:
+        return
+    days, reason = passage.campaign.company.calendar.dry_days + 1, "Three weeks without a prize"
+    passage.campaign = with_calendar(passage.campaign, dry_days=days)
+    if days % tables().days.dry_cruise or not (now := morale(passage.campaign)):
+        return
+    if passage.today("dry", f"{reason.lower()}, Morale −1", ticked=now > 1):
+        passage.campaign = change_morale(passage.campaign, -1, reason, Source.BOOK)
+        if now == 1:
+            passage.stops.append("The Company breaks.")
+
+
+def fouling(passage: Passage) -> None:
+    for ship in passage.campaign.fleet:
+        bottom = passage.campaign.company.bottom_of(ship.id)
+        if bottom.hove_down_until and bottom.hove_down_until <= passage.campaign.date:
+            if passage.allows(
+                f"careened {ship.id}",
+                f"The {ship.name}’s careening ends: no Foul, and 1 Hull mended",
+            ):
+                passage.campaign = end_careening(passage.campaign, ship.id)
+        elif passage.at_sea:
+            passage.campaign = with_bottom(passage.campaign, ship.id, sea_days=bottom.sea_days + 1)
+            due = (
+                bottom.sea_days + 1
+            ) % tables().days.season == 0 and bottom.foul < tables().careening.most_foul
+            if due and passage.today(
+                f"foul {ship.id}", f"three months at sea, the {ship.name} gains 1 Foul"
+            ):
+                passage.campaign = set_foul(passage.campaign, ship.id, bottom.foul + 1)
+
+
+def fading(passage: Passage) -> None:
+    """One that the GM waives comes round again after as long again."""
+    for person_id, (since, wait) in fading_days(passage.campaign).items():
+        waited = (passage.campaign.date - since).days
+        if waited > 0 and waited % wait == 0:
+            name = passage.campaign.person(person_id).title
+            source = Source.BOOK if wait == tables().days.season else Source.HOUSE
+            if passage.today(f"fade {person_id}", f"no news of {name}, Infamy −1", source):
+                passage.campaign = change_infamy(passage.campaign, person_id, -1, "The name fades")
+
+
+def pardon_dates() -> Iterator[tuple[datetime.date, str]]:
+    pardon = tables().pardon
+    yield pardon.opens, "The King’s Pardon is proclaimed"
+    yield pardon.covers_before, "From today, piracy is beyond the King’s Pardon"
+    yield pardon.closes, "The last day to surrender for the King’s Pardon"
+    yield tables().rewards.paid_from, "The Crown begins to pay rewards for pirates"
+
+
+def appointments(passage: Passage) -> None:
+    """Unticking one of these sails past it without stopping."""
+    campaign, today = passage.campaign, passage.campaign.date
+    for day, news in pardon_dates():
+        if day == today and passage.today("pardon", news[0].lower() + news[1:]):
+            passage.campaign = passage.campaign.logged(f"{news}.")
+            passage.stops += [f"{news}."] * (day == tables().pardon.closes)
+    for person, day in waiting_for_a_share(campaign):
+        if day == today and passage.today(person.id, f"stop to vote on a share for {person.title}"):
+            passage.stops.append(f"A share for {person.title} is to be put to the vote.")
+    for number, reminder in enumerate(campaign.company.calendar.reminders):
+        if reminder.date == today and passage.today(
+            f"reminder {number}", f"stop for “{reminder.text}”", Source.YOURS
+        ):
+            passage.stops.append(reminder.text)

@@ -1,0 +1,51 @@
+"""A stretch of days as it is being worked out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.records import Living, Plan
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.words import short_date
+
+
+@dataclass(frozen=True)
+class Event:
+    text: str
+    source: Source
+    ticked: bool
+    """Unless the GM says otherwise."""
+
+
+@dataclass
+class Passage:
+    """Later days hang on earlier ones, so the whole is worked out afresh at each change of a tick.
+
+    `dice_for` must give the same dice for the same key, or a tick would reroll its neighbours.
+    """
+
+    campaign: Campaign
+    plan: Plan
+    ticks: Mapping[str, bool]
+    dice_for: Callable[[str], Dice]
+    events: dict[str, Event] = field(default_factory=dict)
+    stops: list[str] = field(default_factory=list)
+
+    @property
+    def at_sea(self) -> bool:
+        return self.plan.living is Living.AT_SEA
+
+    def allows(
+        self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True
+    ) -> bool:
+        """Put a consequence on the list, once, and say whether it is to happen."""
+        event = self.events.setdefault(key, Event(text, source, ticked))
+        return self.ticks.get(key, event.ticked)
+
+    def today(self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True) -> bool:
+        date = self.campaign.date
+        return self.allows(f"{date} {key}", f"{short_date(date)}: {text}", source, ticked)
+
+    def dice_today(self, key: str) -> Dice:
+        return self.dice_for(f"{self.campaign.date} {key}")

@@ -1,0 +1,123 @@
+"""What one more day does to the people. The hands' rolls are made here; a player's never is."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body import illness, marooning
+from quarterdeck_rules.company.body.records import SCURVY, Severity
+from quarterdeck_rules.company.body.strain import with_health
+from quarterdeck_rules.company.calendar.days import with_calendar
+from quarterdeck_rules.company.calendar.passage import Passage
+from quarterdeck_rules.company.calendar.records import Food
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.chance import pick
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.people import Person, same
+from quarterdeck_rules.dice.check import roll_check
+from quarterdeck_rules.roster import name_a_hand, names_taken
+
+
+def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:
+    """Who, and what for."""
+    due = [
+        (p, ill.name.lower())
+        for p, ill in illness.the_sick(campaign)
+        if ill.checked < campaign.date
+    ]
+    due += [
+        (person, "the marooning")
+        for person, _ in marooning.the_marooned(campaign)
+        if marooning.next_check(campaign, person.id) <= campaign.date
+    ]
+    return [(person, what) for person, what in due if person.player]
+
+
+def rest(passage: Passage) -> None:
+    weary = [key for key, health in passage.campaign.company.health.items() if health.strain]
+    if weary and passage.allows(
+        "rest", "A night’s rest takes away Strain that no illness holds", Source.HOUSE
+    ):
+        for key in weary:
+            passage.campaign = with_health(passage.campaign, key, strain=0)
+
+
+def sick_list(passage: Passage) -> None:
+    for person, ill in illness.the_sick(passage.campaign):
+        today = passage.campaign.date
+        cured = ill.cured_by and ill.cured_by <= today
+        if cured and passage.allows(f"greens {person.id}", f"Greens end {person.name}’s scurvy"):
+            passage.campaign = illness.recover(passage.campaign, person.id)
+            continue
+        if (
+            not person.player
+            and ill.checked < today
+            and passage.allows("sick", "Roll for the sick hands each morning")
+        ):
+            result = roll_check(
+                illness.morning_check(passage.campaign, person.id), passage.dice_today(person.id)
+            )
+            _abide_by(
+                passage,
+                person,
+                illness.judge_morning(passage.campaign, person.id, result, log=False),
+            )
+
+
+def castaways(passage: Passage) -> None:
+    for person, _ in marooning.the_marooned(passage.campaign):
+        due = marooning.next_check(passage.campaign, person.id) <= passage.campaign.date
+        if (
+            due
+            and not person.player
+            and passage.allows(f"cay {person.id}", f"Roll for {person.name}, marooned")
+        ):
+            result = roll_check(
+                marooning.survival_check(passage.campaign, person.id),
+                passage.dice_today(f"cay {person.id}"),
+            )
+            _abide_by(
+                passage, person, marooning.judge_survival(passage.campaign, person.id, result)
+            )
+
+
+def scurvy(passage: Passage) -> None:
+    """A warning after a month of salt provisions, and then someone each week."""
+    days = passage.campaign.company.calendar.salt_days + 1 if passage.plan.food is Food.SALT else 0
+    passage.campaign = with_calendar(passage.campaign, salt_days=days)
+    weeks, odd_days = divmod(days - tables().days.month, tables().days.week)
+    if odd_days or weeks < 0:
+        return
+    if weeks:
+        _spread_scurvy(passage)
+    elif passage.today("salt", "a month without fresh food, and scurvy threatens"):
+        passage.campaign = passage.campaign.logged("A month without fresh food: scurvy threatens.")
+
+
+def _spread_scurvy(passage: Passage) -> None:
+    campaign, dice = passage.campaign, passage.dice_today("scurvy")
+    sick = {person.id: ill for person, ill in illness.the_sick(campaign)}
+    hands = [person for person in campaign.crew if not person.player and not person.is_officer]
+    mild = [
+        p
+        for p in hands
+        if (ill := sick.get(p.id)) and same(ill.name, SCURVY) and ill.severity is Severity.MILD
+    ]
+    well = [person for person in hands if person.id not in sick for _ in range(person.count)]
+    # The list names nobody, or unticking one week would reword all the weeks after it.
+    if not (mild or well) or not passage.today("scurvy", "scurvy takes hold of a hand"):
+        return
+    person, severity = pick(dice, mild or well), Severity.SERIOUS if mild else Severity.MILD
+    if person.is_group:
+        campaign = name_a_hand(campaign, person.id, person_name(dice, names_taken(campaign)))
+        person = campaign.people[-1]
+    passage.campaign = illness.fall_ill(campaign, person.id, SCURVY, severity)
+
+
+def _abide_by(passage: Passage, person: Person, ruling: Ruling) -> None:
+    """A roll that leaves the GM something to decide stops the clock."""
+    passage.campaign = ruling.campaign
+    for number, proposal in enumerate(ruling.proposals):
+        if passage.today(f"{person.id} {number}", proposal.text, proposal.source, proposal.ticked):
+            passage.campaign = proposal.action(passage.campaign)
+    if ruling.proposals:
+        passage.stops.append(f"{person.name}: {ruling.headline.lower()}.")

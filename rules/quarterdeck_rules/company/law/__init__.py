@@ -1,0 +1,1 @@
+"""Rewards, pardons, commissions and trials."""

@@ -1,0 +1,103 @@
+"""The King's Pardon, a governor's local one, and turning again."""
+
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, change_infamy, infamies
+from quarterdeck_rules.company.law.evidence import deeds_of, has_turned, pardon_of, with_law
+from quarterdeck_rules.company.law.records import Pardon, Turning
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.words import counted, listed, long_date
+from quarterdeck_rules.dice.check import Check, Result
+
+
+def window_is_open(campaign: Campaign) -> bool:
+    """Both of its dates count."""
+    return tables().pardon.opens <= campaign.date <= tables().pardon.closes
+
+
+def pardon_check(campaign: Campaign, person: Person, royal: bool) -> Check:
+    against = (
+        difficulty("Average", "The King’s Pardon")
+        if royal
+        else difficulty("Hard", "A local pardon")
+    )
+    first = person if person in campaign.named_crew else None
+    return Check(rollers(campaign, "Negotiation", first=first), (against,))
+
+
+def require_pardonable(campaign: Campaign, person: Person) -> None:
+    if has_turned(campaign, person.id):
+        raise RuleError(f"{person.name} has turned after a pardon, and will never have another.")
+
+
+def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result) -> Ruling:
+    require_pardonable(campaign, person)
+    table, kind = tables().pardon, "the King’s Pardon" if royal else "a local pardon"
+    if royal and not window_is_open(campaign):
+        dates = f"{long_date(table.opens)} to {long_date(table.closes)}"
+        raise RuleError(f"The King’s Pardon is offered from {dates}.")
+    if not result.tally.succeeded:
+        return Ruling("Refused", campaign.logged(f"{person.name} is refused {kind}.", result.lines))
+    later = [
+        deed for deed in deeds_of(campaign, person) if royal and deed.date >= table.covers_before
+    ]
+    uncovered = Line(
+        label=f"Not covered: {counted(len(later), 'later deed')}",
+        amount="Needs a local pardon",
+        source=Source.BOOK,
+    )
+    infamy, earlier = infamies(campaign)[person.id], pardon_of(campaign, person.id)
+    pardon = Pardon(
+        person=person.id,
+        date=campaign.date,
+        royal=royal,
+        old_infamy=max(infamy, earlier.old_infamy if earlier else 0),
+    )
+    granted = with_law(campaign, pardons=(*campaign.company.law.pardons, pardon))
+    wiped = partial(change_infamy, person_id=person.id, amount=-infamy, reason="Pardoned")
+    return Ruling(
+        "Pardoned",
+        granted.logged(f"{person.name} is granted {kind}.", result.lines),
+        [Proposal(f"{person.name}’s Infamy {infamy} → 0", Source.BOOK, wiped)] if infamy else [],
+        [uncovered] if later else [],
+    )
+
+
+def is_pardoned(campaign: Campaign, person_id: str) -> bool:
+    return bool(pardon_of(campaign, person_id)) and not has_turned(campaign, person_id)
+
+
+def turn(campaign: Campaign, person_id: str, origin: str = "") -> Campaign:
+    pardon, now = pardon_of(campaign, person_id), infamies(campaign)[person_id]
+    if not pardon or has_turned(campaign, person_id):
+        raise RuleError(f"{campaign.person(person_id).name} has no pardon to lose.")
+    turning = Turning(person=person_id, date=campaign.date, origin=origin)
+    campaign = with_law(campaign, turnings=(*campaign.company.law.turnings, turning))
+    restored = min(HIGHEST_INFAMY, max(now, pardon.old_infamy + 1))
+    return change_infamy(campaign, person_id, restored - now, "Turned, past all pardon", origin)
+
+
+def propose_turning(campaign: Campaign, origin: str) -> list[Proposal[Campaign]]:
+    """For everyone pardoned who sails with a Company that takes a prize."""
+    if not (people := [p for p in campaign.named_crew if is_pardoned(campaign, p.id)]):
+        return []
+
+    def turn_them(state: Campaign) -> Campaign:
+        for person in people:
+            state = turn(state, person.id, origin)
+        return state
+
+    names = listed([person.name for person in people])
+    return [
+        Proposal(
+            f"The pardon is turned for {names}: the old Infamy returns, and 1 more",
+            Source.BOOK,
+            turn_them,
+        )
+    ]

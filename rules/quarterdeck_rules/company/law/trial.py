@@ -1,0 +1,115 @@
+"""Trial for piracy, and the Crown's price for bringing someone to it."""
+
+from enum import StrEnum
+from fractions import Fraction
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body.strain import propose_death
+from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.infamy import propose_infamy
+from quarterdeck_rules.company.law.evidence import with_law
+from quarterdeck_rules.company.law.records import Verdict
+from quarterdeck_rules.company.money import PIECE, in_pieces
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.ledger import OUTSIDE
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
+from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.dice.check import Check, Reason, Result
+from quarterdeck_rules.dice.faces import Tally
+from quarterdeck_rules.roster import set_standing
+
+REMANDED = "Remanded"
+
+
+class Sentence(StrEnum):
+    CHAINS = "Hanged in chains"
+    HANGED = "Hanged"
+    SERVITUDE = "Seven years’ servitude"
+    ACQUITTED = "Acquitted"
+
+
+def trial_check(campaign: Campaign, defendant: Person) -> Check:
+    """Anyone may plead for the defendant. The court's disposition is the GM's secret."""
+    courts = [difficulty(name, f"{court} court") for court, name in tables().courts.items()]
+    secret = tuple(Reason(each.label, each.dice, each.source, secret=True) for each in courts)
+    return Check(rollers(campaign, "Lore", "Charm", first=defendant), secret)
+
+
+def sentence_for(tally: Tally, first_success_hangs: bool = False) -> Sentence:
+    if tally.calamity or not tally.succeeded:
+        return Sentence.CHAINS
+    ladder = list(Sentence)
+    return ladder[
+        min(len(ladder) - 1, ladder.index(Sentence.HANGED) + tally.successes - first_success_hangs)
+    ]
+
+
+def judge_trial(
+    campaign: Campaign, defendant: Person, result: Result, with_child: bool = False
+) -> Ruling:
+    law = campaign.company.law
+    sentence = sentence_for(result.tally, law.first_success_hangs)
+    capital = sentence in (Sentence.CHAINS, Sentence.HANGED)
+    outcome = REMANDED if capital and with_child else sentence
+    verdict = Verdict(person=defendant.id, date=campaign.date, sentence=outcome)
+    source = Source.YOURS if law.first_success_hangs else Source.BOOK
+    lines = [Line(label=str(result.tally), amount=sentence, source=source)]
+    tried = with_law(campaign, verdicts=(*law.verdicts, verdict))
+    tried = tried.logged(
+        f"{defendant.name} is tried for piracy. {outcome}.", (*result.lines, *lines)
+    )
+    held = partial(set_standing, person_id=defendant.id, standing=Standing.GONE)
+    if sentence is Sentence.ACQUITTED:
+        return Ruling(
+            outcome,
+            tried,
+            propose_infamy(campaign, "Escaping the gallows", "trial", [defendant], ticked=False),
+            lines,
+        )
+    proposals = [
+        Proposal[Campaign](f"{defendant.name} is held, and leaves the crew", Source.BOOK, held)
+    ]
+    if outcome == REMANDED:
+        lines.append(
+            Line(label="With child", amount="A jury of matrons is called", source=Source.BOOK)
+        )
+    elif capital:
+        proposals.append(propose_death(defendant, "is executed, and gibbeted at the harbour mouth"))
+    return Ruling(outcome, tried, proposals, lines)
+
+
+def pounds_for(person: Person) -> int:
+    rewards = tables().rewards
+    usual = rewards.other_officer if person.is_officer else rewards.private_man
+    return next(
+        (pounds for office, pounds in rewards.offices.items() if person.holds(office)), usual
+    )
+
+
+def in_reales(pounds: int) -> int:
+    """To the nearest piece."""
+    return int(pounds * tables().rewards.pieces_a_pound + Fraction(1, 2)) * PIECE
+
+
+def reward_in_words(pounds: int) -> str:
+    return f"£{pounds}, or {in_pieces(in_reales(pounds))}"
+
+
+def turn_in(campaign: Campaign, person_id: str, informer_id: str) -> Campaign:
+    """For their own commander, a hand is paid the greater reward in place of the usual one."""
+    rewards, person = tables().rewards, campaign.person(person_id)
+    if campaign.date < rewards.paid_from:
+        raise RuleError(f"The Crown pays only for those taken from {long_date(rewards.paid_from)}.")
+    if person_id == informer_id:
+        raise RuleError("Nobody is paid for turning themselves in.")
+    pounds = rewards.own_commander if person.holds(CAPTAIN) else pounds_for(person)
+    informer = campaign.person(informer_id).title
+    text = f"{informer} delivers up {person.name}, for {reward_in_words(pounds)}."
+    campaign = campaign.paid(
+        OUTSIDE, informer_id, in_reales(pounds), f"The reward for {person.name}"
+    ).logged(text)
+    return set_standing(campaign, person_id, Standing.GONE)

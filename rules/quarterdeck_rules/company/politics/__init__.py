@@ -1,0 +1,1 @@
+"""Votes, breaches and who commands."""

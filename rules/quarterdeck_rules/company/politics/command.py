@@ -1,0 +1,159 @@
+"""Who commands: Authority, No Confidence, elections, and a broken Company made new."""
+
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.morale import STARTING_MORALE, change_morale, morale, propose_morale
+from quarterdeck_rules.company.politics.breaches import with_politics
+from quarterdeck_rules.company.politics.records import Hearing
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.signing import sign
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import CAPTAIN, HAND, QUARTERMASTER, Person, Standing, same
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.roster import appoint, edit_person, enrol
+
+CAUSES = (
+    "The officer would not fight",
+    "The officer would not board a prize",
+    "An order was thought cowardly",
+    "An article was broken",
+    "Two votes were lost running",
+)
+_HEARING_AT_MORALE = {6: "Easy", 5: "Average", 4: "Average", 3: "Hard", 2: "Hard", 1: "Severe"}
+
+
+def captain_and_quartermaster(campaign: Campaign) -> tuple[Person, Person]:
+    captain, quartermaster = campaign.holder_of(CAPTAIN), campaign.holder_of(QUARTERMASTER)
+    if not (captain and quartermaster):
+        raise RuleError("An Authority check takes both a Captain and a Quartermaster.")
+    return captain, quartermaster
+
+
+def authority_checks(campaign: Campaign) -> list[Check]:
+    return [
+        Check(
+            rollers(campaign, "Leadership", only=officer),
+            (difficulty("Average", source=Source.HOUSE),),
+        )
+        for officer in captain_and_quartermaster(campaign)
+    ]
+
+
+def judge_authority(
+    campaign: Campaign, captains: Result, quartermasters: Result, in_action: bool
+) -> Ruling:
+    captain, quartermaster = captain_and_quartermaster(campaign)
+    his, hers = (max(0, result.tally.successes) for result in (captains, quartermasters))
+    winner = captain if his > hers or (his == hers and in_action) else quartermaster
+    lines = [
+        Line(label=captain.name, amount=str(his)),
+        Line(label=quartermaster.name, amount=str(hers)),
+    ]
+    if his == hers:
+        when = "in chase or battle" if in_action else "at other times"
+        lines.append(Line(label=f"A tie, {when}", amount=winner.office, source=Source.BOOK))
+    text = f"{captain.name} and {quartermaster.name} differ, and the Company obeys {winner.name}."
+    logged = campaign.logged(text, (*captains.lines, *quartermasters.lines))
+    return Ruling(f"They obey {winner.name}", logged, lines=lines)
+
+
+def vacancies(campaign: Campaign) -> list[str]:
+    """Less any that the GM has since filled by hand."""
+    return [
+        office for office in campaign.company.politics.vacancies if not campaign.holder_of(office)
+    ]
+
+
+def hearings_due(campaign: Campaign) -> list[Hearing]:
+    officers = {person.id for person in campaign.named_crew if person.is_officer}
+    return [h for h in campaign.company.politics.hearings if h.officer in officers]
+
+
+def hearing_checks(campaign: Campaign, officer: Person) -> list[Check]:
+    """None at Morale 0. Morale sets the difficulty, so it gives no dice besides."""
+    if not (now := morale(campaign)):
+        return []
+    against = difficulty(_HEARING_AT_MORALE[now], f"Morale {now}")
+    return [Check(rollers(campaign, "Leadership", only=officer), (against,))]
+
+
+def judge_hearing(campaign: Campaign, officer: Person, cause: str, result: Result | None) -> Ruling:
+    stays = bool(result and result.tally.succeeded)
+    verdict = f"{officer.name} {'keeps the place' if stays else 'is put out'}"
+    heard = drop_hearing(campaign, officer.id).logged(
+        f"No Confidence. {cause.rstrip('.')}. {verdict}.", result.lines if result else ()
+    )
+    if stays:
+        return Ruling(
+            verdict, heard, [propose_morale(campaign, 1, "Confidence is restored", "", "")]
+        )
+    text = f"{officer.name} is deposed to a hand, and a new {officer.office} is to be elected"
+    return Ruling(
+        verdict, heard, [Proposal(text, Source.BOOK, partial(depose, person_id=officer.id))]
+    )
+
+
+def drop_hearing(campaign: Campaign, officer_id: str) -> Campaign:
+    politics = campaign.company.politics
+    hearings = [hearing for hearing in politics.hearings if hearing.officer != officer_id]
+    return with_politics(campaign, hearings=hearings, defeats=politics.defeats | {officer_id: 0})
+
+
+def depose(campaign: Campaign, person_id: str) -> Campaign:
+    officer, terms = campaign.person(person_id), campaign.company.articles.in_force
+    for_service = terms.service_share if officer.holds(CAPTAIN) else 0
+    shares = terms.shares_for(HAND) + for_service if for_service else None
+    campaign = edit_person(appoint(campaign, person_id, HAND), person_id, shares=shares)
+    return _vacate(campaign, officer.office)
+
+
+def install(campaign: Campaign, person_id: str, office: str) -> Campaign:
+    """An officer who steps up leaves an office of their own to be filled."""
+    before, politics = campaign.person(person_id), campaign.company.politics
+    campaign = with_politics(
+        edit_person(appoint(campaign, person_id, office), person_id, shares=None),
+        vacancies=[vacant for vacant in politics.vacancies if not same(vacant, office)],
+        new_captain=politics.new_captain or same(office, CAPTAIN),
+    )
+    return (
+        _vacate(campaign, before.office)
+        if before.is_officer and not before.holds(office)
+        else campaign
+    )
+
+
+def re_form(campaign: Campaign, captain_id: str, deserters: int) -> Campaign:
+    """House: a new captain, the draft signed as new articles, and Morale 3."""
+    if morale(campaign):
+        raise RuleError("The Company is not broken.")
+    if (old := campaign.holder_of(CAPTAIN)) and old.id != captain_id:
+        campaign = depose(campaign, old.id)
+    campaign = install(_desert(campaign, deserters), captain_id, CAPTAIN)
+    campaign = sign(with_politics(campaign, hearings=(), defeats={}))
+    return change_morale(campaign, STARTING_MORALE, "The Company is formed anew", Source.HOUSE)
+
+
+def _vacate(campaign: Campaign, office: str) -> Campaign:
+    vacancies = dict.fromkeys((*campaign.company.politics.vacancies, office))
+    return with_politics(campaign, vacancies=tuple(vacancies))
+
+
+def _desert(campaign: Campaign, count: int) -> Campaign:
+    """From the counted groups, taking their part of the purse."""
+    groups = [person for person in campaign.crew if person.is_group]
+    if count > (nameless := sum(group.count for group in groups)):
+        raise RuleError(f"Only {counted(nameless, 'hand')} without a name could desert.")
+    for group in groups:
+        if leaving := min(count, group.count):
+            part = max(0, campaign.balance(group.id)) * leaving // group.count
+            campaign = edit_person(campaign, group.id, count=group.count - leaving)
+            campaign = enrol(campaign, count=leaving, office=group.office, standing=Standing.GONE)
+            gone, count = campaign.people[-1], count - leaving
+            campaign = campaign.paid(group.id, gone.id, part, "Taken by deserters").logged(
+                f"Deserted: {gone.title}."
+            )
+    return campaign

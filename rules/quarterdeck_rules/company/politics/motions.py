@@ -1,0 +1,101 @@
+"""The motions that do something when they are carried."""
+
+import datetime
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body.marooning import maroon
+from quarterdeck_rules.company.books import owing, vote_debt_share
+from quarterdeck_rules.company.politics.breaches import with_politics
+from quarterdeck_rules.company.politics.command import install, vacancies
+from quarterdeck_rules.company.politics.votes import Motion
+from quarterdeck_rules.company.signing import amend
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.explain import Proposal, Source
+from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.roster import edit_person, set_standing
+
+AMEND = "amend"
+PARDON = "pardon"
+MAROON = "Maroon someone"
+
+
+def waiting_for_a_share(campaign: Campaign) -> Iterator[tuple[Person, datetime.date]]:
+    """Those who joined from a prize, and the day their share can be put to the vote."""
+    month = datetime.timedelta(tables().days.month)
+    for person in campaign.crew:
+        if person.origin and person.shares == 0 and person.joined:
+            yield person, person.joined + month
+
+
+def share_motion(person: Person) -> str:
+    return f"A full share for {person.title}"
+
+
+def election(office: str) -> str:
+    return f"Elect a new {office}"
+
+
+def ready_motions(campaign: Campaign) -> dict[str, Motion]:
+    """Whatever is waiting on a vote, keyed by the id of what it concerns."""
+    articles, motions = campaign.company.articles, {}
+    if changes := articles.draft.differences(articles.in_force):
+        text = f"Amend the articles on {listed(changes).lower()}"
+        motions[AMEND] = _motion(text, "The articles are amended", amend)
+    for person, day in waiting_for_a_share(campaign):
+        if day <= campaign.date:
+            share = partial(_give_a_share, person.id)
+            motions[person.id] = _motion(
+                share_motion(person), f"Shares begin for {person.title}", share
+            )
+    for claim, _ in owing(campaign):
+        if not claim.by_share:
+            text = f"A share for {campaign.person(claim.person).title} until the injury pay clears"
+            by_share = partial(vote_debt_share, claim_id=claim.id, by_share=True)
+            motions[claim.id] = _motion(
+                text, "It is paid by an extra share at each division", by_share
+            )
+    if not campaign.company.politics.pardon_voted:
+        voted = partial(with_politics, pardon_voted=True)
+        motions[PARDON] = _motion("Seek a pardon", "Each may now treat with the governor", voted)
+    return motions
+
+
+def motions_about_a_person(campaign: Campaign) -> dict[str, Callable[[Person], Motion]]:
+    """Keyed by what they are called, with any election first."""
+    elections = {election(office): partial(_elect, office) for office in vacancies(campaign)}
+    return {
+        **elections,
+        "Punish someone": _punish,
+        "Put someone ashore": _put_ashore,
+        MAROON: _maroon,
+    }
+
+
+def _motion(text: str, effect: str, action: Callable[[Campaign], Campaign]) -> Motion:
+    return Motion(text, lambda _: [Proposal(effect, Source.BOOK, action)])
+
+
+def _give_a_share(person_id: str, campaign: Campaign) -> Campaign:
+    return edit_person(campaign, person_id, shares=None)
+
+
+def _elect(office: str, person: Person) -> Motion:
+    action = partial(install, person_id=person.id, office=office)
+    return _motion(f"Elect {person.name} {office}", f"{person.name} becomes {office}", action)
+
+
+def _punish(person: Person) -> Motion:
+    return Motion(f"Punish {person.name}")
+
+
+def _put_ashore(person: Person) -> Motion:
+    action = partial(set_standing, person_id=person.id, standing=Standing.GONE)
+    return _motion(f"Put {person.name} ashore", f"{person.name} leaves the crew", action)
+
+
+def _maroon(person: Person) -> Motion:
+    effect = f"{person.name} is left on a cay, with water, powder, shot and one gun"
+    return _motion(f"Maroon {person.name}", effect, partial(maroon, person_id=person.id))

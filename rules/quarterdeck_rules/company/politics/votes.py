@@ -1,0 +1,94 @@
+"""Putting a motion to the Company."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.checks import roller_of
+from quarterdeck_rules.company.morale import morale, propose_morale
+from quarterdeck_rules.company.politics.breaches import (
+    propose_breach,
+    propose_hearing,
+    with_politics,
+)
+from quarterdeck_rules.company.politics.records import Vote
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import same
+from quarterdeck_rules.dice.check import Result
+
+DEFEATS_FOR_A_HEARING = 2
+
+
+@dataclass(frozen=True)
+class Motion:
+    text: str
+    if_carried: Callable[[Campaign], Sequence[Proposal[Campaign]]] = lambda _: ()
+    breaks: str = ""
+    """The article it would break. Carrying it is still an open breach."""
+
+
+def judge_vote(campaign: Campaign, motion: Motion, result: Result) -> Ruling:
+    carried, proposer = result.tally.succeeded, roller_of(campaign, result)
+    verdict = "carried" if carried else "lost"
+    counted = count_vote(campaign, motion.text, result)
+    text = f"{result.who or 'A hand'} moves: {motion.text.strip().rstrip('.')}. It is {verdict}."
+    proposals = list(motion.if_carried(campaign)) if carried else []
+    if carried and motion.breaks:
+        proposals += propose_breach(campaign, motion.breaks, proposer)
+    bar = Line(label="Its proposer may not put it again until things change", source=Source.BOOK)
+    return Ruling(
+        f"The motion is {verdict}",
+        counted.logged(text, result.lines),
+        [*proposals, *propose_after_vote(campaign, result)],
+        [bar] if proposer and not carried else [],
+    )
+
+
+def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = "") -> Campaign:
+    politics, proposer = campaign.company.politics, roller_of(campaign, result)
+    key, carried = proposer.id if proposer else "", result.tally.succeeded
+    if morale(campaign) == 0:
+        raise RuleError("A broken Company cannot vote. Re-form it first.")
+    if not motion.strip():
+        raise RuleError("Say what the motion is.")
+    if proposer and any(
+        v.barred and v.proposer == key and same(v.motion, motion.strip()) for v in politics.votes
+    ):
+        raise RuleError(
+            f"{proposer.name} has lost this motion, and may not put it again until things change."
+        )
+    vote = Vote(
+        date=campaign.date,
+        proposer=key,
+        motion=motion,
+        carried=carried,
+        barred=bool(key) and not carried,
+        origin=origin,
+    )
+    defeats = dict(politics.defeats)
+    if proposer and proposer.is_officer:
+        defeats[key] = 0 if carried else defeats.get(key, 0) + 1
+    return with_politics(campaign, votes=(*politics.votes, vote), defeats=defeats)
+
+
+def propose_after_vote(
+    campaign: Campaign, result: Result, origin: str = ""
+) -> list[Proposal[Campaign]]:
+    """Two Boons or Two Banes tell once, whether the motion is carried or lost."""
+    tally, proposer, proposals = result.tally, roller_of(campaign, result), []
+    if tally.two_boons:
+        proposals.append(propose_morale(campaign, 1, "A motion well argued", "", origin))
+    if tally.two_banes:
+        proposals.append(propose_morale(campaign, -1, "A motion badly argued", "", origin))
+    run = campaign.company.politics.defeats.get(proposer.id, 0) + 1 if proposer else 0
+    if not tally.succeeded and run >= DEFEATS_FOR_A_HEARING:
+        proposals += propose_hearing(proposer, "Two votes were lost running", origin)
+    return proposals
+
+
+def lift_bar(campaign: Campaign, vote: Vote) -> Campaign:
+    votes = [v.changed(barred=False) if v == vote else v for v in campaign.company.politics.votes]
+    text = f"Things have changed, and this may be put again: {vote.motion}"
+    return with_politics(campaign, votes=votes).logged(text)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.casualties import fates, suffer
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import DEAD, Casualty
@@ -14,7 +15,7 @@ from quarterdeck_rules.core.people import CAPTAIN, HAND, Injury, Person, Standin
 from quarterdeck_rules.core.words import counted, sentence_case
 from quarterdeck_rules.duel.duellist import Duellist
 from quarterdeck_rules.duel.effects import Wound, outlasts_a_duel
-from quarterdeck_rules.duel.known import UNTIL_SLEEP, forget, remember, with_duels
+from quarterdeck_rules.duel.known import UNTIL_SLEEP, forget, remember, sleepers, with_duels
 from quarterdeck_rules.duel.running import under_way
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.wording import WOUNDS, condition, lasting, outcome
@@ -176,3 +177,10 @@ def _take_command(leader: Duellist, ousted: Person | None, campaign: Campaign) -
     elif campaign.person(person_id).standing is Standing.PASSENGER:
         campaign = set_standing(campaign, person_id, Standing.CREW)
     return appoint(campaign, person_id, CAPTAIN)
+
+
+def sleep_it_off(passage: Passage) -> None:
+    """When a Company's days pass, everyone has slept."""
+    for sleeper in sleepers(passage.campaign):
+        if passage.allows(f"sleep {sleeper.text}", f"Sleep mends a duellist: {sleeper.text}"):
+            passage.campaign = sleeper.action(passage.campaign)

@@ -7,13 +7,12 @@ from quarterdeck_rules.company.infamy import company_infamy, infamies, set_infam
 from quarterdeck_rules.company.morale import morale, set_morale
 from quarterdeck_rules.company.prize import DEAD, HEALS, Step
 from quarterdeck_rules.company.signing import amend, draft, start_from
-from quarterdeck_rules.company.state import HeldAboard
 from quarterdeck_rules.company.steps import aftermath, boarding, chase, intelligence, people_aboard
 from quarterdeck_rules.company.steps.boarding import Outcome
-from quarterdeck_rules.company.steps.people_aboard import Motion
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import carry_out
+from quarterdeck_rules.core.held_aboard import HeldAboard, Motion
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool

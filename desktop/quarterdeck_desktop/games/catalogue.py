@@ -6,8 +6,8 @@ from quarterdeck_desktop.games.game import MainGame, Page
 from quarterdeck_desktop.screens.log import LogScreen
 from quarterdeck_rules.campaign import Campaign
 
-MAIN_GAMES = tuple(filter(None, (company.GAME, account.GAME, squad.GAME)))
-EXTRAS = tuple(filter(None, (duels.EXTRA, miniatures.EXTRA)))
+MAIN_GAMES = (company.GAME, account.GAME, squad.GAME)
+EXTRAS = (duels.EXTRA, miniatures.EXTRA)
 _LOG = Page(Place.LOG, "book-open", LogScreen)
 
 

@@ -55,7 +55,7 @@ class Entries(Card):
                 Column("What for", lambda m: m.memo),
                 Column(books.unit, lambda m: books.figure(m.amount), 80, figures=True),
             ],
-            empty="No money has moved yet. Take a prize, or make an entry.",
+            empty="No money has moved yet. Every coin that does will be entered here.",
         )
         fill(self.body, row(self._account, STRETCH, self._balance), self._table)
 

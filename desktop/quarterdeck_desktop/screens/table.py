@@ -52,7 +52,11 @@ class TableScreen(Screen):
                 self._duel,
                 *actions,
             ],
-            row((column(due, players, gap=GAP), 1), (Card("Lately", self._log), 1), gap=GAP),
+            row(
+                (column((due, 3), (players, 2), gap=GAP), 1),
+                (Card("Lately", self._log), 1),
+                gap=GAP,
+            ),
         )
 
     def about(self, campaign: Campaign) -> str:
@@ -68,7 +72,11 @@ class TableScreen(Screen):
     def refresh(self, campaign: Campaign) -> None:
         self.title.say(campaign.name, aside=f"{self.about(campaign)} · session {campaign.session}")
         self._duel.setVisible(campaign.extras.duels)
-        self._nothing_due.setVisible(not self._due.sync(self.due(campaign)))
+        duelling = campaign.extras.duels and campaign.duels.current
+        duel = (
+            [("A duel is being fought.", "Back to the duel", Place.DUELS, "")] if duelling else []
+        )
+        self._nothing_due.setVisible(not self._due.sync([*duel, *self.due(campaign)]))
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
         self._log.display(campaign.log[: -LATEST_ENTRIES - 1 : -1])
 

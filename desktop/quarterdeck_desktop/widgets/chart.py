@@ -61,6 +61,6 @@ class Chart(QWidget):
                 QRectF(0, plot.bottom(), self.width(), px(17)),
             )
             painter.drawText(head, LEFT, self.accessibleName())
-            painter.drawText(head, RIGHT, f"at most {self._write(max(values))}")
+            painter.drawText(head, RIGHT, f"highest {self._write(max(values))}")
             painter.drawText(foot, LEFT, long_date(first))
             painter.drawText(foot, RIGHT, long_date(last))

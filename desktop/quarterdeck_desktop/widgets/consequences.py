@@ -1,5 +1,6 @@
 """The ticked list of what would follow. It proposes; the GM decides."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
@@ -14,6 +15,8 @@ from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.explain import Proposal, Source, carry_out
 
 T = TypeVar("T")
+_Key = tuple[str, Source, bool, int]
+"""The number tells apart proposals that read alike, as for two hands of one name."""
 
 
 class _Row(QWidget):
@@ -35,13 +38,16 @@ class Consequences(QWidget, Generic[T]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._proposals: dict[tuple[str, Source, bool], Proposal[T]] = {}
+        self._proposals: dict[_Key, Proposal[T]] = {}
         self._rows = Repeater(self._make_row)
         self.setLayout(column(self._rows))
 
     def propose(self, proposals: Iterable[Proposal[T]]) -> None:
         """One that was already on the list keeps the GM's tick."""
-        self._proposals = {(p.text, p.source, p.ticked): p for p in proposals}
+        self._proposals, seen = {}, Counter[str]()
+        for each in proposals:
+            seen[each.text] += 1
+            self._proposals[each.text, each.source, each.ticked, seen[each.text]] = each
         self._rows.sync(self._proposals)
 
     def carry_out(self, state: T) -> T:
@@ -49,7 +55,7 @@ class Consequences(QWidget, Generic[T]):
         ticked = [p for key, p in self._proposals.items() if rows[key].tick.isChecked()]
         return carry_out(state, ticked)
 
-    def _make_row(self, key: tuple[str, Source, bool]) -> _Row:
-        made = _Row(*key)
+    def _make_row(self, key: _Key) -> _Row:
+        made = _Row(*key[:3])
         made.tick.toggled.connect(self.changed)
         return made

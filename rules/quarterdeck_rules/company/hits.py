@@ -8,7 +8,7 @@ from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import Casualty
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Proposal, Source
-from quarterdeck_rules.ship.fleet import damage_ship, edit_ship, empty_slot
+from quarterdeck_rules.ship.fleet import edit_ship, empty_slot, propose_damage
 from quarterdeck_rules.ship.tables import TRACKS, Location
 
 
@@ -18,10 +18,7 @@ def propose_hit(
     """House: on the crew each point is a casualty, and on the cargo a hit spoils one slot."""
     ship = campaign.ship(ship_id)
     if location in TRACKS:
-        left = ship.damaged(location, points).left(location)
-        text = f"{location} {ship.left(location)} → {left}"
-        damage = partial(damage_ship, ship_id=ship_id, track=location, points=points)
-        return [Proposal(text, Source.BOOK, damage)]
+        return [propose_damage(ship, location, points)]
     if location is Location.CREW:
         if ship.id != campaign.flagship.id:
             points = min(points, ship.prize_crew)

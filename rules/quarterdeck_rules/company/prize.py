@@ -9,6 +9,7 @@ from pydantic import Field, field_validator
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
 from quarterdeck_rules.core.people import LARGEST_GROUP, Shares
 from quarterdeck_rules.dice.faces import Tally
@@ -67,15 +68,6 @@ class Boarding(Model):
     summons: Tally | None = None
     rounds: tuple[Round, ...] = ()
     casualties: tuple[Casualty, ...] = ()
-
-
-class Speaker(Model):
-    """One of the people held aboard, who is heard before the vote."""
-
-    name: Name
-    language: str
-    skill: str
-    aim: str
 
 
 class Appraisal(Model):

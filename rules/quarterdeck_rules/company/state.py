@@ -16,14 +16,9 @@ from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
 from quarterdeck_rules.core.saved import GameState
-
-
-class HeldAboard(StrEnum):
-    SCENES = "Played as scenes"
-    SUMMARISED = "Summarised"
-    ABSENT = "Absent"
 
 
 class MoraleChange(Model):

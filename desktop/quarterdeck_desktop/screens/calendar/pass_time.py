@@ -4,7 +4,7 @@ import datetime
 import random
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
@@ -13,7 +13,9 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice, date_field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row, scrolled
+from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.after_a_duel import sleep_it_off
 from quarterdeck_rules.company.calendar.coming import differences
 from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.calendar.passing import MOST_DAYS, pass_time
@@ -43,12 +45,8 @@ class PassTime(Dialog):
         self._until = date_field("Until").display(plan.until)
         self._place = text_field("Place").display(plan.place)
         self._food = Choice("Food", Food, lambda _: self._show()).display(plan.food)
-        self._ways, group = {living: QRadioButton(living) for living in Living}, QButtonGroup(self)
-        for living, button in self._ways.items():
-            button.setAccessibleName(living)
-            button.setChecked(living is plan.living)
-            button.clicked.connect(partial(self._live, living))
-            group.addButton(button)
+        self._ways = Options(Living, self._live)
+        self._ways.display(plan.living)
         self._list, self._after = Consequences[dict[str, bool]](), Explanation(compact=True)
         self._quiet, self._stop = note("The days pass quietly."), Label(tone="warning", wrap=True)
         self._list.changed.connect(self._ticked)
@@ -59,9 +57,8 @@ class PassTime(Dialog):
             ("Place", self._place),
             ("Food", self._food),
         )
-        ways = list(self._ways.values())
         left = column(
-            Card("", form, grid(ways[:2], ways[2:], gap=2, stretch=(0, 1))),
+            Card("", form, self._ways),
             (Card("How things will stand", scrolled(column(self._after, STRETCH))), 1),
             gap=12,
         )
@@ -74,12 +71,14 @@ class PassTime(Dialog):
         self.present(row((left, 1), events, gap=12), focus=self._days)
 
     def _work_out(self) -> Passage:
-        living = next(living for living, button in self._ways.items() if button.isChecked())
+        living = self._ways.value or Living.AT_SEA
         place = self._place.value() or self._desk.campaign.place
         plan = Plan(until=self._until.value(), living=living, food=self._food.value(), place=place)
-        return pass_time(
+        passage = pass_time(
             self._desk.campaign, plan, self._ticks, lambda key: random.Random(f"{self._seed} {key}")
         )
+        sleep_it_off(passage)
+        return passage
 
     def _show(self) -> None:
         try:
@@ -113,8 +112,8 @@ class PassTime(Dialog):
         self._ticks = self._list.carry_out(self._ticks | dict.fromkeys(self._listed, False))
         self._show()
 
-    def _live(self, living: Living) -> None:
-        self._food.display(_usual_food(living))
+    def _live(self) -> None:
+        self._food.display(_usual_food(self._ways.value))
         self._show()
 
     def _days_typed(self) -> None:
@@ -138,7 +137,7 @@ class PassTime(Dialog):
         self._desk.store.apply(self.main.accessibleName(), lambda _: after)
 
 
-def _usual_food(living: Living) -> Food:
+def _usual_food(living: Living | None) -> Food:
     return Food.SALT if living is Living.AT_SEA else Food.GREENS
 
 

@@ -32,7 +32,7 @@ class Proceeding(Dialog):
         self._widgets = [CheckWidget(desk.dice, name, self._submit) for name in dice_for]
         self._in_use: list[CheckWidget] = []
         self._headline = Label(tone="brass", font=serif(px(28), bold=True), wrap=True)
-        self._hint, self._working, self._evidence = note(), Explanation(), Explanation()
+        self._hint, self._working, self._evidence = note(), Explanation(), Explanation(compact=True)
         self._following = Following(desk)
 
     def stage(
@@ -41,18 +41,23 @@ class Proceeding(Dialog):
         checks: Callable[[], Sequence[Check]],
         judge: Callable[..., Ruling],
         hint: str = "",
-        evidence: Callable[[], Iterable[Line]] = tuple,
+        evidence: Sequence[Line] = (),
         focus: QWidget | None = None,
     ) -> None:
         """`judge` is given a result for each check."""
-        self._checks, self._judge, self._rule, self._record = checks, judge, hint, evidence
+        self._checks, self._judge, self._rule = checks, judge, hint
         for widget in self._widgets:
             widget.changed.connect(self._preview)
-        parts = (self._headline, self._hint, self._working, self._following, self._evidence)
+        parts = (self._headline, self._hint, self._working, self._following)
         outcome = Card("The result", scrolled(column(*parts, STRETCH)))
-        outcome.setMinimumHeight(px(340))
+        outcome.setMinimumHeight(px(260))
         outcome.setFixedWidth(px(450))
         left = column(*([Card("", *form)] if form else []), *self._widgets, STRETCH, gap=10)
+        if evidence:
+            self._evidence.display(evidence)
+            record = Card("The record", scrolled(column(self._evidence, STRETCH)))
+            record.setFixedHeight(px(200))
+            left.insertWidget(left.count() - 1, record)
         self.body.addLayout(row((left, 1), outcome, gap=12))
         self.refresh()
         self.present(focus=focus or next(iter(self._in_use), None))
@@ -64,7 +69,6 @@ class Proceeding(Dialog):
             widget.ask(check)
         for widget in self._widgets:
             widget.setVisible(widget in self._in_use)
-        self._evidence.display(self._record())
         self._preview()
 
     def person_choice(self, name: str, people: Iterable[Person], first: str = "") -> Choice[str]:

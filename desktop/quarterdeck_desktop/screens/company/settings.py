@@ -7,19 +7,15 @@ from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import Card, boxed, column, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.shares import Rounding
-from quarterdeck_rules.company.state import HeldAboard
 from quarterdeck_rules.core.explain import Source
-
-_HELD_ABOARD = {
-    HeldAboard.SCENES: "Played as scenes: one of them is heard before the vote",
-    HeldAboard.SUMMARISED: "Summarised: the count and the decision are recorded",
-    HeldAboard.ABSENT: "Absent: no prize carries them",
-}
+from quarterdeck_rules.core.held_aboard import HeldAboard
 
 
 def company_settings(campaign: Campaign) -> Settings:
     company = campaign.company
-    held = Choice[HeldAboard]("People held aboard", _HELD_ABOARD).display(company.held_aboard)
+    held = Choice[HeldAboard](
+        "People held aboard", {way: way.meaning for way in HeldAboard}
+    ).display(company.held_aboard)
     rounding = Choice("Rounding of shares", Rounding).display(company.rounding)
     capped = Tick("A breach counts toward a prize’s limit of one Morale")
     capped.setChecked(company.breaches_capped)

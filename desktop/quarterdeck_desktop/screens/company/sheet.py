@@ -89,7 +89,7 @@ class Sheet(Card):
         self._injuries = Repeater(self._injury_row)
         self._story = Notes("Story", self._type("Edit the story", "story"), lines=2)
         self._story.setPlaceholderText("What anyone aboard would know. The players see this.")
-        self._notes = Notes("GM notes", self._type("Edit GM notes", "notes"))
+        self._notes = Notes("GM notes", self._type("Edit GM notes", "notes"), lines=2)
         self._notes.setPlaceholderText("The players never see these.")
         facts = grid(
             ("Office", self._office, "Standing", self._standing),

@@ -10,7 +10,7 @@ from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.breaches import articles_to_break
 from quarterdeck_rules.company.politics.motions import motions_about_a_person, ready_motions
-from quarterdeck_rules.company.politics.votes import Motion, judge_vote
+from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Check
 
@@ -42,9 +42,7 @@ def call_a_vote(parent: QWidget, desk: Desk, motion_key: str = _OWN) -> None:
     def motion() -> Motion:
         if (key := kind.value()) in personal:
             return personal[key](campaign.person(whom.value()))
-        return ready.get(key) or Motion(
-            words.value() or "A matter put to the hands", breaks=breaks.value()
-        )
+        return ready.get(key) or Motion(words.value() or UNNAMED, breaks=breaks.value())
 
     def checks() -> list[Check]:
         whom.setVisible(kind.value() in personal)

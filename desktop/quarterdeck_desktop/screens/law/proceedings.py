@@ -32,7 +32,7 @@ def seek_a_pardon(parent: QWidget, desk: Desk, key: str) -> None:
         lambda: [pardon.pardon_check(campaign, person, royal.value())],
         lambda result: pardon.judge_pardon(campaign, person, royal.value(), result),
         "A success wipes out the Infamy of earlier deeds.",
-        lambda: the_record(campaign, person),
+        the_record(campaign, person),
     )
 
 
@@ -45,7 +45,7 @@ def stand_trial(parent: QWidget, desk: Desk, key: str) -> None:
         lambda: [trial.trial_check(campaign, person)],
         lambda result: trial.judge_trial(campaign, person, result, with_child.isChecked()),
         "Each net Success lifts the sentence a step from hanging: to servitude, then acquittal.",
-        lambda: the_record(campaign, person),
+        the_record(campaign, person),
     )
 
 

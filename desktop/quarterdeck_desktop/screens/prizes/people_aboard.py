@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QRadioButton
-
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row
+from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import vote_check
@@ -17,7 +16,7 @@ from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import people_aboard
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.company.steps.intelligence import suggest_speaker
-from quarterdeck_rules.company.steps.people_aboard import Motion
+from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.dice.check import Result
@@ -49,12 +48,7 @@ class PeoplePanel(StepPanel):
                 gap=5,
             )
         )
-        self._motions = {motion: QRadioButton(motion) for motion in Motion}
-        group = QButtonGroup(self)
-        for motion, button in self._motions.items():
-            button.setAccessibleName(motion)
-            group.addButton(button)
-        group.buttonClicked.connect(self.refresh)
+        self._motions = Options(Motion, self.refresh)
         self._joining = number_field("How many choose to join", 0, LARGEST_GROUP)
         self._joiners = boxed(
             row(self._joining, "choose to join; the rest are put ashore", STRETCH)
@@ -66,7 +60,7 @@ class PeoplePanel(StepPanel):
         self._following = Following(desk)
         self._motion_card = Card(
             "The motion",
-            *self._motions.values(),
+            self._motions,
             self._joiners,
             self._warning,
             self._hands,
@@ -84,7 +78,7 @@ class PeoplePanel(StepPanel):
 
     @property
     def _motion(self) -> Motion | None:
-        return next((motion for motion, b in self._motions.items() if b.isChecked()), None)
+        return self._motions.value
 
     @property
     def _vote(self) -> Result | None:

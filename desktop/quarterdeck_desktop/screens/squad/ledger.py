@@ -4,7 +4,6 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.ledger import Entries, make_an_entry
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.widgets.buttons import Button
-from quarterdeck_desktop.widgets.table import Table
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.squad.port import BOOKS, in_gold
@@ -14,8 +13,6 @@ class GoldLedger(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._entries = Entries(desk, BOOKS)
-        for table in self._entries.findChildren(Table):
-            table.empty = "No gold has moved yet. Share out treasure in Port, or make an entry."
         entry = Button("Make an entry", lambda: make_an_entry(self, desk, BOOKS), "plus", "main")
         self.arrange([entry], self._entries)
 

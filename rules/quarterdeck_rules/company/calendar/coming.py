@@ -107,5 +107,5 @@ def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
         elif person.id in was_ill | newly_named:
             yield Line(
                 label=person.name,
-                amount="Dead" if person.standing is Standing.DEAD else "Ill, and mended",
+                amount="Dead" if person.standing is Standing.DEAD else "Ill, but over it",
             )

@@ -24,9 +24,10 @@ def dry_cruise(passage: Passage) -> None:
     passage.campaign = with_calendar(passage.campaign, dry_days=days)
     if days % tables().days.dry_cruise or not (now := morale(passage.campaign)):
         return
-    if passage.today("dry", f"{reason.lower()}, Morale −1", ticked=now > 1):
+    breaks = ". This would break the Company" if now == 1 else ""
+    if passage.today("dry", f"{reason.lower()}, Morale −1{breaks}", ticked=not breaks):
         passage.campaign = change_morale(passage.campaign, -1, reason, Source.BOOK)
-        if now == 1:
+        if breaks:
             passage.stops.append("The Company breaks.")
 
 

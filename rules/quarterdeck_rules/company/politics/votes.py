@@ -19,6 +19,8 @@ from quarterdeck_rules.core.people import same
 from quarterdeck_rules.dice.check import Result
 
 DEFEATS_FOR_A_HEARING = 2
+UNNAMED = "A matter put to the hands"
+"""With no words of its own, a motion cannot be told from the next, and so is never barred."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result) -> Ruling:
         f"The motion is {verdict}",
         counted.logged(text, result.lines),
         [*proposals, *propose_after_vote(campaign, result)],
-        [bar] if proposer and not carried else [],
+        [bar] if counted.company.politics.votes[-1].barred else [],
     )
 
 
@@ -64,7 +66,7 @@ def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = ""
         proposer=key,
         motion=motion,
         carried=carried,
-        barred=bool(key) and not carried,
+        barred=bool(key) and not carried and motion != UNNAMED,
         origin=origin,
     )
     defeats = dict(politics.defeats)

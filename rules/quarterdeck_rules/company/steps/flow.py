@@ -6,8 +6,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.commission import is_fair_game
 from quarterdeck_rules.company.law.evidence import record_deed
 from quarterdeck_rules.company.prize import Prize, Settled, Step
-from quarterdeck_rules.company.state import HeldAboard
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import RuleError, put
 
 ORDER = tuple(Step)

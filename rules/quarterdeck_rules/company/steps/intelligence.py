@@ -3,13 +3,14 @@
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.money import PIECE
-from quarterdeck_rules.company.prize import Prize, Speaker, Step
+from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import lose, pending, settle, steps_played, with_prize
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import RuleError, next_id
-from quarterdeck_rules.core.names import name_lists, ship_name
+from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
@@ -19,13 +20,7 @@ SKILLS = {"in port": ("Streetwise", "Negotiation"), "from a prisoner": ("Charm",
 
 
 def suggest_speaker(dice: Dice) -> Speaker:
-    origin = pick(dice, [origin for origin in name_lists().origins if origin.held_aboard])
-    return Speaker(
-        name=origin.draw(dice),
-        language=origin.language,
-        skill=pick(dice, tables().quarry.skills),
-        aim=pick(dice, tables().quarry.aims),
-    )
+    return Speaker.suggested(dice, tables().quarry.skills, tables().quarry.aims)
 
 
 def generate_prize(campaign: Campaign, dice: Dice) -> Prize:

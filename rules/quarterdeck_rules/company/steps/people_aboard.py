@@ -1,30 +1,18 @@
 """People held aboard a prize. They have no statistic, class or price, and no sum is worked out."""
 
-from enum import StrEnum
-
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import SellingPeople
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.politics.votes import count_vote, propose_after_vote
-from quarterdeck_rules.company.prize import Prize, Speaker, Step
-from quarterdeck_rules.company.state import HeldAboard
+from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.held_aboard import PASSENGER, HeldAboard, Motion, Speaker
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, Standing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.roster import enrol
-
-PASSENGER = "Passenger"
-
-
-class Motion(StrEnum):
-    LAND = "Set them ashore, with food and water"
-    INVITE = "Offer each a place in the crew"
-    RETURN = "Hand the ship back with them aboard"
-    SELL = "Sell them"
-
 
 _SUMMARIES = {
     Motion.LAND: "to be landed",
@@ -78,7 +66,7 @@ def carry(
     for count, fields in groups:
         fields |= {"sailor": False, "origin": prize.origin(Step.PEOPLE)}
         if count and speaker:
-            own = f"{story} Speaks {speaker.language}; {speaker.skill}. Means to {speaker.aim}."
+            own = f"{story} {speaker.story}"
             campaign = enrol(campaign, name=speaker.name, story=own, **fields)
             count, speaker = count - 1, None
         if count:

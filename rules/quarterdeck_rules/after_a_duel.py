@@ -7,6 +7,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.casualties import fates, suffer
 from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.politics.command import depose, install
 from quarterdeck_rules.company.prize import DEAD, Casualty
 from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line, Proposal, Source
@@ -20,6 +21,7 @@ from quarterdeck_rules.duel.running import under_way
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.wording import WOUNDS, condition, lasting, outcome
 from quarterdeck_rules.roster import appoint, edit_person, set_standing, sign_on
+from quarterdeck_rules.squad.state import Squad
 
 Proposals = Iterator[Proposal[Campaign]]
 
@@ -61,6 +63,15 @@ def _before(campaign: Campaign, duellist: Duellist) -> Duellist:
     return next(known, duellist.changed(marks=()))
 
 
+def _newly(campaign: Campaign, duellist: Duellist) -> Duellist:
+    """With only the marks of this duel, though an earlier one may have left the same."""
+    marks = list(duellist.marks)
+    for old in _before(campaign, duellist).marks:
+        if old in marks:
+            marks.remove(old)
+    return duellist.changed(marks=marks)
+
+
 def _afterward(duellist: Duellist) -> Duellist:
     return duellist.keeping(lambda mark: outlasts_a_duel(mark.effect)).changed(rounds_lost=0)
 
@@ -95,10 +106,7 @@ def _die(duellist: Duellist, campaign: Campaign) -> Campaign:
 
 
 def _wounds(campaign: Campaign, duellist: Duellist) -> Proposals:
-    fresh = [wound for wound in duellist.wounds if outlasts_a_duel(wound)]
-    for old in _before(campaign, duellist).wounds:
-        if old in fresh:
-            fresh.remove(old)
+    fresh = filter(outlasts_a_duel, _newly(campaign, duellist).wounds)
     for wound in {(wound.site, wound.lasts): wound for wound in fresh}.values():
         text = f"On {duellist.name}’s sheet: {WOUNDS[wound.site]}, {lasting(wound.lasts)}."
         record = partial(_record, duellist.person, wound)
@@ -134,10 +142,10 @@ def _owe(hurt: Casualty, campaign: Campaign) -> Campaign:
 
 def _disgrace(campaign: Campaign, duellist: Duellist) -> Proposals:
     person = campaign.person(duellist.person)
-    newly = duellist.plights - _before(campaign, duellist).plights
-    if "deposed" in newly and person.is_officer:
+    newly = _newly(campaign, duellist).plights
+    if "deposed" in newly and _in_office(campaign, person.id):
         text = f"{person.name} is deposed as {person.office.lower()}, and becomes a hand."
-        yield Proposal(text, Source.BOOK, lambda before: appoint(before, person.id, HAND))
+        yield Proposal(text, Source.BOOK, partial(_put_out, person.id))
     if newly & {"fled", "overboard", "removed"}:
         yield Proposal(
             f"{person.name} does not come back, and leaves the crew.",
@@ -145,6 +153,25 @@ def _disgrace(campaign: Campaign, duellist: Duellist) -> Proposals:
             lambda before: set_standing(before, person.id, Standing.GONE),
             ticked=False,
         )
+
+
+def _has_offices(campaign: Campaign) -> bool:
+    """Freeport Squad has a party of equals, who pick a captain for each sea battle."""
+    return not isinstance(campaign.game, Squad)
+
+
+def _in_office(campaign: Campaign, person_id: str) -> bool:
+    person = campaign.person(person_id)
+    return _has_offices(campaign) and person.is_officer and person.standing is Standing.CREW
+
+
+def _put_out(person_id: str, campaign: Campaign) -> Campaign:
+    """One who bolts from a challenge is put out on two counts, but only once."""
+    if not _in_office(campaign, person_id):
+        return campaign
+    if isinstance(campaign.game, Company):
+        return depose(campaign, person_id)
+    return appoint(campaign, person_id, HAND)
 
 
 def _command(campaign: Campaign, duel: Duel, incumbent: int) -> Proposals:
@@ -155,7 +182,7 @@ def _command(campaign: Campaign, duel: Duel, incumbent: int) -> Proposals:
     captains = [p for p in campaign.named_crew if p.holds(CAPTAIN)]
     ousted = next((p for p in captains if p.id == rival.person), None)
     # Between two of our own it can only be our command that is at stake.
-    ours = ousted or (leader.person and (rival.person or not captains))
+    ours = _has_offices(campaign) and (ousted or (leader.person and (rival.person or not captains)))
     if not ours or any(captain.id == leader.person for captain in captains):
         text = f"{leader.name} {'keeps' if seat == incumbent else 'takes'} command."
         yield Proposal(text, Source.HOUSE, lambda before: before.logged(text))
@@ -167,15 +194,19 @@ def _command(campaign: Campaign, duel: Duel, incumbent: int) -> Proposals:
 
 
 def _take_command(leader: Duellist, ousted: Person | None, campaign: Campaign) -> Campaign:
-    if ousted and campaign.person(ousted.id).standing is Standing.CREW:
-        campaign = appoint(campaign, ousted.id, HAND)
+    if ousted:
+        campaign = _put_out(ousted.id, campaign)
     if not (person_id := leader.person):
         known = _before(campaign, leader)
         campaign = sign_on(forget(campaign, leader), leader.name, CAPTAIN)
         person_id = campaign.people[-1].id
         campaign = remember(campaign, known.changed(person=person_id))
     elif campaign.person(person_id).standing is Standing.PASSENGER:
+        # Whatever they were called as a passenger was no office of ours, to be left vacant.
+        campaign = edit_person(campaign, person_id, office=HAND)
         campaign = set_standing(campaign, person_id, Standing.CREW)
+    if isinstance(campaign.game, Company):
+        return install(campaign, person_id, CAPTAIN)
     return appoint(campaign, person_id, CAPTAIN)
 
 

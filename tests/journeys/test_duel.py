@@ -108,6 +108,75 @@ def test_the_gunner_takes_the_captaincy_with_a_pistol(sample):
     assert (salazar.office, salazar.standing) == ("Hand", Standing.CREW)
     assert [injury.name for injury in salazar.injuries] == ["Lost hand"]
     assert arrears(gm.campaign) == owed + 800 * 8
+    gm.go("Table")
+    assert "The Company has no Gunner." in gm.reads()
+    assert "A new captain calls for new articles." in gm.reads()
+
+
+def challenge(gm, challenger, defender):
+    """The defender has the edge, at no advantage."""
+    gm.go("Duels")
+    gm.click("Start a duel")
+    gm.type("Challenger’s name", challenger)
+    gm.choose("Defender", defender)
+    gm.choose("Defender’s station", "Pirate or naval captain")
+    gm.choose("Initiative", "The defender")
+    gm.click("For the captaincy")
+    gm.click("Begin the duel")
+
+
+def test_passing_time_offers_to_sleep_off_a_duel(sample):
+    gm = sample
+    challenge(gm, "Nancy", "Salazar")
+    throw(gm, 4)
+    gm.menu("Yield", "Nancy breaks off")
+    gm.click("Settle the duel")
+
+    def a_day_passes(sleeping):
+        gm.go("Table")
+        gm.click("Pass time")
+        gm.type("Days", 1, then="")
+        offer = next(line for line in gm.reads().split("\n") if "duellist: Salazar" in line)
+        if not sleeping:
+            gm.click(offer)
+        gm.click("Pass 1 day")
+        gm.go("Duels")
+        return bool(who(gm.campaign, "Salazar").injuries), gm.can_click("Four hours’ sleep")
+
+    assert a_day_passes(sleeping=False) == (True, True)
+    assert a_day_passes(sleeping=True) == (False, False)
+    gm.press("Ctrl+Z")
+    assert who(gm.campaign, "Salazar").injuries
+
+
+def test_a_stranger_takes_command_on_the_account(gm):
+    gm.click("Open the sample of On the Account")
+    captain = gm.campaign.holder_of("Captain")
+    challenge(gm, "Nancy", captain.name)
+    throw(gm, 16)
+    gm.click("Mercy")
+    gm.click("Settle the duel")
+    gm.restart()
+    assert gm.campaign.holder_of("Captain").name == "Nancy"
+    assert gm.campaign.person(captain.id).office == "Hand"
+
+
+def test_a_challenge_in_freeport_squad_leaves_the_party_without_offices(gm):
+    gm.click("Open the sample of Freeport Squad")
+    party = gm.campaign.people
+    challenge(gm, "Nancy", "Pim")
+    gm.menu("Yield", "Nancy yields")
+    gm.click("Mercy")
+    gm.click("Settle the duel")
+    assert gm.campaign.log[-1].text == "Pim keeps command."
+
+    challenge(gm, "Polly", "Pim")
+    throw(gm, 8)
+    assert "becomes a hand" not in gm.reads()
+    gm.click("Settle the duel")
+    gm.restart()
+    assert gm.campaign.log[-1].text == "Polly takes command."
+    assert gm.campaign.people == party
 
 
 def test_the_gm_writes_row_73_and_it_is_played(sample):

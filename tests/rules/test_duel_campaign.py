@@ -1,12 +1,15 @@
 """Duels in a campaign: who may fight, what follows, what is saved and what the players see."""
 
 import random
+from fractions import Fraction
 
 import pytest
 
 from quarterdeck_rules.after_a_duel import consequences, settle
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.books import arrears
+from quarterdeck_rules.company.politics.command import vacancies
+from quarterdeck_rules.company.signing import sign
 from quarterdeck_rules.core.explain import Source, carry_out
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
@@ -19,7 +22,7 @@ from quarterdeck_rules.duel.questions import question
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import ROWS, Weapon, usual_cell
 from quarterdeck_rules.references import check_references
-from quarterdeck_rules.roster import appoint, set_standing
+from quarterdeck_rules.roster import appoint, enrol, set_standing
 from tests.builders import who
 from tests.duelling import on_row, play
 
@@ -141,6 +144,31 @@ def test_a_vacant_command_goes_to_the_winner(campaign):
 def test_a_captain_who_bolts_is_deposed(campaign):
     salazar = who(settled(fight(campaign, "Salazar", "Polly", on_row(8))), "Salazar")
     assert (salazar.office, salazar.standing) == ("Hand", Standing.CREW)
+
+
+@pytest.mark.parametrize("moves", [[on_row(30)], [on_row(8)]], ids=["beaten", "bolts"])
+def test_a_company_changes_captain_by_its_own_articles(campaign, moves):
+    draft = campaign.company.articles.in_force.changed(service_share=Fraction(1, 2))
+    campaign = sign(campaign.with_game(articles=campaign.company.articles.changed(draft=draft)))
+    campaign = settled(fight(campaign, "Salazar", "Okoro", *moves, incumbent=0))
+    assert who(campaign, "Salazar").shares == Fraction(3, 2)
+    assert vacancies(campaign) == ["Gunner"]
+    assert campaign.company.politics.new_captain
+
+
+def test_an_officer_who_bolts_leaves_an_office_to_fill_each_time(campaign):
+    for _ in range(2):
+        campaign = appoint(campaign, who(campaign, "Dunn").id, "Boatswain")
+        campaign = settled(fight(campaign, "Dunn", "Polly", on_row(8)))
+        assert vacancies(campaign) == ["Boatswain"]
+
+
+def test_a_passenger_has_no_office_to_lose_or_to_leave(campaign):
+    campaign = enrol(campaign, name="Pym", office="Planter", standing=Standing.PASSENGER)
+    bolted = settled(fight(campaign, "Pym", "Polly", on_row(8)))
+    assert (who(bolted, "Pym").office, vacancies(bolted)) == ("Planter", [])
+    won = settled(fight(campaign, "Salazar", "Pym", on_row(30), incumbent=0))
+    assert (won.holder_of("Captain").name, vacancies(won)) == ("Pym", [])
 
 
 def test_a_rewritten_cell_is_yours_until_it_is_put_back(campaign):

@@ -1,8 +1,9 @@
 """Changes to the roster, which every game shares."""
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.held_aboard import PASSENGER
 from quarterdeck_rules.core.model import RuleError, next_id
-from quarterdeck_rules.core.people import Person, Rating, Standing, rated, same
+from quarterdeck_rules.core.people import HAND, Person, Rating, Standing, rated, same
 
 _ON_CHANGE_OF_STANDING = {
     Standing.CREW: "Joining the crew",
@@ -73,7 +74,9 @@ def set_standing(campaign: Campaign, person_id: str, standing: Standing) -> Camp
     person = campaign.person(person_id)
     if person.standing is standing:
         return campaign
-    campaign = campaign.with_person(person.changed(standing=standing))
+    # Aboard, any office but a hand's or a boy's draws an officer's share.
+    office = HAND if standing is Standing.CREW and person.holds(PASSENGER) else person.office
+    campaign = campaign.with_person(person.changed(standing=standing, office=office))
     return campaign.logged(f"{_ON_CHANGE_OF_STANDING[standing]}: {person.title}.")
 
 

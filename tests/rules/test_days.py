@@ -22,9 +22,10 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
+from quarterdeck_rules.roster import name_a_hand
 from tests.builders import Loaded, add_prize, prize_of, purse, rolled, who
 
-CUFFEE, DUNN = "person-6", "person-4"
+CUFFEE, DUNN, HANDS = "person-6", "person-4", "person-8"
 
 
 def passing(campaign, days, living=Living.AT_SEA, food=Food.MEAT, ticks=None, dice=random.Random):
@@ -193,3 +194,18 @@ def test_what_is_coming_comes(campaign):
 def test_an_impossible_stretch_is_refused(campaign, days, reason):
     with pytest.raises(RuleError, match=reason):
         passing(campaign, days)
+
+
+def test_a_prize_is_news_even_of_a_name_that_can_grow_no_greater(campaign):
+    campaign = passing(set_infamy(campaign, DUNN, 5), 80, Living.ABOARD).campaign
+    campaign = skip(add_prize(campaign), "prize-1", Step.BOARDING)
+    left = [infamies(passing(campaign, n, Living.ABOARD).campaign)[DUNN] for n in (89, 90)]
+    assert left == [5, 4]
+
+
+def test_a_groups_days_ashore_cover_only_those_who_were_of_it(campaign):
+    campaign = name_a_hand(campaign, HANDS, "Bess")
+    campaign = division.divide(add_prize(campaign, coin=1680 * 8), "prize-1")
+    campaign = spending.spend(campaign, "prize-1", [Stay(person=HANDS, days=5, spree=False)])
+    campaign = passing(name_a_hand(campaign, HANDS, "Ned"), 7, Living.LODGING).campaign
+    assert (purse(campaign, "Bess"), purse(campaign, "Ned")) == (26 - 7, 26 - 7)

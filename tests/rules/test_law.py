@@ -9,13 +9,13 @@ from quarterdeck_rules.company.infamy import infamies, set_infamy
 from quarterdeck_rules.company.law import commission, deeds, evidence, navy, pardon, trial
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.prize import Step
-from quarterdeck_rules.company.steps import division, fence
+from quarterdeck_rules.company.steps import base, division, fence
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
-from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.dice.faces import Tally
@@ -171,3 +171,36 @@ def test_an_audience_has_three_markers_at_most_and_cover_and_sponsor_differ(camp
         audience(*["Neutral"] * 4)
     with pytest.raises(RuleError, match="a different marker"):
         attitude.keep_audience(campaign, audience("Wary 1", cover="0", sponsor="0"))
+
+
+def pardoned(campaign):
+    return enact(pardon.judge_pardon(campaign, campaign.people[0], True, rolled(1)))
+
+
+def reckoned(campaign):
+    proposals = base.propose_reckoning(campaign, prize_of(campaign), "a sloop")
+    return carry_out(campaign, [proposal for proposal in proposals if proposal.ticked])
+
+
+@pytest.mark.parametrize("capture", [take, lambda c: skip(c, "prize-1", Step.BOARDING)])
+def test_a_prize_is_judged_by_the_pardon_and_commission_held_when_she_was_taken(campaign, capture):
+    def standing(campaign):
+        return pardon.is_pardoned(campaign, SALAZAR), campaign.balance("bond")
+
+    campaign = add_prize(campaign, flag="British")
+    assert standing(reckoned(commissioned(pardoned(capture(campaign))))) == (True, 8000)
+    assert standing(reckoned(capture(commissioned(pardoned(campaign))))) == (False, 0)
+
+
+def test_the_enemys_ship_turns_a_pardon_only_if_sold_out_of_court(campaign):
+    campaign = take(add_prize(commissioned(pardoned(campaign)), flag="Spanish"))
+    offers = (fence.court_offer(prize_of(campaign)), fence.own_offer(prize_of(campaign), 80))
+    ends = [reckoned(fence.sell(campaign, "prize-1", offer)) for offer in offers]
+    assert [evidence.has_turned(end, SALAZAR) for end in ends] == [False, True]
+
+
+def test_a_hand_who_left_before_the_division_has_not_shared(campaign):
+    campaign = roster.name_a_hand(campaign, "person-8", "Ned")
+    campaign = roster.set_standing(campaign, who(campaign, "Ned").id, Standing.GONE)
+    campaign = division.divide(add_prize(campaign, coin=8000), "prize-1")
+    assert not evidence.has_shared(campaign, who(campaign, "Ned"))

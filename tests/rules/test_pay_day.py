@@ -15,6 +15,7 @@ from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
+from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from tests.builders import Loaded, add_prize, prize_of, purse, rolled, who
 
@@ -140,3 +141,26 @@ def test_a_hand_who_is_named_takes_their_part_of_the_purse(campaign):
     campaign = paid(campaign)
     campaign = roster.name_a_hand(campaign, who(campaign, "53 hands").id, "Ned")
     assert (purse(campaign, "Ned"), purse(campaign, "52 hands"), campaign.size) == (26, 52 * 26, 60)
+
+
+def test_a_later_fights_injuries_do_not_go_before_a_prizes_own(campaign):
+    campaign = add_prize(campaign, coin=800 * 8)
+    for name, origin in (("Dunn", "prize-1/boarding"), ("Okoro", "prize-2/boarding")):
+        hurt = casualty_of(campaign, who(campaign, name), "Limb", Loaded())
+        campaign, _ = suffer(campaign, hurt, origin)
+    campaign = division.divide(campaign, KEY)
+    assert (purse(campaign, "Dunn"), purse(campaign, "Okoro")) == (400, 400)
+
+
+def test_no_share_is_withheld_from_someone_who_has_left(campaign):
+    dunn = who(campaign, "Dunn").id
+    campaign = roster.set_standing(sold(campaign, withheld=[dunn]), dunn, Standing.GONE)
+    (proposal,) = division.propose_pay_day(campaign, prize_of(campaign))
+    assert proposal.text == "Morale +1: full shares paid"
+
+
+@pytest.mark.parametrize(
+    ("rounding", "source"), [(Rounding.WHOLE_PIECES, "House"), (Rounding.TO_THE_REAL, "Yours")]
+)
+def test_the_remainder_says_whose_rounding_left_it(campaign, rounding, source):
+    assert paid(campaign.with_game(rounding=rounding)).log[-1].lines[-1].source == source

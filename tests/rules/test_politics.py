@@ -120,3 +120,9 @@ def test_authority(campaign, his, hers, in_action, obeyed):
     assert command.judge_authority(
         campaign, rolled(his), rolled(hers), in_action
     ).headline.endswith(obeyed)
+
+
+def test_two_losses_do_not_break_the_company_between_them_unasked(campaign):
+    ruling = judge_vote(campaign, Motion("Drink below", breaks="lights"), rolled(1, -2))
+    assert morale(enact(ruling)) == 1
+    assert "breaks the Company" in ruling.proposals[-1].text

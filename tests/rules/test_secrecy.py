@@ -10,7 +10,7 @@ from quarterdeck_rules.chronicle import write_note
 from quarterdeck_rules.company import allowlist
 from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
-from quarterdeck_rules.company.steps import appraisal, intelligence
+from quarterdeck_rules.company.steps import appraisal, boarding, chase, intelligence
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.ship.tables import Location
 from tests.builders import add_prize, company_of_60, prize_of, rolled
@@ -61,3 +61,25 @@ def test_a_rumour_does_not_name_the_cargo_without_two_boons(campaign):
         return [row.value for row in allowlist.prize_scene(heard, "prize-1").rows]
 
     assert (rows(1), rows(2)) == ([], ["Rum, linen and sugar"])
+
+
+def test_the_log_keeps_her_coin_as_close_as_her_cargo(campaign):
+    def public(successes):
+        entry = appraisal.appraise(add_prize(campaign, coin=80), "prize-1", rolled(successes)).log[
+            -1
+        ]
+        return [line.amount for line in entry.lines if not line.secret]
+
+    assert (public(0), public(1)) == (["Failure"], ["1 Success", "4,000", "10"])
+
+
+def test_no_open_reason_for_a_die_gives_away_her_statistics(campaign):
+    campaign = add_prize(campaign, hands=22, quality="Veteran")
+    prize = prize_of(campaign).changed(ship=prize_of(campaign).ship.changed(speed=9))
+    checks = (
+        chase.chase_check(campaign, prize),
+        boarding.summons_check(campaign, prize),
+        *boarding.round_checks(campaign, prize),
+    )
+    reasons = [reason for check in checks for reason in (*check.reasons, *check.difficulties)]
+    assert {reason.label for reason in reasons if not reason.secret} == {"Seasoned crew", "Average"}

@@ -16,6 +16,7 @@ from quarterdeck_rules.core.held_aboard import HeldAboard, Motion
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
+from quarterdeck_rules.roster import set_standing
 from tests.builders import Loaded, add_prize, prize_of, rolled, who
 
 KEY = "prize-1"
@@ -158,3 +159,21 @@ def test_summarised_people_are_counted_without_a_speaker(campaign, dice):
 def test_a_failed_vote_cannot_sell_anyone(campaign):
     with pytest.raises(RuleError, match="vote was lost"):
         people_aboard.carry(add_prize(campaign, held_aboard=9), KEY, Motion.SELL, rolled(0))
+
+
+def test_a_sale_badly_argued_does_not_break_the_company_unasked(campaign):
+    campaign = add_prize(campaign, held_aboard=9)
+    argued, breach, _ = people_aboard.propose_vote_consequences(
+        campaign, prize_of(campaign), Motion.SELL, rolled(1, -2), True
+    )
+    assert (argued.ticked, breach.ticked) == (True, False)
+
+
+def test_a_good_prize_does_not_mend_a_broken_company_unasked(campaign):
+    assert morale(take(add_prize(set_morale(campaign, 0)))) == 0
+
+
+def test_a_passenger_who_joins_draws_a_hands_share(campaign):
+    campaign = people_aboard.carry(add_prize(campaign, held_aboard=9), KEY, Motion.LAND, None)
+    campaign = set_standing(campaign, campaign.people[-1].id, Standing.CREW)
+    assert campaign.company.articles.in_force.shares_of(campaign.people[-1]) == 1

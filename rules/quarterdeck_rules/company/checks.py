@@ -102,7 +102,8 @@ def as_a_body(quality: Quality) -> Reason:
 
 
 def against_crew(quality: Quality) -> Reason:
-    return difficulty(tables().qualities[quality].difficulty, f"{quality} crew", Source.HOUSE)
+    against = difficulty(tables().qualities[quality].difficulty, f"{quality} crew", Source.HOUSE)
+    return replace(against, secret=True)
 
 
 def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -> Check:

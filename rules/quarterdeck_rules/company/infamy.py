@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.law.evidence import deeds_of
 from quarterdeck_rules.company.points import change_points, points
 from quarterdeck_rules.company.state import InfamyChange, Point
 from quarterdeck_rules.company.tables import tables
@@ -64,10 +65,11 @@ def set_infamy(campaign: Campaign, person_id: str, value: int) -> Campaign:
 def fading_days(campaign: Campaign) -> dict[str, tuple[datetime.date, int]]:
     """For each of the crew with a name: when there was last news of them, and the days it lasts."""
     company, days, held = campaign.company, tables().days, infamies(campaign)
-    news = {change.person: change.date for change in company.infamy}
+    changed = {change.person: change.date for change in company.infamy}
     return {
         person.id: (
-            news[person.id],
+            # A deed is news even when it earns nothing, as at the top of the scale.
+            max([changed[person.id], *(deed.date for deed in deeds_of(campaign, person))]),
             days.lying_low if person.id in company.law.lying_low else days.season,
         )
         for person in (campaign.crew if +held else ())

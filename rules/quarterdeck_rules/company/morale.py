@@ -1,10 +1,11 @@
 """Morale: 0 to 6, starting at 3."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.state import MoraleChange
-from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.explain import Line, Proposal, Source, carry_out
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import signed
 
@@ -78,7 +79,7 @@ def set_morale(campaign: Campaign, value: int, reason: str = "") -> Campaign:
 def propose_morale(
     campaign: Campaign, amount: int, reason: str, event: str, origin: str, ticked: bool = True
 ) -> Proposal[Campaign]:
-    """A loss that would break the Company is never ticked for the GM."""
+    """What would break the Company, or mend a broken one, is never ticked for the GM."""
 
     def action(state: Campaign) -> Campaign:
         return change_morale(state, amount, reason, Source.BOOK, event, origin)
@@ -86,4 +87,10 @@ def propose_morale(
     breaks = morale(campaign) > 0 == morale(action(campaign))
     text = f"Morale {signed(amount)}: {reason[:1].lower()}{reason[1:]}"
     text += ". This breaks the Company" if breaks else ""
-    return Proposal(text, Source.BOOK, action, ticked and not breaks)
+    mends = morale(campaign) == 0 < amount
+    return Proposal(text, Source.BOOK, action, ticked and not breaks and not mends)
+
+
+def if_ticked(campaign: Campaign, earlier: Iterable[Proposal[Campaign]]) -> Campaign:
+    """Where a list has got to, so that two losses cannot break the Company between them unseen."""
+    return carry_out(campaign, (proposal for proposal in earlier if proposal.ticked))

@@ -1,6 +1,7 @@
 """A prize, and the record of each step from first word of her to the last coin spent."""
 
 import datetime
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Self
 
@@ -8,10 +9,10 @@ from pydantic import Field, field_validator
 
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.tables import Quality, tables
-from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
-from quarterdeck_rules.core.people import LARGEST_GROUP, Shares
+from quarterdeck_rules.core.people import LARGEST_GROUP, Person, Shares
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.ship.ship import Ship
 
@@ -37,6 +38,12 @@ class Settled(Model):
     summary: str
     skipped: bool = False
     lines: tuple[Line, ...] = ()
+    roll_length: Count = 0
+    """How many entries the roster had. It only grows, so any beyond these came later."""
+
+    def counted_in(self, group_id: str, people: Sequence[Person]) -> list[Person]:
+        """Those who were of this group at the time, and have since been named or have deserted."""
+        return [person for person in people[self.roll_length :] if person.named_from == group_id]
 
 
 class Leg(Model):
@@ -104,6 +111,7 @@ class Division(Model):
     payouts: tuple[Payout, ...]
     to_chest: int
     still_owed: Count
+    rounded_by: Source = Source.HOUSE
 
 
 class Stay(Model):
@@ -136,6 +144,11 @@ class Prize(Keyed):
     boarding: Boarding = Boarding()
     commissioned: bool = False
     """Taken from the enemy that our commission named."""
+    under_bond: bool = False
+    """Taken while we held a commission, against her flag or another."""
+    pardoned_aboard: tuple[Name, ...] = ()
+    """Who held a pardon when she was taken."""
+    dry_days_ended: Count = 0
     stowed: bool = False
     speaker: Speaker | None = None
     appraisal: Appraisal | None = None

@@ -20,10 +20,11 @@ def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
     for prize in campaign.company.prizes:
         if spent := prize.outcome(Step.SPENDING):
             for stay in prize.stays:
-                start = max(spent.date, until.get(stay.person, spent.date))
-                until[stay.person] = start + datetime.timedelta(
-                    min(stay.days, (datetime.date.max - start).days)
-                )
+                named_since = spent.counted_in(stay.person, campaign.people)
+                for key in (stay.person, *(person.id for person in named_since)):
+                    start = max(spent.date, until.get(key, spent.date))
+                    days = min(stay.days, (datetime.date.max - start).days)
+                    until[key] = start + datetime.timedelta(days)
     return until
 
 
@@ -35,7 +36,7 @@ def lodge(passage: Passage, first_day: datetime.date) -> None:
     purses, paid_up = balances(campaign.ledger), paid_up_until(campaign)
     parties: dict[str, list[tuple[Person, Stay]]] = {}
     for person in campaign.crew:
-        start = max(first_day, paid_up.get(person.id) or paid_up.get(person.named_from, first_day))
+        start = max(first_day, paid_up.get(person.id, first_day))
         funds = purses[person.id] + tavern_credit(campaign, person)
         days = min((campaign.date - start).days, funds // (daily_cost(spree) * person.count))
         if days > 0:

@@ -2,6 +2,7 @@
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.records import Deed, Pardon
+from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
@@ -52,9 +53,13 @@ def has_signed(campaign: Campaign, person: Person) -> bool:
 
 
 def has_shared(campaign: Campaign, person: Person) -> bool:
-    divisions = (prize.division for prize in campaign.company.prizes if prize.division)
+    """By name, or while still one of a group."""
     return any(
-        p.each and p.person in (person.id, person.named_from) for d in divisions for p in d.payouts
+        payout.person == person.id or person in paid.counted_in(payout.person, campaign.people)
+        for prize in campaign.company.prizes
+        if prize.division and (paid := prize.outcome(Step.SHARES))
+        for payout in prize.division.payouts
+        if payout.each
     )
 
 

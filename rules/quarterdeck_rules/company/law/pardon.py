@@ -73,6 +73,10 @@ def is_pardoned(campaign: Campaign, person_id: str) -> bool:
     return bool(pardon_of(campaign, person_id)) and not has_turned(campaign, person_id)
 
 
+def the_pardoned(campaign: Campaign) -> list[Person]:
+    return [person for person in campaign.named_crew if is_pardoned(campaign, person.id)]
+
+
 def turn(campaign: Campaign, person_id: str, origin: str = "") -> Campaign:
     pardon, now = pardon_of(campaign, person_id), infamies(campaign)[person_id]
     if not pardon or has_turned(campaign, person_id):
@@ -83,9 +87,9 @@ def turn(campaign: Campaign, person_id: str, origin: str = "") -> Campaign:
     return change_infamy(campaign, person_id, restored - now, "Turned, past all pardon", origin)
 
 
-def propose_turning(campaign: Campaign, origin: str) -> list[Proposal[Campaign]]:
+def propose_turning(people: list[Person], origin: str) -> list[Proposal[Campaign]]:
     """For everyone pardoned who sails with a Company that takes a prize."""
-    if not (people := [p for p in campaign.named_crew if is_pardoned(campaign, p.id)]):
+    if not people:
         return []
 
     def turn_them(state: Campaign) -> Campaign:

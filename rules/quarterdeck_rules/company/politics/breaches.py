@@ -59,7 +59,8 @@ def propose_breach(
         )
 
     hearing = propose_hearing(officer, f"{name}, was broken", origin)
-    return [Proposal(loss.text, loss.source, record, loss.ticked), *hearing]
+    source = Source.YOURS if event else loss.source
+    return [Proposal(loss.text, source, record, loss.ticked), *hearing]
 
 
 def propose_hearing(

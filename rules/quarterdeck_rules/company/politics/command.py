@@ -151,7 +151,13 @@ def _desert(campaign: Campaign, count: int) -> Campaign:
         if leaving := min(count, group.count):
             part = max(0, campaign.balance(group.id)) * leaving // group.count
             campaign = edit_person(campaign, group.id, count=group.count - leaving)
-            campaign = enrol(campaign, count=leaving, office=group.office, standing=Standing.GONE)
+            campaign = enrol(
+                campaign,
+                count=leaving,
+                office=group.office,
+                standing=Standing.GONE,
+                named_from=group.id,
+            )
             gone, count = campaign.people[-1], count - leaving
             campaign = campaign.paid(group.id, gone.id, part, "Taken by deserters").logged(
                 f"Deserted: {gone.title}."

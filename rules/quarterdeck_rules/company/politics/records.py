@@ -15,6 +15,8 @@ class Vote(Model):
     carried: bool
     barred: bool = False
     """Its proposer may not put it again until the situation changes."""
+    defeats_before: Count = 0
+    """Its proposer's run, to go back to if the vote is taken back."""
     origin: str = ""
 
 

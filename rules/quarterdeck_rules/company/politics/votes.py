@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import roller_of
-from quarterdeck_rules.company.morale import morale, propose_morale
+from quarterdeck_rules.company.morale import if_ticked, morale, propose_morale
 from quarterdeck_rules.company.politics.breaches import (
     propose_breach,
     propose_hearing,
@@ -37,13 +37,12 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result) -> Ruling:
     counted = count_vote(campaign, motion.text, result)
     text = f"{result.who or 'A hand'} moves: {motion.text.strip().rstrip('.')}. It is {verdict}."
     proposals = list(motion.if_carried(campaign)) if carried else []
-    if carried and motion.breaks:
-        proposals += propose_breach(campaign, motion.breaks, proposer)
+    breach = propose_breach(campaign, motion.breaks, proposer) if carried and motion.breaks else []
     bar = Line(label="Its proposer may not put it again until things change", source=Source.BOOK)
     return Ruling(
         f"The motion is {verdict}",
         counted.logged(text, result.lines),
-        [*proposals, *propose_after_vote(campaign, result)],
+        [*proposals, *breach, *propose_after_vote(if_ticked(campaign, breach), result)],
         [bar] if counted.company.politics.votes[-1].barred else [],
     )
 
@@ -67,6 +66,7 @@ def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = ""
         motion=motion,
         carried=carried,
         barred=bool(key) and not carried and motion != UNNAMED,
+        defeats_before=politics.defeats.get(key, 0),
         origin=origin,
     )
     defeats = dict(politics.defeats)
@@ -88,6 +88,20 @@ def propose_after_vote(
     if not tally.succeeded and run >= DEFEATS_FOR_A_HEARING:
         proposals += propose_hearing(proposer, "Two votes were lost running", origin)
     return proposals
+
+
+def strike_votes(campaign: Campaign, origin: str) -> Campaign:
+    """A run of defeats goes back too, unless a later vote or a hearing has moved it on."""
+    politics = campaign.company.politics
+    defeats, voted_since = dict(politics.defeats), set()
+    for vote in reversed(politics.votes):
+        run = 0 if vote.carried else vote.defeats_before + 1
+        if vote.origin != origin:
+            voted_since.add(vote.proposer)
+        elif vote.proposer not in voted_since and defeats.get(vote.proposer) == run:
+            defeats[vote.proposer] = vote.defeats_before
+    votes = [vote for vote in politics.votes if vote.origin != origin]
+    return with_politics(campaign, votes=votes, defeats=defeats)
 
 
 def lift_bar(campaign: Campaign, vote: Vote) -> Campaign:

@@ -7,9 +7,9 @@ from quarterdeck_rules.company.articles import Quarter
 from quarterdeck_rules.company.casualties import suffer
 from quarterdeck_rules.company.infamy import propose_infamy
 from quarterdeck_rules.company.law.commission import is_fair_game, propose_forfeit
-from quarterdeck_rules.company.law.pardon import propose_turning
+from quarterdeck_rules.company.law.pardon import propose_turning, the_pardoned
 from quarterdeck_rules.company.money import pieces
-from quarterdeck_rules.company.morale import propose_morale
+from quarterdeck_rules.company.morale import if_ticked, propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.prize import DEAD, Prize, Step
 from quarterdeck_rules.company.steps.boarding import Outcome, explain_fight, outnumbers
@@ -63,23 +63,20 @@ def propose_aftermath(
     article = campaign.company.articles.in_force.quarter
     if article is (Quarter.NEVER if quarter else Quarter.ALWAYS):
         captain = campaign.holder_of(CAPTAIN)
-        proposals += propose_breach(campaign, "quarter", captain, event=prize.id, origin=origin)
+        proposals += propose_breach(
+            if_ticked(campaign, proposals), "quarter", captain, event=prize.id, origin=origin
+        )
     proposals += propose_prize_infamy(campaign, prize, Step.BOARDING)
-    return (
-        proposals
-        + propose_at_law(campaign, prize, Step.BOARDING)
-        + _propose_spoils(campaign, prize)
-    )
+    return proposals + _propose_at_law(campaign, prize) + _propose_spoils(campaign, prize)
 
 
-def propose_at_law(campaign: Campaign, prize: Prize, step: Step) -> list[Proposal[Campaign]]:
+def _propose_at_law(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
     """A prize from the commission's enemy turns nobody, unless it is then sold out of court."""
-    lawful = is_fair_game(campaign, prize) if step is Step.BOARDING else prize.is_lawful
-    origin = prize.origin(step)
-    return (
-        []
-        if lawful
-        else propose_turning(campaign, origin) + propose_forfeit(campaign, prize, origin)
+    if is_fair_game(campaign, prize):
+        return []
+    origin = prize.origin(Step.BOARDING)
+    return propose_turning(the_pardoned(campaign), origin) + propose_forfeit(
+        campaign, prize, origin
     )
 
 
@@ -95,7 +92,7 @@ def _propose_spoils(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     if not prize.sale and (fits := prize.goods[: campaign.flagship.free_slots]):
         text = f"Stow her {listed(fits)} in our hold"
         proposals.append(Proposal(text, Source.HOUSE, partial(stow_goods, prize_id=prize.id)))
-    if all(ship.origin != prize.id for ship in campaign.ships):
+    if all(ship.origin != prize.id for ship in campaign.fleet):
         crew = min(prize.ship.skeleton_crew, muster(campaign, campaign.flagship).sailors)
         ship = prize.ship.changed(prize_crew=crew, origin=prize.id)
         text = f"Keep the ship, with a prize crew of {crew}"

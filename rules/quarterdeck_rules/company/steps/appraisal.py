@@ -31,16 +31,19 @@ def cargo_line(prize: Prize) -> Line:
 
 
 def explain_appraisal(prize: Prize) -> tuple[Line, ...]:
-    lines = []
+    lines, secret = [], not prize.value_known
     if prize.appraisal and prize.appraisal.spoiled:
         drop = f"{prize.cargo_class} → {prize.true_class}"
-        secret = not prize.value_known
         lines.append(
             Line(label="Two Banes: spoiled goods", amount=drop, source=Source.BOOK, secret=secret)
         )
     lines.append(cargo_line(prize))
     if prize.coin:
-        lines.append(Line(label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK))
+        lines.append(
+            Line(
+                label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK, secret=secret
+            )
+        )
     return tuple(lines)
 
 

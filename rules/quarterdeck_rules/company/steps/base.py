@@ -4,11 +4,13 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import NAVY_STIRS_AT, company_infamy, reach
+from quarterdeck_rules.company.law.commission import propose_forfeit
 from quarterdeck_rules.company.law.navy import is_a_base, make_base, navy_may_sail, pursue
+from quarterdeck_rules.company.law.pardon import propose_turning, the_pardoned
 from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.state import Point
-from quarterdeck_rules.company.steps.aftermath import propose_at_law, propose_prize_infamy
+from quarterdeck_rules.company.steps.aftermath import propose_prize_infamy
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import listed, long_date
@@ -45,7 +47,19 @@ def propose_reckoning(campaign: Campaign, prize: Prize, warship: str) -> list[Pr
     return (
         proposals
         + propose_prize_infamy(campaign, prize, Step.BASE)
-        + propose_at_law(campaign, prize, Step.BASE)
+        + _propose_at_law(campaign, prize)
+    )
+
+
+def _propose_at_law(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
+    """What the boarding left unasked, by the pardons and commission held when she was taken."""
+    capture, origin = prize.outcome(Step.BOARDING), prize.origin(Step.BASE)
+    if prize.is_lawful or not (capture and (capture.skipped or prize.commissioned)):
+        return []
+    turning = [person for person in the_pardoned(campaign) if person.id in prize.pardoned_aboard]
+    forfeits = prize.under_bond and not prize.commissioned
+    return propose_turning(turning, origin) + (
+        propose_forfeit(campaign, prize, origin) if forfeits else []
     )
 
 

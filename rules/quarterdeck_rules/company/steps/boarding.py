@@ -1,6 +1,7 @@
 """The summons and the fight. The dice are House; what the fight earns is the book's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from math import ceil
 
@@ -11,7 +12,7 @@ from quarterdeck_rules.company.checks import against_crew, as_a_body, difficulty
 from quarterdeck_rules.company.infamy import company_infamy
 from quarterdeck_rules.company.prize import Casualty, Prize, Round, Step
 from quarterdeck_rules.company.steps.flow import pending, with_prize
-from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
@@ -72,10 +73,10 @@ def summon(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
 
 
 def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
-    def side(quality: Quality, these: int, those: int, *more: Reason) -> Check:
+    def side(crew: Reason, these: int, those: int, *more: Reason) -> Check:
         return Check(
             difficulties=(difficulty("Average", source=Source.HOUSE),),
-            reasons=(as_a_body(quality), *_weight_of_numbers(these, those), *more),
+            reasons=(crew, *_weight_of_numbers(these, those), *more),
         )
 
     ours, hers = hands_standing(campaign, prize)
@@ -83,7 +84,8 @@ def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
         "We are hove down", Pool(boon=tables().careening.attackers_boons), Source.BOOK
     )
     caught = [helpless] if campaign.company.bottom_of(campaign.flagship.id).hove_down_until else []
-    return side(campaign.company.quality, ours, hers), side(prize.quality, hers, ours, *caught)
+    our_crew, her_crew = as_a_body(campaign.company.quality), as_a_body(prize.quality)
+    return side(our_crew, ours, hers), side(replace(her_crew, secret=True), hers, ours, *caught)
 
 
 def fight_round(
@@ -135,7 +137,7 @@ def _whose(fought: Round) -> str:
 def _weight_of_numbers(these: int, those: int) -> tuple[Reason, ...]:
     if not outnumbers(these, those):
         return ()
-    return (Reason(f"{these} hands against {those}", Pool(boon=1), Source.HOUSE),)
+    return (Reason(f"{these} hands against {those}", Pool(boon=1), Source.HOUSE, secret=True),)
 
 
 def _record(campaign: Campaign, prize: Prize, **changes: object) -> Campaign:

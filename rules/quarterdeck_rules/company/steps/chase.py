@@ -36,7 +36,9 @@ def chase_check(campaign: Campaign, prize: Prize) -> Check:
     ours_now = speed(campaign, ours)
     edge = clamp(ours_now - prize.ship.speed, -most, most)
     speeds = f"Speed {ours_now} against {prize.ship.speed}"
-    by_speed = Reason(speeds, Pool(boon=max(0, edge), bane=max(0, -edge)), Source.HOUSE)
+    by_speed = Reason(
+        speeds, Pool(boon=max(0, edge), bane=max(0, -edge)), Source.HOUSE, secret=True
+    )
     return Check(
         rollers(campaign, "Seamanship", first=at_the_helm),
         (against_crew(prize.quality),),

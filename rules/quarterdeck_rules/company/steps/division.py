@@ -13,7 +13,7 @@ from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.prize import Division, Payout, Prize, Step
-from quarterdeck_rules.company.shares import pay_by_weight, pro_rata
+from quarterdeck_rules.company.shares import Rounding, pay_by_weight, pro_rata
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.tables import tables
@@ -106,7 +106,7 @@ def explain_division(division: Division) -> tuple[Line, ...]:
         Line(
             label="Left for the chest" if division.to_chest >= 0 else "Made up from the chest",
             amount=pieces(abs(division.to_chest)),
-            source=Source.HOUSE,
+            source=division.rounded_by,
         ),
     ]
     if division.still_owed:
@@ -119,7 +119,7 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     """The capture and the pay are one event, so together they move Morale by one at most."""
     division, movements = _count_out(campaign, prize)
     morale = partial(propose_morale, campaign, 1, event=prize.id, origin=prize.origin(Step.SHARES))
-    if prize.withheld:
+    if any(person.id in prize.withheld for person in campaign.crew):
         quartermaster, origin = campaign.holder_of(QUARTERMASTER), prize.origin(Step.SHARES)
         return propose_breach(campaign, "shares", quartermaster, event=prize.id, origin=origin)
     proposals = [morale("Full shares paid")] if division.a_share else []
@@ -155,8 +155,10 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
     pot.deduct([("Stores and powder", OUTSIDE, prize.reserve)], Source.BOOK)
     pot.deduct(_off_the_top(campaign, terms), Source.YOURS)
     ahead, fresh = [d for d in debts if not d[0].by_share], prize.origin(Step.BOARDING)
-    pot.pay_claims("Arrears of injury pay", [d for d in ahead if d[0].origin != fresh])
-    pot.pay_claims("Injury pay", [d for d in ahead if d[0].origin == fresh])
+    # Hurts taken since her capture are no older than her own, and do not go before them.
+    older = next((n for n, debt in enumerate(ahead) if debt[0].origin == fresh), len(ahead))
+    pot.pay_claims("Arrears of injury pay", ahead[:older])
+    pot.pay_claims("Injury pay", ahead[older:])
     a_share, payouts = _share_out(pot, terms, [d for d in debts if d[0].by_share])
     to_chest = pot.left
     pot.move(CHEST, to_chest, "Left over from the shares" if to_chest > 0 else "Rounding up")
@@ -167,6 +169,9 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
         payouts=payouts,
         to_chest=to_chest,
         still_owed=sum(owed for _, owed in debts) - paid,
+        rounded_by=Source.HOUSE
+        if campaign.company.rounding is Rounding.WHOLE_PIECES
+        else Source.YOURS,
     )
     return division, pot.movements
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.law.commission import is_fair_game
+from quarterdeck_rules.company.law.commission import commission_held, is_fair_game
 from quarterdeck_rules.company.law.evidence import record_deed
+from quarterdeck_rules.company.law.pardon import the_pardoned
 from quarterdeck_rules.company.prize import Prize, Settled, Step
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import RuleError, put
+from quarterdeck_rules.ship.fleet import give_up_ship
 
 ORDER = tuple(Step)
 
@@ -52,7 +54,12 @@ def settle(
     """Store the prize with this step done, and any the GM has passed over marked as skipped."""
     done = {settled.step: settled for settled in prize.settled}
     done[step] = Settled(
-        step=step, date=campaign.date, summary=summary, skipped=skipped, lines=tuple(lines)
+        step=step,
+        date=campaign.date,
+        summary=summary,
+        skipped=skipped,
+        lines=tuple(lines),
+        roll_length=len(campaign.people),
     )
     taken = step not in (Step.INTELLIGENCE, Step.CHASE) and not prize.lost
     if taken and Step.PEOPLE not in done:
@@ -85,17 +92,31 @@ def lose(
     campaign: Campaign, prize: Prize, step: Step, summary: str, lines: Iterable[Line] = ()
 ) -> Campaign:
     later = ORDER[ORDER.index(step) + 1 :]
-    played = [s.step for s in prize.settled if s.step in later and not s.skipped]
+    # A boarding that was passed over is a capture all the same.
+    played = [
+        s.step
+        for s in prize.settled
+        if s.step in later and (s.step is Step.BOARDING or not s.skipped)
+    ]
     if played := [s for s in played if s is not Step.PEOPLE or prize.held_aboard]:
         raise RuleError(f"The {prize.name} is already past this. Reopen {played[-1]} first.")
     kept = tuple(settled for settled in prize.settled if settled.step not in later)
+    for ship in campaign.fleet:
+        if ship.origin == prize.id:
+            campaign = give_up_ship(campaign, ship.id)
     return settle(campaign, prize.changed(lost=True, settled=kept), step, summary, lines)
 
 
 def _mark_the_capture(campaign: Campaign, prize: Prize) -> tuple[Campaign, Prize]:
     """Played or passed over, the boarding ends a dry cruise and goes on the record."""
-    campaign = campaign.with_game(calendar=campaign.company.calendar.changed(dry_days=0))
+    calendar = campaign.company.calendar
+    campaign = campaign.with_game(calendar=calendar.changed(dry_days=0))
     campaign = record_deed(
         campaign, f"Took the {prize.name}", prize=prize.id, origin=prize.origin(Step.BOARDING)
     )
-    return campaign, prize.changed(commissioned=is_fair_game(campaign, prize))
+    return campaign, prize.changed(
+        commissioned=is_fair_game(campaign, prize),
+        under_bond=bool(commission_held(campaign)),
+        pardoned_aboard=[person.id for person in the_pardoned(campaign)],
+        dry_days_ended=calendar.dry_days,
+    )

@@ -2,6 +2,7 @@
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import SellingPeople
+from quarterdeck_rules.company.morale import if_ticked
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.politics.votes import count_vote, propose_after_vote
 from quarterdeck_rules.company.prize import Prize, Step
@@ -87,7 +88,7 @@ def propose_vote_consequences(
     if carried and breaks_articles(campaign, motion):
         captain = campaign.holder_of(CAPTAIN)
         proposals += propose_breach(
-            campaign, "selling_people", captain, event=prize.id, origin=origin
+            if_ticked(campaign, proposals), "selling_people", captain, event=prize.id, origin=origin
         )
     return proposals
 

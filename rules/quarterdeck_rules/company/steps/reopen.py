@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.prize import DEAD, Prize, Step
+from quarterdeck_rules.company.calendar.days import with_calendar
+from quarterdeck_rules.company.politics.votes import strike_votes
+from quarterdeck_rules.company.prize import DEAD, Boarding, Prize, Step
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
-from quarterdeck_rules.company.steps.flow import with_prize
+from quarterdeck_rules.company.steps.flow import edit_prize, with_prize
+from quarterdeck_rules.company.steps.spending import daily_cost
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
@@ -53,7 +56,10 @@ def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
 
 
 def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
-    campaign = _strike(campaign, prize.origin(step))
+    if step is Step.BOARDING:
+        campaign = _resume_dry_cruise(campaign, prize)
+    campaign = _strike(strike_votes(campaign, prize.origin(step)), prize.origin(step))
+    campaign = _square_with_groups(campaign, prize, step)
     played = any(s.step is step and not s.skipped for s in prize.settled)
     left = tuple(settled for settled in prize.settled if settled.step is not step)
     campaign = with_prize(
@@ -66,6 +72,32 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         campaign = unload_goods(campaign, prize.id, for_good=True)
     if step is Step.FENCE and prize.sale and prize.stowed:
         campaign = stow_goods(campaign, prize.id)
+    if step is Step.INTELLIGENCE and not (left or prize.legs or prize.boarding != Boarding()):
+        campaign = edit_prize(campaign, prize.id, revealed=False, goods_known=False)
+    return campaign
+
+
+def _resume_dry_cruise(campaign: Campaign, prize: Prize) -> Campaign:
+    """Unless a later prize has ended it anyway."""
+    company = campaign.company
+    captures = [deed.prize for deed in company.law.deeds if deed.prize]
+    if captures[-1:] != [prize.id]:
+        return campaign
+    return with_calendar(campaign, dry_days=company.calendar.dry_days + prize.dry_days_ended)
+
+
+def _square_with_groups(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
+    """Whoever has left a group since took their part of its purse, and so of what is struck."""
+    gained: dict[str, int] = {}
+    if step is Step.SHARES and prize.division:
+        gained = {payout.person: payout.each for payout in prize.division.payouts}
+    elif step is Step.SPENDING:
+        gained = {stay.person: -stay.days * daily_cost(stay.spree) for stay in prize.stays}
+    settled, memo = prize.outcome(step), f"The {prize.name}: {step.lower()} taken back"
+    for group, each in gained.items():
+        for person in settled.counted_in(group, campaign.people) if settled else ():
+            payer, payee = (person.id, group) if each > 0 else (group, person.id)
+            campaign = campaign.paid(payer, payee, abs(each) * person.count, memo)
     return campaign
 
 
@@ -96,7 +128,6 @@ def _strike(campaign: Campaign, origin: str) -> Campaign:
         pursuits=kept(company.pursuits),
         points=kept(company.points),
         politics=politics.changed(
-            votes=kept(politics.votes),
             breaches=kept(politics.breaches),
             hearings=kept(politics.hearings),
         ),

@@ -80,4 +80,5 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     total = sum(cost_of(campaign, stay) for stay in stays)
     summary = f"{pieces(total)} spent" if total else "Nothing spent"
     campaign = settle(campaign, prize.changed(stays=stays), Step.SPENDING, summary, lines)
-    return campaign.logged(f"Ashore at {campaign.place}, {in_pieces(total)} are spent.", lines)
+    spent = in_pieces(total) if total else "nothing"
+    return campaign.logged(f"Ashore at {campaign.place}, the Company spends {spent}.", lines)

@@ -271,6 +271,13 @@ def test_the_ship_rolls_her_skills_as_upkeep_has_left_them(folly):
     assert "59% to succeed" in folly.reads()
 
 
+def test_the_dice_tray_has_numbered_dice(folly):
+    folly.click("Dice tray")
+    for sides in (4, 6, 8, 10, 12, 20, 100):
+        folly.click(f"d{sides}")
+        assert 1 <= int(re.search(rf"The d{sides} shows (\d+)", folly.reads())[1]) <= sides
+
+
 def test_a_drill_is_typed_with_enter_between_the_dice(folly):
     folly.go("Ship")
     folly.click("Drill Navigation")

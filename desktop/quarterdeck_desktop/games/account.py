@@ -1,6 +1,7 @@
 """On the Account."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Place
@@ -17,14 +18,12 @@ from quarterdeck_desktop.screens.account.prizes.screen import PrizesScreen, sigh
 from quarterdeck_desktop.screens.account.settings import account_settings
 from quarterdeck_desktop.screens.account.ship import account_ship_screen
 from quarterdeck_desktop.screens.account.table import AccountTable
+from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.account import allowlist
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps.flow import skip
 from quarterdeck_rules.allowlist import Showing
-from quarterdeck_rules.player_view import Gauge, ShipFigure
-
-_SOUND = Gauge("", 10, 10)
 
 
 def _trial(desk: Desk) -> Iterator[Showing]:
@@ -42,7 +41,7 @@ GAME = MainGame(
     kind="account",
     title="On the Account",
     blurb="Black and Red dice, a ship to keep up, a thirsty crew, and Plunder to turn into Booty.",
-    emblem=ShipFigure(1, _SOUND, _SOUND, _SOUND),
+    emblem=replace(EMBLEM, masts=3),
     beginning="Go on the account",
     begin=fit_out,
     sample=sample_account,

@@ -1,4 +1,4 @@
-"""The dice tray: any Black and Red check at all."""
+"""The dice tray: any Black and Red check at all, or a numbered die."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,7 @@ from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import row
+from quarterdeck_desktop.widgets.numbered_dice import NumberedDice
 from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.crew import checks_for
 
@@ -26,7 +27,10 @@ class DiceTray(Dialog):
         self._skill.display(skill)
         self._ask()
         self.present(
-            row((self._who, 1), (self._skill, 1), self._secret), self._check, focus=self._check
+            row((self._who, 1), (self._skill, 1), self._secret),
+            self._check,
+            NumberedDice(desk.dice),
+            focus=self._check,
         )
 
     def _ask(self, _: str = "") -> None:

@@ -27,7 +27,7 @@ from quarterdeck_rules.ship.tables import TRACKS
 class PortScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._which = Choice[str]("For which ship", on_pick=lambda _: self.redraw(), letters=14)
+        self._which = Choice[str]("For which ship", on_pick=lambda _: self.redraw(), letters=24)
         self._make_port = Button("Make port", self._ask_port, "compass")
         self._plunder, self._hint = big_figure(), note()
         self._wares = {

@@ -1,6 +1,5 @@
 """The one panel in which every move is rolled: dice on the left, what follows on the right."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
@@ -163,12 +162,8 @@ class RollPanel(QWidget):
 
 def _gathering(changes: Iterable[Change]) -> Iterator[Proposal[Kept]]:
     """Left ticked, each adds itself to a list, so that the log can say what was kept."""
-    seen = Counter[str]()
     for change in changes:
-        # Two people may share a name, and the ticked list tells its lines apart by their words.
-        seen[change.text] += 1
-        text = change.text + (f" ({seen[change.text]})" if seen[change.text] > 1 else "")
-        yield Proposal(text, change.source, partial(_keep, change), change.ticked)
+        yield Proposal(change.text, change.source, partial(_keep, change), change.ticked)
 
 
 def _keep(change: Change, kept: Kept) -> Kept:

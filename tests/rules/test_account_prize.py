@@ -11,7 +11,7 @@ from quarterdeck_rules.account import allowlist
 from quarterdeck_rules.account.black_red import Grade, Result
 from quarterdeck_rules.account.books import set_plunder
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
-from quarterdeck_rules.account.port import sell_ship
+from quarterdeck_rules.account.port import buy_ship, sell_ship
 from quarterdeck_rules.account.prize import Hit, Step
 from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps import fight, flow, haul, people_aboard, sighting
@@ -122,6 +122,14 @@ def test_a_prize_crew_brings_home_all_12_and_the_ship_as_the_fight_left_her():
     campaign = passage(campaign, Passage.ARRIVES)
     assert (campaign.account.plunder, fleet.muster(campaign, campaign.flagship).souls) == (12, 30)
     assert sell_ship(campaign, "ship-2").account.plunder == 12 + 1 + 54 // 5
+
+
+def test_the_flag_never_goes_to_a_prize_that_has_not_come_in():
+    campaign = haul.send_prize_crew(searched(crew_of(plunder=11)), PRIZE, 20)
+    with pytest.raises(RuleError, match="Boa Viagem has not come in"):
+        sell_ship(campaign, "ship-1")
+    campaign = buy_ship(campaign, Ship.launch("new", "Swift", "Sloop"))
+    assert sell_ship(campaign, "ship-1").flagship.name == "Swift"
 
 
 def test_a_mutiny_takes_ship_crew_and_plunder_until_it_is_reopened():

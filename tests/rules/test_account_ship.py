@@ -198,6 +198,12 @@ def test_a_hit_on_the_crew_never_takes_a_player_character():
     assert (dead(after), after.size) == (["3 hands"], 4)
 
 
+def test_a_hit_on_the_flagship_spares_the_prize_crew():
+    campaign = haul.send_prize_crew(searched(crew_of(30)), PRIZE, 20)
+    after = carry_out(campaign, propose_hit(campaign, SHIP, Location.CREW, 15, Loaded()))
+    assert (dead(after), after.size) == (["6 hands"], 4 + 20)
+
+
 def test_a_hit_on_our_hold_spoils_a_slot_and_two_plunder():
     campaign = haul.tranship(searched(crew_of()), PRIZE, roll(1, 1))
     after = carry_out(campaign, propose_hit(campaign, SHIP, Location.CARGO, 1, Loaded()))

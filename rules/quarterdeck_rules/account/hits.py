@@ -1,13 +1,14 @@
 """What a hit does to one of the crew's own ships."""
 
-from quarterdeck_rules.account.books import enter_plunder
+from quarterdeck_rules.account.books import characters, enter_plunder
 from quarterdeck_rules.account.losses import Losses
 from quarterdeck_rules.account.plunder import LOST_TO_A_HIT
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Proposal, Source
+from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.ship.fleet import edit_ship, empty_slot, propose_damage
+from quarterdeck_rules.ship.fleet import edit_ship, empty_slot, muster, propose_damage
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import TRACKS, Location
 
@@ -24,9 +25,11 @@ def propose_hit(
 
 
 def _on_the_crew(campaign: Campaign, ship: Ship, points: int) -> list[Proposal[Campaign]]:
-    """House: a point is a person."""
+    """House: a point is a person, of those who are aboard her."""
     if ship is campaign.flagship:
-        dead = Losses.among(campaign.crew, points)
+        aboard = muster(campaign, ship)
+        exposed = aboard.sailors + aboard.landsmen - len(characters(campaign))
+        dead = Losses.among(campaign.crew, clamp(exposed, 0, points))
     else:
         dead = Losses.among((p for p in campaign.crew if p.sailor), min(points, ship.prize_crew))
 

@@ -86,15 +86,27 @@ def sell_ship(campaign: Campaign, ship_id: str, agreed: int | None = None) -> Ca
     ship = campaign.ship(ship_id)
     if len(campaign.fleet) == 1:
         raise RuleError(f"The {ship.name} is the only ship. Buy the one that replaces her first.")
-    for prize in campaign.account.prizes:
-        if ship.origin == prize.origin(Step.HAUL) and not prize.outcome(Step.PASSAGE):
-            raise RuleError(f"The {ship.name} has not come in. Play her Passage step first.")
+    _require_come_in(campaign, ship)
     if ship is campaign.flagship:
-        campaign = fleet.shift_flag(campaign, campaign.fleet[1].id)
+        successor = min(campaign.fleet[1:], key=partial(_on_passage, campaign))
+        _require_come_in(campaign, successor)
+        campaign = fleet.shift_flag(campaign, successor.id)
     paid, lines = _struck(price(ship, TO_SELL), agreed)
     campaign = fleet.edit_ship(campaign, ship_id, ours=False, prize_crew=0)
     campaign = enter_plunder(campaign, paid, f"The {ship.name}, sold")
     return campaign.logged(f"The {ship.name} is sold for {paid} Plunder.", lines)
+
+
+def _on_passage(campaign: Campaign, ship: Ship) -> bool:
+    return any(
+        ship.origin == prize.origin(Step.HAUL) and not prize.outcome(Step.PASSAGE)
+        for prize in campaign.account.prizes
+    )
+
+
+def _require_come_in(campaign: Campaign, ship: Ship) -> None:
+    if _on_passage(campaign, ship):
+        raise RuleError(f"The {ship.name} has not come in. Play her Passage step first.")
 
 
 def _struck(worth: Sum, agreed: int | None) -> tuple[int, tuple[Line, ...]]:

@@ -203,6 +203,13 @@ def test_gold_buys_dice_hit_points_and_peace_of_mind_between_adventures():
         buy(campaign, "Hit points")
 
 
+def test_no_bigger_die_is_sold_for_magic_that_already_rolls_a_d12():
+    magic = [Stuff(name=f"Magic d{sides}", die=sides, magic=True) for sides in (8, 10)]
+    campaign = update(pair(), ABU, stuff=(CUTLASS, *magic))
+    offered = {each.what for each in port.improvements(campaign, ABU)}
+    assert offered == {"Wizard", "Pirate", "Cutlass", "Magic d8", "Hit points"}
+
+
 def test_an_adventure_cannot_end_over_someone_who_is_dying():
     with pytest.raises(RuleError, match="Abu is dying"):
         port.end_adventure(hurt(pair(), ABU, -10))

@@ -1,5 +1,6 @@
 """The six spells, and the four tricks that work on land."""
 
+from quarterdeck_rules.squad.actions import usual_targets
 from quarterdeck_rules.squad.characters import give
 from quarterdeck_rules.squad.fighters import character, name_of, update
 from quarterdeck_rules.squad.harm import perils
@@ -71,6 +72,12 @@ def test_a_roar_costs_one_foe_a_turn_for_each_two_points_once_a_battle():
     assert now(campaign) == ("Giant 3", 1)
     assert "spent for this battle" in attempt(campaign, roar).refusal
     assert now(next_turn(next_turn(next_turn(campaign)))) == ("Giant 1", 2)
+
+
+def test_a_roar_or_a_dazzle_is_not_aimed_at_those_already_hesitating():
+    campaign = update(against(pair(), ("Troll", 3)), FOE, hesitating=True)
+    for kind in (Kind.ROAR, Kind.DAZZLE):
+        assert usual_targets(campaign, character(campaign, ABU), kind, ()) == ["foe-2", "foe-3"]
 
 
 def test_sex_appeal_adds_its_die_but_evenness_is_the_warriors():

@@ -90,7 +90,8 @@ def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[s
         return [min(friends or [who], key=lambda friend: friend.hp - friend.most_hp).id]
     keys = [enemy.id for enemy in here if enemy.standing and not is_hidden(enemy)]
     if kind in (Kind.ROAR, Kind.DAZZLE):
-        return keys
+        # Points spent on someone who is hesitating already would be wasted.
+        return [key for key in keys if not fighter(campaign, key).hesitating] or keys
     return [key for key in last if key in keys] or keys[:1]
 
 

@@ -119,7 +119,8 @@ def improvements(campaign: Campaign, key: str) -> Iterator[Improvement]:
     for aspect, sides in who.aspects.items():
         yield from grow(aspect, sides, partial(_set_aspect, key, aspect))
     for slot, stuff in enumerate(who.stuff):
-        if stuff.kind is not Kind.RUM:
+        # A magic d10 is thrown as a d12 already, so gold would buy it nothing.
+        if stuff.kind is not Kind.RUM and step(stuff.die, stuff.magic) < SIZES[-1]:
             yield from grow(stuff.name, stuff.die, partial(_set_stuff_die, key, slot))
     for ship in ships_of(campaign, key):
         for trait, sides in ship.dice.items():

@@ -63,6 +63,13 @@ class LogScreen(Screen):
             ),
         )
 
+    def open(self, key: str) -> None:
+        """Entries have no ids, so the key is how many have been written since."""
+        self._search.clear()
+        self._session.display(0)
+        self.redraw()
+        self._table.selectRow(int(key))
+
     def refresh(self, campaign: Campaign) -> None:
         self.title.say("Log", aside=counted(len(campaign.log), "entry", "entries"))
         sessions = {n: f"Session {n}" for n in range(campaign.session, 0, -1)}

@@ -40,7 +40,7 @@ class TableScreen(Screen):
         self._no_players = note(f"None yet. Their sheets are kept on the {sheets} screen.")
         self._log = log_table(dated=False)
         self._duel = Button("Duel", lambda: desk.go(Place.DUELS, ""), "swords")
-        self._log.opened.connect(lambda: desk.go(Place.LOG, ""))
+        self._log.opened.connect(self._open_entry)
         due = Card("Due now", scrolled(column(self._due, self._nothing_due, STRETCH)))
         players = Card(
             "Player characters", scrolled(column(self._players, self._no_players, STRETCH))
@@ -79,6 +79,11 @@ class TableScreen(Screen):
         self._nothing_due.setVisible(not self._due.sync([*duel, *self.due(campaign)]))
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
         self._log.display(campaign.log[: -LATEST_ENTRIES - 1 : -1])
+
+    def _open_entry(self) -> None:
+        for row_number, entry in enumerate(self._log.items):
+            if entry is self._log.current:
+                self.desk.go(Place.LOG, str(row_number))
 
     def _due_row(self, due: Due) -> QWidget:
         text, verb, place, key = due

@@ -7,6 +7,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
 from quarterdeck_desktop.widgets.fields import Choice, Field
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import boxed, fill, row
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.core.chance import Dice
@@ -46,7 +47,7 @@ class CheckWidget(CheckFrame):
             self._reasons,
             self._entry_row("Successes", self.successes, "Boons", self._boons),
         )
-        self.setFocusProxy(self.successes)
+        Usher(self, self.successes)
 
     @property
     def result(self) -> Result | None:
@@ -82,6 +83,13 @@ class CheckWidget(CheckFrame):
         for choice in (self._who, self._skill):
             choice.setVisible(check.rollers is not None)
         self._show()
+
+    def fold(self, folded: bool) -> None:
+        """A roll that has been acted on shows little but its faces. Call it after `ask`."""
+        self.setEnabled(not folded)
+        self._reasons.setVisible(not folded)
+        if folded:
+            self._choices.hide()
 
     def roll(self) -> None:
         self._faces = roll(self.pool, self._dice)

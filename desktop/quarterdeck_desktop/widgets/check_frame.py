@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLayout
 
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, row
@@ -51,6 +51,11 @@ class CheckFrame(Card):
         self.roll()
         if self._on_roll:
             self._on_roll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The field has acted on this Enter. A dialog would act again, and accept a roll unseen.
+        if not (event.key() in ENTER and self._on_enter and isinstance(self.focusWidget(), Field)):
+            super().keyPressEvent(event)
 
     def _typed(self) -> None:
         raise NotImplementedError

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
 from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.focus import tab_through
 from quarterdeck_desktop.widgets.text import Clipped, Label, caption, small
 
 
@@ -102,6 +104,13 @@ def scrolled(content: Part) -> QScrollArea:
     return area
 
 
+def filling(content: Part) -> QScrollArea:
+    """It scrolls in whatever height is left over, and asks for none, however much it holds."""
+    area = scrolled(content)
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return area
+
+
 def discard(widget: QWidget) -> None:
     """Safe from within one of the widget's own handlers."""
     widget.hide()
@@ -144,6 +153,7 @@ class Repeater(QWidget, Generic[K, W]):
                 self.widgets[key].show()
             for widget in old.values():
                 discard(widget)
+            tab_through(self, self.widgets.values())
         return self.widgets
 
 

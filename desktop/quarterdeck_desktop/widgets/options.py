@@ -24,7 +24,12 @@ class Options(QWidget, Generic[T]):
             button.setAccessibleName(option)
             group.addButton(button)
         group.buttonClicked.connect(lambda button: attempt(button, on_pick))
-        self.setLayout(column(*self.buttons.values(), gap=6))
+        self._column = column(*self.buttons.values(), gap=6)
+        self.setLayout(self._column)
+
+    def put_under(self, option: T, detail: QWidget) -> None:
+        """Something that belongs to one option only."""
+        self._column.insertWidget(self._column.indexOf(self.buttons[option]) + 1, detail)
 
     @property
     def value(self) -> T | None:

@@ -13,6 +13,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.founding import Founding, Officer, found_company, suggest_founding
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.core.words import figure
@@ -52,7 +53,8 @@ class FoundingDialog(Dialog):
         )
         officers = grid(*((office, *parts) for office, parts in self._officers.items()), gap=6)
         others = Button("Other names", self._rename_officers, "refresh-cw")
-        self._describe(start.ship_type)
+        self._size.textEdited.connect(self._describe)
+        self._describe()
         self.present(
             row(
                 (Card("The ship and her people", ship, self._needs, STRETCH), 1),
@@ -63,11 +65,17 @@ class FoundingDialog(Dialog):
             focus=self._ship,
         )
 
-    def _describe(self, kind: str) -> None:
-        ship = Ship.launch("ship", kind, kind)
+    def _describe(self, *_: object) -> None:
+        ship = Ship.launch("ship", kind := self._type.value(), kind)
+        try:
+            fits = ship.light_crew <= self._size.value() <= ship.berths
+        except RuleError:
+            fits = True
         self._needs.say(
             f"She takes {ship.skeleton_crew} to sail and {ship.light_crew} to fight, "
             f"and has berths for {ship.berths}."
+            + ("" if fits else " That many hands will not suit her."),
+            "quiet" if fits else "warning",
         )
 
     def _rename_ship(self) -> None:

@@ -10,7 +10,7 @@ from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog, ask_text
 from quarterdeck_desktop.widgets.fields import OpenChoice
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, filling, row
 from quarterdeck_desktop.widgets.text import Clipped, Label, note, strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import NAVY_STIRS_AT
@@ -39,11 +39,11 @@ class AshoreScreen(Screen):
             (ship, partial(apply, "Send a warship", navy.pursue, ship)) for ship in navy.WARSHIPS
         ]
         self._send = menu_button("Spend a Peril Point to send", lambda: warships)
-        bases = Card("Bases", scrolled(column(self._bases, self._no_base, STRETCH)))
+        bases = Card("Bases", (filling(column(self._bases, self._no_base, STRETCH)), 1))
         bases.head.addWidget(IconButton("Add a Base", self._add_base, "plus"))
         hunt = Card(
             "The navy",
-            scrolled(column(self._pursuits, self._navy, STRETCH)),
+            (filling(column(self._pursuits, self._navy, STRETCH)), 1),
             row(self._send, STRETCH),
         )
         letter = Card("Letter of marque", self._commission, row(self._take, self._lapse, STRETCH))

@@ -27,7 +27,7 @@ class BasePanel(StepPanel):
             [Card("Our name", self._danger, hint, self._navy, self._following, STRETCH, gap=12)],
             [Card("Her story", self._story, STRETCH)],
         )
-        self.setFocusProxy(self.main)
+        self.start_at(self.main)
 
     def preview(self) -> None:
         campaign, warship = self.desk.campaign, self._warship.value() or WARSHIPS[0]

@@ -7,7 +7,7 @@ from quarterdeck_desktop.screens.prizes.casualties import CasualtyList
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.widgets.buttons import Button, Tick, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, row
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Title, note
 from quarterdeck_rules.company.articles import Quarter
@@ -40,11 +40,12 @@ class BoardingPanel(StepPanel):
         self._casualties = CasualtyList(
             desk, lambda hurt: self.act("Change the casualties", boarding.list_casualties, hurt)
         )
-        self._outcome = Card("The outcome", self._mercy, self._following, STRETCH)
+        follows = filling(column(self._following, STRETCH))
+        self._outcome = Card("The outcome", self._mercy, (follows, 1))
         self._at_once = Button("Board without a summons", self._board)
         self._again = Button("Start over", self._start_over)
         fight = column(self._rounds, self._casualties, STRETCH)
-        self._fight = Card("The fight", self._state, (scrolled(fight), 1))
+        self._fight = Card("The fight", self._state, (filling(fight), 1))
         self._sides = boxed(column(self._ours, self._theirs, STRETCH, gap=12))
         self._drawing = ShipDrawing()
         self._her = Card("", self._drawing)
@@ -91,13 +92,13 @@ class BoardingPanel(StepPanel):
         self._summons.setVisible(
             not result or bool(self._summons.shows_faces and not prize.boarding.rounds)
         )
-        self._summons.setEnabled(not result)
+        self._summons.fold(bool(result))
         self._outcome.setVisible(bool(result))
         self._her.setVisible(not result)
         self._drawing.display(ship_figure(prize.ship, black_flag=False))
         self._at_once.setVisible(not result and not self._fighting)
         self._again.setVisible(bool(result) or self._fighting)
-        self.setFocusProxy(self.main if result else self._ours if self._fighting else self._summons)
+        self.start_at(self.main if result else self._ours if self._fighting else self._summons)
         self.preview()
 
     def preview(self) -> None:

@@ -4,9 +4,10 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.fields import number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, padded, row
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
@@ -50,9 +51,12 @@ class PeoplePanel(StepPanel):
         )
         self._motions = Options(Motion, self.refresh)
         self._joining = number_field("How many choose to join", 0, LARGEST_GROUP)
+        self._joining.setPlaceholderText("How many")
+        self._joining.setFixedWidth(px(92))
         self._joiners = boxed(
-            row(self._joining, "choose to join; the rest are put ashore", STRETCH)
+            padded(row(self._joining, "choose to join; the rest are put ashore", STRETCH), 24, 0)
         )
+        self._motions.put_under(Motion.INVITE, self._joiners)
         self._warning = Label(tone="warning", wrap=True)
         self._check = self.new_check("The vote")
         self._hands = Tick("A show of hands, in place of the roll", lambda _: self.refresh())
@@ -61,7 +65,6 @@ class PeoplePanel(StepPanel):
         self._motion_card = Card(
             "The motion",
             self._motions,
-            self._joiners,
             self._warning,
             self._hands,
             self._following,
@@ -74,7 +77,7 @@ class PeoplePanel(StepPanel):
             [self._motion_card],
             self._lost,
         )
-        self.setFocusProxy(self._count)
+        self.start_at(self._count)
 
     @property
     def _motion(self) -> Motion | None:

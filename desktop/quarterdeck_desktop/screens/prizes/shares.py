@@ -54,7 +54,7 @@ class SharesPanel(StepPanel):
             [Card("Each is paid", self._a_share, (pay, 1), gap=2)],
             menu_button("Withhold a share", self._withholdings),
         )
-        self.setFocusProxy(self._reserve)
+        self.start_at(self._reserve)
 
     def preview(self) -> None:
         campaign, prize = self.desk.campaign, self.prize

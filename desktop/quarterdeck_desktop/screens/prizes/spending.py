@@ -53,7 +53,7 @@ class SpendingPanel(StepPanel):
             Button("A Spree for all", partial(self._for_all, spree=True)),
             Button("Lodging for all", partial(self._for_all, spree=False)),
         )
-        self.setFocusProxy(self.main)
+        self.start_at(self.main)
 
     @property
     def _stays(self) -> list[Stay]:

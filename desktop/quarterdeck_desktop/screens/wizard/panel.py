@@ -10,6 +10,7 @@ from quarterdeck_desktop.screens.screen import GAP
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.check_frame import CheckFrame
 from quarterdeck_desktop.widgets.fields import flush_fields
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, row
 from quarterdeck_rules.campaign import Campaign
 
@@ -28,6 +29,7 @@ class WizardPanel(QWidget):
         self.desk, self.prize_id = desk, prize_id
         self.main = Button("", self.go_on, kind="main")
         self.skipping = Button("Skip this step", self.skip)
+        self._usher = Usher(self)
         self._unrolled: CheckFrame | None = None
 
     def arrange(self, left: list[Item], right: list[Item], *actions: QWidget) -> None:
@@ -38,9 +40,13 @@ class WizardPanel(QWidget):
     def watch(self, check: C) -> C:
         """The preview follows it, and the first to be watched takes the keyboard."""
         check.changed.connect(self.preview)
-        if not self.focusProxy():
-            self.setFocusProxy(check)
+        if not self._usher.control:
+            self.start_at(check)
         return check
+
+    def start_at(self, control: QWidget) -> None:
+        """Where the keyboard goes when the step is turned to."""
+        self._usher.control = control
 
     def refresh(self) -> None:
         """Take in a change to the campaign."""

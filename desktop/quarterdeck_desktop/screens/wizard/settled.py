@@ -9,6 +9,7 @@ from quarterdeck_desktop.screens.wizard.prize import Prize, Settled
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.explain import Line
@@ -32,4 +33,4 @@ class SettledPanel(QWidget):
         record.aside.say(long_date(settled.date))
         footer = row(Button("Reopen this step", reopen, "undo-2"), STRETCH, onward)
         self.setLayout(column((row((record, 11), (beside, 9), gap=GAP), 1), footer, gap=GAP))
-        self.setFocusProxy(onward)
+        Usher(self, onward)

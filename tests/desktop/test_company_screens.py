@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea, QTableView
 
+from quarterdeck_rules.core.words import long_date
 from tests.journeys.test_prize import prepare
 
 
@@ -55,3 +56,49 @@ def test_founding_warns_of_too_many_hands_and_goes_through(gm):
     assert "That many hands will not suit her." in gm.reads()
     gm.click("Found the company")
     assert gm.campaign.size == 250
+
+
+def test_a_date_with_no_days_after_it_is_refused(sample):
+    before = sample.campaign
+    sample.click(long_date(before.date))
+    sample.type("Date", "31 December 9999", then="Return")
+    assert "the calendar goes no further than the year 9000." in sample.reads()
+    assert sample.campaign is before
+    sample.type("Date", "31 December 9000", then="Return")
+    sample.go("Calendar")
+    assert "January 9001" in sample.reads()
+
+
+def test_the_vote_on_people_held_fits_with_adjusted_dice(sample):
+    prepare(sample, held=12)
+    for button in (
+        "People aboard",
+        "Sell them",
+        "Adjust dice",
+        "Raise Boon dice",
+        "Use these dice",
+    ):
+        sample.click(button)
+    sample.result(1, then="")
+    assert "on selling people, is broken" in sample.reads()
+    assert fits(sample)
+
+
+def test_a_roll_for_an_easy_motion_does_not_carry_a_harder_one(sample):
+    prepare(sample, held=12)
+    for button in ("People aboard", "Set them ashore, with food and water", "Roll"):
+        sample.click(button)
+    sample.click("Hand the ship back with them aboard")
+    assert not sample.can_click("Roll the dice"), "the same dice, so the roll stands"
+    sample.click("Sell them")
+    assert sample.can_click("Roll the dice")
+
+
+def test_pay_day_fits_with_many_named_hands(sample):
+    sample.go("Company")
+    for _ in range(10):
+        sample.click("Add a person")
+        sample.click("Sign on")
+    prepare(sample, coin=5000)
+    sample.click("Shares")
+    assert fits(sample)

@@ -70,8 +70,8 @@ class CheckWidget(CheckFrame):
         return result
 
     def ask(self, check: Check) -> None:
-        """Keeps the GM's choices and any roll made, so it may be called at every refresh."""
-        self._check = check
+        """For every refresh: it keeps the GM's choices, and any roll of the same dice."""
+        self._check, before = check, self.pool
         if rollers := check.rollers:
             self._who.offer(rollers.names)
             self._skill.offer(rollers.skills)
@@ -83,6 +83,8 @@ class CheckWidget(CheckFrame):
         for choice in (self._who, self._skill):
             choice.setVisible(check.rollers is not None)
         self._show()
+        if self._faces and self._tally is not None and self.pool != before:
+            self._dice_changed()
 
     def fold(self, folded: bool) -> None:
         """A roll that has been acted on shows little but its faces. Call it after `ask`."""

@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 LONGEST_LINE = 400
 TYPING_PAUSE_MS = 500
+# Dates end with the year 9999, and the calendar looks well ahead.
+LAST_YEAR = 9000
 
 
 class _YieldsUndo(QObject):
@@ -133,8 +135,14 @@ def fraction_field(name: str) -> Field[Fraction]:
     return Field(name, read_figure, figure, width=92)
 
 
+def _read_day(text: str) -> datetime.date:
+    if (date := read_date(text)).year > LAST_YEAR:
+        raise RuleError(f"the calendar goes no further than the year {LAST_YEAR}.")
+    return date
+
+
 def date_field(name: str) -> Field[datetime.date]:
-    return Field(name, read_date, long_date)
+    return Field(name, _read_day, long_date)
 
 
 class Notes(QPlainTextEdit):

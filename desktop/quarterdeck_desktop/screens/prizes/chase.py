@@ -12,7 +12,7 @@ from quarterdeck_desktop.screens.ship.dialogs import HitDialog, take_a_hit
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, row
 from quarterdeck_desktop.widgets.ship_drawing import HEIGHT, WIDTH, paint_ship
 from quarterdeck_desktop.widgets.text import Label, big_figure, note
 from quarterdeck_rules.campaign import Campaign
@@ -66,7 +66,7 @@ class ChasePanel(StepPanel):
             f"opens 1. At 0 we are alongside, and at {table.escapes_at} she is away."
         )
         endings = [(words, partial(self._end, how)) for how, words in _ENDINGS.items()]
-        legs = scrolled(column(self._legs, STRETCH))
+        legs = filling(column(self._legs, STRETCH))
         self.arrange(
             [self._check, (Card("", self._sea), 1)],
             [Card("The gap", self._gap, rule, (legs, 1), self._offer)],

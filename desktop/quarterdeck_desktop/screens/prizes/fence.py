@@ -9,7 +9,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import money_field, text_field
 from quarterdeck_desktop.widgets.gauges import Bar, Bars
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, grid, row
 from quarterdeck_desktop.widgets.text import big_figure, caption, note
 from quarterdeck_rules.company.money import PIECE, in_pieces, in_the_hundred, pieces
 from quarterdeck_rules.company.prize import Step
@@ -34,7 +34,7 @@ class FencePanel(StepPanel):
         lines = column(self._working, self._hint, self._would_be, STRETCH, gap=12)
         self.arrange(
             [self._check, (self._odds, 1)],
-            [Card("If you accept", self._price, (scrolled(lines), 1), gap=2)],
+            [Card("If you accept", self._price, (filling(lines), 1), gap=2)],
             Button("Keep the cargo for now", lambda: desk.go(Place.TABLE, "")),
             Button("Have a court condemn it", self._condemn),
             Button("Set the price myself", self._set_price),

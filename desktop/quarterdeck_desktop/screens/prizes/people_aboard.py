@@ -7,7 +7,16 @@ from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.fields import number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, padded, row
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    boxed,
+    column,
+    filling,
+    grid,
+    padded,
+    row,
+)
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
@@ -27,6 +36,7 @@ _ASKED = {"name": "Name", "language": "Language", "skill": "Skill", "aim": "Aim"
 
 class PeoplePanel(StepPanel):
     step = Step.PEOPLE
+    shares = (1, 1)
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
@@ -62,19 +72,22 @@ class PeoplePanel(StepPanel):
         self._hands = Tick("A show of hands, in place of the roll", lambda _: self.refresh())
         self._lost = Button("It is voted down", partial(self._decide, carried=False))
         self._following = Following(desk)
+        self._hint = note("Whatever follows from the vote is listed here before it applies.")
         self._motion_card = Card(
             "The motion",
             self._motions,
             self._warning,
             self._hands,
-            self._following,
             STRETCH,
             gap=4,
         )
         count = row(self._count, "people are held aboard her.", STRETCH)
         self.arrange(
-            [Card("", count, self._voice, gap=5), self._check, STRETCH],
-            [self._motion_card],
+            [Card("", count, self._voice, gap=5), (self._motion_card, 1)],
+            [
+                self._check,
+                (Card("", (filling(column(self._following, self._hint, STRETCH)), 1)), 1),
+            ],
             self._lost,
         )
         self.start_at(self._count)
@@ -116,6 +129,7 @@ class PeoplePanel(StepPanel):
                 self.desk.campaign, self.prize, motion, vote, carried
             )
         self._following.propose(proposals)
+        self._hint.setVisible(not proposals)
         decision = "The motion is carried" if carried else "The motion is lost"
         if not self.prize.held_aboard:
             self.offer("Nobody is held")

@@ -18,9 +18,9 @@ from quarterdeck_desktop.widgets.layout import (
     Repeater,
     boxed,
     column,
+    filling,
     grid,
     row,
-    scrolled,
 )
 from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure
 from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
@@ -48,9 +48,9 @@ class SharesPanel(StepPanel):
         claim = Button("Add an outside claim", self._add_claim, "plus")
         account = column(self._claims, self._warning, self._account, STRETCH, gap=4)
         reserve = row("Reserve for stores and powder", self._reserve, STRETCH, claim)
-        pay = scrolled(column(self._pay, STRETCH))
+        pay = filling(column(self._pay, STRETCH))
         self.arrange(
-            [Card("", reserve, (scrolled(account), 1), self._following)],
+            [Card("", reserve, (filling(account), 1), self._following)],
             [Card("Each is paid", self._a_share, (pay, 1), gap=2)],
             menu_button("Withhold a share", self._withholdings),
         )

@@ -11,7 +11,7 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice, number_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, big_figure, note
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.prize import Stay, Step
@@ -45,10 +45,10 @@ class SpendingPanel(StepPanel):
         )
         self._nobody = note("Nobody has been paid from this prize.")
         self._total, self._rates = big_figure(), Explanation()
-        rows = scrolled(column(self._rows, self._nobody, STRETCH))
+        rows = filling(column(self._rows, self._nobody, STRETCH))
         hint = note("These days are paid for now, and Pass time will not charge for them again.")
         self.arrange(
-            [Card("Ashore", rows)],
+            [Card("Ashore", (rows, 1))],
             [Card("In all", self._total, self._rates, hint, STRETCH)],
             Button("A Spree for all", partial(self._for_all, spree=True)),
             Button("Lodging for all", partial(self._for_all, spree=False)),

@@ -10,14 +10,14 @@ from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.focus import Usher
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, filling, row
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.words import long_date
 
 
 def lines_card(title: str, lines: Iterable[Line], *above: QWidget) -> Card:
-    return Card(title, *above, (scrolled(column(Explanation().display(lines), STRETCH)), 1))
+    return Card(title, *above, (filling(column(Explanation().display(lines), STRETCH)), 1))
 
 
 def her_story(prize: Prize) -> Card:

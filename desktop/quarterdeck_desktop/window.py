@@ -19,7 +19,7 @@ from quarterdeck_desktop.games.catalogue import MAIN_GAMES
 from quarterdeck_desktop.players.stage import CURTAIN_KEY
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
-from quarterdeck_desktop.storage.files import load_campaign
+from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, add_action
@@ -74,21 +74,25 @@ class MainWindow(QMainWindow):
             return
         self.library.prefer(window=bytes(self.saveGeometry().toHex().data()).decode())
         self.projector.window.close()
+        if self.frame:
+            self.frame.autosave.stop()
 
     def _close_unsaved(self) -> None:
         self._put_away()
         self.close()
 
     def _open(self, path: Path) -> None:
+        if self.frame and self.frame.autosave.path.resolve() == path.resolve():
+            return
         try:
-            campaign = load_campaign(path)
+            file = HeldFile(path)
         except StorageError as error:
             if not self.frame:
                 self.welcome.refresh()
             tell(self, "That campaign will not open", f"{error}\n\nThe file has not been changed.")
             return
         self._put_away()
-        self.frame = Frame(campaign, path, self._dice, self.projector)
+        self.frame = Frame(file, self._dice, self.projector)
         self.frame.store.changed.connect(self._show_state)
         self.frame.store.changed.connect(self._toast.hide)
         self._stack.setCurrentIndex(self._stack.addWidget(self.frame))

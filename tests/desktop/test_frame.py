@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea, QTableView
 
 from quarterdeck_desktop.mishaps import MishapReporter
-from quarterdeck_desktop.storage import StorageError, autosave, load_campaign
+from quarterdeck_desktop.storage import StorageError, keeping, load_campaign, save_campaign
 from quarterdeck_rules.company.morale import morale
 from tests.builders import who
 from tests.gm import settle
@@ -129,7 +129,7 @@ def test_a_failed_save_shows_a_banner_and_holds_the_door(sample, monkeypatch):
 
     gm = sample
     with monkeypatch.context() as patch:
-        patch.setattr(autosave, "save_campaign", fail)
+        patch.setattr(keeping, "save_campaign", fail)
         gm.click("Raise Morale")
         gm.press("Ctrl+S")
         assert "The disk is full. Play on" in gm.reads()
@@ -138,6 +138,24 @@ def test_a_failed_save_shows_a_banner_and_holds_the_door(sample, monkeypatch):
         gm.click("Cancel")
     gm.click("Retry")
     assert (morale(on_disk(gm)), "disk is full" in gm.reads()) == (5, False)
+
+
+def test_a_file_changed_elsewhere_is_kept_beside_ours(sample):
+    gm, theirs = sample, sample.campaign.changed(name="From the other laptop")
+    save_campaign(theirs, gm.window.frame.autosave.path)
+    gm.click("Raise Morale")
+    gm.press("Ctrl+S")
+    assert "That version is kept beside it" in gm.reads()
+    kept = [each.campaign for each in gm.window.library.shelf()]
+    assert sorted(kept, key=morale) == [theirs, gm.campaign]
+
+
+def test_a_campaign_is_open_in_one_copy_at_a_time(sample):
+    path = sample.window.frame.autosave.path
+    with pytest.raises(StorageError, match="open in another copy"):
+        keeping.HeldFile(path)
+    sample.menu_bar("Campaign", "All campaigns")
+    keeping.HeldFile(path).release()
 
 
 @pytest.mark.qt_no_exception_capture

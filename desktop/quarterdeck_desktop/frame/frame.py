@@ -14,29 +14,31 @@ from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.screens.welcome import CAMPAIGN_FILES
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
+from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
 from quarterdeck_desktop.widgets.refusal import attempt
-from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 
 
 class Frame(QWidget):
-    def __init__(self, campaign: Campaign, path: Path, dice: Dice, projector: Projector) -> None:
+    def __init__(self, file: HeldFile, dice: Dice, projector: Projector) -> None:
         super().__init__()
-        self.store = Store(campaign, self)
-        self.autosave = Autosave(self.store, path)
+        self.store = Store(file.loaded, self)
+        self.autosave = Autosave(self.store, file)
         self.desk = Desk(self.store, dice, projector, self.go)
         self.headline = Headline(self.desk, self.autosave, self.undo, self.redo)
         self.place: str = Place.TABLE
         self._sidebar, self._stack = Sidebar(self.desk), QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
         self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
-        body = column(self.headline, self._banner, (self._stack, 1), gap=0)
+        self._news = Notice(Button("Understood", lambda: self._news.say("")))
+        body = column(self.headline, self._banner, self._news, (self._stack, 1), gap=0)
         self.setLayout(row(self._sidebar, (body, 1), gap=0))
         self.autosave.state_changed.connect(self._show_fault)
+        self.autosave.set_aside.connect(self._tell_of_the_other)
         self.store.changed.connect(self._offer_places)
         self._offer_places()
         self.go(Place.TABLE, "")
@@ -91,3 +93,8 @@ class Frame(QWidget):
     def _show_fault(self) -> None:
         fault = self.autosave.fault
         self._banner.say(fault and f"{fault} Play on: nothing is lost while this window is open.")
+
+    def _tell_of_the_other(self, name: str) -> None:
+        self._news.say(
+            f"Something else changed the file. That version is kept beside it, as “{name}”."
+        )

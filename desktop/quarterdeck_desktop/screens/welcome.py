@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from quarterdeck_desktop.games.catalogue import MAIN_GAMES, main_game
 from quarterdeck_desktop.games.game import MainGame
+from quarterdeck_desktop.storage.keeping import SET_ASIDE
 from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_id
 from quarterdeck_desktop.theme import px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Kind, more_button
@@ -118,4 +119,5 @@ def _listed(shelved: Shelved) -> Listed:
         return shelved.path, shelved.path.name, shelved.fault, False
     game = main_game(campaign)
     facts = (game.title, long_date(campaign.date), game.summary(campaign))
-    return shelved.path, campaign.name, " · ".join(facts), True
+    title = campaign.name + (" (changed elsewhere)" if SET_ASIDE in shelved.path.stem else "")
+    return shelved.path, title, " · ".join(facts), True

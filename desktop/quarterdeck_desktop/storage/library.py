@@ -15,6 +15,7 @@ from quarterdeck_desktop.storage.files import (
     save_campaign,
     write_whole,
 )
+from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
 
@@ -75,7 +76,11 @@ class Library:
         return path
 
     def rename(self, path: Path, name: str) -> None:
-        save_campaign(load_campaign(path).changed(name=name), path)
+        file = HeldFile(path)
+        try:
+            file.save(file.loaded.changed(name=name))
+        finally:
+            file.release()
 
     def duplicate(self, campaign: Campaign) -> Path:
         return self.add(campaign.changed(id=new_campaign_id(), name=f"{campaign.name} (copy)"))

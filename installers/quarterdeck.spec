@@ -22,7 +22,8 @@ UNUSED_FILES = re.compile(
     r"translations/|opengl32sw|Qt6?(Qml|Quick|Network|Pdf|VirtualKeyboard|EglF[Ss]|OpenGL)"
 )
 USED_PLUGINS = re.compile(
-    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\.|styles/|/(lib)?qsvg"
+    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\.|styles/|printsupport/"
+    r"|/(lib)?q(svg|jpeg|gif|webp)"
     r"|platformthemes/libqxdg|platforminputcontexts/lib(compose|ibus)"
     r"|wayland-shell-integration/libxdg|wayland-decoration-client/libbradient"
 )

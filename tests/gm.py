@@ -165,6 +165,13 @@ class GM:
         table.scrollTo(table.model().index(row, 0))
         self._click(table.viewport(), table.visualRect(table.model().index(row, 0)).center())
 
+    def give_file(self, path):
+        """In the file dialog that is open."""
+        name = self.front.findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        self.front.accept()
+        self._settle()
+
     def _rows(self, table):
         model, role = table.model(), Qt.ItemDataRole.AccessibleTextRole
         return [

@@ -43,7 +43,7 @@ def begin(window: MainWindow, file: Path | None = None, *, sample: bool = False)
         window.open_file(path)
     else:
         window.welcome.refresh()
-    window.projector.resume()
+    window.projector.monitors.resume()
 
 
 def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:

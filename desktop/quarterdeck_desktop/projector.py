@@ -1,15 +1,20 @@
-"""The GM's hand on the players' screen: what it shows, the curtain, and which monitor it is on."""
+"""The GM's hand on the players' screen: what it shows, how much of it, and the curtain."""
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 from PySide6.QtWidgets import QWidget
 
+from quarterdeck_desktop.monitors import Monitors
 from quarterdeck_desktop.players.stage import Picture, PlayersWindow
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
-from quarterdeck_rules.allowlist import Showing, player_view
+from quarterdeck_rules.allowlist import Show, Showing, character_sheets, player_view, public_sheets
+from quarterdeck_rules.player_view import NewsScene, Scene
 
-_WINDOWED = (960, 540)
+ROTATION_MS = 15_000
+FADE_MS = 400
 
 
 class Projector(QObject):
@@ -20,96 +25,122 @@ class Projector(QObject):
     def __init__(self, gm_window: QWidget, library: Library) -> None:
         super().__init__(gm_window)
         self.window = PlayersWindow()
+        self.monitors = Monitors(gm_window, self.window, library)
         self.picture, self.words, self.pages = Picture(), "", 1
         self.curtain = True
-        self._gm_window, self._library = gm_window, library
+        self.rotation = QTimer(self, interval=ROTATION_MS)
+        self._library, self._pictures = library, Path()
         self._store: Store | None = None
         self._showing: Showing | None = None
-        self._page = 0
-        # By name, because a QScreen goes stale when its monitor is unplugged.
-        self._monitor = ""
+        self._page = self._lines = self._revealed = 0
+        self._occasion: object = None
+        self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FADE_MS)
+        self._fade.valueChanged.connect(self._show_fading)
+        self.rotation.timeout.connect(self._rotate)
+        self.monitors.interrupted.connect(self._draw_curtain)
         self.window.curtain_pressed.connect(self.toggle_curtain)
         self.window.page_turned.connect(self.turn_page)
-        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.screenAdded.connect(self.resume)
-            app.screenRemoved.connect(self._unplugged)
-        self._refresh()
+        self.window.sheet_turned.connect(self._turn_sheet)
+        self.window.resized.connect(self.refresh)
+        self.refresh()
 
-    def watch(self, store: Store | None) -> None:
+    @property
+    def holding_back(self) -> bool:
+        return self.picture.revealed is not None and self._revealed < self._lines
+
+    def watch(self, store: Store | None, pictures: Path = Path()) -> None:
         if self._store:
-            self._store.changed.disconnect(self._refresh)
-        self._store, self._showing, self.curtain = store, None, True
+            self._store.changed.disconnect(self.refresh)
+        self._store, self._pictures, self._showing = store, pictures, None
+        self.rotation.stop()
         if store:
-            store.changed.connect(self._refresh)
-        self._refresh()
+            store.changed.connect(self.refresh)
+        self._draw_curtain()
 
     def show(self, showing: Showing | None) -> None:
         """Asking to show something lifts the curtain."""
-        self._showing, self._page, self.curtain = showing, 0, False
-        self._refresh()
-        self.open_window()
+        self.rotation.stop()
+        self.curtain = False
+        self._turn_to(showing)
+        self.monitors.open_window()
+
+    def rotate_sheets(self) -> None:
+        if self._store and (sheets := character_sheets(self._store.campaign)):
+            self.show(sheets[0].showing)
+            self.rotation.start()
 
     def toggle_curtain(self) -> None:
         self.curtain = not self.curtain or self._store is None
-        self._refresh()
+        self.refresh()
         if not self.curtain:
-            self.open_window()
+            self.monitors.open_window()
 
     def turn_page(self, step: int) -> None:
-        self._page = (self._page + step) % self.pages
-        self._refresh()
+        """Not while lines are held back, or the next page would give them away."""
+        if not self.holding_back:
+            self._page = (self._page + step) % self.pages
+            self.refresh()
 
-    def open_window(self) -> None:
-        if self.window.isVisible():
-            return
-        monitors = self.other_monitors()
-        remembered = self._library.preferences.players_monitor
-        self.move_to(remembered if remembered in monitors else next(iter(monitors), ""))
+    def reveal_next(self) -> None:
+        if self.holding_back:
+            self._revealed += 1
+            self.refresh()
+            if self._library.preferences.animate:
+                self._fade.stop()
+                self._fade.start()
 
-    def other_monitors(self) -> dict[str, QScreen]:
-        own = self._gm_window.screen().name()
-        return {s.name(): s for s in QGuiApplication.screens() if s.name() != own}
+    def refresh(self) -> None:
+        preferences, view = self._library.preferences, None
+        if self._store and not self.curtain:
+            view = player_view(self._store.campaign, self._showing)
+        if view and (occasion := _occasion(view.scene)) != self._occasion:
+            self._occasion, self._revealed, self._page = occasion, 0, 0
+        aspect = self.window.width() / max(1, self.window.height())
+        revealed = self._revealed if preferences.line_by_line else None
+        picture = Picture(
+            view, self._page, aspect, preferences.players_text / 100, revealed, self._pictures
+        )
+        if picture != self.picture or not self.words:
+            self._fade.stop()
+            canvas = picture.rehearse()
+            self.picture, self.words = picture, "\n".join(canvas.words)
+            self.pages, self._lines = canvas.pages, canvas.lines
+            self.window.display(picture, self.words)
+        self.changed.emit()
 
-    def move_to(self, monitor: str) -> None:
-        """With no monitor of its own it is an ordinary window, behind the GM's."""
-        self.window.hide()
-        screen = self.other_monitors().get(monitor)
-        self._monitor = monitor if screen else ""
-        self.window.setScreen(screen or self._gm_window.screen())
-        if screen:
-            self._library.prefer(players_monitor=monitor)
-            self.window.setGeometry(screen.geometry())
-            self.window.showFullScreen()
-        else:
-            self.window.showNormal()
-            self.window.resize(*_WINDOWED)
-            self.window.move(self._gm_window.screen().availableGeometry().topLeft())
-            self._gm_window.raise_()
-
-    def resume(self) -> None:
-        """Go back to the usual monitor, if it is there, behind the curtain."""
-        usual = self._library.preferences.players_monitor
-        if self._gm_window.isVisible() and not self._monitor and usual in self.other_monitors():
-            self._draw_curtain()
-            self.move_to(usual)
-
-    def _unplugged(self, screen: QScreen) -> None:
-        """Left to itself, the window would be moved on top of the GM's."""
-        if self._monitor in (screen.name(), self._gm_window.screen().name()):
-            self.window.hide()
-            self._monitor = ""
-            self._draw_curtain()
+    def _turn_to(self, showing: Showing | None) -> None:
+        self._showing, self._page, self._occasion = showing, 0, None
+        self.refresh()
 
     def _draw_curtain(self) -> None:
         self.curtain = True
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
-        view = None
-        if self._store and not self.curtain:
-            view = player_view(self._store.campaign, self._showing)
-        if (picture := Picture(view, self._page)) != self.picture or not self.words:
-            canvas = picture.rehearse()
-            self.picture, self.words, self.pages = picture, "\n".join(canvas.words), canvas.pages
-            self.window.display(picture, self.words)
-        self.changed.emit()
+    def _turn_sheet(self, step: int) -> None:
+        """From the players' keyboard, so it neither lifts the curtain nor cuts a reveal short."""
+        if self._store and not self.curtain and not self.holding_back:
+            self._step_through(public_sheets(self._store.campaign), step)
+
+    def _rotate(self) -> None:
+        if self._page + 1 < self.pages:
+            self.turn_page(1)
+        elif self._store and not self.curtain:
+            self._step_through(character_sheets(self._store.campaign), 1)
+
+    def _step_through(self, sheets: list[Show], step: int) -> None:
+        if sheets and self._store and self.picture.view:
+            scenes = [sheet.showing(self._store.campaign) for sheet in sheets]
+            now = self.picture.view.scene
+            index = (scenes.index(now) + step) % len(scenes) if now in scenes else 0
+            self._turn_to(sheets[index].showing)
+
+    def _show_fading(self, to_come: float) -> None:
+        if self.picture.revealed:
+            self.window.display(
+                replace(self.picture, revealed=self.picture.revealed - to_come), self.words
+            )
+
+
+def _occasion(scene: Scene | None) -> object:
+    """What has to change for a reveal to begin again: the kind of scene, or the matter at issue."""
+    return (scene.occasion, scene.subject) if isinstance(scene, NewsScene) else type(scene)

@@ -14,13 +14,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from quarterdeck_desktop.app import has_display, make_application
 from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
+from quarterdeck_desktop.paper.output import as_pdf
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_desktop.storage.pictures import KINDS
 from quarterdeck_desktop.theme.fonts import SANS, SERIF
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign, Extras
+from quarterdeck_rules.handouts import handouts
 
 
 def run() -> int:
@@ -58,7 +61,10 @@ def _steps(folder: Path) -> Iterator[str]:
     _require({SANS, SERIF} <= set(QFontDatabase.families()), "A font is missing.")
     icons = list((FOLDER / "icons").glob("*.svg"))
     _require(icons and all(QSvgRenderer(i.read_bytes()).isValid() for i in icons), "Bad icons.")
-    _require(b"svg" in QImageReader.supportedImageFormats(), "Qt's SVG plug-in is missing.")
+    _require(
+        {"svg", *KINDS} <= {bytes(k.data()).decode() for k in QImageReader.supportedImageFormats()},
+        "A picture plug-in is missing.",
+    )
     _require(any((FOLDER / "licences").iterdir()), "The licences are missing.")
     yield "fonts, icons and licences"
     window = MainWindow(Library(folder), random.Random(0))
@@ -76,9 +82,10 @@ def _steps(folder: Path) -> Iterator[str]:
             _paint(frame)
         for trial in (game.trial, *(extra.trial for extra in EXTRAS)):
             _show_the_players(window, trial(frame.desk))
+        _print_everything(frame.store.campaign)
         _require(frame.save(), frame.autosave.fault)
         _require(load_campaign(frame.autosave.path) == frame.store.campaign, "The save differs.")
-        yield f"{game.title}: its sample, screens, players' window, save and load"
+        yield f"{game.title}: its sample, screens, scenes, handouts, save and load"
     window.close()
 
 
@@ -89,3 +96,9 @@ def _show_the_players(window: MainWindow, scenes: Iterable[Showing]) -> None:
         _require(view and view.scene, "The players were shown nothing.")
         _paint(window.projector.window)
         _paint(window)
+
+
+def _print_everything(campaign: Campaign) -> None:
+    for handout in handouts(campaign):
+        pdf, _ = as_pdf(handout.title, handout.scenes(campaign), "A4")
+        _require(pdf.startswith(b"%PDF"), f"{handout.title} did not print.")

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from quarterdeck_desktop.about import show_about
@@ -21,6 +21,7 @@ from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.library import APP_NAME, Library
+from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, add_action
 from quarterdeck_desktop.widgets.dialogs import Dialog, tell
@@ -32,6 +33,7 @@ Key = QKeySequence.StandardKey
 
 _TITLE_BAR = 36
 _MOST_PLACES = 14
+_PLAYERS_TEXT = {100: "Usual text", 120: "Large text", 140: "Largest text"}
 
 
 class MainWindow(QMainWindow):
@@ -97,7 +99,7 @@ class MainWindow(QMainWindow):
         self.frame.store.changed.connect(self._toast.hide)
         self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
         self.frame.go(Place.TABLE)
-        self.projector.watch(self.frame.store)
+        self.projector.watch(self.frame.store, pictures_folder(path))
         self.library.prefer(last_campaign=path)
         self._show_state()
 
@@ -138,7 +140,7 @@ class MainWindow(QMainWindow):
         frame.go(frame.places[index])
 
     def _build_menus(self) -> None:
-        bar, projector = self.menuBar(), self.projector
+        bar = self.menuBar()
         menu = bar.addMenu("&Campaign")
         new = menu.addMenu("New")
         for game in MAIN_GAMES:
@@ -166,19 +168,47 @@ class MainWindow(QMainWindow):
         ]
         menu.addSeparator()
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
-        menu = bar.addMenu("&Players")
+        self._build_players_menu(bar.addMenu("&Players"))
+        self._add(bar.addMenu("&Help"), f"About {APP_NAME}", partial(show_about, self), "")
+
+    def _build_players_menu(self, menu: QMenu) -> None:
+        projector, preferences = self.projector, self.library.preferences
+
+        def prefer(**changes: object) -> None:
+            self.library.prefer(**changes)
+            projector.refresh()
+
+        # On the window itself too, so that they work from inside a dialog.
         self.addAction(self._add(menu, "Curtain", projector.toggle_curtain, CURTAIN_KEY))
-        self._add_for_campaign(menu, "Show only the title", lambda _: projector.show(None), "")
+        self.addAction(self._add(menu, "Next line", projector.reveal_next, "F8"))
+        menu.addSeparator()
+        for key, text in (
+            ("line_by_line", "Reveal a line at a time"),
+            ("animate", "Fade each line in"),
+        ):
+            action = menu.addAction(text)
+            action.setCheckable(True)
+            action.setChecked(getattr(preferences, key))
+            action.toggled.connect(lambda on, key=key: prefer(**{key: on}))
+        sizes = QActionGroup(self)
+        for size, text in _PLAYERS_TEXT.items():
+            action = sizes.addAction(self._add(menu, text, partial(prefer, players_text=size), ""))
+            action.setCheckable(True)
+            action.setChecked(size == preferences.players_text)
+        menu.insertSeparator(sizes.actions()[0])
+        menu.addSeparator()
         monitors = menu.addMenu("Put their window on")
         monitors.aboutToShow.connect(partial(self._list_monitors, monitors))
         self._add(menu, "Close their window", projector.window.close, "")
-        self._add(bar.addMenu("&Help"), f"About {APP_NAME}", partial(show_about, self), "")
+        menu.addSeparator()
+        self._add_for_campaign(menu, "Handouts and exports", Frame.open_handouts, Key.Print)
 
     def _list_monitors(self, menu: QMenu) -> None:
         menu.clear()
-        for name in self.projector.other_monitors():
-            add_action(menu, self, name, partial(self.projector.move_to, name))
-        add_action(menu, self, "This screen, as a window", partial(self.projector.move_to, ""))
+        monitors = self.projector.monitors
+        for name in monitors.others():
+            add_action(menu, self, name, partial(monitors.move_to, name))
+        add_action(menu, self, "This screen, as a window", partial(monitors.move_to, ""))
 
     def _add(self, menu: QMenu, text: str, handler: Handler, keys: Key | str) -> QAction:
         action = add_action(menu, self, text, handler)

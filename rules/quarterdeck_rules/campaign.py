@@ -13,6 +13,7 @@ from quarterdeck_rules.core.ledger import Movement, balance
 from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, put
 from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.duel.state import Duels
 from quarterdeck_rules.miniatures.state import Miniatures
 from quarterdeck_rules.ship.ship import Ship
@@ -46,6 +47,7 @@ class Campaign(Model):
     ships: tuple[Ship, ...] = ()
     """The first that is still ours is the flagship. Freeport Squad has ships of its own kind."""
     ledger: tuple[Movement, ...] = ()
+    pictures: tuple[Picture, ...] = ()
     log: tuple[Entry, ...] = ()
 
     @model_validator(mode="after")

@@ -53,6 +53,58 @@ class CharacterScene(Scene):
     characteristics: tuple[Row, ...]
     skills: tuple[Row, ...]
 
+    @property
+    def office(self) -> str:
+        return self.description.partition(" of the ")[0]
+
+
+@dataclass(frozen=True)
+class PartyScene(Scene):
+    members: tuple[CharacterScene, ...]
+
+
+@dataclass(frozen=True)
+class NewsScene(Scene):
+    """Something at issue, and once it is settled, the result."""
+
+    occasion: str
+    subject: str
+    rows: tuple[Row, ...]
+    result: str
+
+
+@dataclass(frozen=True)
+class DiceScene(Scene):
+    text: str
+    outcome: str
+    faces: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class ListScene(Scene):
+    lists: tuple[tuple[str, tuple[Row, ...]], ...]
+
+
+@dataclass(frozen=True)
+class RecapScene(Scene):
+    title: str
+    days: tuple[tuple[str, tuple[str, ...]], ...]
+
+
+@dataclass(frozen=True)
+class PictureScene(Scene):
+    file: str
+
+
+@dataclass(frozen=True)
+class TableScene(Scene):
+    """For paper only."""
+
+    title: str
+    about: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
 
 @dataclass(frozen=True)
 class PrizeScene(Scene):

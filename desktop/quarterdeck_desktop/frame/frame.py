@@ -1,8 +1,6 @@
 """An open campaign: its store, its autosave, and its screens."""
 
-from pathlib import Path
-
-from PySide6.QtWidgets import QFileDialog, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.frame.headline import Headline
@@ -11,15 +9,14 @@ from quarterdeck_desktop.frame.sidebar import Sidebar
 from quarterdeck_desktop.games.catalogue import pages_of
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.screen import Screen
-from quarterdeck_desktop.screens.welcome import CAMPAIGN_FILES
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
 from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.fields import flush_fields
+from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
-from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_rules.core.chance import Dice
 
 
@@ -31,7 +28,7 @@ class Frame(QWidget):
         self.desk = Desk(self.store, dice, projector, self.go)
         self.headline = Headline(self.desk, self.autosave, self.undo, self.redo)
         self.place: str = Place.TABLE
-        self._sidebar, self._stack = Sidebar(self.desk), QStackedWidget()
+        self._sidebar, self._stack = Sidebar(self.desk, file.path), QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
         self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
         self._news = Notice(Button("Understood", lambda: self._news.say("")))
@@ -74,16 +71,16 @@ class Frame(QWidget):
         return self.autosave.save()
 
     def save_a_copy(self) -> None:
-        def write(name: str) -> None:
-            attempt(self, lambda: save_campaign(self.store.campaign, name))
+        flush_fields(self)
+        name = self.store.campaign.name
+        ask_to_save(self, name, "json", lambda path: save_campaign(self.store.campaign, path))
+
+    def open_handouts(self) -> None:
+        # Only now, since Qt's printing takes a while to load and most evenings print nothing.
+        from quarterdeck_desktop.frame.handouts import Handouts
 
         flush_fields(self)
-        dialog = QFileDialog(self.window(), "Save a copy", str(Path.home()), CAMPAIGN_FILES)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.fileSelected.connect(write)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        Handouts(self, self.store.campaign)
 
     def _offer_places(self) -> None:
         self._sidebar.offer(pages_of(self.store.campaign))

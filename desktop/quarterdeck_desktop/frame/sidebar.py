@@ -1,21 +1,23 @@
 """The screens down the left, and under them what the players see."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.frame.shows import things_to_show
 from quarterdeck_desktop.games.game import Page
 from quarterdeck_desktop.players.stage import Stage
-from quarterdeck_desktop.theme import icon, px, serif
-from quarterdeck_desktop.widgets.buttons import Button, IconButton
+from quarterdeck_desktop.theme import px, serif
+from quarterdeck_desktop.widgets.buttons import Button, IconButton, with_menu
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, padded, row
 from quarterdeck_desktop.widgets.text import Label, as_tip, small
 
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, campaign_path: Path) -> None:
         super().__init__()
         self.setProperty("part", "sidebar")
         self.setFixedWidth(px(188))
@@ -34,7 +36,15 @@ class Sidebar(QFrame):
                 gap=4,
             )
         )
-        self._curtain = Button("", projector.toggle_curtain, "eye-off")
+        self._next_line = Button("Next line", projector.reveal_next, kind="link")
+        self._next_line.setToolTip(as_tip("F8"))
+        show = with_menu(
+            Button("Show", None, "tv"), partial(things_to_show, self, desk, campaign_path)
+        )
+        self._curtain = Button("Curtain", projector.toggle_curtain, "eye-off")
+        self._curtain.setCheckable(True)
+        for button in (show, self._curtain):
+            button.setProperty("kind", "narrow")
         self._curtain.setToolTip(as_tip("F9, from either window"))
         name = Label("Quarterdeck", "brass", serif(px(25), bold=True))
         layout = column(
@@ -42,7 +52,10 @@ class Sidebar(QFrame):
             self._buttons,
             STRETCH,
             column(
-                row(small("Players see"), STRETCH, self._paging), self._thumbnail, self._curtain
+                row(small("Players see"), STRETCH, self._paging, self._next_line),
+                self._thumbnail,
+                row(show, self._curtain, gap=4),
+                gap=6,
             ),
             gap=1,
         )
@@ -68,7 +81,7 @@ class Sidebar(QFrame):
         projector = self._projector
         if projector.picture != self._thumbnail.picture:
             self._thumbnail.display(projector.picture, projector.words)
-        self._paging.setVisible(projector.pages > 1)
+        self._next_line.setVisible(projector.holding_back)
+        self._paging.setVisible(projector.pages > 1 and not projector.holding_back)
         self._page.say(f"{min(projector.picture.page + 1, projector.pages)}/{projector.pages}")
-        self._curtain.setIcon(icon("eye" if projector.curtain else "eye-off"))
-        self._curtain.say("Lift the curtain" if projector.curtain else "Draw the curtain")
+        self._curtain.setChecked(projector.curtain)

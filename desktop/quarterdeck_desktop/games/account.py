@@ -20,6 +20,7 @@ from quarterdeck_desktop.screens.account.ship import account_ship_screen
 from quarterdeck_desktop.screens.account.table import AccountTable
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.account import allowlist
+from quarterdeck_rules.account.books import BOOKS
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps.flow import skip
@@ -58,5 +59,6 @@ GAME = MainGame(
     figures=Figures,
     dice_tray=DiceTray,
     settings=account_settings,
+    books=BOOKS,
     trial=_trial,
 )

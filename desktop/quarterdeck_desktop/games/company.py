@@ -23,6 +23,7 @@ from quarterdeck_desktop.screens.prizes.screen import PrizesScreen
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.company import allowlist
+from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.core.words import counted
@@ -64,5 +65,6 @@ GAME = MainGame(
     figures=Figures,
     dice_tray=DiceTray,
     settings=company_settings,
+    books=BOOKS,
     trial=_trial,
 )

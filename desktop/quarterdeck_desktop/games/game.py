@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.player_view import ShipFigure
@@ -53,6 +54,7 @@ class MainGame:
     """For the headline. The widget keeps itself up to date."""
     dice_tray: Callable[[QWidget, Desk], object]
     settings: Callable[[Campaign], Settings]
+    books: Books
     trial: Trial
 
 

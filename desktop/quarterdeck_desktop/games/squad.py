@@ -20,6 +20,7 @@ from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad import allowlist
 from quarterdeck_rules.squad.fighters import party
+from quarterdeck_rules.squad.port import BOOKS
 from quarterdeck_rules.squad.rolls import play
 from quarterdeck_rules.squad.sample import sample_squad
 from quarterdeck_rules.squad.turns import roll_initiative
@@ -56,5 +57,6 @@ GAME = MainGame(
     figures=fittings.Figures,
     dice_tray=fittings.dice_tray,
     settings=fittings.squad_settings,
+    books=BOOKS,
     trial=_trial,
 )

@@ -1,17 +1,20 @@
 """The players' scenes for On the Account."""
 
-from quarterdeck_desktop.players.canvas import LEFT_HALF, RIGHT_HALF, Canvas, Painters, below
+from quarterdeck_desktop.players.canvas import Canvas, Painters, below, cells
 from quarterdeck_desktop.theme import COLOURS, serif
 from quarterdeck_rules.account.view import HaulScene
 
 
 def _haul(canvas: Canvas, scene: HaulScene) -> None:
     canvas.heading("The ", scene.name, scene.description)
-    for half, way in zip((LEFT_HALF, RIGHT_HALF), scene.ways, strict=True):
-        canvas.write(half.x(), 410, way.title, serif(60, bold=True), COLOURS.text)
-        x = canvas.write(half.x(), 550, str(way.plunder), serif(150, bold=True), COLOURS.brass)
-        canvas.write(x + 18, 550, "Plunder", serif(54, bold=True), COLOURS.brass)
-        canvas.rows(below(half, 590), way.rows)
+    across, down = (1, 2) if canvas.upright else (2, 1)
+    halves = cells(canvas.whole.adjusted(0, 200, 0, 0), across, down, gutter=100)
+    for half, way in zip(halves, scene.ways, strict=True):
+        x, y = half.x(), half.y()
+        canvas.write(x, y + 60, way.title, serif(60, bold=True), COLOURS.text)
+        x = canvas.write(x, y + 200, str(way.plunder), serif(150, bold=True), COLOURS.brass)
+        canvas.write(x + 18, y + 200, "Plunder", serif(54, bold=True), COLOURS.brass)
+        canvas.rows(below(half, y + 240), way.rows)
 
 
 PAINTERS: Painters = {HaulScene: _haul}

@@ -1,35 +1,100 @@
-"""Lettering for a screen three metres away. Scenes are laid out at 1920 by 1080, then scaled."""
+"""Lettering for a screen three metres away.
 
-from collections.abc import Callable, Mapping, Sequence
+A scene is laid out in units that are pixels on a 1920 by 1080 TV, and then scaled. It is given the
+`whole` of the room, or its two halves, which lie side by side or, upright, one above the other.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from quarterdeck_desktop.theme import COLOURS, sans, serif
 from quarterdeck_desktop.widgets.text import elide
 from quarterdeck_rules.player_view import Row, Scene
 
+T = TypeVar("T")
+
 WIDTH, HEIGHT, MARGIN = 1920, 1080, 90
 SMALLEST = 32
-WHOLE = QRectF(MARGIN, 150, WIDTH - 2 * MARGIN, 840)
-LEFT_HALF = QRectF(MARGIN, 150, 820, 840)
-RIGHT_HALF = QRectF(1020, 150, 810, 840)
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+def room_for(aspect: float) -> QSizeF:
+    """The size to lay out at, for a screen so many times as wide as it is high."""
+    if aspect < 1:
+        return QSizeF(HEIGHT, WIDTH + 40)
+    return QSizeF(WIDTH, max(HEIGHT, min(1440, round(WIDTH / aspect))))
 
 
 @dataclass
 class Canvas:
     painter: QPainter
-    page: int
+    room: QSizeF
+    page: int = 0
+    text_size: float = 1
+    revealed: float | None = None
+    """How many lines are out, the last perhaps only part of the way. None is all of them."""
+    pictures: Path = Path()
     pages: int = 1
+    lines: int = 0
+    """How many there are to reveal."""
     words: list[str] = field(default_factory=list)
     """All that has been written, for a screen reader."""
 
+    @property
+    def upright(self) -> bool:
+        return self.room.height() > self.room.width()
+
+    @property
+    def whole(self) -> QRectF:
+        top = 200 if self.upright else 150
+        return QRectF(MARGIN, top, self.room.width() - 2 * MARGIN, self.room.height() - top - 90)
+
+    @property
+    def left(self) -> QRectF:
+        whole = self.whole
+        return QRectF(
+            whole.topLeft(),
+            QSizeF(whole.width(), 820) if self.upright else QSizeF(820, whole.height()),
+        )
+
+    @property
+    def right(self) -> QRectF:
+        return (
+            self.whole.adjusted(0, 850, 0, 0) if self.upright else self.whole.adjusted(930, 0, 0, 0)
+        )
+
+    def sized(self, pixels: int) -> int:
+        """Text that is to be read, and not just recognised, follows the GM's choice of size."""
+        return round(pixels * self.text_size)
+
+    @contextmanager
+    def line(self, held_back: bool = True) -> Iterator[None]:
+        """What is drawn within is one step of a reveal. Only a first page is revealed by steps."""
+        self.lines += held_back
+        if not held_back or self.revealed is None or self.page:
+            yield
+            return
+        written, opacity = len(self.words), max(0, min(1, self.revealed - self.lines + 1))
+        self.painter.setOpacity(opacity)
+        yield
+        self.painter.setOpacity(1)
+        if self.lines > ceil(self.revealed):
+            del self.words[written:]
+
     def width_of(self, text: str, font: QFont) -> int:
         return QFontMetrics(font).horizontalAdvance(text)
+
+    def fitting(self, text: str, width: float, largest: int, smallest: int = 40) -> QFont:
+        """The largest title face in which the text keeps to one line, if any will do."""
+        fonts = [serif(size, bold=True) for size in range(largest, smallest - 1, -4)]
+        return next((font for font in fonts if self.width_of(text, font) <= width), fonts[-1])
 
     def write(
         self, x: float, baseline: float, text: str, font: QFont, colour: str, room: float = WIDTH
@@ -55,40 +120,91 @@ class Canvas:
     def height_of(self, text: str, font: QFont, width: float) -> int:
         return QFontMetrics(font).boundingRect(0, 0, int(width), 0, _WRAPPED, text).height()
 
-    def paragraph(self, box: QRectF, text: str, font: QFont, colour: str) -> None:
+    def paragraph(
+        self, box: QRectF, text: str, font: QFont, colour: str, *, centred: bool = False
+    ) -> float:
+        """Returns where it ends."""
         self._use(font, colour, text)
-        self.painter.drawText(box, _WRAPPED, text)
+        self.painter.drawText(
+            box, _WRAPPED | (Qt.AlignmentFlag.AlignHCenter if centred else 0), text
+        )
+        return box.y() + min(box.height(), self.height_of(text, font, box.width()))
+
+    def proclaim(self, box: QRectF, text: str, colour: str, largest: int) -> float:
+        """Centred, and as large as the box allows. Returns where it ends."""
+        for pixels in range(largest, SMALLEST - 1, -2):
+            font = serif(pixels, bold=colour != COLOURS.text)
+            if self.height_of(text, font, box.width()) <= box.height():
+                break
+        return self.paragraph(box, text, font, colour, centred=True)
 
     def title(self, box: QRectF, words: str, ship: str = "") -> None:
         """Shrinks before it is cut short."""
-        for size in range(84, 47, -6):
-            upright, italic = serif(size, bold=True), serif(size, bold=True, italic=True)
-            if self.width_of(words, upright) + self.width_of(ship, italic) <= box.width():
-                break
-        x = self.write(box.x(), box.y() + 76, words, upright, COLOURS.text, box.width() + 2)
-        self.write(x, box.y() + 76, ship, italic, COLOURS.text, box.right() - x + 2)
+        size = self.fitting(words + ship, box.width(), 84, 48).pixelSize()
+        x = self.write(
+            box.x(), box.y() + 76, words, serif(size, bold=True), COLOURS.text, box.width() + 2
+        )
+        self.write(
+            x,
+            box.y() + 76,
+            ship,
+            serif(size, bold=True, italic=True),
+            COLOURS.text,
+            box.right() - x + 2,
+        )
 
     def heading(self, words: str, ship: str, description: str) -> None:
-        self.title(LEFT_HALF, words, ship)
-        self.write(MARGIN, 290, description, sans(38), COLOURS.quiet, LEFT_HALF.width())
+        left = self.left
+        self.title(left, words, ship)
+        self.write(left.x(), left.y() + 140, description, sans(38), COLOURS.quiet, left.width())
+
+    def panel(self, box: QRectF, fill: str = COLOURS.card, edge: str = COLOURS.edge) -> None:
+        self.painter.setPen(QPen(QColor(edge), 2))
+        self.painter.setBrush(QColor(fill))
+        self.painter.drawRoundedRect(box, 12, 12)
 
     def turn_to(self, pages: int) -> int:
         """Say how many pages a part of the scene needs, and learn which of them to draw."""
         self.pages = max(self.pages, pages)
         return min(self.page, max(1, pages) - 1)
 
-    def rows(self, box: QRectF, rows: Sequence[Row], *, large: bool = False) -> float:
+    def paged(self, items: Sequence[T], fit: int) -> Sequence[T]:
+        return items[self.turn_to(ceil(len(items) / fit)) * fit :][:fit]
+
+    def flow(
+        self, box: QRectF, items: Sequence[T], height: Callable[[T], float]
+    ) -> list[tuple[T, float]]:
+        """Things of different heights down a box: those on this page, each with its top."""
+        pages: list[list[tuple[T, float]]] = [[]]
+        y = box.y()
+        for item in items:
+            if pages[-1] and y + height(item) > box.bottom():
+                pages.append([])
+                y = box.y()
+            pages[-1].append((item, y))
+            y += height(item)
+        return pages[self.turn_to(len(pages))]
+
+    def rows(
+        self, box: QRectF, rows: Sequence[Row], *, large: bool = False, reveal: bool = False
+    ) -> float:
         """As many as fit, paging the rest. Returns where they end."""
-        tightest, loosest, size = (62, 88, 44) if large else (56, 76, 38)
+        tightest, loosest, size = map(self.sized, (62, 88, 44) if large else (56, 76, 38))
         fit = max(1, int(box.height() // tightest))
-        pitch = min(loosest, box.height() / max(1, min(fit, len(rows))))
-        first, y = self.turn_to(ceil(len(rows) / fit)) * fit, box.y()
-        for row in rows[first : first + fit]:
-            self._row(QRectF(box.x(), y, box.width(), pitch), row, size, large)
+        pitch, y = min(loosest, box.height() / max(1, min(fit, len(rows)))), box.y()
+        for row in self.paged(rows, fit):
+            with self.line(reveal):
+                self._row(QRectF(box.x(), y, box.width(), pitch), row, size, large)
             y += pitch
         return y
 
     def _row(self, box: QRectF, row: Row, size: int, brass: bool) -> None:
+        # A row that is too long gives up some size before it gives up any words.
+        while (
+            size > SMALLEST
+            and self.width_of(row.label + row.value, sans(size, bold=True)) > box.width() - 24
+        ):
+            size -= 1
         baseline, font = box.center().y() + size * 0.33, sans(size, bold=row.total)
         figures = sans(size, bold=row.total or brass)
         value = elide(row.value, figures, box.width() * 0.68)
@@ -111,3 +227,18 @@ Painters = Mapping[type[Scene], Callable[[Canvas, Any], None]]
 
 def below(box: QRectF, top: float) -> QRectF:
     return box.adjusted(0, top - box.y(), 0, 0)
+
+
+def band(box: QRectF, down: float, height: float) -> QRectF:
+    """The box's full width, starting so far down it."""
+    return QRectF(box.x(), box.y() + down, box.width(), height)
+
+
+def cells(box: QRectF, across: int, down: int = 1, gutter: float = 28) -> list[QRectF]:
+    width, height = (
+        (side + gutter) / n for side, n in ((box.width(), across), (box.height(), down))
+    )
+    corners = (
+        (box.x() + x * width, box.y() + y * height) for y in range(down) for x in range(across)
+    )
+    return [QRectF(x, y, width - gutter, height - gutter) for x, y in corners]

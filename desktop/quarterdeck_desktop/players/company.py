@@ -1,52 +1,91 @@
 """The Company's own scenes."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF
 
-from quarterdeck_desktop.players.canvas import (
-    MARGIN,
-    SMALLEST,
-    WIDTH,
-    Canvas,
-    Painters,
-    below,
-)
-from quarterdeck_desktop.theme import COLOURS, serif
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
+from quarterdeck_desktop.theme import COLOURS, sans, serif
+from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.round_robin import others_who_signed, paint_round_robin
-from quarterdeck_rules.company.view import ArticlesScene
+from quarterdeck_desktop.widgets.ship_drawing import HEIGHT, WIDTH, paint_ship
+from quarterdeck_rules.company.view import ArticlesScene, ChaseScene, WantedScene
 from quarterdeck_rules.core.words import roman
+
+_RING = 470
 
 
 def _articles(canvas: Canvas, scene: ArticlesScene) -> None:
-    sheet = QRectF(MARGIN, 130, WIDTH - 2 * MARGIN, 880)
-    canvas.painter.setPen(Qt.PenStyle.NoPen)
-    canvas.painter.setBrush(QColor(COLOURS.paper))
-    canvas.painter.drawRoundedRect(sheet, 8, 8)
-    inner = sheet.adjusted(50, 0, -50, 0)
+    sheet, title = canvas.whole.adjusted(0, -20, 0, 20), f"Articles of the {scene.ship}"
+    canvas.panel(sheet, COLOURS.paper, COLOURS.paper)
+    inner = sheet.adjusted(50, 0, -30, -14)
     canvas.write_centred(
-        inner, 214, f"Articles of the {scene.ship}", serif(64, bold=True), COLOURS.ink
+        inner, sheet.y() + 84, title, canvas.fitting(title, inner.width(), 64), COLOURS.ink
     )
-    canvas.write_centred(inner, 264, scene.agreed, serif(34, italic=True), COLOURS.ink)
-    ring = QRectF(1330, 360, 470, 470)
+    y = canvas.paragraph(
+        band(inner, 100, 100), scene.agreed, serif(34, italic=True), COLOURS.ink, centred=True
+    )
+    text, ring = below(inner, y + 20).adjusted(110, 0, 0, 0), QRectF(0, 0, _RING, _RING)
+    if canvas.upright:
+        ring.moveTo(inner.center().x() - _RING / 2, inner.bottom() - _RING - 70)
+        text.setBottom(ring.top())
+    else:
+        ring.moveTo(inner.right() - _RING, text.center().y() - _RING / 2 - 50)
+        text.setRight(ring.left() - 30)
     paint_round_robin(canvas.painter, ring, scene)
     canvas.write_centred(
-        ring, 890, others_who_signed(scene), serif(SMALLEST, italic=True), COLOURS.ink
+        ring,
+        ring.bottom() + 44,
+        others_who_signed(scene),
+        serif(SMALLEST, italic=True),
+        COLOURS.ink,
+    )
+    font, clauses = serif(canvas.sized(34)), list(enumerate(scene.clauses, 1))
+    for (number, clause), top in canvas.flow(
+        text, clauses, lambda c: canvas.height_of(c[1], font, text.width()) + 14
+    ):
+        canvas.paragraph(
+            QRectF(inner.x(), top, 110, 60), f"{roman(number)}.", serif(34, bold=True), COLOURS.wax
+        )
+        canvas.paragraph(below(text, top), clause, font, COLOURS.ink)
+
+
+def _chase(canvas: Canvas, scene: ChaseScene) -> None:
+    whole, gap = canvas.whole, scene.gap
+    canvas.title(whole, "After the ", scene.name)
+    width = whole.width() * (0.4 if canvas.upright else 0.32)
+    height, apart = width * HEIGHT / WIDTH, gap.value / gap.full
+    top = whole.center().y() - height * 0.7
+    for x, ship in (
+        (0, scene.ours),
+        (width * 0.86 + (whole.width() - width * 1.86) * apart, scene.hers),
+    ):
+        paint_ship(canvas.painter, QRectF(whole.x() + x, top, width, height), ship)
+    y = top + height + 70
+    paint_bar(canvas.painter, QRectF(whole.x(), y, whole.width(), 16), apart)
+    canvas.write(whole.x(), y + 64, "Alongside at 0", sans(SMALLEST), COLOURS.quiet)
+    canvas.write_to(whole.right(), y + 64, f"Away at {gap.full}", sans(SMALLEST), COLOURS.quiet)
+    canvas.write_centred(
+        whole, y + 210, f"{gap.label} {gap.value}", serif(120, bold=True), COLOURS.brass
     )
 
-    text, font = QRectF(250, 296, 1050, 700), serif(34)
-    pages: list[list[tuple[int, float]]] = [[]]
-    y = text.y()
-    for index, clause in enumerate(scene.clauses):
-        height = canvas.height_of(clause, font, text.width())
-        if pages[-1] and y + height > text.bottom():
-            pages.append([])
-            y = text.y()
-        pages[-1].append((index, y))
-        y += height + 14
-    for index, top in pages[canvas.turn_to(len(pages))]:
-        numeral = QRectF(inner.x(), top, 110, 60)
-        canvas.paragraph(numeral, f"{roman(index + 1)}.", serif(34, bold=True), COLOURS.wax)
-        canvas.paragraph(below(text, top), scene.clauses[index], font, COLOURS.ink)
+
+def _wanted(canvas: Canvas, scene: WantedScene) -> None:
+    sheet = QRectF(0, 0, min(canvas.whole.width(), 1160), 900)
+    sheet.moveCenter(canvas.whole.center())
+    canvas.panel(sheet, COLOURS.paper, COLOURS.paper)
+    canvas.panel(sheet.adjusted(20, 20, -20, -20), COLOURS.paper, COLOURS.ink)
+    inner = sheet.adjusted(56, 0, -56, 0)
+    canvas.proclaim(band(inner, 34, 130), "WANTED FOR PIRACY", COLOURS.wax, 96)
+    canvas.proclaim(band(inner, 168, 160), scene.name, COLOURS.ink, 120)
+    y = canvas.paragraph(
+        band(inner, 332, 100), scene.description, serif(38, italic=True), COLOURS.ink, centred=True
+    )
+    for deed in scene.deeds:
+        y += 44
+        canvas.write_centred(inner, y + 8, deed, serif(34), COLOURS.ink)
+    canvas.proclaim(band(inner, 612, 176), scene.reward, COLOURS.wax, 132)
+    canvas.paragraph(
+        band(inner, 786, 90), scene.terms, serif(SMALLEST, italic=True), COLOURS.ink, centred=True
+    )
 
 
-PAINTERS: Painters = {ArticlesScene: _articles}
+PAINTERS: Painters = {ArticlesScene: _articles, ChaseScene: _chase, WantedScene: _wanted}

@@ -1,67 +1,64 @@
 """A duel, blow by blow."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainterPath, QPen
 
-from quarterdeck_desktop.players.canvas import MARGIN, SMALLEST, WHOLE, WIDTH, Canvas, Painters
-from quarterdeck_desktop.theme import COLOURS, sans, serif
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
+from quarterdeck_desktop.theme import COLOURS, sans
 from quarterdeck_rules.core.words import counted, sentence_case
 from quarterdeck_rules.duel.view import DuelScene, Fighter
 
-_CORNERS = (QRectF(MARGIN, 150, 720, 330), QRectF(WIDTH - MARGIN - 720, 150, 720, 330))
 _TINTS = (COLOURS.sea, COLOURS.challenge)
-_STORY = QRectF(200, 590, WIDTH - 400, 430)
+_CORNER, _WEAPONS = 330, 300
 
 
 def _duel(canvas: Canvas, scene: DuelScene) -> None:
-    for box, tint, fighter in zip(_CORNERS, _TINTS, scene.fighters, strict=True):
+    whole = canvas.whole
+    if canvas.upright:
+        corners = [band(whole, down, _CORNER) for down in (0, _CORNER + _WEAPONS)]
+        crossing = QPointF(whole.center().x(), whole.y() + _CORNER + _WEAPONS / 2 - 30)
+    else:
+        top, away = band(whole, 0, _CORNER), (whole.width() + _WEAPONS) / 2
+        corners = [top.adjusted(0, 0, -away, 0), top.adjusted(away, 0, 0, 0)]
+        crossing = QPointF(whole.center().x(), whole.y() + 140)
+    for box, side, tint, fighter in zip(corners, (1, -1), _TINTS, scene.fighters, strict=True):
         _fighter(canvas, box, tint, fighter)
-    for side, tint in zip((1, -1), _TINTS, strict=True):
-        _weapon(canvas, side, tint, scene.pistols)
-    canvas.painter.fillRect(QRectF(MARGIN, 490, WHOLE.width(), 1.5), QColor(COLOURS.edge))
+        _weapon(canvas, crossing, side, tint, scene.pistols)
+    y = corners[1].bottom() + 10
+    canvas.painter.fillRect(QRectF(whole.x(), y, whole.width(), 1.5), QColor(COLOURS.edge))
     heading = f"{scene.heading} · {scene.terms}"
-    canvas.write_centred(WHOLE, 556, sentence_case(heading), sans(36), COLOURS.quiet)
-    y = _STORY.y()
+    canvas.write_centred(whole, y + 66, sentence_case(heading), sans(36), COLOURS.quiet)
+    inset = 0 if canvas.upright else 110
+    _story(canvas, below(whole, y + 100).adjusted(inset, 0, -inset, 30), scene)
+
+
+def _story(canvas: Canvas, box: QRectF, scene: DuelScene) -> None:
+    y = box.y()
     if scene.outcome:
-        y = _centred(canvas, y, scene.outcome, COLOURS.brass, 76, 190) + 14
-    y = _centred(canvas, y, scene.blow, COLOURS.text, 42 if scene.outcome else 88, 250) + 14
+        y = canvas.proclaim(band(box, 0, 190), scene.outcome, COLOURS.brass, 76) + 14
+    blow = band(box, y - box.y(), 250)
+    y = canvas.proclaim(blow, scene.blow, COLOURS.text, 42 if scene.outcome else 88) + 14
     # The latest results, as many as there is room for.
-    room = int((_STORY.bottom() - y) // 50)
+    pitch = canvas.sized(50)
+    room = int((box.bottom() - y) // pitch)
     for line in scene.results[max(0, len(scene.results) - room) :]:
-        y += 50
-        canvas.write_centred(_STORY, y - 10, line, sans(38), COLOURS.quiet)
+        y += pitch
+        canvas.write_centred(box, y - 10, line, sans(canvas.sized(38)), COLOURS.quiet)
 
 
 def _fighter(canvas: Canvas, box: QRectF, tint: str, fighter: Fighter) -> None:
-    sizes = range(104, 51, -4)
-    fits = (s for s in sizes if canvas.width_of(fighter.name, serif(s, bold=True)) <= box.width())
-    name = serif(next(fits, sizes[-1]), bold=True)
-    canvas.write_centred(box, 262, fighter.name, name, COLOURS.brass if fighter.won else tint)
+    name = canvas.fitting(fighter.name, box.width(), 104, 52)
+    canvas.write_centred(
+        box, box.y() + 112, fighter.name, name, COLOURS.brass if fighter.won else tint
+    )
     lost = f"{counted(fighter.rounds_lost, 'round', 'rounds')} lost"
-    canvas.write_centred(box, 330, lost, sans(38), COLOURS.text)
-    lines = QRectF(box.x(), 348, box.width(), 138)
-    _paragraph(canvas, lines, fighter.condition, sans(SMALLEST), COLOURS.quiet)
+    canvas.write_centred(box, box.y() + 180, lost, sans(38), COLOURS.text)
+    canvas.paragraph(
+        band(box, 198, 138), fighter.condition, sans(SMALLEST), COLOURS.quiet, centred=True
+    )
 
 
-def _centred(canvas: Canvas, top: float, text: str, colour: str, size: int, most: int) -> float:
-    """Shrinks to fit the height allowed, and returns where it ends."""
-    for pixels in range(size, SMALLEST - 1, -2):
-        font = serif(pixels, bold=colour == COLOURS.brass)
-        if (height := canvas.height_of(text, font, _STORY.width())) <= most:
-            break
-    box = QRectF(_STORY.x(), top, _STORY.width(), min(height, most))
-    _paragraph(canvas, box, text, font, colour)
-    return box.bottom()
-
-
-def _paragraph(canvas: Canvas, box: QRectF, text: str, font: QFont, colour: str) -> None:
-    canvas.words.append(text)
-    canvas.painter.setFont(font)
-    canvas.painter.setPen(QColor(colour))
-    canvas.painter.drawText(box, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, text)
-
-
-def _weapon(canvas: Canvas, side: int, tint: str, pistol: bool) -> None:
+def _weapon(canvas: Canvas, crossing: QPointF, side: int, tint: str, pistol: bool) -> None:
     """Drawn pointing right from its grip, then leant across its fellow."""
     painter, steel, grip = canvas.painter, QPainterPath(), QPainterPath()
     if pistol:
@@ -78,7 +75,7 @@ def _weapon(canvas: Canvas, side: int, tint: str, pistol: bool) -> None:
         grip.lineTo(-152, 0)
         guard = QRectF(-160, -30, 62, 64)
     painter.save()
-    painter.translate(WIDTH / 2 - (8 if pistol else 0) * side, 290)
+    painter.translate(crossing - QPointF((8 if pistol else 0) * side, 0))
     painter.scale(side * 0.9, 0.9)
     painter.rotate(-42)
     painter.setBrush(Qt.BrushStyle.NoBrush)

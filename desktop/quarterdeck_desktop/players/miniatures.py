@@ -1,53 +1,39 @@
 """The players' scene for the miniatures aid: the two forces, the turn and the weather."""
 
-from math import ceil
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from quarterdeck_desktop.players.canvas import (
-    LEFT_HALF,
-    MARGIN,
-    RIGHT_HALF,
-    SMALLEST,
-    WHOLE,
-    Canvas,
-    Painters,
-)
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, cells
 from quarterdeck_desktop.theme import COLOURS, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.wind_rose import paint_wind_rose
 from quarterdeck_rules.miniatures.view import FightScene, ForceFigure, UnitFigure
 
-_TOP, _BOTTOM, _NEWS_LINES, _LINE = 392, 1010, 2, 44
+_NEWS_LINES, _LINE = 2, 44
 
 
 def _fight(canvas: Canvas, scene: FightScene) -> None:
-    canvas.title(QRectF(MARGIN, 124, 1120, 100), scene.name)
-    canvas.write(MARGIN, 276, f"Turn {scene.turn}", serif(64, bold=True), COLOURS.brass)
-    paint_wind_rose(canvas.painter, QRectF(WHOLE.right() - 150, 136, 150, 150), scene.compass)
-    canvas.write_to(WHOLE.right() - 176, 200, scene.wind, sans(38), COLOURS.text)
-    canvas.write_to(WHOLE.right() - 176, 250, scene.current, sans(SMALLEST), COLOURS.quiet)
-    first = canvas.turn_to(ceil(len(scene.on_the_mat) / _NEWS_LINES)) * _NEWS_LINES
-    bottom = _BOTTOM - _LINE * min(_NEWS_LINES, len(scene.on_the_mat))
-    for line, text in enumerate(scene.on_the_mat[first : first + _NEWS_LINES], 1):
-        canvas.write(MARGIN, bottom + _LINE * line, text, sans(36), COLOURS.brass, WHOLE.width())
-    for half, force in zip((LEFT_HALF, RIGHT_HALF), scene.forces, strict=True):
-        _force(canvas, QRectF(half.x(), _TOP, half.width(), bottom - _TOP), force)
+    whole = canvas.whole
+    x, y, right = whole.x(), whole.y(), whole.right()
+    canvas.title(whole.adjusted(0, -26, 0 if canvas.upright else -620, 0), scene.name)
+    canvas.write(x, y + 126, f"Turn {scene.turn}", serif(64, bold=True), COLOURS.brass)
+    y += 80 * canvas.upright
+    paint_wind_rose(canvas.painter, QRectF(right - 150, y - 14, 150, 150), scene.compass)
+    canvas.write_to(right - 176, y + 50, scene.wind, sans(38), COLOURS.text)
+    canvas.write_to(right - 176, y + 100, scene.current, sans(SMALLEST), COLOURS.quiet)
+    bottom = whole.bottom() + 20 - _LINE * min(_NEWS_LINES, len(scene.on_the_mat))
+    for line, text in enumerate(canvas.paged(scene.on_the_mat, _NEWS_LINES), 1):
+        canvas.write(x, bottom + _LINE * line, text, sans(36), COLOURS.brass, whole.width())
+    forces = QRectF(x, y + 242, whole.width(), bottom - y - 242)
+    halves = cells(forces, *((1, 2) if canvas.upright else (2, 1)), gutter=110)
+    for half, force in zip(halves, scene.forces, strict=True):
+        _force(canvas, half, force)
 
 
 def _force(canvas: Canvas, box: QRectF, force: ForceFigure) -> None:
     canvas.write(box.x(), box.y() - 22, force.name, serif(52, bold=True), COLOURS.text, box.width())
     canvas.painter.fillRect(QRectF(box.x(), box.y() - 3, box.width(), 3), QColor(COLOURS.brass))
-    pages: list[list[tuple[UnitFigure, float]]] = [[]]
-    y = box.y()
-    for unit in force.units:
-        if pages[-1] and y + _height(unit) > box.bottom():
-            pages.append([])
-            y = box.y()
-        pages[-1].append((unit, y))
-        y += _height(unit)
-    for unit, top in pages[canvas.turn_to(len(pages))]:
+    for unit, top in canvas.flow(box, force.units, _height):
         _unit(canvas, QRectF(box.x(), top, box.width(), _height(unit)), unit)
 
 

@@ -2,21 +2,10 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import TypeVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPen
 
-from quarterdeck_desktop.players.canvas import (
-    LEFT_HALF,
-    MARGIN,
-    RIGHT_HALF,
-    SMALLEST,
-    WHOLE,
-    Canvas,
-    Painters,
-    below,
-)
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below, cells
 from quarterdeck_desktop.theme import COLOURS, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
@@ -33,27 +22,7 @@ from quarterdeck_rules.squad.view import (
     Vessel,
 )
 
-T = TypeVar("T")
-
-SHEETS_A_PAGE, TURNS_A_COLUMN, GUTTER = 4, 7, 28
-
-
-def _page(canvas: Canvas, items: Sequence[T], fit: int) -> Sequence[T]:
-    return items[canvas.turn_to(ceil(len(items) / fit)) * fit :][:fit]
-
-
-def _columns(count: int, widest: float, gutter: float = GUTTER) -> list[QRectF]:
-    width = min(widest, (WHOLE.width() - gutter * (count - 1)) / count)
-    left = WHOLE.center().x() - (width * count + gutter * (count - 1)) / 2
-    return [
-        QRectF(left + n * (width + gutter), WHOLE.y(), width, WHOLE.height()) for n in range(count)
-    ]
-
-
-def _panel(canvas: Canvas, box: QRectF, *, lit: bool = False) -> None:
-    canvas.painter.setPen(QPen(QColor(COLOURS.brass if lit else COLOURS.edge), 3 if lit else 1.5))
-    canvas.painter.setBrush(QColor(COLOURS.lit if lit else COLOURS.card))
-    canvas.painter.drawRoundedRect(box, 14, 14)
+SHEETS_A_PAGE, TURN_HEIGHT = 4, 105
 
 
 def _hit_points(canvas: Canvas, left: float, right: float, baseline: float, hp: Gauge) -> None:
@@ -71,54 +40,67 @@ def _dice(canvas: Canvas, box: QRectF, dice: Sequence[tuple[str, int]], size: in
 
 
 def _party(canvas: Canvas, scene: PartyScene) -> None:
-    sheets = _page(canvas, scene.sheets, SHEETS_A_PAGE)
-    for box, sheet in zip(_columns(len(sheets), 620), sheets, strict=True):
-        _panel(canvas, box)
+    sheets = canvas.paged(scene.sheets, SHEETS_A_PAGE)
+    across = min(2, len(sheets)) if canvas.upright else len(sheets)
+    inset = max(0, canvas.whole.width() - across * 640) / 2
+    boxes = cells(canvas.whole.adjusted(inset, 0, -inset, 0), across, 2 if canvas.upright else 1)
+    for box, sheet in zip(boxes, sheets, strict=False):
+        canvas.panel(box)
         _small_sheet(canvas, box.adjusted(24, 0, -24, 0), sheet)
 
 
 def _small_sheet(canvas: Canvas, box: QRectF, sheet: Sheet) -> None:
-    x, room = box.x(), box.width()
-    fonts = [serif(size, bold=True) for size in (54, 46, 40)]
-    font = next((f for f in fonts if canvas.width_of(sheet.name, f) <= room), fonts[-1])
-    canvas.write(x, 222, sheet.name, font, COLOURS.text, room + 2)
-    canvas.paragraph(QRectF(x, 236, room, 92), sheet.concept, sans(SMALLEST), COLOURS.quiet)
-    _hit_points(canvas, x, box.right(), 378, sheet.hp)
-    canvas.write(x, 424, sheet.state, sans(SMALLEST), COLOURS.warning, room)
-    _dice(canvas, below(box, 444).adjusted(-8, 0, 8, 0), sheet.aspects, 108)
-    canvas.rows(QRectF(x, 620, room, 280), sheet.stuff)
-    canvas.write(x, 958, sheet.facts, sans(SMALLEST), COLOURS.brass, room)
+    x, y, room = box.x(), box.y(), box.width()
+    canvas.write(
+        x, y + 72, sheet.name, canvas.fitting(sheet.name, room, 54), COLOURS.text, room + 2
+    )
+    canvas.paragraph(band(box, 86, 92), sheet.concept, sans(SMALLEST), COLOURS.quiet)
+    _hit_points(canvas, x, box.right(), y + 228, sheet.hp)
+    canvas.write(x, y + 274, sheet.state, sans(SMALLEST), COLOURS.warning, room)
+    _dice(canvas, below(box, y + 294).adjusted(-8, 0, 8, 0), sheet.aspects, 108)
+    canvas.rows(box.adjusted(0, 470, 0, -90), sheet.stuff)
+    canvas.write(x, box.bottom() - 32, sheet.facts, sans(SMALLEST), COLOURS.brass, room)
 
 
 def _sheet(canvas: Canvas, scene: SheetScene) -> None:
-    sheet, room = scene.sheet, LEFT_HALF.width()
+    sheet, left, right = scene.sheet, canvas.left, canvas.right
+    x, y, room = left.x(), left.y(), left.width()
     canvas.heading(sheet.name, "", sheet.concept)
-    _dice(canvas, below(LEFT_HALF, 370), sheet.aspects, 220)
-    canvas.write(MARGIN, 750, sheet.hp.label, sans(38), COLOURS.text)
-    _hit_points(canvas, MARGIN + 190, LEFT_HALF.right(), 750, sheet.hp)
-    canvas.write(MARGIN, 812, sheet.state, sans(38), COLOURS.warning, room)
-    canvas.write(MARGIN, 930, sheet.facts, serif(64, bold=True), COLOURS.brass, room)
-    end = canvas.rows(RIGHT_HALF.adjusted(0, 0, 0, -480), sheet.stuff, large=True)
-    canvas.rows(below(RIGHT_HALF, end + 50), scene.gear)
+    _dice(canvas, below(left, y + 220), sheet.aspects, 220)
+    canvas.write(x, y + 600, sheet.hp.label, sans(38), COLOURS.text)
+    _hit_points(canvas, x + 190, left.right(), y + 600, sheet.hp)
+    canvas.write(x, y + 662, sheet.state, sans(38), COLOURS.warning, room)
+    canvas.write(x, y + 780, sheet.facts, serif(64, bold=True), COLOURS.brass, room)
+    end = canvas.rows(band(right, 0, 360), sheet.stuff, large=True)
+    canvas.rows(below(right, end + 50), scene.gear)
 
 
 def _fight(canvas: Canvas, scene: FightScene) -> None:
-    canvas.title(LEFT_HALF, scene.title)
-    canvas.write(560, 222, scene.aside, sans(SMALLEST), COLOURS.quiet, WHOLE.right() - 560)
+    whole = canvas.whole
+    canvas.title(whole, scene.title)
+    canvas.write(
+        whole.x() + 470,
+        whole.y() + 72,
+        scene.aside,
+        sans(SMALLEST),
+        COLOURS.quiet,
+        whole.width() - 470,
+    )
+    room = whole.adjusted(0, 118, 0, 14)
+    a_column = int(room.height() // TURN_HEIGHT)
+    fit = a_column if canvas.upright else 2 * a_column
     # Whoever's turn it is stays on the first page, however long the list.
-    fit = 2 * TURNS_A_COLUMN
     first = next((n for n, turn in enumerate(scene.turns) if turn.now), 0) // fit * fit
-    turns = _page(canvas, (*scene.turns[first:], *scene.turns[:first]), fit)
-    boxes = _columns(1 if len(turns) <= TURNS_A_COLUMN else 2, WHOLE.width())
+    turns = canvas.paged((*scene.turns[first:], *scene.turns[:first]), fit)
+    boxes = cells(room, 1 if len(turns) <= a_column else 2)
     down = max(1, ceil(len(turns) / len(boxes)))
-    pitch = min(130, 735 / down)
+    pitch = min(130, room.height() / down)
     for n, turn in enumerate(turns):
-        box = boxes[n // down]
-        _turn(canvas, QRectF(box.x(), 268 + n % down * pitch, box.width(), pitch - 12), turn)
+        _turn(canvas, band(boxes[n // down], n % down * pitch, pitch - 12), turn)
 
 
 def _turn(canvas: Canvas, box: QRectF, turn: Turn) -> None:
-    _panel(canvas, box, lit=turn.now)
+    canvas.panel(box, *((COLOURS.lit, COLOURS.brass) if turn.now else ()))
     middle, left = box.center().y(), box.x() + 110
     right = box.right() - (box.width() * 0.34 + 20 if turn.hp else 24)
     if turn.now:
@@ -132,23 +114,29 @@ def _turn(canvas: Canvas, box: QRectF, turn: Turn) -> None:
 
 
 def _sea(canvas: Canvas, scene: SeaScene) -> None:
-    vessels, tall = _page(canvas, scene.vessels, 2), 270 if scene.contests else 440
-    for box, vessel in zip(_columns(len(vessels), 820, 100), vessels, strict=True):
-        _vessel(canvas, box, vessel, tall)
-    if scene.contests:
-        canvas.rows(QRectF(360, 730, 1200, 285), scene.contests)
+    vessels, whole = canvas.paged(scene.vessels, 2), canvas.whole
+    ships = whole.adjusted(0, 0, 0, -280 if scene.contests else 0)
+    if len(vessels) == 1:
+        inset = max(0, ships.width() - 820) / 2
+        boxes = [band(ships.adjusted(inset, 0, -inset, 0), 0, min(ships.height(), 760))]
+    else:
+        boxes = cells(ships, *((1, 2) if canvas.upright else (2, 1)), gutter=70)
+    for box, vessel in zip(boxes, vessels, strict=False):
+        _vessel(canvas, box, vessel)
+    inset = max(0, whole.width() - 1200) / 2
+    canvas.rows(below(whole, ships.bottom() + 20).adjusted(inset, 0, -inset, 25), scene.contests)
 
 
-def _vessel(canvas: Canvas, box: QRectF, vessel: Vessel, tall: int) -> None:
+def _vessel(canvas: Canvas, box: QRectF, vessel: Vessel) -> None:
     canvas.title(box.translated(0, -20), "The ", vessel.name)
-    about = "Sunk" if vessel.sunk else vessel.about
-    canvas.write(box.x(), 268, about, sans(38), COLOURS.quiet, box.width())
+    about, foot = "Sunk" if vessel.sunk else vessel.about, box.bottom() - 142
+    canvas.write(box.x(), box.y() + 118, about, sans(38), COLOURS.quiet, box.width())
     canvas.painter.setOpacity(0.25 if vessel.sunk else 1)
-    paint_ship(canvas.painter, QRectF(box.x(), 284, box.width(), tall), vessel.figure)
+    paint_ship(canvas.painter, box.adjusted(0, 134, 0, -156), vessel.figure)
     canvas.painter.setOpacity(1)
-    _dice(canvas, QRectF(box.x(), 298 + tall, 420, 0), vessel.dice, 92)
+    _dice(canvas, QRectF(box.x(), foot, 420, 0), vessel.dice, 92)
     if vessel.hp:
-        _hit_points(canvas, box.x() + 450, box.right(), 358 + tall, vessel.hp)
+        _hit_points(canvas, box.x() + 450, box.right(), foot + 60, vessel.hp)
 
 
 PAINTERS: Painters = {PartyScene: _party, SheetScene: _sheet, FightScene: _fight, SeaScene: _sea}

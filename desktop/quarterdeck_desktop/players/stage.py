@@ -1,6 +1,7 @@
 """What is on the players' screen, and a widget that shows it at any size."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -12,10 +13,11 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
     QRadialGradient,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas
+from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, room_for
 from quarterdeck_desktop.players.view import paint_view
 from quarterdeck_desktop.theme import COLOURS
 from quarterdeck_rules.player_view import PlayerView
@@ -23,39 +25,43 @@ from quarterdeck_rules.player_view import PlayerView
 _PAGE_KEYS = {
     Qt.Key.Key_Right: 1,
     Qt.Key.Key_PageDown: 1,
-    Qt.Key.Key_Space: 1,
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_PageUp: -1,
 }
+_SHEET_KEYS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Up: -1}
 CURTAIN_KEY = "F9"
 
 
 @dataclass(frozen=True)
 class Picture:
-    """With no view, the curtain is drawn."""
+    """With no view, the curtain is drawn. The thumbnail is laid out for the same screen."""
 
     view: PlayerView | None = None
     page: int = 0
+    aspect: float = WIDTH / HEIGHT
+    text_size: float = 1
+    revealed: float | None = None
+    pictures: Path = Path()
 
     def paint(self, painter: QPainter, size: QSize) -> Canvas:
-        width, height = size.width(), size.height()
+        width, height, room = size.width(), size.height(), room_for(self.aspect)
         glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
         glow.setColorAt(0, QColor(COLOURS.raised).darker(115))
         glow.setColorAt(1, QColor(COLOURS.sidebar))
         painter.fillRect(QRectF(0, 0, width, height), glow)
-        scale = min(width / WIDTH, height / HEIGHT)
+        scale = min(width / room.width(), height / room.height())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate((width - WIDTH * scale) / 2, (height - HEIGHT * scale) / 2)
+        painter.translate((width - room.width() * scale) / 2, (height - room.height() * scale) / 2)
         painter.scale(scale, scale)
-        canvas = Canvas(painter, self.page)
+        canvas = Canvas(painter, room, self.page, self.text_size, self.revealed, self.pictures)
         paint_view(canvas, self.view)
         return canvas
 
     def rehearse(self) -> Canvas:
-        """Lay it out unseen, to learn its words and how many pages it has."""
+        """Lay it out unseen, to learn its words and how many pages and lines it has."""
         scrap = QImage(1, 1, QImage.Format.Format_RGB32)
         with QPainter(scrap) as painter:
-            return self.paint(painter, QSize(WIDTH, HEIGHT))
+            return self.paint(painter, room_for(self.aspect).toSize())
 
 
 class Stage(QWidget):
@@ -82,22 +88,29 @@ class Stage(QWidget):
 
 
 class PlayersWindow(Stage):
-    """Whoever has the keyboard here can turn the page or draw the curtain, and nothing more."""
+    """Whoever has the keyboard here can turn pages and sheets or work the curtain, and no more."""
 
     curtain_pressed = Signal()
     page_turned = Signal(int)
+    sheet_turned = Signal(int)
+    resized = Signal()
 
     def __init__(self) -> None:
         super().__init__("The players’ screen")
         self.setWindowTitle("Quarterdeck: the players’ screen")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.setMinimumSize(320, 180)
+        self.setMinimumSize(180, 180)
+        self.resize(WIDTH // 2, HEIGHT // 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
         if QKeySequence(event.keyCombination()) == QKeySequence(CURTAIN_KEY):
             self.curtain_pressed.emit()
-        elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
-            self.page_turned.emit(step)
-        else:
-            super().keyPressEvent(event)
+        elif key in _PAGE_KEYS:
+            self.page_turned.emit(_PAGE_KEYS[key])
+        elif key in _SHEET_KEYS:
+            self.sheet_turned.emit(_SHEET_KEYS[key])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()

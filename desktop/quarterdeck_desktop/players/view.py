@@ -2,55 +2,51 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from quarterdeck_desktop.players import account, company, duel, miniatures, scenes, squad
-from quarterdeck_desktop.players.canvas import (
-    HEIGHT,
-    MARGIN,
-    SMALLEST,
-    WHOLE,
-    WIDTH,
-    Canvas,
-)
+from quarterdeck_desktop.players import account, company, duel, miniatures, news, scenes, squad
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas
 from quarterdeck_desktop.theme import COLOURS, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, paint_ship
-from quarterdeck_rules.player_view import (
-    PlayerView,
-)
+from quarterdeck_rules.player_view import PlayerView
 
 MOST_PIPS = 10
 _PAINTERS = {
     kind: paint
-    for module in (scenes, company, account, squad, duel, miniatures)
+    for module in (scenes, news, company, account, squad, duel, miniatures)
     for kind, paint in module.PAINTERS.items()
 }
 
 
 def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
     """With no view, the curtain."""
+    whole = canvas.whole
+    x, y = whole.center().x(), whole.center().y()
     if view is None:
         canvas.painter.setOpacity(0.3)
-        paint_ship(canvas.painter, QRectF(660, 320, 600, 320), EMBLEM)
+        paint_ship(canvas.painter, QRectF(x - 300, y - 250, 600, 320), EMBLEM)
         canvas.painter.setOpacity(1)
-        canvas.write_centred(WHOLE, 760, "Quarterdeck", serif(84, bold=True), COLOURS.brass)
+        canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), COLOURS.brass)
         return
     _headline(canvas, view)
     if view.scene:
         _PAINTERS[type(view.scene)](canvas, view.scene)
     else:
-        paint_ship(canvas.painter, QRectF(510, 220, 900, 480), view.masthead.ship or EMBLEM)
+        paint_ship(canvas.painter, QRectF(x - 450, y - 350, 900, 480), view.masthead.ship or EMBLEM)
         name = serif(96, bold=True, italic=True)
-        canvas.write_centred(WHOLE, 850, view.masthead.name, name, COLOURS.text)
+        canvas.write_centred(whole, y + 280, view.masthead.name, name, COLOURS.text)
     if canvas.pages > 1:
         page = f"Page {min(canvas.page + 1, canvas.pages)} of {canvas.pages}"
-        canvas.write_to(WIDTH - MARGIN, HEIGHT - 28, page, sans(SMALLEST), COLOURS.quiet)
+        canvas.write_to(whole.right(), whole.bottom() + 62, page, sans(SMALLEST), COLOURS.quiet)
 
 
 def _headline(canvas: Canvas, view: PlayerView) -> None:
-    font, x, y = sans(34), WHOLE.right(), 92
+    """Upright, the figures have a line of their own."""
+    whole, font = canvas.whole, sans(34)
+    x, y = whole.right(), whole.y() - 58
     for figure in reversed(view.masthead.figures):
         if pips := min(figure.full, MOST_PIPS):
             x -= pips * 31 + 8
             paint_pips(canvas.painter, QPointF(x + 26, y - 11), 24, figure.value, pips)
         x = canvas.write_to(x, y, f"{figure.label} {figure.value:,}", font, COLOURS.text) - 50
-    canvas.write(MARGIN, y, view.when_and_where, font, COLOURS.quiet, x - MARGIN)
+    room = whole.width() if canvas.upright else x - whole.x()
+    canvas.write(whole.x(), 92, view.when_and_where, font, COLOURS.quiet, room)

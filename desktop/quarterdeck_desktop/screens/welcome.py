@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.games.catalogue import MAIN_GAMES, main_game
 from quarterdeck_desktop.games.game import MainGame
@@ -13,6 +13,7 @@ from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_i
 from quarterdeck_desktop.theme import px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Kind, more_button
 from quarterdeck_desktop.widgets.dialogs import ask_text, confirm
+from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -23,7 +24,6 @@ from quarterdeck_desktop.widgets.layout import (
     row,
     scrolled,
 )
-from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Clipped, Label, note, small
 from quarterdeck_rules.core.chance import Dice
@@ -70,11 +70,7 @@ class Welcome(QWidget):
         self._open(self._library.add(game.sample(new_campaign_id())))
 
     def choose_file(self) -> None:
-        dialog = QFileDialog(self.window(), "Open a campaign", filter=CAMPAIGN_FILES)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: attempt(self, lambda: self._open(Path(name))))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_to_open(self, "Open a campaign", CAMPAIGN_FILES, self._open)
 
     def _card(self, game: MainGame) -> QWidget:
         drawing = ShipDrawing()

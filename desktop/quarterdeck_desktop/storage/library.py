@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from PySide6.QtCore import QFile
 
 from quarterdeck_desktop.errors import StorageError
@@ -25,6 +25,10 @@ APP_NAME = "Quarterdeck"
 class Preferences(Model):
     last_campaign: Path | None = None
     players_monitor: str = ""
+    players_text: int = Field(default=100, ge=100, le=150)
+    """In the hundred."""
+    line_by_line: bool = False
+    animate: bool = True
     window: str = ""
     """Qt's record of where the GM's window was, in hexadecimal."""
 

@@ -39,6 +39,10 @@ def paint_die(painter: QPainter, box: QRectF, die: Die, mark: str) -> None:
     painter.drawText(box, CENTRE, mark)
 
 
+def paint_face(painter: QPainter, box: QRectF, die: Die, symbols: str) -> None:
+    paint_die(painter, box, die, symbols.translate(_GLYPHS))
+
+
 class DiceStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()

@@ -103,7 +103,16 @@ class Check:
         if not (grade := called or (roll.grade(self.bonus) if roll else None)):
             raise RuleError("Roll the dice first, or type what Black and Red show.")
         if roll:
-            lines.append(Line(label=str(roll), amount=roll.grade(self.bonus), source=Source.HOUSE))
+            faces = (("Black", str(roll.black)), ("Red", str(roll.red)))
+            lines.append(
+                Line(
+                    label=str(roll),
+                    amount=roll.grade(self.bonus),
+                    source=Source.HOUSE,
+                    is_roll=not called,
+                    faces=faces,
+                )
+            )
         if called:
-            lines.append(Line(label="Your call", amount=called, source=Source.YOURS))
+            lines.append(Line(label="Your call", amount=called, source=Source.YOURS, is_roll=True))
         return Result(grade, tuple(lines))

@@ -18,7 +18,8 @@ from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Division, Prize, Step
 from quarterdeck_rules.company.steps.chase import gap
-from quarterdeck_rules.company.view import ArticlesScene
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.view import ArticlesScene, ChaseScene
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import counted, figure, listed, long_date, sentence_case
@@ -29,6 +30,8 @@ from quarterdeck_rules.player_view import (
     Masthead,
     PrizeScene,
     Row,
+    Scene,
+    ShipFigure,
     ShipScene,
 )
 from quarterdeck_rules.ship.allowlist import ship_figure, ship_scene
@@ -79,10 +82,14 @@ def articles_scene(campaign: Campaign) -> ArticlesScene | None:
     return document(campaign, lineage) if lineage else None
 
 
-def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | DivisionScene | None:
+def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
+    """It follows the action: the chase, then the prize, and at last her division."""
     prize = next((p for p in campaign.company.prizes if p.id == prize_id and p.revealed), None)
     if prize and prize.division:
         return _division(campaign, prize.name, prize.division)
+    if prize and prize.legs and not prize.outcome(Step.CHASE) and not prize.lost:
+        between = Gauge("The gap is", gap(prize), tables().chase.escapes_at)
+        return ChaseScene(prize.name, ship_figure(campaign.flagship), _outline(prize), between)
     return _prize(prize) if prize else None
 
 
@@ -138,10 +145,7 @@ def _character(campaign: Campaign, person: Person) -> CharacterScene:
 
 
 def _prize(prize: Prize) -> PrizeScene:
-    rows = []
-    if prize.legs and not prize.outcome(Step.CHASE):
-        rows.append(Row("The gap", str(gap(prize))))
-    rows += [
+    rows = [
         Row(step, outcome.summary)
         for step in (Step.CHASE, Step.BOARDING)
         if (outcome := prize.outcome(step)) and not outcome.skipped
@@ -156,9 +160,12 @@ def _prize(prize: Prize) -> PrizeScene:
         rows.append(Row("Coin and plate", in_pieces(prize.coin)))
     if prize.sale:
         rows.append(Row(prize.sale.label, in_pieces(prize.sale.price), total=True))
-    # Drawn as any ship of her Scale, since her guns and damage are the enemy's statistics.
-    outline = Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale)
-    return PrizeScene(prize.name, prize.description, ship_figure(outline, False), tuple(rows))
+    return PrizeScene(prize.name, prize.description, _outline(prize), tuple(rows))
+
+
+def _outline(prize: Prize) -> ShipFigure:
+    """As any ship of her Scale, since her guns and damage are the enemy's statistics."""
+    return ship_figure(Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale), False)
 
 
 def _division(campaign: Campaign, name: str, division: Division) -> DivisionScene:

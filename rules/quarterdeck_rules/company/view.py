@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.player_view import Gauge, Scene, ShipFigure
 
 
 @dataclass(frozen=True)
@@ -12,3 +12,20 @@ class ArticlesScene(Scene):
     clauses: tuple[str, ...]
     signatures: tuple[str, ...]
     marks: int
+
+
+@dataclass(frozen=True)
+class ChaseScene(Scene):
+    name: str
+    ours: ShipFigure
+    hers: ShipFigure
+    gap: Gauge
+
+
+@dataclass(frozen=True)
+class WantedScene(Scene):
+    name: str
+    description: str
+    deeds: tuple[str, ...]
+    reward: str
+    terms: str

@@ -26,6 +26,9 @@ class Line(Model):
     source: Source | None = None
     total: bool = False
     secret: bool = False
+    is_roll: bool = False
+    faces: tuple[tuple[str, str], ...] = ()
+    """If the dice were rolled here: each one's kind, and what it showed."""
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,15 @@ class Result:
     def lines(self) -> tuple[Line, ...]:
         """The whole roll, for the log."""
         source = Source.YOURS if self.how is How.OVERRIDDEN else None
-        outcome = Line(label=self.how, amount=str(self.tally), source=source, total=True)
+        faces = tuple((face.die, face.symbols) for face in self.faces if self.how is How.ROLLED)
+        outcome = Line(
+            label=self.how,
+            amount=str(self.tally),
+            source=source,
+            total=True,
+            is_roll=True,
+            faces=faces,
+        )
         return (*self.reasons, outcome)
 
 

@@ -165,7 +165,8 @@ class Play:
         for step in self.steps:
             if isinstance(step, Throw):
                 yield from step.die.why
-                yield Line(label=step.label, amount=f"{step.face} on d{step.die.sides}", total=True)
+                shown = f"{step.face} on d{step.die.sides}"
+                yield Line(label=step.label, amount=shown, total=True, is_roll=True)
 
 
 def play(campaign: Campaign, move: Move, answers: dict[str, int], dice: Dice | None = None) -> Play:

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following
 from quarterdeck_desktop.theme import px, serif
+from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.check import CheckWidget
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.core.explain import Line
@@ -70,6 +72,11 @@ class Proceeding(Dialog):
         for widget in self._widgets:
             widget.setVisible(widget in self._in_use)
         self._preview()
+
+    def offer_to_show(self, showing: Callable[[], Showing]) -> None:
+        """The players see what is at issue now, and the result once it is accepted."""
+        show = Button("Show players", lambda: self._desk.projector.show(showing()), "tv")
+        self.footer.insertWidget(0, show)
 
     def person_choice(self, name: str, people: Iterable[Person], first: str = "") -> Choice[str]:
         names = {person.id: f"{person.title}, {person.office.lower()}" for person in people}

@@ -1,5 +1,7 @@
 """A vote."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -8,6 +10,7 @@ from quarterdeck_desktop.widgets.fields import Choice, text_field
 from quarterdeck_desktop.widgets.layout import grid, row
 from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.news import motion_scene
 from quarterdeck_rules.company.politics.breaches import articles_to_break
 from quarterdeck_rules.company.politics.motions import motions_about_a_person, ready_motions
 from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
@@ -50,6 +53,8 @@ def call_a_vote(parent: QWidget, desk: Desk, motion_key: str = _OWN) -> None:
             widget.setVisible(kind.value() == _OWN)
         return [vote_check(campaign, bool(motion().breaks))]
 
+    number = len(campaign.company.politics.votes)
+    scene.offer_to_show(lambda: partial(motion_scene, motion=motion().text, number=number))
     scene.stage(
         [row((kind, 3), (whom, 2)), grid([words], [breaks], stretch=(0,))],
         checks,

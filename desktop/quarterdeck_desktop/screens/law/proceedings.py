@@ -1,5 +1,7 @@
 """Pardons, trials, deeds and rewards."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -11,6 +13,7 @@ from quarterdeck_desktop.widgets.layout import grid
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.company.law import deeds, pardon, trial
 from quarterdeck_rules.company.law.evidence import the_record
+from quarterdeck_rules.company.news import trial_scene
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.words import long_date
 
@@ -40,6 +43,8 @@ def stand_trial(parent: QWidget, desk: Desk, key: str) -> None:
     campaign, person = desk.campaign, desk.campaign.person(key)
     scene = Proceeding(parent, desk, f"The trial of {person.name}", ["The defence"])
     with_child = Tick("The defendant proves that she is with child", scene.refresh)
+    number = len(campaign.company.law.verdicts)
+    scene.offer_to_show(lambda: partial(trial_scene, person_id=key, number=number))
     scene.stage(
         [with_child],
         lambda: [trial.trial_check(campaign, person)],

@@ -1,0 +1,124 @@
+"""Scenes that tell of something: a result, a roll, a list, the recap or a picture."""
+
+from functools import lru_cache
+from math import ceil
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+
+from quarterdeck_desktop.players.canvas import Canvas, Painters, band, below
+from quarterdeck_desktop.theme import COLOURS, sans
+from quarterdeck_desktop.widgets.dice_strip import paint_face
+from quarterdeck_desktop.widgets.text import CENTRE
+from quarterdeck_rules.dice.pool import Die
+from quarterdeck_rules.player_view import DiceScene, ListScene, NewsScene, PictureScene, RecapScene
+
+_DICE_ACROSS = 10
+_NUMBERED = {"Black": (COLOURS.pitch, COLOURS.text), "Red": (COLOURS.wax, COLOURS.text)}
+
+
+def _middle(canvas: Canvas, width: float) -> QRectF:
+    whole = canvas.whole
+    inset, drop = max(0, whole.width() - width) / 2, (whole.height() - 840) / 2
+    return whole.adjusted(inset, drop, -inset, -drop)
+
+
+def _news(canvas: Canvas, scene: NewsScene) -> None:
+    box = _middle(canvas, 1500)
+    canvas.write_centred(box, box.y() + 60, scene.occasion, sans(44), COLOURS.quiet)
+    y = canvas.proclaim(band(box, 96, 260), scene.subject, COLOURS.text, 104)
+    column = _middle(canvas, 820)
+    y = canvas.rows(
+        QRectF(column.x(), y + 24, column.width(), canvas.sized(180)), scene.rows, reveal=True
+    )
+    if scene.result:
+        with canvas.line():
+            canvas.proclaim(below(box, y + 40), scene.result, COLOURS.brass, 170)
+
+
+def _dice(canvas: Canvas, scene: DiceScene) -> None:
+    box = _middle(canvas, 1600)
+    y = canvas.proclaim(band(box, 40, 230), scene.text, COLOURS.text, 80) + 50
+    if scene.faces:
+        across = min(
+            len(scene.faces), max(_DICE_ACROSS // (1 + canvas.upright), ceil(len(scene.faces) / 3))
+        )
+        down = ceil(len(scene.faces) / across)
+        size = min(220, box.width() / across, 330 / down)
+        for index, (kind, mark) in enumerate(scene.faces):
+            row, place = divmod(index, across)
+            in_row = min(across, len(scene.faces) - row * across)
+            corner = (box.center().x() + (place - in_row / 2) * size, y + row * size)
+            _die(canvas, QRectF(*corner, size, size), kind, mark)
+        y += down * size + 30
+    canvas.proclaim(below(box, y), scene.outcome, COLOURS.brass, 110)
+
+
+def _die(canvas: Canvas, box: QRectF, kind: str, mark: str) -> None:
+    if kind in list(Die):
+        paint_face(canvas.painter, box, Die(kind), mark)
+        return
+    fill, ink = _NUMBERED.get(kind, (COLOURS.paper, COLOURS.ink))
+    inset = box.width() * 0.08
+    canvas.panel(box.adjusted(inset, inset, -inset, -inset), fill, COLOURS.quiet)
+    canvas.painter.setPen(QColor(ink))
+    canvas.painter.setFont(sans(round(box.width() * 0.45), bold=True))
+    canvas.painter.drawText(box, CENTRE, mark)
+
+
+def _lists(canvas: Canvas, scene: ListScene) -> None:
+    for half, (title, rows) in zip((canvas.left, canvas.right), scene.lists, strict=False):
+        canvas.title(half, title)
+        canvas.rows(half.adjusted(0, 120, 0, 0), rows, large=True)
+        if not rows:
+            canvas.write(half.x(), half.y() + 180, "Nothing", sans(44), COLOURS.quiet)
+
+
+def _recap(canvas: Canvas, scene: RecapScene) -> None:
+    canvas.title(canvas.whole, scene.title)
+    box, font = canvas.whole.adjusted(0, 130, 0, 0), sans(canvas.sized(38))
+    indent = 0 if canvas.upright else canvas.sized(340)
+    text = box.adjusted(indent, 0, 0, 0)
+    entries = [
+        (day if not n else "", words) for day, texts in scene.days for n, words in enumerate(texts)
+    ]
+
+    def drop(day: str) -> int:
+        return canvas.sized(60) if day and canvas.upright else 0
+
+    for (day, words), y in canvas.flow(
+        box, entries, lambda e: drop(e[0]) + canvas.height_of(e[1], font, text.width()) + 10
+    ):
+        canvas.paragraph(below(box, y), day, font, COLOURS.brass)
+        canvas.paragraph(below(text, y + drop(day)), words, font, COLOURS.text)
+
+
+@lru_cache(maxsize=2)
+def _load(path: Path) -> QImage:
+    reader = QImageReader(str(path))
+    reader.setAutoTransform(True)
+    return reader.read()
+
+
+def _picture(canvas: Canvas, scene: PictureScene) -> None:
+    """One that has gone missing leaves the screen bare. The players are not shown errors."""
+    image, box = _load(canvas.pictures / scene.file), canvas.whole.adjusted(-60, -24, 60, 60)
+    if not image.isNull():
+        fitted = QRectF(
+            box.topLeft(),
+            QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio),
+        )
+        fitted.moveCenter(box.center())
+        canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        canvas.painter.drawImage(fitted, image)
+        canvas.words.append("A picture")
+
+
+PAINTERS: Painters = {
+    NewsScene: _news,
+    DiceScene: _dice,
+    ListScene: _lists,
+    RecapScene: _recap,
+    PictureScene: _picture,
+}

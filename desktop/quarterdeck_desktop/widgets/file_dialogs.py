@@ -1,0 +1,32 @@
+"""Asking for a file, without blocking."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from quarterdeck_desktop.widgets.refusal import attempt
+
+
+def ask_to_open(
+    parent: QWidget, title: str, kinds: str, on_chosen: Callable[[Path], object]
+) -> None:
+    dialog = QFileDialog(parent.window(), title, str(Path.home()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    _ask(dialog, parent, on_chosen)
+
+
+def ask_to_save(
+    parent: QWidget, name: str, suffix: str, on_chosen: Callable[[Path], object]
+) -> None:
+    dialog = QFileDialog(parent.window(), "Save as", str(Path.home()), f"*.{suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile("".join(c for c in name if c not in '<>:"/\\|?*') + f".{suffix}")
+    _ask(dialog, parent, on_chosen)
+
+
+def _ask(dialog: QFileDialog, parent: QWidget, on_chosen: Callable[[Path], object]) -> None:
+    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: on_chosen(Path(name))))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()

@@ -1,0 +1,83 @@
+"""Over every scene and handout of every game: change secrets at random, and nothing shows it."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QPainter
+
+from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
+from quarterdeck_desktop.paper.output import as_pdf
+from quarterdeck_desktop.players.stage import Picture
+from quarterdeck_rules import allowlist
+from quarterdeck_rules.campaign import Campaign, Extras
+from quarterdeck_rules.company.attitude import keep_audience
+from quarterdeck_rules.company.calendar.passing import remind
+from quarterdeck_rules.company.law.records import Audience, Marker
+from quarterdeck_rules.company.signing import draft
+from quarterdeck_rules.company.state import Pursuit
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.pictures import Picture as OwnPicture
+from quarterdeck_rules.handouts import handouts
+from tests.builders import add_prize
+
+SIZES = [QSize(480, 270), QSize(270, 480)]
+
+
+def with_secrets_changed(value, dice):
+    """Anything, anywhere in a campaign, that is called notes or is marked secret."""
+    if isinstance(value, tuple):
+        return tuple(with_secrets_changed(each, dice) for each in value)
+    if not isinstance(value, Model):
+        return value
+    changes = {key: with_secrets_changed(each, dice) for key, each in value}
+    is_secret = getattr(value, "secret", False) is True
+    for key in ("notes", "text", "label", "amount"):
+        if isinstance(changes.get(key), str) and (key == "notes" or is_secret):
+            changes[key] = f"Secret {dice.random()}"
+    return value.changed(**changes)
+
+
+def more_secrets(campaign, dice):
+    word = f"Secret {dice.random()}"
+    campaign = campaign.logged(word, [Line(label=word, amount=word, is_roll=True)], secret=True)
+    campaign = campaign.changed(pictures=[each.changed(name=word) for each in campaign.pictures])
+    if campaign.game.kind == "company":
+        markers = [Marker(name=word, attitude="Hostile 2")]
+        campaign = keep_audience(campaign, Audience(id="audience-1", name="Them", markers=markers))
+        campaign = add_prize(remind(draft(campaign, own=[word]), campaign.date, word), word)
+        campaign = campaign.with_game(pursuits=[Pursuit(warship=word, since=campaign.date)])
+    return with_secrets_changed(campaign, dice)
+
+
+def pixels(view, size):
+    image = QImage(size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        Picture(view, aspect=size.width() / size.height()).paint(painter, size)
+    return image
+
+
+def all_that_is_seen(campaign):
+    finders = (allowlist.events, allowlist.public_sheets, allowlist.posters, allowlist.pictures)
+    views = [allowlist.player_view(campaign, s.showing) for find in finders for s in find(campaign)]
+    paper = [each for each in handouts(campaign) if each.title != "The duel table"]
+    printed = [as_pdf(each.title, each.scenes(campaign), "A4")[1] for each in paper]
+    return views, [pixels(view, size) for view in views for size in SIZES], printed
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+def test_no_secret_changes_a_view_a_pixel_or_a_printed_word(gm, game):
+    gm.window.welcome.open_sample(game)
+    desk, map_ = gm.window.frame.desk, OwnPicture(name="A map", file="0123456789abcdef.png")
+    desk.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True), pictures=[map_])
+    for extra in EXTRAS:
+        # As far as its first scene, so that a duel and a sea fight are both under way.
+        next(iter(extra.trial(desk)))
+    before = all_that_is_seen(desk.campaign)
+    assert len(before[0]) >= 10
+    for seed in range(2):
+        changed = more_secrets(desk.campaign, random.Random(seed))
+        assert changed.model_dump_json().count("Secret 0.") > len(changed.people)
+        assert all_that_is_seen(changed) == before
+    assert all_that_is_seen(desk.campaign.changed(place="Elsewhere"))[1] != before[1]

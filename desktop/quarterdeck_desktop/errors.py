@@ -3,3 +3,7 @@
 
 class StorageError(Exception):
     """A file could not be read or written. The message names the cause."""
+
+
+class InUseError(StorageError):
+    """Nothing is wrong with the file, but another copy of Quarterdeck has it."""

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtGui import QFontDatabase, QImageReader
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from quarterdeck_desktop.app import has_display, make_application
 from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.paper.output import as_pdf
+from quarterdeck_desktop.storage import read_roster
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.storage.pictures import KINDS
@@ -67,6 +69,10 @@ def _steps(folder: Path) -> Iterator[str]:
     )
     _require(any((FOLDER / "licences").iterdir()), "The licences are missing.")
     yield "fonts, icons and licences"
+    (crew := folder / "crew.csv").write_bytes("Name;Role\nInês;Bo’sun".encode("cp1252"))
+    _require([row.office for row in read_roster(crew)] == ["Boatswain"], "A roster was misread.")
+    _require(import_module("python_calamine"), "The spreadsheet reader is missing.")
+    yield "the roster reader"
     window = MainWindow(Library(folder), random.Random(0))
     window.show()
     _paint(window)

@@ -11,16 +11,17 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from quarterdeck_desktop.about import show_about
 from quarterdeck_desktop.desk import Place
-from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.errors import InUseError, StorageError
 from quarterdeck_desktop.frame.frame import Frame
 from quarterdeck_desktop.frame.notice import Toast
+from quarterdeck_desktop.frame.restore import when
 from quarterdeck_desktop.frame.settings import open_settings
 from quarterdeck_desktop.games.catalogue import MAIN_GAMES
 from quarterdeck_desktop.players.stage import CURTAIN_KEY
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.storage.keeping import HeldFile
-from quarterdeck_desktop.storage.library import APP_NAME, Library
+from quarterdeck_desktop.storage.library import APP_NAME, Library, new_campaign_id
 from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, add_action
@@ -87,14 +88,15 @@ class MainWindow(QMainWindow):
         if self.frame and self.frame.autosave.path.resolve() == path.resolve():
             return
         try:
+            path = self.library.unpack(path) if path.suffix.lower() == ".zip" else path
             file = HeldFile(path)
         except StorageError as error:
             if not self.frame:
                 self.welcome.refresh()
-            tell(self, "That campaign will not open", f"{error}\n\nThe file has not been changed.")
+            self._explain(path, error)
             return
         self._put_away()
-        self.frame = Frame(file, self._dice, self.projector)
+        self.frame = Frame(file, self.library.backups_of(path), self._dice, self.projector)
         self.frame.store.changed.connect(self._show_state)
         self.frame.store.changed.connect(self._toast.hide)
         self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
@@ -102,6 +104,23 @@ class MainWindow(QMainWindow):
         self.projector.watch(self.frame.store, pictures_folder(path))
         self.library.prefer(last_campaign=path)
         self._show_state()
+
+    def _explain(self, path: Path, error: StorageError) -> None:
+        dialog = tell(
+            self, "That campaign will not open", f"{error}\n\nThe file has not been changed."
+        )
+        if isinstance(error, InUseError) or not (
+            good := self.library.backups_of(path).newest_good()
+        ):
+            return
+
+        def open_the_backup() -> None:
+            copy = self.library.add(good[1].changed(id=new_campaign_id()))
+            dialog.accept()
+            self.open_file(copy)
+
+        dialog.body.addWidget(Label(f"The newest good backup is from {when(good[0])}.", wrap=True))
+        dialog.footer.addWidget(Button("Open that backup", open_the_backup, kind="main"))
 
     def _put_away(self) -> None:
         if frame := self.frame:
@@ -129,6 +148,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{store.campaign.name} – {APP_NAME}" if store else APP_NAME)
         for action in self._need_a_campaign:
             action.setEnabled(store is not None)
+        # A party of adventurers is no roster: each of them needs a sheet.
+        self._import.setVisible(not store or bool(store.campaign.ships))
         labels = (store.undo_label, store.redo_label) if store else ("", "")
         for action, verb, label in zip(self._history, ("Undo", "Redo"), labels, strict=True):
             action.setText(as_caption(f"{verb}: {label}") if label else verb)
@@ -151,6 +172,10 @@ class MainWindow(QMainWindow):
         self._add_for_campaign(menu, "Settings", lambda f: open_settings(self, f.store), "Ctrl+,")
         self._add_for_campaign(menu, "Save now", Frame.save, Key.Save)
         self._add_for_campaign(menu, "Save a copy", Frame.save_a_copy, "Ctrl+Shift+S")
+        self._add_for_campaign(menu, "Restore a backup", Frame.restore, "")
+        self._add_for_campaign(menu, "Export, with its pictures", Frame.export, "")
+        self._add_for_campaign(menu, "Show its folder", Frame.show_folder, "")
+        self._import = self._add_for_campaign(menu, "Import a roster", Frame.import_roster, "")
         menu.addSeparator()
         self._add(menu, "Quit", self.close, "Ctrl+Q")
         menu = bar.addMenu("&Edit")

@@ -1,9 +1,12 @@
 """Changes to the roster, which every game shares."""
 
+from collections.abc import Mapping, Sequence
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import PASSENGER
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.people import HAND, Person, Rating, Standing, rated, same
+from quarterdeck_rules.core.words import counted
 
 _ON_CHANGE_OF_STANDING = {
     Standing.CREW: "Joining the crew",
@@ -35,6 +38,22 @@ def sign_on_group(campaign: Campaign, count: int, office: str, sailor: bool = Tr
         raise RuleError("A group needs at least one person in it.")
     campaign = enrol(campaign, count=count, office=office, sailor=sailor)
     return campaign.logged(f"Signed on: {campaign.people[-1].title}.")
+
+
+def muster_in(
+    campaign: Campaign, newcomers: Sequence[Mapping[str, object]], *, instead: bool = False
+) -> Campaign:
+    """Many at once, beside the present crew or `instead` of it."""
+    gone = {person.id for person in campaign.crew if instead}
+    people = [p.changed(standing=Standing.STRUCK) if p.id in gone else p for p in campaign.people]
+    key = next_id("person", people)
+    for fields in newcomers:
+        people.append(Person(id=key, joined=campaign.date).changed(**fields))
+        key = next_id("person", people[-1:])
+    count = sum(person.count for person in people[len(campaign.people) :])
+    return campaign.changed(people=people).logged(
+        f"Entered on the roll: {counted(count, 'person', 'people')}."
+    )
 
 
 def name_a_hand(campaign: Campaign, group_id: str, name: str) -> Campaign:

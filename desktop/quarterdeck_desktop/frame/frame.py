@@ -1,17 +1,26 @@
 """An open campaign: its store, its autosave, and its screens."""
 
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.frame.headline import Headline
 from quarterdeck_desktop.frame.notice import Notice
+from quarterdeck_desktop.frame.restore import Restore
+from quarterdeck_desktop.frame.roster_import import RosterImport
 from quarterdeck_desktop.frame.sidebar import Sidebar
 from quarterdeck_desktop.games.catalogue import pages_of
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.autosave import Autosave
+from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import save_campaign
 from quarterdeck_desktop.storage.keeping import HeldFile
+from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.fields import flush_fields
@@ -21,10 +30,10 @@ from quarterdeck_rules.core.chance import Dice
 
 
 class Frame(QWidget):
-    def __init__(self, file: HeldFile, dice: Dice, projector: Projector) -> None:
+    def __init__(self, file: HeldFile, backups: Backups, dice: Dice, projector: Projector) -> None:
         super().__init__()
         self.store = Store(file.loaded, self)
-        self.autosave = Autosave(self.store, file)
+        self.autosave = Autosave(self.store, file, backups)
         self.desk = Desk(self.store, dice, projector, self.go)
         self.headline = Headline(self.desk, self.autosave, self.undo, self.redo)
         self.place: str = Place.TABLE
@@ -35,7 +44,7 @@ class Frame(QWidget):
         body = column(self.headline, self._banner, self._news, (self._stack, 1), gap=0)
         self.setLayout(row(self._sidebar, (body, 1), gap=0))
         self.autosave.state_changed.connect(self._show_fault)
-        self.autosave.set_aside.connect(self._tell_of_the_other)
+        self.autosave.news.connect(self._news.say)
         self.store.changed.connect(self._offer_places)
         self._offer_places()
         self.go(Place.TABLE, "")
@@ -75,6 +84,21 @@ class Frame(QWidget):
         name = self.store.campaign.name
         ask_to_save(self, name, "json", lambda path: save_campaign(self.store.campaign, path))
 
+    def export(self) -> None:
+        flush_fields(self)
+        pack = partial(export_campaign, self.store.campaign, pictures_folder(self.autosave.path))
+        ask_to_save(self, self.store.campaign.name, "zip", pack)
+
+    def show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self.autosave.path.parent))
+
+    def restore(self) -> None:
+        flush_fields(self)
+        Restore(self, self.store, self.autosave.backups)
+
+    def import_roster(self) -> None:
+        RosterImport(self, self.store)
+
     def open_handouts(self) -> None:
         # Only now, since Qt's printing takes a while to load and most evenings print nothing.
         from quarterdeck_desktop.frame.handouts import Handouts
@@ -90,8 +114,3 @@ class Frame(QWidget):
     def _show_fault(self) -> None:
         fault = self.autosave.fault
         self._banner.say(fault and f"{fault} Play on: nothing is lost while this window is open.")
-
-    def _tell_of_the_other(self, name: str) -> None:
-        self._news.say(
-            f"Something else changed the file. That version is kept beside it, as “{name}”."
-        )

@@ -14,6 +14,8 @@ from quarterdeck_rules.campaign import FORMAT, Campaign
 from quarterdeck_rules.core.model import RuleError, in_plain_words
 from quarterdeck_rules.references import check_references
 
+MOST_BYTES = 100 * 10**6
+_TOO_BIG = "It is over 100 MB, which is the most that a campaign can be."
 # Windows refuses a replace for as long as a virus scanner or sync client holds the file.
 _WAITS_FOR_A_HELD_FILE = (0.02, 0.05, 0.1, 0.2)
 
@@ -22,7 +24,8 @@ def load_campaign(path: str | os.PathLike[str]) -> Campaign:
     """The file is only read, whatever is wrong with it."""
     path = Path(path)
     try:
-        return _parse(path.read_bytes())
+        check_size(path.stat().st_size)
+        return parse_campaign(path.read_bytes())
     except OSError as error:
         raise StorageError(f"{path.name} could not be read. {cause_of(error)}") from error
     except RuleError as error:
@@ -31,7 +34,18 @@ def load_campaign(path: str | os.PathLike[str]) -> Campaign:
 
 def save_campaign(campaign: Campaign, path: str | os.PathLike[str]) -> None:
     """Either the whole campaign replaces the file, or the file is left as it was."""
-    write_whole(Path(path), campaign.model_dump_json(indent=1).encode() + b"\n")
+    if len(content := as_json(campaign)) > MOST_BYTES:
+        raise StorageError(f"{Path(path).name} could not be saved. {_TOO_BIG}")
+    write_whole(Path(path), content)
+
+
+def as_json(campaign: Campaign) -> bytes:
+    return campaign.model_dump_json(indent=1).encode() + b"\n"
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise RuleError(_TOO_BIG)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -65,7 +79,7 @@ def _replace(new: Path, old: Path) -> None:
     new.replace(old)
 
 
-def _parse(content: bytes) -> Campaign:
+def parse_campaign(content: bytes) -> Campaign:
     text = _decode(content)
     try:
         campaign = Campaign.model_validate_json(text)

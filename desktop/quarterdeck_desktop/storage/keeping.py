@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.errors import InUseError, StorageError
 from quarterdeck_desktop.storage.files import cause_of, load_campaign, save_campaign, write_whole
 from quarterdeck_rules.campaign import Campaign
 
@@ -23,13 +23,17 @@ class HeldFile:
         self._lock.setStaleLockTime(0)
         # Where no lock can be made, as in a read-only folder, saving will say what is wrong.
         if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
-            raise StorageError(f"{path.name} is open in another copy of Quarterdeck.")
+            raise InUseError(f"{path.name} is open in another copy of Quarterdeck.")
         self._seen = self._stamp()
         try:
             self.loaded = load_campaign(path)
         except StorageError:
             self.release()
             raise
+
+    @property
+    def size(self) -> int:
+        return self._seen[1] if self._seen else 0
 
     def release(self) -> None:
         self._lock.unlock()

@@ -10,12 +10,15 @@ from pydantic import Field, ValidationError
 from PySide6.QtCore import QFile
 
 from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.storage.archives import unpack_campaign
+from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import (
     load_campaign,
     save_campaign,
     write_whole,
 )
 from quarterdeck_desktop.storage.keeping import HeldFile
+from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
 
@@ -88,6 +91,14 @@ class Library:
 
     def duplicate(self, campaign: Campaign) -> Path:
         return self.add(campaign.changed(id=new_campaign_id(), name=f"{campaign.name} (copy)"))
+
+    def unpack(self, archive: Path) -> Path:
+        """Under a new id, so that it never takes the place of one already here."""
+        campaign = unpack_campaign(archive, pictures_folder(self.campaigns / archive.name))
+        return self.add(campaign.changed(id=new_campaign_id()))
+
+    def backups_of(self, path: Path) -> Backups:
+        return Backups(self.folder, path)
 
     def trash(self, path: Path) -> None:
         file = QFile(str(path))

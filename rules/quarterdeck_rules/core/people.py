@@ -17,7 +17,9 @@ BOY = "Boy"
 HIGHEST_RANK = 10
 LARGEST_GROUP = 10_000
 
-Shares = Annotated[Fraction, Field(ge=0, le=1000)]
+MOST_SHARES = 1000
+
+Shares = Annotated[Fraction, Field(ge=0, le=MOST_SHARES)]
 
 
 class Standing(StrEnum):

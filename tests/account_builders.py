@@ -35,7 +35,7 @@ def with_passengers(campaign, count):
 
 
 def switched(campaign, **switches):
-    return campaign.with_game(switches=campaign.account.switches.changed(**switches))
+    return campaign.with_rules(campaign.rules.account.changed(**switches))
 
 
 def sighted(campaign, **changes):

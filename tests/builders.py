@@ -27,6 +27,11 @@ def company_of_60():
     return sign(found_company("test", Founding("Dagger", officers, size=60)))
 
 
+def with_own(campaign, game="", /, **changes):
+    """Some house rules, of the main game unless another is named."""
+    return campaign.with_rules(campaign.rules.of(game or campaign.game.kind).changed(**changes))
+
+
 def add_prize(campaign, name="Providence", **fields):
     key = next_id("prize", campaign.company.prizes)
     usual = {"hands": 22, "goods": ("rum", "linen", "sugar"), "cargo_class": "Fair", "value": 32000}

@@ -2,10 +2,11 @@
 
 from quarterdeck_rules.duel import bout
 from quarterdeck_rules.duel.duellist import Duellist
-from quarterdeck_rules.duel.state import Duel, Rules
+from quarterdeck_rules.duel.house import DuelRules
+from quarterdeck_rules.duel.state import Duel
 from tests.builders import Loaded
 
-USUAL = Rules()
+USUAL = DuelRules()
 
 
 def duel_of(nancy=5, polly=1, spares=0, **terms):

@@ -107,6 +107,10 @@ class GM:
     def go(self, place):
         self.click(place, index=0)
 
+    def turn_to_rule(self, topic):
+        self.go("Rules")
+        self.pick_row("Topics", topic)
+
     def menu(self, button, entry):
         self.click(button)
         self._pick_from_menu(entry)

@@ -4,9 +4,8 @@ from functools import partial
 
 from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
 from quarterdeck_rules.miniatures.forces import enlist
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.reckoning import Reckoning
-from quarterdeck_rules.miniatures.state import Miniatures
-from quarterdeck_rules.miniatures.tables import HouseRules
 from quarterdeck_rules.miniatures.turn import end_turn
 
 OURS, THEIRS = "unit-1", "unit-2"
@@ -14,7 +13,7 @@ TICK = "Miniatures: Pieces of Eight sea fights"
 
 
 def design(template, **changes):
-    return Miniatures().templates[template].changed(**changes)
+    return MiniaturesRules.usual().templates[template].changed(**changes)
 
 
 def duel(ours, theirs):
@@ -30,7 +29,7 @@ def duel(ours, theirs):
 
 
 def reckoned(fight, deed, answers=None, rules=None, **arguments):
-    reckoning = Reckoning(fight, rules or HouseRules(), answers or {})
+    reckoning = Reckoning(fight, rules or MiniaturesRules(), answers or {})
     partial(deed, **arguments)(reckoning)
     return reckoning
 

@@ -26,6 +26,7 @@ class Place(StrEnum):
     CALENDAR = "Calendar"
     DUELS = "Duels"
     LOG = "Log"
+    RULES = "Rules"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from quarterdeck_desktop.about import show_about
 from quarterdeck_desktop.desk import Place
@@ -33,7 +33,7 @@ from quarterdeck_rules.core.chance import Dice
 Key = QKeySequence.StandardKey
 
 _TITLE_BAR = 36
-_MOST_PLACES = 14
+_MOST_PLACES = 15
 _PLAYERS_TEXT = {100: "Usual text", 120: "Large text", 140: "Largest text"}
 
 
@@ -57,6 +57,10 @@ class MainWindow(QMainWindow):
 
     def refuse(self, reason: str) -> None:
         self._toast.say(reason)
+
+    def look_up(self, asker: QWidget, *words: str) -> None:
+        if self.frame:
+            self.frame.look_up(asker, *words)
 
     def open_file(self, path: Path) -> None:
         """A file that will not load is left as it is, and so is whatever was open."""
@@ -194,7 +198,9 @@ class MainWindow(QMainWindow):
         menu.addSeparator()
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
         self._build_players_menu(bar.addMenu("&Players"))
-        self._add(bar.addMenu("&Help"), f"About {APP_NAME}", partial(show_about, self), "")
+        menu = bar.addMenu("&Help")
+        self._add_for_campaign(menu, "The rules of this screen", lambda f: f.look_up(f), "F1")
+        self._add(menu, f"About {APP_NAME}", partial(show_about, self), "")
 
     def _build_players_menu(self, menu: QMenu) -> None:
         projector, preferences = self.projector, self.library.preferences

@@ -6,17 +6,23 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.state import Account
+from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.house import House
 from quarterdeck_rules.core.ledger import Movement, balance
 from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, put
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.pictures import Picture
+from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duels
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.state import Miniatures
 from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.squad.house import SquadRules
 from quarterdeck_rules.squad.state import Squad
 
 FORMAT = 1
@@ -31,6 +37,20 @@ class Extras(Model):
     miniatures: bool = False
 
 
+class HouseRules(Model):
+    """Every game's switches and tables, as this campaign has them."""
+
+    company: CompanyRules = Field(default_factory=CompanyRules.usual)
+    account: AccountRules = Field(default_factory=AccountRules.usual)
+    squad: SquadRules = Field(default_factory=SquadRules.usual)
+    duels: DuelRules = Field(default_factory=DuelRules.usual)
+    miniatures: MiniaturesRules = Field(default_factory=MiniaturesRules.usual)
+
+    def of(self, game: str) -> House:
+        rules: House = getattr(self, game)
+        return rules
+
+
 class Campaign(Model):
     format: Literal[1] = 1
     id: Name
@@ -40,6 +60,7 @@ class Campaign(Model):
     at_sea: bool = False
     session: Count = 1
     extras: Extras = Extras()
+    rules: HouseRules = Field(default_factory=HouseRules)
     game: Company | Account | Squad = Field(discriminator="kind")
     duels: Duels = Duels()
     miniatures: Miniatures = Miniatures()
@@ -67,6 +88,11 @@ class Campaign(Model):
     @property
     def squad(self) -> Squad:
         return self._playing(Squad)
+
+    @property
+    def rules_in_play(self) -> list[House]:
+        games = (self.game.kind, *(extra for extra, is_on in self.extras if is_on))
+        return [self.rules.of(game) for game in games]
 
     @property
     def crew(self) -> list[Person]:
@@ -108,6 +134,9 @@ class Campaign(Model):
 
     def with_game(self, /, **changes: object) -> Self:
         return self.changed(game=self.game.changed(**changes))
+
+    def with_rules(self, rules: House) -> Self:
+        return self.changed(rules=self.rules.changed(**{rules.GAME: rules}))
 
     def paid(self, payer: str, payee: str, amount: int, memo: str, origin: str = "") -> Self:
         """Paying nothing leaves no line in the ledger."""

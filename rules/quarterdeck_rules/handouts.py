@@ -28,7 +28,7 @@ def handouts(campaign: Campaign) -> list[Handout]:
 
 
 def duel_table(campaign: Campaign, weapon: Weapon) -> TableScene:
-    cells = ((row, campaign.duels.rules.cell(weapon, row)) for row in ROWS)
+    cells = ((row, campaign.rules.duels.cell(weapon, row)) for row in ROWS)
     names = {"you": "the favourite", "foe": "the underdog"}
     return TableScene(
         title=f"Duels with {weapon.plural}",

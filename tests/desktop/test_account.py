@@ -194,7 +194,7 @@ def test_the_prize_table_is_edited_and_kept(folly):
     folly.click("Keep this table")
     assert "18 Plunder" in folly.reads()
     folly.restart()
-    assert latest_prize(folly).cargo == folly.campaign.account.own_table.cargoes[9] == "Emeralds"
+    assert latest_prize(folly).cargo == folly.campaign.rules.account.prizes.cargoes[9] == "Emeralds"
 
 
 def test_a_hit_on_her_hold_is_struck_out_and_a_haul_reopened(folly):
@@ -233,8 +233,9 @@ def test_buying_a_ship_works_out_her_price(folly):
 
 
 def test_the_switches_change_a_sale_into_the_chest(folly):
-    folly.menu_bar("Campaign", "Settings")
+    folly.turn_to_rule("Cashing out")
     folly.click("A Booty roll is Black alone, not Black + Red")
+    folly.turn_to_rule("Thirst")
     folly.type("Thirst at most", 7, then="Return")
     assert folly.can_click("Thirst 1 of 7")
     folly.go("Cash out")

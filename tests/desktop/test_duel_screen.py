@@ -120,9 +120,9 @@ def test_station_sets_the_rank_and_two_nobles_have_no_choice(duels):
 
 def test_pressed_is_a_switch(duels):
     gm = duels
-    gm.menu_bar("Campaign", "Settings")
+    gm.turn_to_rule("being pressed")
     gm.click("Pressed: check morale from a third lost round")
-    gm.click("Keep these")
+    gm.go("Duels")
     begin(gm)
     for _ in range(4):
         gm.type("d100", 53, then="Return")
@@ -145,7 +145,7 @@ def test_every_kind_of_effect_can_be_written(duels):
     assert "The text cannot be left empty." in gm.reads()
     gm.type("What happens", "Everything at once.")
     gm.click("Keep this row")
-    effects = gm.campaign.duels.rules.cell(Weapon.SWORD, 73).effects
+    effects = gm.campaign.rules.duels.cell(Weapon.SWORD, 73).effects
     assert len({effect.do for effect in effects}) == len(KINDS) - 1
     assert effects[-2].who == Crew(of="both", within=4)
 

@@ -145,7 +145,7 @@ def test_a_file_changed_elsewhere_is_kept_beside_ours(sample):
     save_campaign(theirs, gm.window.frame.autosave.path)
     gm.click("Raise Morale")
     gm.press("Ctrl+S")
-    assert "That version is kept beside it" in gm.reads()
+    assert "That version is kept, as" in gm.reads()
     kept = [each.campaign for each in gm.window.library.shelf()]
     assert sorted(kept, key=morale) == [theirs, gm.campaign]
 

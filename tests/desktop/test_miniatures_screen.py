@@ -73,7 +73,7 @@ def test_templates_are_edited_used_and_forgotten(umpire):
     gm.menu("Fight", "Templates")
     gm.choose("Template", "Pechilli")
     gm.click("Forget this campaign’s version")
-    assert not gm.campaign.miniatures.own_templates
+    assert not gm.campaign.rules.miniatures.own_templates
 
 
 def test_a_unit_is_edited_retired_brought_back_and_removed(umpire):
@@ -175,19 +175,25 @@ def test_a_party_marches_on_the_fort_while_the_galley_changes_to_sail(umpire):
     assert not gm.can_click("Fight a round")
 
 
+def switch(gm, topic, words):
+    gm.turn_to_rule(topic)
+    gm.click(words)
+    gm.go("Sea fight")
+
+
 def test_a_raid_is_counted_and_scored_only_when_switched_on(umpire):
     gm = umpire
     gm.menu("Fight", "Land raid by the raiders")
     gm.type("Square of the town or rough quarter", "Quay", then="Return")
     gm.choose("The people of Quay", "On a beach")
     assert "1 stand of captives, 1 on a beach\n" in gm.reads()
-    settings(gm, "Captives taken in a land raid score points")
+    switch(gm, "land raids", "Captives taken in a land raid score points")
     assert "1 on a beach: 1 point" in gm.reads()
 
 
 def test_enslaved_rowers_can_be_left_out(umpire):
     gm = umpire
-    settings(gm, "Rowers may be enslaved, and prisoners forced to row")
+    switch(gm, "Galleys", "Rowers may be enslaved, and prisoners forced to row")
     gm.click("Add a unit to the raiders")
     gm.choose("Template", "Corsair galley")
     assert "enslaved" not in gm.reads()
@@ -198,18 +204,21 @@ def test_enslaved_rowers_can_be_left_out(umpire):
 def test_the_house_tables_can_be_changed_and_put_back(umpire):
     gm = umpire
     gm.menu("Fight", "House tables")
-    gm.choose("A mine’s damage", "2d6")
-    gm.type("Enemy on a 2", -3, then="Return")
+    gm.type("A mine’s damage, in d6", 2)
+    gm.turn_to_rule("Stink bombs")
+    gm.click("Edit: Stink bombs, by d6")
+    gm.type("2: Enemy", -3, then="Return")
+    gm.go("Sea fight")
     gm.click("Board with Shearwater")
     gm.type("Defender’s stink bombs", 2)
     assert "Enemy stink bombs: −3" in gm.reads()
     gm.click("Cancel")
-    assert gm.campaign.miniatures.rules.mine_dice == 2
+    assert gm.campaign.rules.miniatures.mine_dice == 2
     gm.menu("Fight", "House tables")
-    gm.click("Back to the House figures")
-    gm.click("Keep these")
-    rules = gm.campaign.miniatures.rules
-    assert (rules.own_mine_dice, rules.own_stink_bombs) == (None, None)
+    gm.menu("House rules", "Reset them all")
+    gm.click("Change them")
+    rules = gm.campaign.rules.miniatures
+    assert (rules.mine_dice, rules.stink_bombs[1].enemy) == (1, 0)
 
 
 def test_long_names_need_no_sideways_scrolling_and_a_fleet_pages_on_the_players_screen(umpire):

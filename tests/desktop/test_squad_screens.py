@@ -277,13 +277,15 @@ def test_a_beaten_ship_can_be_taken_by_someone_with_a_free_slot(squad):
     assert squad.campaign.squad.ships[1].owner == PIM
 
 
-def test_settings_and_the_dice_tray(squad):
-    squad.menu_bar("Campaign", "Settings")
-    squad.click("Play with Sanity, shocks and Insanity")
-    squad.choose("Ties", "Roll again")
-    squad.choose("Son of a Gun rolls", "The ship’s")
-    squad.click("Keep these")
-    game = squad.campaign.squad
+def test_the_switches_and_the_dice_tray(squad):
+    for topic, switch in (
+        ("Sanity", "Play with Sanity, shocks and Insanity"),
+        ("Fights", "Ties are rolled again"),
+        ("sea battles", "Son of a Gun rolls the ship’s Guns die, not its own"),
+    ):
+        squad.turn_to_rule(topic)
+        squad.click(switch)
+    game = squad.campaign.rules.squad
     assert (game.sanity, game.reroll_ties, game.son_of_a_gun_rolls_guns) == (False, True, True)
     squad.go("Party")
     assert "Insanity" not in squad.reads()

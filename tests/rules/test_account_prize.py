@@ -10,6 +10,7 @@ import pytest
 from quarterdeck_rules.account import allowlist
 from quarterdeck_rules.account.black_red import Grade, Result
 from quarterdeck_rules.account.books import set_plunder
+from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import buy_ship, sell_ship
 from quarterdeck_rules.account.prize import Hit, Step
@@ -17,7 +18,7 @@ from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps import fight, flow, haul, people_aboard, sighting
 from quarterdeck_rules.account.steps.haul import Passage
 from quarterdeck_rules.account.steps.reopen import reopen
-from quarterdeck_rules.account.tables import Lading, tables
+from quarterdeck_rules.account.tables import Lading
 from quarterdeck_rules.allowlist import player_view
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import HeldAboard, Motion
@@ -59,10 +60,12 @@ def test_black_3_red_8_is_cacao_in_a_portuguese_galleon_worth_12():
 
 
 def test_a_campaigns_own_table_is_read_and_the_house_one_is_not_saved():
-    own = tables().prizes.changed(cargoes=["Rum"] * 10)
+    own = AccountRules.usual().prizes.changed(cargoes=["Rum"] * 10)
     campaign = sighting.set_table(crew_of(), own)
     assert prize(sighted(campaign)).cargo == "Rum"
-    assert sighting.set_table(campaign, tables().prizes).account.own_table is None
+    assert (
+        sighting.set_table(campaign, AccountRules.usual().prizes).rules.account.model_dump() == {}
+    )
 
 
 @pytest.mark.parametrize(("lading", "total"), list(zip(Lading, (7, 9, 11), strict=True)))
@@ -166,11 +169,11 @@ def test_people_held_aboard_join_the_roll_and_never_the_plunder(motion):
 
 
 def test_the_setting_can_summarise_people_held_or_leave_them_out():
-    summarised = taken(switched(crew_of(), held_aboard=HeldAboard.SUMMARISED), held_aboard=14)
+    summarised = taken(crew_of().with_game(held_aboard=HeldAboard.SUMMARISED), held_aboard=14)
     with pytest.raises(RuleError, match="Choose what the crew decides"):
         people_aboard.decide(summarised, PRIZE, None)
     assert people_aboard.decide(summarised, PRIZE, Motion.LAND).people[-1].title == "14 passengers"
-    absent = taken(switched(crew_of(), held_aboard=HeldAboard.ABSENT), held_aboard=14)
+    absent = taken(crew_of().with_game(held_aboard=HeldAboard.ABSENT), held_aboard=14)
     assert prize(absent).next_step is Step.SEARCH
 
 

@@ -7,7 +7,7 @@ import pytest
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.dice.check import Adjustment, Reason, build_pool
-from quarterdeck_rules.dice.faces import Tally, roll, tally_of
+from quarterdeck_rules.dice.faces import Tally, roll, tally_of, usual_faces
 from quarterdeck_rules.dice.pool import Die
 
 # Written out again here as net Successes and net Boons, to check the table as well as the sums.
@@ -49,7 +49,9 @@ def test_odds_agree_with_trying_every_fall(dice):
 
 def test_rolls_follow_the_odds(dice):
     pool = Pool(ability=2, difficulty=2)
-    wins = sum(tally_of(f.symbols for f in roll(pool, dice)).succeeded for _ in range(3000))
+    wins = sum(
+        tally_of(f.symbols for f in roll(pool, dice, usual_faces())).succeeded for _ in range(3000)
+    )
     assert wins / 3000 == pytest.approx(891 / 2048, abs=0.03)
 
 

@@ -10,16 +10,16 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.duel import bout, forecast
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.forecast import Forecast
+from quarterdeck_rules.duel.house import DuelRules, Rewritten
 from quarterdeck_rules.duel.matchup import Matchup, reach
 from quarterdeck_rules.duel.outline import inserted, outline, raised, replaced
 from quarterdeck_rules.duel.questions import question
-from quarterdeck_rules.duel.state import Rewritten, Rules
 from quarterdeck_rules.duel.table import ROWS, Cell, Side, Weapon, rank_bonus, usual_cell
 from quarterdeck_rules.duel.wording import Names, onlookers, outcome
 from tests.builders import Loaded
 from tests.duelling import USUAL, duel_of, on_row, play, said
 
-UNPRESSED, BY_RANK = Rules(pressed=False), Rules(edge_by_rank=True)
+UNPRESSED, BY_RANK = DuelRules(pressed=False), DuelRules(edge_by_rank=True)
 
 
 def edge(duel, rules=USUAL):
@@ -33,7 +33,7 @@ def yields(*seats, fate="surrendered"):
 
 def with_cell(*effects, rows=(73,), favours=Side.YOU):
     cell = Cell(favours=favours, text="Mine.", effects=effects, source=Source.YOURS)
-    return Rules(rewritten=tuple(Rewritten(weapon="Sword", row=row, cell=cell) for row in rows))
+    return DuelRules(rewritten=tuple(Rewritten(weapon="Sword", row=row, cell=cell) for row in rows))
 
 
 def test_nancy_has_the_edge_though_polly_throws():

@@ -174,8 +174,8 @@ def test_a_passenger_has_no_office_to_lose_or_to_leave(campaign):
 def test_a_rewritten_cell_is_yours_until_it_is_put_back(campaign):
     usual = usual_cell(Weapon.SWORD, 3)
     campaign = running.write_cell(campaign, Weapon.SWORD, 3, usual.changed(effects=(Wound(),)))
-    assert [campaign.duels.rules.cell(w, 3).source for w in Weapon] == [Source.YOURS, Source.HOUSE]
-    assert not running.write_cell(campaign, Weapon.SWORD, 3, usual).duels.rules.rewritten
+    assert [campaign.rules.duels.cell(w, 3).source for w in Weapon] == [Source.YOURS, Source.HOUSE]
+    assert not running.write_cell(campaign, Weapon.SWORD, 3, usual).rules.duels.rewritten
 
 
 def test_the_players_see_no_death_until_the_winner_has_chosen(campaign):
@@ -214,7 +214,7 @@ def test_any_duel_can_be_saved_at_any_moment_and_settled(campaign, weapon):
     for _ in range(25):
         playing = fight(campaign, "Okoro", "Salazar", weapon=weapon, incumbent=1)
         while not (duel := playing.duels.current).finished:
-            if question(duel, playing.duels.rules):
+            if question(duel, playing.rules.duels):
                 playing = running.play(playing, bout.answer, dice, dice.random() < 0.6)
             else:
                 playing = running.play(playing, bout.play_row, dice, dice.choice(written))

@@ -33,9 +33,9 @@ def commissioned(campaign):
     return commission.take_commission(BOOKS.enter(campaign, OUTSIDE, CHEST, 8000, ""), "Spanish")
 
 
-def test_rewards_by_rank():
+def test_rewards_by_rank(campaign):
     offices = ("Captain", "Lieutenant", "Carpenter", "Quartermaster", "Surgeon", "Hand")
-    pounds = [trial.pounds_for(Person(id="p", office=office)) for office in offices]
+    pounds = [trial.pounds_for(campaign, Person(id="p", office=office)) for office in offices]
     assert pounds == [100, 40, 40, 30, 30, 20]
     assert [trial.in_reales(n) / 8 for n in (100, 40, 30, 20, 200)] == [444, 178, 133, 89, 889]
 
@@ -111,8 +111,8 @@ def test_a_hand_named_later_has_the_groups_record_and_a_newcomer_none(campaign):
 def test_the_enemys_ship_is_lawful_only_once_condemned(campaign):
     campaign = take(add_prize(commissioned(campaign), flag="Spanish"))
     offers = (
-        fence.court_offer(prize_of(campaign)),
-        fence.fence_offer(prize_of(campaign), rolled(2)),
+        fence.court_offer(campaign, prize_of(campaign)),
+        fence.fence_offer(campaign, prize_of(campaign), rolled(2)),
     )
     crimes = [
         evidence.deeds_of(fence.sell(campaign, "prize-1", o), campaign.people[0]) for o in offers
@@ -194,7 +194,10 @@ def test_a_prize_is_judged_by_the_pardon_and_commission_held_when_she_was_taken(
 
 def test_the_enemys_ship_turns_a_pardon_only_if_sold_out_of_court(campaign):
     campaign = take(add_prize(commissioned(pardoned(campaign)), flag="Spanish"))
-    offers = (fence.court_offer(prize_of(campaign)), fence.own_offer(prize_of(campaign), 80))
+    offers = (
+        fence.court_offer(campaign, prize_of(campaign)),
+        fence.own_offer(campaign, prize_of(campaign), 80),
+    )
     ends = [reckoned(fence.sell(campaign, "prize-1", offer)) for offer in offers]
     assert [evidence.has_turned(end, SALAZAR) for end in ends] == [False, True]
 

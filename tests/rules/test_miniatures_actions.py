@@ -10,7 +10,7 @@ from quarterdeck_rules.miniatures.capture import capture
 from quarterdeck_rules.miniatures.fight import Held
 from quarterdeck_rules.miniatures.forces import enlist
 from quarterdeck_rules.miniatures.gunnery import fire
-from quarterdeck_rules.miniatures.tables import HouseRules
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.unit import Arc, Fate, Track
 from tests.sea_fights import OURS, THEIRS, design, duel, play, reckoned, turns_pass, working
 
@@ -198,7 +198,11 @@ def test_oar_teams_come_from_her_strength_before_that_turns_losses():
     assert (unasked.oar_teams, unasked.prisoners) == (2, 3)
     assert (forced.oar_teams, forced.prisoners) == (4, 1)
     assert (
-        len(reckoned(fight, capture, rules=HouseRules(enslaved_rowers=False), key=THEIRS).proposals)
+        len(
+            reckoned(
+                fight, capture, rules=MiniaturesRules(enslaved_rowers=False), key=THEIRS
+            ).proposals
+        )
         == 1
     )
 
@@ -236,8 +240,8 @@ def test_a_raid_takes_one_stand_a_square_and_scores_only_if_switched_on():
         )
     fight = ashore.move_captives(fight, 0, "Quay", Held.BEACH)
     raiders = ashore.move_captives(fight, 0, "Mill", Held.FREE).forces[0]
-    assert ashore.raid_count(raiders, HouseRules()) == "2 stands of captives, 1 on a beach"
-    assert ashore.raid_count(raiders, HouseRules(score_captives=True)).endswith(": 1 point")
+    assert ashore.raid_count(raiders, MiniaturesRules()) == "2 stands of captives, 1 on a beach"
+    assert ashore.raid_count(raiders, MiniaturesRules(score_captives=True)).endswith(": 1 point")
 
 
 @pytest.mark.parametrize("typed", [0, 7, "four"])

@@ -4,8 +4,8 @@ import pytest
 
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures import books, forces
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.limits import broken
-from quarterdeck_rules.miniatures.state import Miniatures
 from quarterdeck_rules.miniatures.unit import Track
 from tests.sea_fights import OURS, design, duel
 
@@ -15,7 +15,7 @@ def faults(template, **changes):
 
 
 def test_the_stock_templates_keep_their_limits_and_include_the_chinese_types():
-    stock = Miniatures().templates
+    stock = MiniaturesRules.usual().templates
     assert not any(map(broken, stock.values()))
     assert {"Kiangsu", "Pechilli", "Common junk", "Crooked Junk", "Lorcha"} <= set(stock)
     assert stock["Crooked Junk"].oared
@@ -77,6 +77,6 @@ def test_editing_a_unit_keeps_her_damage():
 
 def test_a_campaigns_template_stands_in_for_the_stock_one_until_forgotten(campaign):
     own = books.keep_template(campaign, design("Kiangsu", hull=14))
-    assert own.miniatures.templates["Kiangsu"].hull == 14
+    assert own.rules.miniatures.templates["Kiangsu"].hull == 14
     assert books.forget_template(own, "Kiangsu") == campaign
     assert books.keep_template(own, design("Kiangsu")) == campaign

@@ -8,7 +8,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures import forces, hazards
 from quarterdeck_rules.miniatures.fight import Point, Weather
-from quarterdeck_rules.miniatures.tables import HouseRules
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.turn import end_turn
 from quarterdeck_rules.miniatures.unit import Fate
 from tests.sea_fights import OURS, THEIRS, design, due, duel, play, reckoned, turns_pass, working
@@ -130,8 +130,8 @@ def test_a_mines_damage_is_one_die_unless_the_campaign_says_two():
         roll = reckoned(snagged_mine(1), end_turn, {FUSE: 1}, rules).unrolled[0]
         return roll.totals, roll.source
 
-    assert damage(HouseRules()) == (range(1, 7), Source.HOUSE)
-    assert damage(HouseRules(own_mine_dice=2)) == (range(2, 13), Source.YOURS)
+    assert damage(MiniaturesRules()) == (range(1, 7), Source.HOUSE)
+    assert damage(MiniaturesRules(mine_dice=2)) == (range(2, 13), Source.YOURS)
 
 
 def test_a_ship_that_sinks_or_is_removed_lets_go_of_a_mine():

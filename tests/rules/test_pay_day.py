@@ -17,7 +17,7 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
-from tests.builders import Loaded, add_prize, prize_of, purse, rolled, who
+from tests.builders import Loaded, add_prize, prize_of, purse, rolled, who, with_own
 
 KEY = "prize-1"
 
@@ -25,7 +25,7 @@ KEY = "prize-1"
 def sold(campaign, pieces=1800, **fields):
     campaign = add_prize(campaign, **({"reserve": 120 * 8} | fields))
     prize = prize_of(campaign)
-    return fence.sell(campaign, prize.id, fence.own_offer(prize, pieces * 8))
+    return fence.sell(campaign, prize.id, fence.own_offer(campaign, prize, pieces * 8))
 
 
 def paid(campaign, pieces=1800, **fields):
@@ -37,19 +37,19 @@ def maimed(campaign, name, fate="Limb"):
     return suffer(campaign, casualty_of(campaign, who(campaign, name), fate, Loaded()))[0]
 
 
-def test_fence_rates():
-    assert [fence.fence_rate(net) for net in range(-1, 6)] == [25, 25, 35, 45, 55, 60, 60]
+def test_fence_rates(campaign):
+    assert [fence.fence_rate(campaign, net) for net in range(-1, 6)] == [25, 25, 35, 45, 55, 60, 60]
 
 
-def test_the_odds_of_each_rate():
-    chances = fence.rate_odds(Pool(ability=1, difficulty=1))
+def test_the_odds_of_each_rate(campaign):
+    chances = fence.rate_odds(campaign, Pool(ability=1, difficulty=1))
     # One Ability shows 1 or 2 Successes on 3 and 1 faces; one Difficulty 0 or 1 Failure on 5 and 2.
     expected = [Fraction(n, 64) for n in (42, 3 * 5 + 2, 5, 0, 0)]
     assert chances == dict(zip((25, 35, 45, 55, 60), expected, strict=True))
 
 
 def test_a_court_takes_its_fee_from_the_value(campaign):
-    offer = fence.court_offer(prize_of(add_prize(campaign)))
+    offer = fence.court_offer(campaign, prize_of(add_prize(campaign)))
     assert (offer.sale.price / 8, offer.sale.fee / 8, offer.net / 8) == (2000, 200, 1800)
 
 
@@ -57,7 +57,7 @@ def test_a_court_takes_its_fee_from_the_value(campaign):
 def test_two_banes_drop_the_class_pass_or_fail(campaign, successes, known):
     prize = prize_of(appraisal.appraise(add_prize(campaign), KEY, rolled(successes, -2)))
     assert (prize.true_class, prize.true_value / 8, prize.value_known) == ("Poor", 1000, known)
-    assert fence.fence_offer(prize, rolled(2)).net / 8 == 450
+    assert fence.fence_offer(campaign, prize, rolled(2)).net / 8 == 450
 
 
 def test_coin_is_divided_at_face_value_with_the_fence_skipped(campaign):
@@ -104,7 +104,7 @@ def test_a_draft_changes_nobodys_pay(campaign):
 
 
 def test_rounding_everyone_up_draws_on_the_chest(campaign):
-    campaign = campaign.with_game(rounding=Rounding.EVERYONE_UP)
+    campaign = with_own(campaign, rounding=Rounding.EVERYONE_UP)
     with pytest.raises(RuleError, match="needs 43 pieces from the chest"):
         paid(campaign)
     assert paid(books.BOOKS.enter(campaign, OUTSIDE, CHEST, 50 * 8, "")).balance(CHEST) == 7 * 8
@@ -126,7 +126,7 @@ def test_reopening_and_paying_again_leaves_the_same_books(campaign):
 def test_a_figure_that_a_step_went_by_cannot_be_edited_behind_it(campaign):
     campaign = sold(campaign)
     with pytest.raises(RuleError, match="Fence step went by the old figure"):
-        intelligence.describe_prize(campaign, prize_of(campaign).of_class("Rich"))
+        intelligence.describe_prize(campaign, prize_of(campaign).changed(cargo_class="Rich"))
 
 
 def test_a_spree_may_run_one_share_into_tavern_credit(campaign):
@@ -163,4 +163,4 @@ def test_no_share_is_withheld_from_someone_who_has_left(campaign):
     ("rounding", "source"), [(Rounding.WHOLE_PIECES, "House"), (Rounding.TO_THE_REAL, "Yours")]
 )
 def test_the_remainder_says_whose_rounding_left_it(campaign, rounding, source):
-    assert paid(campaign.with_game(rounding=rounding)).log[-1].lines[-1].source == source
+    assert paid(with_own(campaign, rounding=rounding)).log[-1].lines[-1].source == source

@@ -18,6 +18,7 @@ from quarterdeck_rules.squad.harm import perils
 from quarterdeck_rules.squad.state import Panic
 from quarterdeck_rules.squad.stuff import SPELLS, TRICKS, Gear, Kind, Ship, Stuff, riggings
 from quarterdeck_rules.squad.tables import Aspect, Ware, tables
+from tests.builders import with_own
 from tests.squad_builders import (
     ABU,
     CUTLASS,
@@ -172,7 +173,7 @@ def test_twenty_insanity_is_put_to_the_gm():
     campaign = do(update(pair(), ABU, insanity=19), SHOCK, 20, 1, say=["Major 6", "Fights"])
     assert [peril.text for peril in perils(campaign)] == ["Abu has reached 20 Insanity."]
     assert len(campaign.named_crew) == 2
-    assert not list(perils(campaign.with_game(sanity=False)))
+    assert not list(perils(with_own(campaign, sanity=False)))
 
 
 def buy(campaign, what):
@@ -217,8 +218,8 @@ def test_an_adventure_cannot_end_over_someone_who_is_dying():
 
 def test_the_shop_fills_the_seven_tiers_and_all_of_it_can_be_bought():
     campaign = port.share_treasure(pair(), 100, [ABU])
-    assert {ware.price for ware in port.shop(campaign)} == {1, 5, 10, 20, 50, 75, 100}
-    for ware in port.shop(campaign):
+    assert {ware.price for ware in campaign.rules.squad.shop} == {1, 5, 10, 20, 50, 75, 100}
+    for ware in campaign.rules.squad.shop:
         bought = port.buy(campaign, ABU, ware)
         abu = character(bought, ABU)
         assert ware.name in [each.name for each in (*abu.gear, *abu.stuff[2:], *bought.squad.ships)]
@@ -226,9 +227,9 @@ def test_the_shop_fills_the_seven_tiers_and_all_of_it_can_be_bought():
 
 
 def test_the_shop_can_be_restocked_and_full_hands_buy_nothing():
-    rope, sabre = port.shop(pair())[0], Ware(name="Sabre", price=50, kind=Kind.MELEE, die=8)
+    rope, sabre = pair().rules.squad.shop[0], Ware(name="Sabre", price=50, kind=Kind.MELEE, die=8)
     campaign = port.restock(port.share_treasure(pair(), 50, [ABU]), rope, sabre)
-    assert sabre in port.shop(campaign)
-    assert rope not in port.shop(campaign)
+    assert sabre in campaign.rules.squad.shop
+    assert rope not in campaign.rules.squad.shop
     with pytest.raises(RuleError, match="already has four"):
         port.buy(with_power(with_power(campaign, ABU, Kind.RUM), ABU, Kind.RUM), ABU, sabre)

@@ -13,6 +13,7 @@ from quarterdeck_rules.squad.harm import aid, perils
 from quarterdeck_rules.squad.state import Panic
 from quarterdeck_rules.squad.stuff import Kind
 from quarterdeck_rules.squad.turns import lineup, next_turn, suffer_poison
+from tests.builders import with_own
 from tests.squad_builders import (
     ABU,
     FOE,
@@ -88,7 +89,7 @@ def test_initiative_runs_down_with_groups_together_and_characters_first_in_a_tie
 
 
 def test_tied_initiative_can_be_rolled_again():
-    campaign = begin(against(pair().with_game(reroll_ties=True), "Troll"), 5, 9, 5, 2, 2, 1, 8)
+    campaign = begin(against(with_own(pair(), reroll_ties=True), "Troll"), 5, 9, 5, 2, 2, 1, 8)
     assert order(campaign) == ["Gronk", "Troll", "Abu"]
 
 
@@ -196,7 +197,7 @@ def test_a_horror_shocks_once_and_only_when_seen(breed, shock):
     lurking = against(pair(), breed, hidden=True)
     assert not horrors(lurking)
     campaign = set_hidden(lurking, FOE, False)
-    assert not horrors(campaign.with_game(sanity=False))
+    assert not horrors(with_own(campaign, sanity=False))
     campaign = do(campaign, face_horrors, shock, shock - 1, 2, say=["Is helpless"])
     assert [who.insanity for who in campaign.squad.characters] == [shock // 2, shock]
     assert not horrors(campaign)

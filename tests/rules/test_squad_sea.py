@@ -8,6 +8,7 @@ from quarterdeck_rules.squad.sea import contest, contest_due, ending, engage
 from quarterdeck_rules.squad.state import Side, Stage
 from quarterdeck_rules.squad.stuff import Kind, Ship
 from quarterdeck_rules.squad.turns import end_scene
+from tests.builders import with_own
 from tests.squad_builders import ABU, GRONK, against, attempt, dice_of, do, hp, pair, with_power
 
 
@@ -41,7 +42,7 @@ def test_three_contests_each_earn_a_shot_and_then_they_board():
 def test_a_tie_gives_nobody_a_shot_unless_ties_are_rolled_again():
     tied = do(battle(), contest, 3, 3)
     assert (hulls(tied), contest_due(tied)) == ([15, 15], Stage.AGILITY)
-    again = do(battle().with_game(reroll_ties=True), contest, 3, 3, 5, 1, 2, say=["Fire"])
+    again = do(with_own(battle(), reroll_ties=True), contest, 3, 3, 5, 1, 2, say=["Fire"])
     assert hulls(again) == [15, 13]
 
 
@@ -78,7 +79,7 @@ def test_son_of_a_gun_triples_on_the_ship_and_hits_all_aboard_once():
     after = played.accept(campaign)
     assert (hulls(after), [foe.hp for foe in after.squad.foes]) == ([15, 3], [11, 2, 2])
     assert attempt(after, contest, 6, 1).steps[-1].options == ("Fire", "Hold fire")
-    switched = campaign.with_game(son_of_a_gun_rolls_guns=True)
+    switched = with_own(campaign, son_of_a_gun_rolls_guns=True)
     assert dice_of(attempt(switched, contest, 9, 1, say=["Son of a Gun"]))[-1] == 4
 
 

@@ -17,7 +17,7 @@ from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.roster import set_standing
-from tests.builders import Loaded, add_prize, prize_of, rolled, who
+from tests.builders import Loaded, add_prize, prize_of, rolled, who, with_own
 
 KEY = "prize-1"
 
@@ -57,7 +57,7 @@ def test_the_gap(campaign, rolls, gaps, ending):
     for successes in rolls:
         campaign = chase.sail_leg(campaign, KEY, rolled(successes))
     assert [leg.gap for leg in prize_of(campaign).legs] == gaps
-    assert chase.ending(prize_of(campaign)) is ending
+    assert chase.ending(campaign, prize_of(campaign)) is ending
     assert prize_of(chase.end_chase(campaign, KEY, ending)).is_open == (gaps[-1] == 0)
 
 
@@ -113,7 +113,7 @@ def test_a_lossless_win_against_the_odds_is_still_one_morale(campaign):
 def test_a_breach_falls_outside_the_cap_unless_the_campaign_says_not(campaign):
     fought = boarding.fight_round(add_prize(campaign), KEY, rolled(0), rolled(1), Loaded())
     assert morale(take(fought, Outcome.CARRIED, quarter=False)) == 1
-    assert morale(take(fought.with_game(breaches_capped=True), Outcome.CARRIED, quarter=False)) == 2
+    assert morale(take(with_own(fought, breaches_capped=True), Outcome.CARRIED, quarter=False)) == 2
 
 
 def test_a_loss_that_would_break_the_company_waits_for_the_gm(campaign):

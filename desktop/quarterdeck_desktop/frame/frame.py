@@ -14,6 +14,7 @@ from quarterdeck_desktop.frame.roster_import import RosterImport
 from quarterdeck_desktop.frame.sidebar import Sidebar
 from quarterdeck_desktop.games.catalogue import pages_of
 from quarterdeck_desktop.projector import Projector
+from quarterdeck_desktop.screens.rules.reading import glance_at
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.autosave import Autosave
@@ -27,6 +28,7 @@ from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
 from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.rulebook import topic_about
 
 
 class Frame(QWidget):
@@ -66,6 +68,11 @@ class Frame(QWidget):
         screen.setFocus()
         if key:
             screen.open(key)
+
+    def look_up(self, asker: QWidget, *words: str) -> None:
+        screen = self._screens[self.place][0]
+        topic = topic_about(self.store.campaign, *words, screen.subject, self.place)
+        glance_at(asker, self.desk, topic)
 
     def undo(self) -> None:
         flush_fields(self)

@@ -12,7 +12,15 @@ from quarterdeck_desktop.games.game import Page
 from quarterdeck_desktop.players.stage import Stage
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, with_menu
-from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, padded, row
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Repeater,
+    boxed,
+    column,
+    filling,
+    padded,
+    row,
+)
 from quarterdeck_desktop.widgets.text import Label, as_tip, small
 
 
@@ -49,8 +57,7 @@ class Sidebar(QFrame):
         name = Label("Quarterdeck", "brass", serif(px(25), bold=True))
         layout = column(
             padded(row(name), 8, 0, 8),
-            self._buttons,
-            STRETCH,
+            (filling(column(self._buttons, STRETCH)), 1),
             column(
                 row(small("Players see"), STRETCH, self._paging, self._next_line),
                 self._thumbnail,

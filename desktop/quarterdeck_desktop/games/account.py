@@ -14,8 +14,8 @@ from quarterdeck_desktop.screens.account.founding import fit_out
 from quarterdeck_desktop.screens.account.ledger import LedgerScreen
 from quarterdeck_desktop.screens.account.places import CASH_OUT, CREW, PORT
 from quarterdeck_desktop.screens.account.port import PortScreen
+from quarterdeck_desktop.screens.account.prizes.quarry import edit_the_table
 from quarterdeck_desktop.screens.account.prizes.screen import PrizesScreen, sight_a_sail
-from quarterdeck_desktop.screens.account.settings import account_settings
 from quarterdeck_desktop.screens.account.ship import account_ship_screen
 from quarterdeck_desktop.screens.account.table import AccountTable
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
@@ -58,7 +58,7 @@ GAME = MainGame(
     ),
     figures=Figures,
     dice_tray=DiceTray,
-    settings=account_settings,
     books=BOOKS,
     trial=_trial,
+    editors={"prizes": edit_the_table},
 )

@@ -4,11 +4,20 @@ from quarterdeck_desktop.desk import Place
 from quarterdeck_desktop.games import account, company, duels, miniatures, squad
 from quarterdeck_desktop.games.game import MainGame, Page
 from quarterdeck_desktop.screens.log import LogScreen
+from quarterdeck_desktop.screens.rules.screen import RulesScreen
 from quarterdeck_rules.campaign import Campaign
 
 MAIN_GAMES = (company.GAME, account.GAME, squad.GAME)
 EXTRAS = (duels.EXTRA, miniatures.EXTRA)
 _LOG = Page(Place.LOG, "book-open", LogScreen)
+_EDITORS = {
+    **company.GAME.editors,
+    **account.GAME.editors,
+    **squad.GAME.editors,
+    **duels.EXTRA.editors,
+    **miniatures.EXTRA.editors,
+}
+_RULES = Page(Place.RULES, "library", lambda desk: RulesScreen(desk, _EDITORS))
 
 
 def main_game(campaign: Campaign) -> MainGame:
@@ -17,4 +26,4 @@ def main_game(campaign: Campaign) -> MainGame:
 
 def pages_of(campaign: Campaign) -> list[Page]:
     extras = (extra.page for extra in EXTRAS if extra.is_on(campaign))
-    return [*main_game(campaign).pages, *extras, _LOG]
+    return [*main_game(campaign).pages, *extras, _LOG, _RULES]

@@ -12,7 +12,6 @@ from quarterdeck_desktop.screens.company.figures import Figures
 from quarterdeck_desktop.screens.company.founding import FoundingDialog
 from quarterdeck_desktop.screens.company.ledger import LedgerScreen
 from quarterdeck_desktop.screens.company.screen import CompanyScreen
-from quarterdeck_desktop.screens.company.settings import company_settings
 from quarterdeck_desktop.screens.company.ship import company_ship_screen
 from quarterdeck_desktop.screens.company.sick_list import SickListScreen
 from quarterdeck_desktop.screens.company.table import CompanyTable, start_a_prize
@@ -64,7 +63,6 @@ GAME = MainGame(
     ),
     figures=Figures,
     dice_tray=DiceTray,
-    settings=company_settings,
     books=BOOKS,
     trial=_trial,
 )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.games.game import Extra, Page
 from quarterdeck_desktop.screens.duels.screen import DuelScreen
-from quarterdeck_desktop.screens.duels.settings import duel_settings
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.duel import bout, running
 from quarterdeck_rules.duel.allowlist import duel_scene
@@ -25,4 +24,10 @@ def _trial(desk: Desk) -> Iterator[Showing]:
     yield duel_scene
 
 
-EXTRA = Extra("duels", "Duels", Page(Place.DUELS, "swords", DuelScreen), _trial, duel_settings)
+EXTRA = Extra(
+    switch="duels",
+    title="Duels",
+    page=Page(Place.DUELS, "swords", DuelScreen),
+    trial=_trial,
+    editors={"rewritten": lambda _, desk: desk.go(Place.DUELS, "")},
+)

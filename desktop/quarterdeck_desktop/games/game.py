@@ -1,11 +1,12 @@
 """What a game tells the frame about itself."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.rules.house import Editor
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.bookkeeping import Books
@@ -21,14 +22,6 @@ class Page:
     name: str
     icon: str
     screen: Callable[[Desk], Screen]
-
-
-@dataclass(frozen=True)
-class Settings:
-    """A game's part of the settings dialog, and how to put what it shows into a campaign."""
-
-    widget: QWidget
-    keep: Callable[[Campaign], Campaign]
 
 
 Trial = Callable[[Desk], Iterable[Showing]]
@@ -53,9 +46,10 @@ class MainGame:
     figures: Callable[[Desk], QWidget]
     """For the headline. The widget keeps itself up to date."""
     dice_tray: Callable[[QWidget, Desk], object]
-    settings: Callable[[Campaign], Settings]
     books: Books
     trial: Trial
+    editors: Mapping[str, Editor] = field(default_factory=dict)
+    """For each of its house tables that has an editor of its own, by field."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +59,7 @@ class Extra:
     title: str
     page: Page
     trial: Trial
-    settings: Callable[[Campaign], Settings] | None = None
+    editors: Mapping[str, Editor] = field(default_factory=dict)
 
     def is_on(self, campaign: Campaign) -> bool:
         return bool(getattr(campaign.extras, self.switch))

@@ -5,7 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.game import Extra, Page
-from quarterdeck_desktop.screens.miniatures.house_rules import miniatures_settings
+from quarterdeck_desktop.screens.miniatures.muster import Templates
 from quarterdeck_desktop.screens.miniatures.screen import SeaFightScreen
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.miniatures import books
@@ -30,5 +30,5 @@ EXTRA = Extra(
     title="Miniatures: Pieces of Eight sea fights",
     page=Page(PLACE, "hexagon", SeaFightScreen),
     trial=_trial,
-    settings=miniatures_settings,
+    editors={"own_templates": Templates},
 )

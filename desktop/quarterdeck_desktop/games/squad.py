@@ -56,7 +56,10 @@ GAME = MainGame(
     ),
     figures=fittings.Figures,
     dice_tray=fittings.dice_tray,
-    settings=fittings.squad_settings,
     books=BOOKS,
     trial=_trial,
+    editors={
+        "shop": lambda _, desk: desk.go(places.PORT, ""),
+        "own_breeds": lambda _, desk: desk.go(places.BESTIARY, ""),
+    },
 )

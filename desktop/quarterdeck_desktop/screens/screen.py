@@ -1,5 +1,6 @@
 """What all screens have in common."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtGui import QShowEvent
@@ -25,6 +26,11 @@ class Screen(QWidget):
         self._drawn: Campaign | None = None
         desk.store.changed.connect(self._catch_up)
 
+    @property
+    def subject(self) -> str:
+        """What is in hand here, in words by which its rules may be found."""
+        return ""
+
     def arrange(self, actions: list[QWidget], *body: Item) -> None:
         self.setLayout(padded(column(row(self.title, *actions), *body, gap=GAP), 20, GAP))
 
@@ -42,7 +48,11 @@ class Screen(QWidget):
         return Button("Show players", lambda: self.desk.projector.show(showing()), "tv")
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._catch_up()
+        try:
+            self._catch_up()
+        except Exception as error:
+            # Some errors crash PySide outright if they leave one of Qt's own methods.
+            sys.excepthook(type(error), error, error.__traceback__)
 
     def _catch_up(self) -> None:
         if self.isVisible() and self._drawn is not self.desk.campaign:

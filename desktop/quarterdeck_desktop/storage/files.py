@@ -6,12 +6,13 @@ import os
 import tempfile
 import time
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_rules.campaign import FORMAT, Campaign
-from quarterdeck_rules.core.model import RuleError, in_plain_words
+from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
 from quarterdeck_rules.references import check_references
 
 MOST_BYTES = 100 * 10**6
@@ -19,15 +20,14 @@ _TOO_BIG = "It is over 100 MB, which is the most that a campaign can be."
 # Windows refuses a replace for as long as a virus scanner or sync client holds the file.
 _WAITS_FOR_A_HELD_FILE = (0.02, 0.05, 0.1, 0.2)
 
+M = TypeVar("M", bound=Model)
+
 
 def load_campaign(path: str | os.PathLike[str]) -> Campaign:
     """The file is only read, whatever is wrong with it."""
     path = Path(path)
     try:
-        check_size(path.stat().st_size)
-        return parse_campaign(path.read_bytes())
-    except OSError as error:
-        raise StorageError(f"{path.name} could not be read. {cause_of(error)}") from error
+        return parse_campaign(read_whole(path))
     except RuleError as error:
         raise StorageError(f"{path.name} could not be opened. {error}") from error
 
@@ -46,6 +46,14 @@ def as_json(campaign: Campaign) -> bytes:
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise RuleError(_TOO_BIG)
+
+
+def read_whole(path: Path) -> bytes:
+    try:
+        check_size(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise StorageError(f"{path.name} could not be read. {cause_of(error)}") from error
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -80,13 +88,17 @@ def _replace(new: Path, old: Path) -> None:
 
 
 def parse_campaign(content: bytes) -> Campaign:
-    text = _decode(content)
-    try:
-        campaign = Campaign.model_validate_json(text)
-    except ValidationError as error:
-        raise RuleError(_diagnose(text, error)) from error
+    campaign = parse_as(Campaign, content, "a Quarterdeck campaign")
     check_references(campaign)
     return campaign
+
+
+def parse_as(kind: type[M], content: bytes, what: str) -> M:
+    text = _decode(content)
+    try:
+        return kind.model_validate_json(text)
+    except ValidationError as error:
+        raise RuleError(_diagnose(text, error, kind, what)) from error
 
 
 def _decode(content: bytes) -> str:
@@ -100,16 +112,18 @@ def _decode(content: bytes) -> str:
         raise RuleError(f"Line {line} is not UTF-8 text.") from error
 
 
-def _diagnose(text: str, error: ValidationError) -> str:
+def _diagnose(text: str, error: ValidationError, kind: type[Model], what: str) -> str:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as fault:
         return f"It is damaged or cut short at line {fault.lineno}, column {fault.colno}."
     except (RecursionError, ValueError):
-        return "It is not a Quarterdeck campaign."
+        return f"It is not {what}."
     if not isinstance(data, dict) or "format" not in data:
-        return "It is not a Quarterdeck campaign."
+        return f"It is not {what}."
     if isinstance(data["format"], int) and data["format"] > FORMAT:
         return f"A newer Quarterdeck saved it, in format {data['format']}. Please upgrade."
+    if not (set(data) & set(kind.model_fields)) - {"format"}:
+        return f"It is not {what}."
     steps = [str(part + 1 if isinstance(part, int) else part) for part in error.errors()[0]["loc"]]
     return f"{in_plain_words(error)} Look under {' > '.join(steps) or 'the top level'}."

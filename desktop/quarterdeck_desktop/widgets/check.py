@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
@@ -10,24 +11,27 @@ from quarterdeck_desktop.widgets.fields import Choice, Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import boxed, fill, row
 from quarterdeck_desktop.widgets.text import as_tip
-from quarterdeck_rules.core.chance import Dice
-from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.company.house import CompanyRules
+from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Adjustment, Check, How, Reason, Result, build_pool
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Pool
 
+_OWN_DICE = Line(label="The faces of the dice", source=Source.YOURS)
+
 
 class CheckWidget(CheckFrame):
     def __init__(
         self,
-        dice: Dice,
+        desk: Desk,
         title: str = "The check",
         on_enter: Handler | None = None,
         on_roll: Handler | None = None,
     ) -> None:
-        super().__init__(dice, title, on_enter, on_roll)
+        super().__init__(desk.dice, title, on_enter, on_roll)
+        self._desk = desk
         self.pool = Pool()
         self._check, self._adjustment = Check(), Adjustment()
         self._tally: Tally | None = None
@@ -94,7 +98,7 @@ class CheckWidget(CheckFrame):
             self._choices.hide()
 
     def roll(self) -> None:
-        self._faces = roll(self.pool, self._dice)
+        self._faces = roll(self.pool, self._dice, self._rules.faces)
         self._settle(tally_of(face.symbols for face in self._faces), How.ROLLED)
 
     def clear(self) -> None:
@@ -109,6 +113,10 @@ class CheckWidget(CheckFrame):
             self._outcome.say(f"Last: {result.tally}")
         return result
 
+    @property
+    def _rules(self) -> CompanyRules:
+        return self._desk.campaign.rules.company
+
     def _symbol_field(self, name: str, opposite: str) -> Field[str]:
         field = self._listen_to(result_field(name, r"-?\d{0,2}"))
         field.setToolTip(as_tip(f"Net {name}. For {opposite}, type a minus sign first."))
@@ -122,7 +130,8 @@ class CheckWidget(CheckFrame):
         return [*reasons, self._difficulty.value()] if check.difficulties else reasons
 
     def _lines(self) -> tuple[Line, ...]:
-        return (*(reason.line for reason in self._all_reasons()), *self._adjustment.lines)
+        own_dice = [_OWN_DICE] if self._rules.is_own("faces") else []
+        return (*(each.line for each in self._all_reasons()), *self._adjustment.lines, *own_dice)
 
     def _choose(self, _: object) -> None:
         self._chosen = True
@@ -181,7 +190,7 @@ class CheckWidget(CheckFrame):
             # The dice under the GM's adjustment have changed, and no longer leave room for it.
             self._adjustment = Adjustment()
             pool = build_pool(self._all_reasons())
-        self.pool, chances = pool, odds(pool)
+        self.pool, chances = pool, odds(pool, self._rules.faces)
         self._strip.display(pool, self._faces)
         self._reasons.display(self._lines())
         events = {

@@ -31,7 +31,8 @@ class Dialog(QDialog):
         self.body = column(gap=10)
         self.fault = Label(tone="warning", wrap=True)
         self.main = Button(verb, self._submit, kind="main")
-        self.footer = row(STRETCH, Button("Cancel" if verb else "Close", self.reject))
+        self.cancel = Button("Cancel" if verb else "Close", self.reject)
+        self.footer = row(STRETCH, self.cancel)
         if verb:
             self.footer.addWidget(self.main)
         heading = Label(title, font=serif(px(24), bold=True), wrap=True)

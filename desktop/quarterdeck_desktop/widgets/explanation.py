@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, icon, px, sans
+from quarterdeck_desktop.widgets.look_up import look_up, words_beside
 from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, SMALL, as_tip, elide
 from quarterdeck_rules.core.explain import Line, Source
 
@@ -35,8 +36,13 @@ def paint_chip(painter: QPainter, left: float, middle: float, source: Source) ->
 
 
 class Chip(QWidget):
-    def __init__(self, source: Source) -> None:
+    """A click on one that `leads` opens the rule it stands for."""
+
+    def __init__(self, source: Source, *, leads: bool = True) -> None:
         super().__init__()
+        self._leads = leads
+        if leads:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedSize(px(CHIP_WIDTH), px(22))
         self.display(source)
 
@@ -46,22 +52,29 @@ class Chip(QWidget):
         self.setToolTip(as_tip(_MEANINGS[source]))
         self.update()
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._leads:
+            look_up(self, words_beside(self))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_chip(painter, 0, self.height() / 2, self.source)
 
 
 class Explanation(QWidget):
-    def __init__(self, *, compact: bool = False) -> None:
+    def __init__(self, *, compact: bool = False, leads: bool = True) -> None:
         super().__init__()
         self.lines: tuple[Line, ...] = ()
         self._compact = compact
+        self._chips: dict[int, QRect] = {}
+        """Where each line's was last painted."""
+        self.setMouseTracking(leads)
         self._pitch = px(21 if compact else 28)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def display(self, lines: Iterable[Line]) -> "Explanation":
         if (lines := tuple(lines)) != self.lines:
-            self.lines = lines
+            self.lines, self._chips = lines, {}
             self.setAccessibleDescription("\n".join(map(_in_words, lines)))
             self.updateGeometry()
             self.update()
@@ -86,6 +99,21 @@ class Explanation(QWidget):
                 if box.intersects(event.rect()):
                     self._paint_line(painter, box, line)
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if self._chip_at(event) else shapes.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if line := self._chip_at(event):
+            look_up(self, _in_words(line))
+
+    def _chip_at(self, event: QMouseEvent) -> Line | None:
+        spot = event.position().toPoint()
+        chip = self._chips.get(index := spot.y() // self._pitch)
+        return (
+            self.lines[index] if self.hasMouseTracking() and chip and chip.contains(spot) else None
+        )
+
     def _paint_line(self, painter: QPainter, box: QRect, line: Line) -> None:
         font = sans(px(SMALL if self._compact else 15), bold=line.total)
         measure = QFontMetrics(font).horizontalAdvance
@@ -100,6 +128,7 @@ class Explanation(QWidget):
         x, middle = measure(label) + px(8), box.y() + box.height() // 2
         if line.source:
             paint_chip(painter, x, middle, line.source)
+            self._chips[box.y() // self._pitch] = QRect(x, box.y(), px(CHIP_WIDTH), box.height())
             x += px(CHIP_WIDTH + 8)
         if line.secret:
             icon("eye-off", COLOURS.quiet).paint(painter, x, middle - px(7), px(14), px(14))

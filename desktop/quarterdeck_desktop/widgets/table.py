@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from quarterdeck_desktop.theme import COLOURS, px
 from quarterdeck_desktop.widgets.buttons import ENTER
 from quarterdeck_desktop.widgets.explanation import paint_chip
+from quarterdeck_desktop.widgets.look_up import look_up
 from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, as_tip
 from quarterdeck_rules.core.explain import Source
 
@@ -93,7 +94,7 @@ class Table(QTableView, Generic[T]):
         empty: str = "",
     ) -> None:
         super().__init__()
-        self.empty = empty
+        self.empty, self.chips_lead = empty, True
         self._rows, self._key = _Rows(columns, self), key
         self.setAccessibleName(name)
         self.setModel(self._rows)
@@ -113,7 +114,7 @@ class Table(QTableView, Generic[T]):
             header.setSectionResizeMode(index, mode.Fixed if column.width else mode.Stretch)
             header.resizeSection(index, px(column.width))
         self.selectionModel().selectionChanged.connect(lambda: self.picked.emit())
-        self.clicked.connect(lambda: self.opened.emit())
+        self.clicked.connect(self._open)
 
     @property
     def items(self) -> Sequence[T]:
@@ -143,6 +144,13 @@ class Table(QTableView, Generic[T]):
                 if centre:
                     self.scrollTo(self._rows.index(row, 0), QTableView.ScrollHint.PositionAtCenter)
                 return
+
+    def _open(self, index: Index) -> None:
+        if isinstance(self._rows.text(index), Source) and self.chips_lead:
+            item = self.items[index.row()]
+            look_up(self, " ".join(column.text(item) for column in self._rows.columns))
+        else:
+            self.opened.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.current is not None:

@@ -76,7 +76,7 @@ def clean_odds(campaign: Campaign) -> Fraction:
 
 
 def booty_of(campaign: Campaign, roll: Roll, added: int = 0, halved: bool = False) -> int:
-    booty = roll.black + added + (0 if campaign.account.switches.black_only else roll.red)
+    booty = roll.black + added + (0 if campaign.rules.account.black_only else roll.red)
     return booty // 2 if halved else booty
 
 
@@ -91,7 +91,7 @@ def average_booty(campaign: Campaign, made: Sequence[Deal]) -> Fraction:
 
 
 def explain_booty_roll(campaign: Campaign) -> Line:
-    if campaign.account.switches.black_only:
+    if campaign.rules.account.black_only:
         return Line(label="A Booty roll", amount="Black alone", source=Source.YOURS)
     return Line(label="A Booty roll", amount="Black + Red", source=Source.HOUSE)
 
@@ -160,7 +160,7 @@ def cash_out(campaign: Campaign, sale: Sale) -> Campaign:
 
 
 def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
-    now, gains = campaign.account.notoriety, campaign.account.switches.burning_gains
+    now, gains = campaign.account.notoriety, campaign.rules.account.burning_gains
     after = now + sale.burned if gains else max(0, now - sale.burned)
     reason = f"{sale.burned} Plunder sold dirty"
     excess = 0 if gains else sale.burned - (now - after)

@@ -64,7 +64,7 @@ def transhipment(campaign: Campaign, prize: Prize) -> Transhipment:
             (f"Our {counted(free, 'free slot')}", free, Source.BOOK),
         ]
         found = sum(amount for _, amount, _ in _found(prize))
-        if campaign.account.switches.search_tranships and found > 0:
+        if campaign.rules.account.search_tranships and found > 0:
             terms.append(("Turned up by the search", found, Source.YOURS))
         if (over := sum(amount for _, amount, _ in terms) - total) > 0:
             terms.append(("No more than she has", -over, Source.HOUSE))

@@ -2,27 +2,12 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from quarterdeck_rules.account.prize import Prize
-from quarterdeck_rules.account.tables import PrizeTable, tables
 from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Count, Model, Name, find
 from quarterdeck_rules.core.saved import GameState
-
-HIGHEST_THIRST = 10
-
-
-class Switches(Model):
-    held_aboard: HeldAboard = HeldAboard.SCENES
-    black_only: bool = False
-    """A Booty roll is Black alone, and not Black plus Red."""
-    burning_gains: bool = False
-    """Burning Notoriety raises it."""
-    search_tranships: bool = False
-    """What the search turned up is carried over and above the slots filled."""
 
 
 class Upkeep(Model):
@@ -69,9 +54,7 @@ class Payout(Model):
 
 class Account(GameState):
     kind: Literal["account"] = "account"
-    switches: Switches = Switches()
-    own_table: PrizeTable | None = None
-    own_most_thirst: Annotated[int, Field(ge=1, le=HIGHEST_THIRST)] | None = None
+    held_aboard: HeldAboard = HeldAboard.SCENES
     thirst: Count = 0
     notoriety: Count = 0
     packed: bool = False
@@ -85,10 +68,6 @@ class Account(GameState):
     @property
     def plunder(self) -> int:
         return sum(entry.amount for entry in self.plunder_book)
-
-    @property
-    def prize_table(self) -> PrizeTable:
-        return self.own_table or tables().prizes
 
     def prize(self, prize_id: str) -> Prize:
         return find(self.prizes, prize_id)

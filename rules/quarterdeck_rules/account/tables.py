@@ -1,4 +1,4 @@
-"""The house tables: prizes, posts, skills and the most Thirst a crew will bear."""
+"""Posts, skills, and the shape of the prize table."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -43,13 +43,11 @@ class PrizeTable(Model):
 
 
 class Tables(Model):
-    most_thirst: int
     posts: tuple[str, ...]
     charm_skills: tuple[str, ...]
     speaker_skills: tuple[str, ...]
     speaker_aims: tuple[str, ...]
     characters: dict[str, dict[str, int]]
-    prizes: PrizeTable
 
 
 @cache

@@ -8,7 +8,6 @@ from quarterdeck_rules.account.black_red import SIDES
 from quarterdeck_rules.account.books import change_in_words
 from quarterdeck_rules.account.crew import ABOARD
 from quarterdeck_rules.account.losses import Losses
-from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
@@ -39,17 +38,13 @@ def crowding(campaign: Campaign) -> Crowding:
     return Crowding(people, ceil(people / a_slot), slots * a_slot)
 
 
-def _usual_most(campaign: Campaign) -> int:
-    return campaign.account.own_most_thirst or tables().most_thirst
-
-
 def most_thirst(campaign: Campaign) -> int:
-    return max(1, _usual_most(campaign) - crowding(campaign).slots)
+    return max(1, campaign.rules.account.most_thirst - crowding(campaign).slots)
 
 
 def explain_most_thirst(campaign: Campaign) -> list[Line]:
-    usual, crowd = _usual_most(campaign), crowding(campaign)
-    source = Source.YOURS if campaign.account.own_most_thirst else Source.HOUSE
+    usual, crowd = campaign.rules.account.most_thirst, crowding(campaign)
+    source = campaign.rules.account.source("most_thirst")
     lines = [Line(label="What a crew will bear", amount=str(usual), source=source)]
     if crowd.slots:
         label = f"{counted(crowd.people, 'person', 'people')} in {counted(crowd.slots, 'slot')}"

@@ -18,7 +18,6 @@ from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Division, Prize, Step
 from quarterdeck_rules.company.steps.chase import gap
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.view import ArticlesScene, ChaseScene
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.people import Person, Standing
@@ -88,7 +87,7 @@ def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
     if prize and prize.division:
         return _division(campaign, prize.name, prize.division)
     if prize and prize.legs and not prize.outcome(Step.CHASE) and not prize.lost:
-        between = Gauge("The gap is", gap(prize), tables().chase.escapes_at)
+        between = Gauge("The gap is", gap(campaign, prize), campaign.rules.company.chase.escapes_at)
         return ChaseScene(prize.name, ship_figure(campaign.flagship), _outline(prize), between)
     return _prize(prize) if prize else None
 
@@ -138,7 +137,8 @@ def _character(campaign: Campaign, person: Person) -> CharacterScene:
         story=person.story,
         facts=tuple(facts),
         characteristics=tuple(
-            Row(name, str(characteristic(person, name))) for name in characteristics_of(person)
+            Row(name, str(characteristic(campaign, person, name)))
+            for name in characteristics_of(campaign, person)
         ),
         skills=tuple(Row(skill.name, str(skill.rank)) for skill in person.skills if skill.rank),
     )

@@ -73,10 +73,10 @@ def heal(campaign: Campaign, person_id: str, index: int) -> Campaign:
 
 
 def _roll_fate(campaign: Campaign, dice: Dice) -> str:
-    table, d10 = tables().boarding, throw(dice, 10)
+    table, d10 = campaign.rules.company.boarding, throw(dice, 10)
     if d10 in table.dead:
         return DEAD
-    for rolls, words in ((table.limb, table.limb_words), (table.joint, table.joint_words)):
+    for rolls, words in ((table.limb, tables().limb_words), (table.joint, tables().joint_words)):
         if d10 in rolls:
             named = [fate for fate in fates(campaign) if set(words) & set(fate.lower().split())]
             return pick(dice, named) if named else words[0].capitalize()

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import attitude_dice, facing
+from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.morale import morale
-from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.company.tables import Difficulty, Quality, tables
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import Person, rank_in, same
 from quarterdeck_rules.dice.check import Check, Reason, Result, Rollers
@@ -16,38 +17,44 @@ ANY_HAND = Person(id="any-hand", name="Any hand")
 _VOTE_DICE = {6: Pool(boon=2), 5: Pool(boon=1), 4: Pool(boon=1), 1: Pool(bane=1)}
 
 
-def characteristic(person: Person, name: str) -> int:
-    return rank_in(person.characteristics, name, tables().ratings.unrated_characteristic)
+def characteristic(campaign: Campaign, person: Person, name: str) -> int:
+    return rank_in(person.characteristics, name, campaign.rules.company.counters.unrated)
 
 
-def characteristics_of(person: Person) -> list[str]:
+def characteristics_of(campaign: Campaign, person: Person) -> list[str]:
     """The usual five, then any of the GM's own."""
-    usual = list(tables().ratings.skills)
+    usual = list(campaign.rules.company.skills)
     own = [r.name for r in person.characteristics if not any(same(r.name, n) for n in usual)]
     return usual + own
 
 
-def usual_skills() -> list[str]:
-    return [skill for skills in tables().ratings.skills.values() for skill in skills]
+def usual_skills(campaign: Campaign) -> list[str]:
+    return [skill for skills in campaign.rules.company.skills.values() for skill in skills]
 
 
-def rests_on(person: Person, skill: str) -> str:
+def rests_on(campaign: Campaign, person: Person, skill: str) -> str:
     """The characteristic behind a skill, or nothing if no one has said."""
     for rating in person.skills:
         if rating.rests_on and same(rating.name, skill):
             return rating.rests_on
-    pairs = tables().ratings.skills.items()
+    return _paired_with(campaign.rules.company, skill)
+
+
+def _paired_with(rules: CompanyRules, skill: str) -> str:
+    pairs = rules.skills.items()
     return next((name for name, skills in pairs if any(same(skill, s) for s in skills)), "")
 
 
-def ability(person: Person, skill: str) -> Reason:
+def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
     """A characteristic may be named in place of a skill, and is then rolled bare."""
-    if skill in characteristics_of(person):
-        rank = characteristic(person, skill)
+    if skill in characteristics_of(campaign, person):
+        rank = characteristic(campaign, person, skill)
         return Reason(f"{skill} {rank}", Pool(ability=rank), Source.BOOK)
-    behind = rests_on(person, skill)
-    rank, training = characteristic(person, behind), person.skill(skill)
-    source = Source.BOOK if skill in tables().ratings.paired_by_the_book else Source.HOUSE
+    behind = rests_on(campaign, person, skill)
+    rank, training = characteristic(campaign, person, behind), person.skill(skill)
+    source = Source.BOOK if skill in tables().skills_paired_by_the_book else Source.HOUSE
+    if _paired_with(campaign.rules.company, skill) != _paired_with(CompanyRules.usual(), skill):
+        source = Source.YOURS
     label = f"{behind or 'Unrated'} {rank}, {skill} {training}"
     return Reason(label, Pool.from_ratings(rank, training), source)
 
@@ -79,61 +86,72 @@ def rollers(
 
     def strength(pair: tuple[Person, str]) -> tuple[int, bool]:
         person, skill = pair
-        return characteristic(person, rests_on(person, skill)) + person.skill(skill), person.player
+        return characteristic(campaign, person, rests_on(campaign, person, skill)) + person.skill(
+            skill
+        ), person.player
 
     candidates = [first] if first else people.values()
     best, skill = max(((p, s) for p in candidates for s in skills), key=strength)
     return Rollers(
         names={key: person.name for key, person in people.items()},
         skills=skills,
-        ability=lambda key, chosen: ability(people[key], chosen),
+        ability=lambda key, chosen: ability(campaign, people[key], chosen),
         suggested=(best.id, skill),
         circumstances=lambda key, chosen: circumstances(campaign, people[key], chosen),
     )
 
 
-def difficulty(name: str, why: str = "", source: Source = Source.BOOK) -> Reason:
-    label = f"{why}: {name}" if why else name
-    return Reason(label, Pool(difficulty=tables().difficulties[name]), source)
+def difficulty(
+    campaign: Campaign, name: str, why: str = "", source: Source = Source.BOOK
+) -> Reason:
+    rules, label = campaign.rules.company, f"{why}: {name}" if why else name
+    dice = Pool(difficulty=rules.difficulties[Difficulty(name)])
+    return Reason(label, dice, rules.source("difficulties", name, usually=source))
 
 
 def as_a_body(quality: Quality) -> Reason:
-    return Reason(f"{quality} crew", tables().qualities[quality].pool, Source.BOOK)
+    return Reason(f"{quality} crew", tables().pools[quality], Source.BOOK)
 
 
-def against_crew(quality: Quality) -> Reason:
-    against = difficulty(tables().qualities[quality].difficulty, f"{quality} crew", Source.HOUSE)
-    return replace(against, secret=True)
+def against_crew(campaign: Campaign, quality: Quality) -> Reason:
+    rules = campaign.rules.company
+    name, source = rules.against_crews[quality], rules.source("against_crews", quality)
+    return replace(difficulty(campaign, name, f"{quality} crew", source), secret=True)
 
 
 def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -> Check:
     """Anyone, with any skill or characteristic on any sheet, at any difficulty."""
     sheets = campaign.named_crew
-    skills = dict.fromkeys((*usual_skills(), *(r.name for p in sheets for r in p.skills)))
-    skills |= dict.fromkeys(name for p in (ANY_HAND, *sheets) for name in characteristics_of(p))
-    suggestion = rollers(campaign, skill or usual_skills()[0], first=who)
-    return Check(replace(suggestion, skills=tuple(skills)), any_difficulty())
+    skills = dict.fromkeys((*usual_skills(campaign), *(r.name for p in sheets for r in p.skills)))
+    skills |= dict.fromkeys(
+        name for p in (ANY_HAND, *sheets) for name in characteristics_of(campaign, p)
+    )
+    suggestion = rollers(campaign, skill or usual_skills(campaign)[0], first=who)
+    return Check(replace(suggestion, skills=tuple(skills)), any_difficulty(campaign))
 
 
 def company_check(campaign: Campaign) -> Check:
-    return Check(difficulties=any_difficulty(), reasons=(as_a_body(campaign.company.quality),))
+    return Check(
+        difficulties=any_difficulty(campaign), reasons=(as_a_body(campaign.company.quality),)
+    )
 
 
-def any_difficulty() -> tuple[Reason, ...]:
-    return tuple(map(difficulty, sorted(tables().difficulties, key=lambda name: name != "Average")))
+def any_difficulty(campaign: Campaign) -> tuple[Reason, ...]:
+    names = sorted(Difficulty, key=lambda name: name is not Difficulty.AVERAGE)
+    return tuple(difficulty(campaign, name) for name in names)
 
 
 def vote_check(campaign: Campaign, breaks_an_article: bool) -> Check:
     now = morale(campaign)
     difficulties: tuple[Reason, ...] = (
-        difficulty("Average", "Ordinary risk"),
-        difficulty("Hard", "High risk or small gain"),
+        difficulty(campaign, "Average", "Ordinary risk"),
+        difficulty(campaign, "Hard", "High risk or small gain"),
     )
     if breaks_an_article:
-        difficulties = (difficulty("Severe", "Breaks an article"),)
+        difficulties = (difficulty(campaign, "Severe", "Breaks an article"),)
     mood = (Reason(f"Morale {now}", _VOTE_DICE[now], Source.BOOK),) if now in _VOTE_DICE else ()
     return Check(rollers(campaign, "Leadership", "Charm"), difficulties, mood)
 
 
 def reading_check(campaign: Campaign) -> Check:
-    return Check(rollers(campaign, "Perception"), (difficulty("Average"),))
+    return Check(rollers(campaign, "Perception"), (difficulty(campaign, "Average"),))

@@ -38,7 +38,8 @@ def require_afloat(campaign: Campaign, ship: Ship) -> None:
 
 def careening_check(campaign: Campaign) -> Check:
     return Check(
-        rollers(campaign, "Craft", first=campaign.holder_of(CARPENTER)), (difficulty("Average"),)
+        rollers(campaign, "Craft", first=campaign.holder_of(CARPENTER)),
+        (difficulty(campaign, "Average"),),
     )
 
 

@@ -75,6 +75,6 @@ def _commission(campaign: Campaign, officer: Officer) -> Campaign:
         name=officer.name.strip(),
         office=officer.office,
         player=officer.player,
-        characteristics=[r for r in ratings if r.name in tables().ratings.skills],
-        skills=[r for r in ratings if r.name not in tables().ratings.skills],
+        characteristics=[r for r in ratings if r.name in campaign.rules.company.skills],
+        skills=[r for r in ratings if r.name not in campaign.rules.company.skills],
     )

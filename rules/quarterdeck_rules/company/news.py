@@ -10,7 +10,6 @@ from quarterdeck_rules.company.infamy import infamies, reach
 from quarterdeck_rules.company.law.evidence import deeds_of, has_shared, has_signed
 from quarterdeck_rules.company.law.trial import in_reales, pounds_for
 from quarterdeck_rules.company.money import in_pieces, pieces
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.view import WantedScene
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.player_view import ListScene, NewsScene, Row
@@ -55,7 +54,7 @@ def debts_scene(campaign: Campaign) -> ListScene:
 def wanted_scene(campaign: Campaign, person_id: str) -> WantedScene | None:
     if not (person := next((p for p in campaign.people if p.id == person_id and p.name), None)):
         return None
-    pounds, paid_from = pounds_for(person), tables().rewards.paid_from
+    pounds, paid_from = pounds_for(campaign, person), campaign.rules.company.rewards.paid_from
     infamy = infamies(campaign)[person.id]
     deeds = deeds_of(campaign, person)[-DEEDS_ON_A_POSTER:]
     return WantedScene(

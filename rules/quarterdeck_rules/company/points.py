@@ -2,17 +2,21 @@
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.state import Point, PointChange
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.model import RuleError
 
 
 def points(campaign: Campaign, kind: Point) -> int:
-    changes = (change.amount for change in campaign.company.points if change.kind is kind)
-    return max(0, tables().starting_points + sum(changes))
+    return max(0, _reckoned(campaign, kind))
 
 
 def change_points(campaign: Campaign, kind: Point, amount: int, origin: str = "") -> Campaign:
-    if points(campaign, kind) + amount < 0:
+    if (after := points(campaign, kind) + amount) < 0:
         raise RuleError(f"There is no {kind} Point to spend.")
-    change = PointChange(kind=kind, amount=amount, origin=origin)
+    change = PointChange(kind=kind, amount=after - _reckoned(campaign, kind), origin=origin)
     return campaign.with_game(points=(*campaign.company.points, change))
+
+
+def _reckoned(campaign: Campaign, kind: Point) -> int:
+    """Below zero, if the GM has cut the starting points since they were spent."""
+    changes = (change.amount for change in campaign.company.points if change.kind is kind)
+    return campaign.rules.company.counters.points + sum(changes)

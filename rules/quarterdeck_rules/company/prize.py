@@ -3,12 +3,10 @@
 import datetime
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Self
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
-from quarterdeck_rules.company.money import PIECE
-from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.company.tables import PrizeClass, Quality
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
@@ -80,6 +78,8 @@ class Boarding(Model):
 class Appraisal(Model):
     identified: bool
     spoiled: bool
+    loss: Count = 0
+    """What the spoiling took off her value, by the prize classes of the day."""
 
 
 class Sale(Model):
@@ -129,7 +129,7 @@ class Prize(Keyed):
     hands: int = Field(ge=0, le=LARGEST_GROUP)
     quality: Quality = Quality.GREEN
     goods: tuple[Name, ...] = ()
-    cargo_class: str
+    cargo_class: PrizeClass
     value: Count
     """Of the goods, in reales, before any spoilage is found."""
     coin: Count = 0
@@ -160,13 +160,6 @@ class Prize(Keyed):
     division: Division | None = None
     stays: tuple[Stay, ...] = ()
 
-    @field_validator("cargo_class")
-    @classmethod
-    def _known_class(cls, name: str) -> str:
-        if name not in tables().prize_classes:
-            raise ValueError(f"“{name}” is not a prize class.")
-        return name
-
     @property
     def name(self) -> str:
         return self.ship.name
@@ -194,17 +187,13 @@ class Prize(Keyed):
         return self.commissioned and bool(self.sale and self.sale.condemned)
 
     @property
-    def true_class(self) -> str:
-        """Spoiled goods are a class lower, if there is one."""
-        names = list(tables().prize_classes)
-        spoiled = bool(self.appraisal and self.appraisal.spoiled)
-        return names[max(0, names.index(self.cargo_class) - spoiled)]
+    def true_class(self) -> PrizeClass:
+        spoiled = self.appraisal and self.appraisal.spoiled
+        return self.cargo_class.spoiled if spoiled else self.cargo_class
 
     @property
     def true_value(self) -> int:
-        """A value the GM typed falls in the same proportion as the class."""
-        classes = tables().prize_classes
-        return self.value * classes[self.true_class].pieces // classes[self.cargo_class].pieces
+        return max(0, self.value - (self.appraisal.loss if self.appraisal else 0))
 
     @property
     def value_known(self) -> bool:
@@ -217,6 +206,3 @@ class Prize(Keyed):
     def origin(self, step: Step) -> str:
         """The mark on all that a step does to the campaign, by which it can be taken back."""
         return f"{self.id}/{step.name.lower()}"
-
-    def of_class(self, name: str) -> Self:
-        return self.changed(cargo_class=name, value=tables().prize_classes[name].pieces * PIECE)

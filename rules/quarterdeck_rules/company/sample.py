@@ -14,6 +14,7 @@ from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.signing import amend, draft, sign
 from quarterdeck_rules.company.steps import aftermath, appraisal, boarding, chase, intelligence
 from quarterdeck_rules.company.steps.flow import with_prize
+from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import Model
@@ -41,7 +42,7 @@ class _Quarry(Model):
     flag: str
     hands: int
     goods: tuple[str, ...]
-    cargo_class: str
+    cargo_class: PrizeClass
     reserve_pieces: int
     notes: str
 
@@ -80,12 +81,12 @@ def _take_prize(campaign: Campaign, quarry: _Quarry) -> Campaign:
     prize = Prize(
         id=key,
         ship=Ship.launch(key, quarry.name, quarry.type),
-        value=0,
+        value=campaign.rules.company.prize_classes[quarry.cargo_class].pieces * PIECE,
         reserve=quarry.reserve_pieces * PIECE,
         **quarry.model_dump(exclude={"name", "type", "reserve_pieces"}),
     )
     campaign = move_on(campaign, datetime.date(1718, 3, 9), "Off Eleuthera", at_sea=True)
-    campaign = with_prize(campaign, prize.of_class(quarry.cargo_class))
+    campaign = with_prize(campaign, prize)
     campaign = intelligence.gather_intelligence(campaign, key, rolled(1, 2))
     for successes in (0, 1, 3):
         campaign = chase.sail_leg(campaign, key, rolled(successes))

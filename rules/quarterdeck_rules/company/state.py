@@ -13,7 +13,6 @@ from quarterdeck_rules.company.calendar.records import Bottom, Calendar
 from quarterdeck_rules.company.law.records import BOND, Audience, Law
 from quarterdeck_rules.company.politics.records import Politics
 from quarterdeck_rules.company.prize import Prize
-from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.held_aboard import HeldAboard
@@ -82,8 +81,6 @@ class Company(GameState):
     kind: Literal["company"] = "company"
     quality: Quality = Quality.SEASONED
     held_aboard: HeldAboard = HeldAboard.SCENES
-    rounding: Rounding = Rounding.WHOLE_PIECES
-    breaches_capped: bool = False
     articles: Articles
     morale: tuple[MoraleChange, ...] = ()
     infamy: tuple[InfamyChange, ...] = ()

@@ -1,13 +1,11 @@
-"""The Company game's numbers, read from the tables beside this file."""
+"""The Company game's fixed numbers. Those that a campaign may change are in `house`."""
 
-import datetime
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
 from quarterdeck_rules.company.body.records import Severity
-from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.dice.pool import Pool
 
@@ -18,72 +16,30 @@ class Quality(StrEnum):
     VETERAN = "Veteran"
 
 
-class QualityRow(Model):
-    pool: Pool
-    difficulty: str
+class Difficulty(StrEnum):
+    EASY = "Easy"
+    AVERAGE = "Average"
+    HARD = "Hard"
+    SEVERE = "Severe"
 
 
-class Ratings(Model):
-    unrated_characteristic: int
-    paired_by_the_book: tuple[str, ...]
-    skills: dict[str, tuple[str, ...]]
+class PrizeClass(StrEnum):
+    MEAGRE = "Meagre"
+    POOR = "Poor"
+    FAIR = "Fair"
+    RICH = "Rich"
+    FABULOUS = "Fabulous"
+
+    @property
+    def spoiled(self) -> "PrizeClass":
+        """A class lower, if there is one."""
+        classes = list(PrizeClass)
+        return classes[max(0, classes.index(self) - 1)]
 
 
-class PrizeClass(Model):
-    pieces: int
-    source: Source
-    weight: int
-
-
-class Fence(Model):
-    opening_rate: int
-    for_each_success: int
-    best_rate: int
-    condemned_rate: int
-    court_fee: int
-
-
-class Ashore(Model):
-    lodging_a_day: int
-    spree_a_day: int
-
-
-class ChaseTable(Model):
-    opening_gap: int
-    escapes_at: int
-    most_speed_dice: int
-    successes_to_close_two: int
-
-
-class BoardingTable(Model):
-    rounds_to_win: int
-    enemies_for_each_hurt: int
-    outnumbering: int
-    dead: tuple[int, ...]
-    limb: tuple[int, ...]
-    joint: tuple[int, ...]
-    limb_words: tuple[str, ...]
-    joint_words: tuple[str, ...]
-
-
-class Quarry(Model):
-    types: tuple[str, ...]
-    crews: tuple[Quality, ...]
-    ports: dict[str, str]
-    """Each with its flag."""
-    goods: tuple[str, ...]
-    one_in_n_carries_coin: int
-    one_in_n_holds_people: int
+class Speakers(Model):
     skills: tuple[str, ...]
     aims: tuple[str, ...]
-
-
-class Days(Model):
-    week: int
-    dry_cruise: int
-    month: int
-    season: int
-    lying_low: int
 
 
 class SeverityRow(Model):
@@ -98,7 +54,6 @@ class IllnessTable(Model):
     most_care: int
     bark: int
     days_for_greens: int
-    fevers: dict[str, Severity]
     severities: dict[Severity, SeverityRow]
 
 
@@ -114,46 +69,25 @@ class AttitudeTable(Model):
     most_banes: int
 
 
-class PardonDates(Model):
-    opens: datetime.date
-    covers_before: datetime.date
-    closes: datetime.date
-
-
-class Rewards(Model):
-    paid_from: datetime.date
-    pieces_a_pound: Fraction
-    offices: dict[str, int]
-    other_officer: int
-    private_man: int
-    own_commander: int
-
-
 class CompanyTables(Model):
-    starting_points: int
-    strain_before_willpower: int
     marooning_strain: int
     bond_pieces: int
-    days: Days
+    pieces_a_pound: Fraction
+    week: int
+    dry_cruise: int
+    skills_paired_by_the_book: tuple[str, ...]
+    limb_words: tuple[str, ...]
+    joint_words: tuple[str, ...]
     illness: IllnessTable
     careening: Careening
     attitude: AttitudeTable
-    pardon: PardonDates
-    rewards: Rewards
     courts: dict[str, str]
     authorities: dict[str, str]
     offices: tuple[str, ...]
     infamy_reach: tuple[str, ...]
-    difficulties: dict[str, int]
-    qualities: dict[Quality, QualityRow]
-    ratings: Ratings
+    pools: dict[Quality, Pool]
     founding_officers: dict[str, dict[str, int]]
-    prize_classes: dict[str, PrizeClass]
-    fence: Fence
-    ashore: Ashore
-    chase: ChaseTable
-    boarding: BoardingTable
-    quarry: Quarry
+    speakers: Speakers
 
 
 @cache

@@ -65,19 +65,27 @@ def clamp(value: int, least: int, most: int) -> int:
     return max(least, min(most, value))
 
 
-def in_plain_words(error: ValidationError) -> str:
-    """The first fault, as a sentence."""
+def in_plain_words(error: ValidationError, subject: str = "") -> str:
+    """The first fault, as a sentence. Its subject is the field at fault, unless one is given."""
     fault = error.errors()[0]
     if fault["type"] == "value_error":
         return str(fault["ctx"]["error"])
     fields = [part for part in fault["loc"] if isinstance(part, str)]
-    subject = f"The {fields[-1].replace('_', ' ')}" if fields else "It"
-    if fault["type"] == "string_too_short":
-        return f"{subject} cannot be left empty."
-    if fault["type"] == "missing":
-        return f"{subject} is missing."
-    if fault["type"] == "extra_forbidden":
-        return f"“{fields[-1]}” does not belong there."
+    if subject:
+        subject = f"“{subject}”"
+    else:
+        subject = f"The {fields[-1].replace('_', ' ')}" if fields else "It"
+    limits = fault.get("ctx", {})
+    match fault["type"]:
+        case "string_too_short" | "too_short" if limits["min_length"] == 1:
+            return f"{subject} cannot be left empty."
+        case "too_short" | "too_long":
+            wanted = limits.get("min_length") or limits["max_length"]
+            return f"{subject} should have {wanted} entries."
+        case "missing":
+            return f"{subject} is missing."
+        case "extra_forbidden":
+            return f"“{fields[-1]}” does not belong there."
     if fault["msg"].startswith("Input "):
         return f"{subject} {fault['msg'].removeprefix('Input ')}."
     return f"{subject} is wrong. {fault['msg']}."

@@ -8,7 +8,7 @@ from enum import StrEnum
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.words import counted, signed
-from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
+from quarterdeck_rules.dice.faces import Face, Faces, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Die, Pool
 
 
@@ -125,12 +125,12 @@ class Result:
         return (*self.reasons, outcome)
 
 
-def roll_check(check: Check, dice: Dice) -> Result:
+def roll_check(check: Check, dice: Dice, sides: Faces) -> Result:
     """Just as it is suggested, for someone whom no player rolls for."""
     who, skill = check.rollers.suggested if check.rollers else ("", "")
     own = check.rollers.reasons(who, skill) if check.rollers else ()
     reasons = (*own, *check.reasons, *check.difficulties[:1])
-    faces = roll(build_pool(reasons), dice)
+    faces = roll(build_pool(reasons), dice, sides)
     tally, lines = (
         tally_of(face.symbols for face in faces),
         tuple(reason.line for reason in reasons),

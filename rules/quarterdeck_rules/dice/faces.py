@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
 
 from quarterdeck_rules.core.chance import Dice, pick
 from quarterdeck_rules.core.model import Model
@@ -17,6 +20,8 @@ SYMBOLS = {
     "!": "Breakthrough",
     "x": "Calamity",
 }
+MOST_SYMBOLS = 3
+_AS_TYPED = str.maketrans("sfX−–", "SFx--", "·.")
 
 
 class Tally(Model):
@@ -55,13 +60,39 @@ class Face(Model):
         return f"{self.die}: {' + '.join(SYMBOLS[s] for s in self.symbols) or 'blank'}"
 
 
-class _FaceTable(Model):
-    faces: dict[Die, tuple[str, ...]]
+def _read_side(text: str) -> str:
+    typed = "".join(text.split()).replace("blank", "").translate(_AS_TYPED)
+    if len(typed) > MOST_SYMBOLS or not set(typed) <= set(SYMBOLS):
+        raise ValueError(
+            f"“{text}” is not a face. Use up to {MOST_SYMBOLS} of S F + - ! x, or the word blank."
+        )
+    return typed
+
+
+Side = Annotated[str, AfterValidator(_read_side)]
+D6 = Annotated[tuple[Side, ...], Field(min_length=6, max_length=6)]
+D8 = Annotated[tuple[Side, ...], Field(min_length=8, max_length=8)]
+D12 = Annotated[tuple[Side, ...], Field(min_length=12, max_length=12)]
+
+
+class Faces(Model):
+    """What is on each side of each die."""
+
+    ability: D8
+    mastery: D12
+    boon: D6
+    difficulty: D8
+    challenge: D12
+    bane: D6
+
+    def of(self, die: Die) -> tuple[str, ...]:
+        sides: tuple[str, ...] = getattr(self, die.lower())
+        return sides
 
 
 @cache
-def faces_of(die: Die) -> tuple[str, ...]:
-    return _FaceTable.from_toml(Path(__file__).with_name("faces.toml")).faces[die]
+def usual_faces() -> Faces:
+    return Faces.from_toml(Path(__file__).with_name("faces.toml"))
 
 
 def tally_of(faces: Iterable[str]) -> Tally:
@@ -75,5 +106,5 @@ def tally_of(faces: Iterable[str]) -> Tally:
     )
 
 
-def roll(pool: Pool, dice: Dice) -> tuple[Face, ...]:
-    return tuple(Face(die=die, symbols=pick(dice, faces_of(die))) for die in pool.dice)
+def roll(pool: Pool, dice: Dice, faces: Faces) -> tuple[Face, ...]:
+    return tuple(Face(die=die, symbols=pick(dice, faces.of(die))) for die in pool.dice)

@@ -9,10 +9,11 @@ from quarterdeck_rules.core.chance import Dice, pick
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.duel import effects as fx
+from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.interpreter import resume, run
 from quarterdeck_rules.duel.matchup import Matchup, a_d100, row_for
 from quarterdeck_rules.duel.questions import Question, question
-from quarterdeck_rules.duel.state import SEATS, Duel, Round, Rules, Task
+from quarterdeck_rules.duel.state import SEATS, Duel, Round, Task
 from quarterdeck_rules.duel.table import Side, Weapon
 from quarterdeck_rules.duel.wording import Names
 
@@ -29,7 +30,7 @@ _MERCY = fx.Choose(
 )
 
 
-def roll(duel: Duel, rules: Rules, dice: Dice, d100: int) -> Duel:
+def roll(duel: Duel, rules: DuelRules, dice: Dice, d100: int) -> Duel:
     """The d100 is for the check that is waiting, or else for the next round."""
     if not (asked := question(duel, rules)):
         matchup = Matchup.of(duel, rules)
@@ -39,17 +40,17 @@ def roll(duel: Duel, rules: Rules, dice: Dice, d100: int) -> Duel:
     return _carry_on(resume(duel, rules, asked, a_d100(d100) <= asked.chance, d100), rules, dice)
 
 
-def answer(duel: Duel, rules: Rules, dice: Dice, yes: bool) -> Duel:
+def answer(duel: Duel, rules: DuelRules, dice: Dice, yes: bool) -> Duel:
     """Given for a check, it overrules the dice."""
     return _carry_on(resume(duel, rules, _waiting(duel, rules), yes, None), rules, dice)
 
 
-def play_row(duel: Duel, rules: Rules, dice: Dice, row: int) -> Duel:
+def play_row(duel: Duel, rules: DuelRules, dice: Dice, row: int) -> Duel:
     return _play(Matchup.of(duel, rules), dice, row, None)
 
 
 def give_up(
-    duel: Duel, rules: Rules, dice: Dice, seats: Iterable[int], fate: fx.Plight = "surrendered"
+    duel: Duel, rules: DuelRules, dice: Dice, seats: Iterable[int], fate: fx.Plight = "surrendered"
 ) -> Duel:
     _between_rounds(duel)
     source = Source.BOOK if fate == "surrendered" else Source.HOUSE
@@ -60,7 +61,7 @@ def give_up(
     return _carry_on(duel.changed(agenda=agenda), rules, dice)
 
 
-def _waiting(duel: Duel, rules: Rules) -> Question:
+def _waiting(duel: Duel, rules: DuelRules) -> Question:
     if not (asked := question(duel, rules)):
         raise RuleError("Nothing is waiting for an answer.")
     return asked
@@ -110,7 +111,7 @@ def _play(matchup: Matchup, dice: Dice, row: int, d100: int | None) -> Duel:
     return _carry_on(duel, rules, dice)
 
 
-def _carry_on(duel: Duel, rules: Rules, dice: Dice) -> Duel:
+def _carry_on(duel: Duel, rules: DuelRules, dice: Dice) -> Duel:
     duel = run(duel, rules)
     if duel.decided and duel.agenda and duel.agenda[0].cause == PRESSED:
         duel = duel.changed(agenda=duel.agenda[1:])

@@ -7,8 +7,9 @@ from math import ceil, sqrt
 
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.duel import bout
+from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.questions import question
-from quarterdeck_rules.duel.state import SEATS, Duel, Rules
+from quarterdeck_rules.duel.state import SEATS, Duel
 from quarterdeck_rules.duel.table import D100
 
 DUELS = 1_100
@@ -23,7 +24,7 @@ _NINETEEN_IN_TWENTY = 1.96
 class Forecast:
     """It takes there to be room to retreat, no crowd, and no wish to break off."""
 
-    def __init__(self, duel: Duel, rules: Rules, dice: Dice, *, toss: bool = False) -> None:
+    def __init__(self, duel: Duel, rules: DuelRules, dice: Dice, *, toss: bool = False) -> None:
         """With `toss`, nobody has the initiative yet, and each has it in half the duels."""
         self._wins: Counter[int | None] = Counter()
         self._rounds = 0
@@ -52,7 +53,7 @@ class Forecast:
     def chance(self, winner: int | None) -> Fraction:
         return Fraction(self._wins[winner], max(1, self.played))
 
-    def _play(self, starts: list[Duel], rules: Rules, dice: Dice) -> Iterator[bool]:
+    def _play(self, starts: list[Duel], rules: DuelRules, dice: Dice) -> Iterator[bool]:
         moves, before = 0, len(starts[0].rounds)
         while self.played < DUELS and moves < MOST_MOVES:
             duel = starts[self.played % len(starts)]

@@ -3,8 +3,9 @@
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.duellist import Duellist, Mark
+from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.questions import Question, question, seat_of
-from quarterdeck_rules.duel.state import SEATS, Duel, Rules, Task
+from quarterdeck_rules.duel.state import SEATS, Duel, Task
 from quarterdeck_rules.duel.table import Weapon
 from quarterdeck_rules.duel.wording import Names, describe, in_full
 
@@ -17,20 +18,20 @@ _RESULTS: dict[fx.Test, tuple[str, str]] = {
 }
 
 
-def run(duel: Duel, rules: Rules) -> Duel:
+def run(duel: Duel, rules: DuelRules) -> Duel:
     while duel.agenda and not question(duel, rules):
         duel = _Step(duel, rules).apply()
     return duel
 
 
-def resume(duel: Duel, rules: Rules, asked: Question, yes: bool, d100: int | None) -> Duel:
+def resume(duel: Duel, rules: DuelRules, asked: Question, yes: bool, d100: int | None) -> Duel:
     return run(_Step(duel, rules).answer(asked, yes, d100), rules)
 
 
 class _Step:
     """Takes the first task off the agenda, and does it."""
 
-    def __init__(self, duel: Duel, rules: Rules) -> None:
+    def __init__(self, duel: Duel, rules: DuelRules) -> None:
         self.task, self.rules = duel.agenda[0], rules
         self.duel = duel.changed(agenda=duel.agenda[1:])
         self.names = Names.of(duel, self.task.you, rules.command_radius)

@@ -21,7 +21,7 @@ def with_duels(campaign: Campaign, /, **changes: object) -> Campaign:
 
 
 def stranger(campaign: Campaign, name: str) -> Duellist:
-    usual = campaign.duels.rules.usual_check
+    usual = campaign.rules.duels.usual_check
     return Duellist(name=name, luck=usual, morale=usual, mutiny=usual)
 
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError, clamp
-from quarterdeck_rules.duel.state import Duel, Rules
+from quarterdeck_rules.duel.house import DuelRules
+from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import D100, ROWS, Cell, Side
 
 GREATEST_EDGE = ROWS[-1] - D100[-1]
@@ -29,7 +30,7 @@ def reach(edge: int) -> range:
 @dataclass(frozen=True)
 class Matchup:
     duel: Duel
-    rules: Rules
+    rules: DuelRules
     you: int
     edge: int
     """Below nothing only when the edge goes by rank, and penalties have outweighed it."""
@@ -37,7 +38,7 @@ class Matchup:
     """Neither is the better, so the edge went with the initiative."""
 
     @classmethod
-    def of(cls, duel: Duel, rules: Rules) -> "Matchup":
+    def of(cls, duel: Duel, rules: DuelRules) -> "Matchup":
         bonuses = [duellist.bonus(duel.weapon) for duellist in duel.duellists]
         first, second = [each.rank for each in duel.duellists] if rules.edge_by_rank else bonuses
         you = duel.initiative if first == second else int(second > first)

@@ -7,7 +7,8 @@ from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.duellist import Duellist
-from quarterdeck_rules.duel.state import Duel, Rules, Task
+from quarterdeck_rules.duel.house import DuelRules
+from quarterdeck_rules.duel.state import Duel, Task
 from quarterdeck_rules.duel.table import rank_bonus
 from quarterdeck_rules.duel.wording import Names, describe
 
@@ -32,7 +33,7 @@ def seat_of(role: str, task: Task) -> int:
     return task.you if role == "you" else 1 - task.you
 
 
-def question(duel: Duel, rules: Rules) -> Question | None:
+def question(duel: Duel, rules: DuelRules) -> Question | None:
     """What the duel is waiting to be told."""
     if not duel.agenda:
         return None
@@ -57,7 +58,7 @@ def question(duel: Duel, rules: Rules) -> Question | None:
 
 
 def _chance(
-    duel: Duel, duellist: Duellist, test: fx.Test, rules: Rules
+    duel: Duel, duellist: Duellist, test: fx.Test, rules: DuelRules
 ) -> tuple[int, tuple[Line, ...]]:
     if test == "sparing":
         bonus = rank_bonus(duellist.rank)
@@ -67,7 +68,7 @@ def _chance(
             parts.append(("Even the best can slip", -over, Source.HOUSE))
     else:
         figure: int = duel.surgery if test == "surgery" else getattr(duellist, test)
-        usual = figure == rules.usual_check == Rules().usual_check
+        usual = figure == rules.usual_check == DuelRules().usual_check
         label = "The surgeon’s skill" if test == "surgery" else f"{duellist.name}’s {test} figure"
         parts = [(label, figure, Source.HOUSE if usual else Source.YOURS)]
         parts += [(mark.cause, by, mark.source) for by, mark in duellist.modifiers(test)]

@@ -11,8 +11,9 @@ from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.duel.duellist import Duellist, Mark
 from quarterdeck_rules.duel.effects import Modifier
+from quarterdeck_rules.duel.house import DuelRules, Rewritten
 from quarterdeck_rules.duel.known import objection, with_duels
-from quarterdeck_rules.duel.state import Duel, Rewritten, Rules
+from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import Cell, Weapon, usual_cell
 from quarterdeck_rules.duel.wording import Names, describe, terms
 
@@ -48,14 +49,14 @@ def begin(campaign: Campaign, duel: Duel, *, regardless: bool = False) -> Campai
 
 def play(
     campaign: Campaign,
-    move: Callable[Concatenate[Duel, Rules, Dice, P], Duel],
+    move: Callable[Concatenate[Duel, DuelRules, Dice, P], Duel],
     dice: Dice,
     /,
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Campaign:
     """Make one of the moves in `bout`."""
-    duel = move(under_way(campaign), campaign.duels.rules, dice, *args, **kwargs)
+    duel = move(under_way(campaign), campaign.rules.duels, dice, *args, **kwargs)
     return with_duels(campaign, current=duel)
 
 
@@ -82,15 +83,11 @@ def call_off(campaign: Campaign) -> Campaign:
     return with_duels(campaign, current=None).logged(text)
 
 
-def set_rules(campaign: Campaign, /, **changes: object) -> Campaign:
-    return with_duels(campaign, rules=campaign.duels.rules.changed(**changes))
-
-
 def write_cell(campaign: Campaign, weapon: Weapon, row: int, cell: Cell) -> Campaign:
     """A cell written back to what it was is no longer the GM's own."""
-    usual, rewritten = usual_cell(weapon, row), campaign.duels.rules.rewritten
+    usual, rewritten = usual_cell(weapon, row), campaign.rules.duels.rewritten
     kept = [own for own in rewritten if (own.weapon, own.row) != (weapon, row)]
     if cell.changed(source=usual.source, ruling=usual.ruling) != usual:
         own = cell.changed(source=Source.YOURS, ruling="")
         kept.append(Rewritten(weapon=weapon, row=row, cell=own))
-    return set_rules(campaign, rewritten=tuple(kept))
+    return campaign.with_rules(campaign.rules.duels.changed(rewritten=kept))

@@ -9,36 +9,13 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Model
 from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
-from quarterdeck_rules.duel.effects import Effect, Inches, Percent
-from quarterdeck_rules.duel.table import ROWS, Cell, Weapon, usual_cell
+from quarterdeck_rules.duel.effects import Effect, Percent
+from quarterdeck_rules.duel.table import ROWS, Weapon
 
 SEATS = (0, 1)
 Seat = Annotated[int, Field(ge=0, le=1)]
 """The challenger's is the first. A seat stays the same however the edge changes hands."""
 Row = Annotated[int, Field(ge=ROWS[0], le=ROWS[-1])]
-
-
-class Rewritten(Model):
-    weapon: Weapon
-    row: Row
-    cell: Cell
-
-
-class Rules(Model):
-    """A campaign's switches, and the cells it has written for itself."""
-
-    pressed: bool = True
-    edge_by_rank: bool = False
-    """Otherwise the edge goes to the higher bonus, penalties and all."""
-    usual_check: Percent = USUAL_CHECK
-    command_radius: Inches = 6
-    rewritten: tuple[Rewritten, ...] = ()
-
-    def cell(self, weapon: Weapon, row: int) -> Cell:
-        for own in self.rewritten:
-            if own.row == row and own.weapon is weapon:
-                return own.cell
-        return usual_cell(weapon, row)
 
 
 class Task(Model):
@@ -131,7 +108,6 @@ class Duel(Model):
 
 
 class Duels(GameState):
-    rules: Rules = Rules()
     known: tuple[Duellist, ...] = ()
     """Everyone who has duelled, with whatever they still carry from it."""
     current: Duel | None = None

@@ -6,8 +6,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.miniatures.ashore import raid_count
 from quarterdeck_rules.miniatures.fight import Fight, Weather
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.summary import doings, troubles
-from quarterdeck_rules.miniatures.tables import HouseRules
 from quarterdeck_rules.miniatures.unit import SIDES, Arc, Unit
 from quarterdeck_rules.miniatures.view import Compass, FightScene, ForceFigure, UnitFigure
 from quarterdeck_rules.player_view import Gauge
@@ -31,7 +31,7 @@ def fight_scene(campaign: Campaign) -> FightScene | None:
             ForceFigure(fight.forces[s].name, tuple(_unit(fight, u) for u in fight.units_of(s)))
             for s in SIDES
         ),
-        on_the_mat=tuple(_on_the_mat(fight, campaign.miniatures.rules)),
+        on_the_mat=tuple(_on_the_mat(fight, campaign.rules.miniatures)),
     )
 
 
@@ -50,7 +50,7 @@ def _unit(fight: Fight, unit: Unit) -> UnitFigure:
     )
 
 
-def _on_the_mat(fight: Fight, rules: HouseRules) -> Iterator[str]:
+def _on_the_mat(fight: Fight, rules: MiniaturesRules) -> Iterator[str]:
     for boarding in fight.boardings:
         attacker, defender = (fight.unit(key).name for key in boarding.units)
         yield f"{attacker} boards {defender}: round {boarding.round}"

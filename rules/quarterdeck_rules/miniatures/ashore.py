@@ -9,8 +9,9 @@ from quarterdeck_rules.miniatures.damage import points_of
 from quarterdeck_rules.miniatures.design import MOST, Design, Kind
 from quarterdeck_rules.miniatures.fight import Fight, Force, Held, Stand
 from quarterdeck_rules.miniatures.forces import enlist, free_name
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.reckoning import Reckoning
-from quarterdeck_rules.miniatures.tables import HouseRules, tables
+from quarterdeck_rules.miniatures.tables import tables
 from quarterdeck_rules.miniatures.unit import Side, Track, Unit
 
 LONGEST_MARCH = 999
@@ -95,7 +96,7 @@ def move_captives(fight: Fight, side: Side, square: str, held: Held) -> Fight:
     return fight.with_force(side, captives=stands)
 
 
-def raid_count(force: Force, rules: HouseRules) -> str:
+def raid_count(force: Force, rules: MiniaturesRules) -> str:
     held = [stand.held for stand in force.captives]
     beached, free = held.count(Held.BEACH), held.count(Held.FREE)
     count = f"{counted(len(held) - free, 'stand')} of captives, {beached} on a beach"

@@ -139,6 +139,6 @@ def _meet_spikes(ask: Reckoning, unit: Unit, spiked: Unit) -> None:
 def _bombs(ask: Reckoning, unit: Unit, who: str) -> Throw | None:
     if not unit.design.stink_bombs or not ask.whether(f"{who} throws stink bombs", usual=True):
         return None
-    table, source = ask.rules.stink_bombs, ask.rules.bomb_source
+    table, source = ask.rules.stink_bombs, ask.rules.source("stink_bombs")
     face = ask.roll(Roll(f"{who}’s stink bombs", tuple(map(str, table)), source=source))
     return Throw(by=unit.id, effect=table[face - 1], source=source) if face else None

@@ -1,4 +1,4 @@
-"""Where the aid meets the campaign: its fight, its templates and its house rules."""
+"""Where the aid meets the campaign: its fight and its templates."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.limits import check
 from quarterdeck_rules.miniatures.reckoning import Answer, Change, Deed, Reckoning
 from quarterdeck_rules.miniatures.summary import outcome_lines
-from quarterdeck_rules.miniatures.tables import Bomb, tables
+from quarterdeck_rules.miniatures.tables import tables
 
 
 def begin(campaign: Campaign, fight: Fight) -> Campaign:
@@ -23,7 +23,7 @@ def in_the_fight(campaign: Campaign, change: Change) -> Campaign:
 
 
 def reckon(campaign: Campaign, deed: Deed, answers: Mapping[str, Answer]) -> Reckoning:
-    reckoning = Reckoning(campaign.miniatures.under_way, campaign.miniatures.rules, answers)
+    reckoning = Reckoning(campaign.miniatures.under_way, campaign.rules.miniatures, answers)
     deed(reckoning)
     return reckoning
 
@@ -34,33 +34,21 @@ def finish(campaign: Campaign, summary: str | None) -> Campaign:
     if summary is not None:
         if not summary.strip():
             raise RuleError("The summary is empty.")
-        campaign = campaign.logged(summary, outcome_lines(aid.under_way, aid.rules))
+        campaign = campaign.logged(summary, outcome_lines(aid.under_way, campaign.rules.miniatures))
     return _with(campaign, fight=None)
 
 
 def keep_template(campaign: Campaign, design: Design, waived: bool = False) -> Campaign:
     check(design, waived)
-    others = forget_template(campaign, design.name).miniatures.own_templates
-    return _with(
-        campaign, own_templates=others if design in tables().templates else (*others, design)
-    )
+    rules = forget_template(campaign, design.name).rules.miniatures
+    own = () if design in tables().templates else (design,)
+    return campaign.with_rules(rules.changed(own_templates=(*rules.own_templates, *own)))
 
 
 def forget_template(campaign: Campaign, name: str) -> Campaign:
-    kept = [design for design in campaign.miniatures.own_templates if design.name != name]
-    return _with(campaign, own_templates=kept)
-
-
-def set_rules(campaign: Campaign, /, **changes: object) -> Campaign:
-    return _with(campaign, rules=campaign.miniatures.rules.changed(**changes))
-
-
-def set_tables(campaign: Campaign, mine_dice: int, stink_bombs: tuple[Bomb, ...]) -> Campaign:
-    return set_rules(
-        campaign,
-        own_mine_dice=None if mine_dice == tables().mine_dice else mine_dice,
-        own_stink_bombs=None if stink_bombs == tables().stink_bombs else stink_bombs,
-    )
+    rules = campaign.rules.miniatures
+    kept = [design for design in rules.own_templates if design.name != name]
+    return campaign.with_rules(rules.changed(own_templates=kept))
 
 
 def _with(campaign: Campaign, /, **changes: object) -> Campaign:

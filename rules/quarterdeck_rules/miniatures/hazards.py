@@ -39,7 +39,7 @@ def launch_mine(ask: Reckoning, key: str) -> None:
     odds = chance_of_exploding()
     ask.lines.append(fuse_line(mine, turn))
     ask.explain("It then explodes, in time", f"{odds.numerator} in {odds.denominator}", Source.BOOK)
-    ask.explain("Hull damage", f"{ask.rules.mine_dice}d6", ask.rules.mine_source)
+    ask.explain("Hull damage", f"{ask.rules.mine_dice}d6", ask.rules.source("mine_dice"))
     ask.afterwards(lambda f: f.changing(key, mines=unit.mines - 1).marking(key, laid_a_mine=True))
 
 
@@ -183,7 +183,7 @@ def _explode(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
     ask.propose(text, lambda fight: take_off(fight, mine.id))
     if not ship:
         return
-    source = ask.rules.mine_source
+    source = ask.rules.source("mine_dice")
     damage = ask.roll(Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source))
     others = (other for other in ask.fight.vessels if other.id != ship.id)
     second = _perhaps(ask, f"{mine.name} also touches", others, "No other ship")

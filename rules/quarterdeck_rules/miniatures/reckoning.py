@@ -15,7 +15,8 @@ from quarterdeck_rules.core.explain import Line, Proposal, Source, carry_out
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import figure, percent
 from quarterdeck_rules.miniatures.fight import Fight
-from quarterdeck_rules.miniatures.tables import D6, HouseRules
+from quarterdeck_rules.miniatures.house import MiniaturesRules
+from quarterdeck_rules.miniatures.tables import D6
 from quarterdeck_rules.miniatures.unit import Unit
 
 Answer = int | str
@@ -81,7 +82,7 @@ class Roll(Question):
 @dataclass
 class Reckoning:
     fight: Fight
-    rules: HouseRules
+    rules: MiniaturesRules
     answers: Mapping[str, Answer]
     questions: list[Question] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)

@@ -2,11 +2,11 @@
 
 from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
 from quarterdeck_rules.miniatures.forces import enlist
-from quarterdeck_rules.miniatures.state import Miniatures
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 
 
 def sample_fight() -> Fight:
-    stock = Miniatures().templates
+    stock = MiniaturesRules.usual().templates
     fight = Fight(
         name="The river mouth",
         forces=(Force(name="The raiders"), Force(name="The river guard")),

@@ -7,9 +7,9 @@ from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.miniatures.ashore import raid_count, turns_to_march
 from quarterdeck_rules.miniatures.design import Design
 from quarterdeck_rules.miniatures.fight import Fight, Hazard
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.limits import broken
 from quarterdeck_rules.miniatures.oars import mode
-from quarterdeck_rules.miniatures.tables import HouseRules
 from quarterdeck_rules.miniatures.unit import SIDES, Fate, Unit
 
 
@@ -82,7 +82,7 @@ def summary(fight: Fight) -> str:
     return " ".join(told)
 
 
-def outcome_lines(fight: Fight, rules: HouseRules) -> Iterator[Line]:
+def outcome_lines(fight: Fight, rules: MiniaturesRules) -> Iterator[Line]:
     for side in SIDES:
         force = fight.forces[side]
         yield Line(label=force.name, total=True)

@@ -1,31 +1,25 @@
-"""The numbers of the house rules, and the templates that forces start from."""
+"""The text’s numbers, and the templates that forces start from."""
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
 from pydantic import Field
 
-from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.miniatures.design import Design, Size
 
 D6 = range(1, 7)
-MOST_MINE_DICE, MOST_FROM_A_BOMB = 4, 9
 
 
 class Bomb(Model):
     """What one face of the stink bomb table does to each side's Fighting Points."""
 
-    throwers: int = 0
-    enemy: int = 0
+    throwers: int = Field(default=0, ge=-9, le=9)
+    enemy: int = Field(default=0, ge=-9, le=9)
 
     def __str__(self) -> str:
         return ", ".join(f"{who} {signed(n)}" for who, n in self if n) or "nothing"
-
-
-BombTable = Annotated[tuple[Bomb, ...], Field(min_length=len(D6), max_length=len(D6))]
 
 
 class GalleyLimits(Model):
@@ -70,8 +64,6 @@ class Tables(Model):
     strength_per_team: int
     galley_broadside: int
     battery: BatteryLimits
-    mine_dice: int
-    stink_bombs: BombTable
     galleys: dict[Size, GalleyLimits]
     faces: Faces
     templates: tuple[Design, ...]
@@ -80,28 +72,3 @@ class Tables(Model):
 @cache
 def tables() -> Tables:
     return Tables.from_toml(Path(__file__).with_name("tables.toml"))
-
-
-class HouseRules(Model):
-    """A campaign's switches, and its own tables where it has changed ours."""
-
-    enslaved_rowers: bool = True
-    score_captives: bool = False
-    own_mine_dice: Annotated[int, Field(ge=1, le=MOST_MINE_DICE)] | None = None
-    own_stink_bombs: BombTable | None = None
-
-    @property
-    def mine_dice(self) -> int:
-        return self.own_mine_dice or tables().mine_dice
-
-    @property
-    def mine_source(self) -> Source:
-        return Source.YOURS if self.own_mine_dice else Source.HOUSE
-
-    @property
-    def stink_bombs(self) -> tuple[Bomb, ...]:
-        return self.own_stink_bombs or tables().stink_bombs
-
-    @property
-    def bomb_source(self) -> Source:
-        return Source.YOURS if self.own_stink_bombs else Source.HOUSE

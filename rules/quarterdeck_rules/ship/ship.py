@@ -1,5 +1,6 @@
 """A ship. Nearly everything about her follows from her Scale, which is her number of masts."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Self
 
@@ -13,6 +14,9 @@ GUNS_A_SLOT = 4
 BERTHS_A_SLOT = 10
 NAVAL_STORES = "Naval Stores"
 TOP_SPEED = 20
+
+Speeds = Mapping[Fraction, int]
+"""What a new ship of each Scale makes."""
 
 
 class Lot(Model):
@@ -59,10 +63,17 @@ class Ship(Keyed):
         return self
 
     @classmethod
-    def launch(cls, key: str, name: str, kind: str, scale: Fraction | None = None) -> Self:
-        tables = ship_tables()
-        scale = scale or tables.types.get(kind, Fraction(1))
-        return cls(id=key, name=name, type=kind, scale=scale, speed=tables.speeds.get(scale, 1))
+    def launch(
+        cls,
+        key: str,
+        name: str,
+        kind: str,
+        scale: Fraction | None = None,
+        speeds: Speeds | None = None,
+    ) -> Self:
+        scale = scale or ship_tables().types.get(kind, Fraction(1))
+        speed = (speeds or ship_tables().speeds).get(scale, 1)
+        return cls(id=key, name=name, type=kind, scale=scale, speed=speed)
 
     @property
     def guns(self) -> int:
@@ -114,14 +125,14 @@ class Ship(Keyed):
         )
         return ship.changed(guns_damage=min(ship.guns_damage, ship.guns))
 
-    def rescaled(self, scale: Fraction) -> Self:
+    def rescaled(self, scale: Fraction, speeds: Speeds | None = None) -> Self:
         """A new Scale is a new hull, so her refit and Speed start again."""
         if scale == self.scale:
             return self
         if len(self.hold) > 2 * scale:
             room = counted(2 * scale, "slot")
             raise RuleError(f"At that Scale she has {room}. Empty some of her hold first.")
-        speed = ship_tables().speeds.get(scale, self.speed)
+        speed = (speeds or ship_tables().speeds).get(scale, self.speed)
         return self.changed(scale=scale, speed=speed, gun_slots=0, berth_slots=0)
 
     def supplier(self, skill: str) -> str | None:

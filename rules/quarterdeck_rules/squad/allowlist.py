@@ -116,7 +116,7 @@ def _sheet(campaign: Campaign, who: Character) -> Sheet:
         for s in who.stuff
     ]
     stuff += [Row(s.name, f"d{max(s.dice.values())}") for s in ships_of(campaign, who.id)]
-    insanity = f" · Insanity {who.insanity}" if campaign.squad.sanity else ""
+    insanity = f" · Insanity {who.insanity}" if campaign.rules.squad.sanity else ""
     return Sheet(
         name=name_of(campaign, who),
         concept=", ".join(filter(None, (who.concept, str(who.age)))),

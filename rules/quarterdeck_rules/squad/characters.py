@@ -24,8 +24,8 @@ _PARTINGS = {
 def begin_campaign(
     campaign_id: str, name: str, date: datetime.date, place: str, sanity: bool
 ) -> Campaign:
-    game = Squad(sanity=sanity)
-    campaign = Campaign(id=campaign_id, name=name, date=date, place=place, game=game)
+    campaign = Campaign(id=campaign_id, name=name, date=date, place=place, game=Squad())
+    campaign = campaign.with_rules(campaign.rules.squad.changed(sanity=sanity))
     return campaign.logged(f"The first adventure begins in {campaign.place}.")
 
 

@@ -104,7 +104,7 @@ def _ask_target(rolls: Rolls, source: Source = Source.BOOK) -> Target:
 
 def horrors(campaign: Campaign) -> list[Foe]:
     """The shocking foes in plain sight that the party has yet to face."""
-    foes = campaign.squad.foes if campaign.squad.sanity else ()
+    foes = campaign.squad.foes if campaign.rules.squad.sanity else ()
     return [foe for foe in foes if foe.breed.shock and not foe.faced and not is_hidden(foe)]
 
 

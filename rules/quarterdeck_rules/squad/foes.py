@@ -17,20 +17,20 @@ USUAL_TRICKS = (Kind.DODGE, Kind.ROAR, Kind.DARING, Kind.SEX_APPEAL)
 
 
 def bestiary(campaign: Campaign) -> dict[str, Breed]:
-    return {breed.name: breed for breed in (*tables().bestiary, *campaign.squad.own_breeds)}
+    return {breed.name: breed for breed in (*tables().bestiary, *campaign.rules.squad.own_breeds)}
 
 
 def keep_breed(campaign: Campaign, breed: Breed, instead_of: str = "") -> Campaign:
     if any(same(breed.name, name) for name in bestiary(campaign) if name != instead_of):
         raise RuleError(f"The bestiary already has an entry called {breed.name}.")
-    others = forget_breed(campaign, instead_of).squad.own_breeds
-    return campaign.with_game(own_breeds=(*others, breed))
+    others = forget_breed(campaign, instead_of).rules.squad.own_breeds
+    return campaign.with_rules(campaign.rules.squad.changed(own_breeds=(*others, breed)))
 
 
 def forget_breed(campaign: Campaign, name: str) -> Campaign:
     """Any already in a fight stay there."""
-    own = campaign.squad.own_breeds
-    return campaign.with_game(own_breeds=tuple(breed for breed in own if breed.name != name))
+    kept = [breed for breed in campaign.rules.squad.own_breeds if breed.name != name]
+    return campaign.with_rules(campaign.rules.squad.changed(own_breeds=kept))
 
 
 def add_foes(

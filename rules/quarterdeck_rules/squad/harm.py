@@ -105,5 +105,5 @@ def perils(campaign: Campaign) -> Iterator[Peril]:
             yield Peril(who.id, text, True)
         elif who.dying:
             yield Peril(who.id, f"{name} is dying, and time is up. Did help come?", True)
-        elif campaign.squad.sanity and who.insanity >= LOST_AT:
+        elif campaign.rules.squad.sanity and who.insanity >= LOST_AT:
             yield Peril(who.id, f"{name} has reached {LOST_AT} Insanity.", False)

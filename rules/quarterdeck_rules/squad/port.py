@@ -58,14 +58,10 @@ def share_treasure(campaign: Campaign, gold: int, keys: Sequence[str], memo: str
     return campaign.logged(f"{memo}: {in_gold(gold)} for {takers}.", divide(gold, len(keys)))
 
 
-def shop(campaign: Campaign) -> tuple[Ware, ...]:
-    wares = campaign.squad.shop
-    return tables().shop if wares is None else wares
-
-
 def restock(campaign: Campaign, old: Ware | None, new: Ware | None) -> Campaign:
-    wares = [ware for ware in shop(campaign) if ware not in (old, new)] + ([new] if new else [])
-    return campaign.with_game(shop=tuple(sorted(wares, key=lambda ware: ware.price)))
+    rules = campaign.rules.squad
+    wares = [ware for ware in rules.shop if ware not in (old, new)] + ([new] if new else [])
+    return campaign.with_rules(rules.changed(shop=sorted(wares, key=lambda ware: ware.price)))
 
 
 def buy(campaign: Campaign, key: str, ware: Ware) -> Campaign:
@@ -131,7 +127,7 @@ def improvements(campaign: Campaign, key: str) -> Iterator[Improvement]:
         prices.hit_point,
         lambda before: update(before, key, most_hp=who.most_hp + 1, hp=who.hp + 1),
     )
-    if campaign.squad.sanity and who.insanity:
+    if campaign.rules.squad.sanity and who.insanity:
         change = f"{who.insanity} to {who.insanity - 1}, in a day"
         yield Improvement("Insanity", change, prices.ease_insanity, partial(_ease, key))
 

@@ -152,7 +152,7 @@ def _winner(rolls: Rolls, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | N
         us = sum(our_faces)
         if stage is not Stage.PIRATE:
             us, them = ours.salty_dog(us, our_die), theirs.salty_dog(them, their_die)
-        if us != them or not ours.campaign.squad.reroll_ties:
+        if us != them or not ours.campaign.rules.squad.reroll_ties:
             break
         again = ", again"
     sides = {"Our ship": ours, "Their ship": theirs, "Neither": None}
@@ -169,7 +169,7 @@ def _fire(crew: _Crew, at: _Crew) -> list[Change]:
     if order == FIRE or not gunner:
         return [_hole(at, crew.salty_dog(rolls.throw("Guns", guns), guns))]
     who, slot = gunner
-    if campaign.squad.son_of_a_gun_rolls_guns:
+    if campaign.rules.squad.son_of_a_gun_rolls_guns:
         die = Die.of("The ship’s Guns", guns.sides, Source.YOURS)
     else:
         die = stuff_die(who.stuff[slot], who)

@@ -10,7 +10,7 @@ from quarterdeck_rules.core.model import Count, Keyed, Model, Name
 from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.squad.dice import Sides
 from quarterdeck_rules.squad.stuff import Gear, Ship, Stuff
-from quarterdeck_rules.squad.tables import MOST_HP, Aspect, Breed, Ware
+from quarterdeck_rules.squad.tables import MOST_HP, Aspect, Breed
 
 STARTING_HP = 15
 DYING_AT = -10
@@ -138,13 +138,6 @@ class Squad(GameState):
     lights: tuple[Light, ...] = ()
     adventure: PositiveInt = 1
     between_adventures: bool = False
-
-    own_breeds: tuple[Breed, ...] = ()
-    shop: tuple[Ware, ...] | None = None
-    """None, until the GM changes the House's."""
-    sanity: bool = False
-    reroll_ties: bool = False
-    son_of_a_gun_rolls_guns: bool = False
 
     @model_validator(mode="after")
     def _holds_what_it_names(self) -> Self:

@@ -1,4 +1,4 @@
-"""The bestiary, the shop, prices and target numbers."""
+"""The bestiary, prices and target numbers."""
 
 from enum import StrEnum
 from functools import cache
@@ -118,7 +118,6 @@ class SquadTables(Model):
     tiers: dict[Tier, TierRow]
     descriptions: dict[Kind, str]
     bestiary: tuple[Breed, ...]
-    shop: tuple[Ware, ...]
 
 
 @cache

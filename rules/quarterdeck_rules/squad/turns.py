@@ -64,7 +64,7 @@ def roll_initiative(campaign: Campaign, rolls: Rolls) -> Outcome:
         again = ", again" if thrown[due[0]] else ""
         faces = rolls.throw_together((names[k] + again, _best_die(groups[k][0]), "") for k in due)
         thrown |= {key: (*thrown[key], face) for key, face in zip(due, faces, strict=True)}
-        tied = Counter(thrown.values() if campaign.squad.reroll_ties else ())
+        tied = Counter(thrown.values() if campaign.rules.squad.reroll_ties else ())
         due = [key for key in groups if tied[thrown[key]] > 1]
     changes = [
         Change(

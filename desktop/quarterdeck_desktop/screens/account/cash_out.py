@@ -10,6 +10,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice, number_field
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
 from quarterdeck_desktop.widgets.text import big_figure, elide, note
 from quarterdeck_rules.account import cash_out
@@ -58,7 +59,7 @@ class CashOutScreen(Screen):
         left = column(terms, (self._dice, 1), gap=GAP)
         right = column((self._outlook, 1), row(STRETCH, self._main), gap=GAP)
         self.arrange([self._show], row((left, 11), (right, 9), gap=GAP))
-        self.setFocusProxy(self._amount)
+        Usher(self, self._amount)
 
     def refresh(self, campaign: Campaign) -> None:
         held = campaign.account.plunder

@@ -12,6 +12,7 @@ from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.buttons import ENTER, Handler, Stepper
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
 from quarterdeck_desktop.widgets.fields import Field
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, fill, row
 from quarterdeck_desktop.widgets.text import CENTRE, RIGHT, Clipped, Label, as_tip, small
 from quarterdeck_rules.account.black_red import SIDES, Check, Grade, Result, Roll
@@ -84,7 +85,7 @@ class BlackRedRoll(CheckFrame):
         self._dice_row = row(self._pair, (self._reasons, 1), gap=14)
         entry = self._entry_row("Black", black, "Red", red, overridable=overridable)
         fill(self.body, self._dice_row, entry)
-        self.setFocusProxy(black)
+        Usher(self, black)
 
     @property
     def value(self) -> Roll | None:

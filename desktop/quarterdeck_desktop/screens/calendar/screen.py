@@ -29,17 +29,18 @@ LONGEST_COUNT = 100_000
 class _Clock(Card):
     def __init__(self, title: str, rule: str, on_set: Callable[[int], None]) -> None:
         self._days, self._meter = number_field(title, 0, LONGEST_COUNT, on_set), Meter()
-        super().__init__(title, row(self._days, (self._meter, 1), gap=12), note(rule), gap=6)
+        self._rule, self._note = rule, note()
+        super().__init__(title, row(self._days, (self._meter, 1), gap=12), self._note, gap=6)
 
     def display(self, days: int, toward: int, full: int) -> None:
         self._days.display(days)
+        self._note.say(self._rule.format(full))
         self._meter.display(toward, full, sound=toward < full)
 
 
 class CalendarScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        days = tables().days
 
         def set_count(**counts: int) -> None:
             self.store.apply("Change a count of days", with_calendar, **counts)
@@ -57,17 +58,17 @@ class CalendarScreen(Screen):
         self._coming.opened.connect(self._dismiss_chosen)
         self._dry = _Clock(
             "Days at sea without a prize",
-            f"Morale falls every {days.dry_cruise}.",
+            "Morale falls every {}.",
             lambda n: set_count(dry_days=n),
         )
         self._salt = _Clock(
             "Days without fresh food",
-            f"After {days.month}, scurvy takes a hand a week.",
+            "After {}, scurvy takes a hand a week.",
             lambda n: set_count(salt_days=n),
         )
         self._sea = _Clock(
             "Days at sea since careening",
-            f"The flagship gains 1 Foul every {days.season}.",
+            "The flagship gains 1 Foul every {}.",
             self._set_sea_days,
         )
         self._fever = Tick(
@@ -92,10 +93,12 @@ class CalendarScreen(Screen):
             PassTime(self, self.desk)
 
     def refresh(self, campaign: Campaign) -> None:
-        calendar, days = campaign.company.calendar, tables().days
+        calendar, days = campaign.company.calendar, campaign.rules.company.days
         self.title.say("Calendar", aside=f"{long_date(campaign.date)} · {whereabouts(campaign)}")
         self._coming.display(coming(campaign))
-        self._dry.display(calendar.dry_days, calendar.dry_days % days.dry_cruise, days.dry_cruise)
+        self._dry.display(
+            calendar.dry_days, calendar.dry_days % tables().dry_cruise, tables().dry_cruise
+        )
         self._salt.display(calendar.salt_days, calendar.salt_days, days.month)
         at_sea = campaign.company.bottom_of(campaign.flagship.id).sea_days
         self._sea.display(at_sea, at_sea % days.season, days.season)

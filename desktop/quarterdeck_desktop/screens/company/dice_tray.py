@@ -1,27 +1,22 @@
 """The dice tray: any check at all, loose dice, or a numbered die."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.check import CheckWidget
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
-from quarterdeck_desktop.widgets.text import RIGHT, strong
+from quarterdeck_desktop.widgets.layout import STRETCH, row
+from quarterdeck_desktop.widgets.numbered_dice import NumberedDice
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chronicle import record_roll
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.checks import company_check, free_check
 from quarterdeck_rules.company.ruling import Ruling
-from quarterdeck_rules.core.chance import throw
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.dice.check import Check
-
-NUMBERED_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
 class DiceTray(Dialog):
@@ -37,12 +32,9 @@ class DiceTray(Dialog):
             "The whole Company": company_check(campaign),
             "Loose dice: choose them with Adjust dice": Check(),
         }
-        self._check = CheckWidget(desk.dice)
+        self._check = CheckWidget(desk)
         kind = Choice("What is rolled", list(checks), lambda name: self._ask(checks[name]))
         self._secret = Tick("For the GM’s eyes only")
-        self._number = strong()
-        self._number.setAlignment(RIGHT)
-        numbered = [Button(f"d{n}", partial(self._throw, n)) for n in NUMBERED_DICE]
         self._fever = Consequences[Campaign]()
         self._check.changed.connect(self._propose_fever)
         self._check.ask(checks[kind.value()])
@@ -50,16 +42,13 @@ class DiceTray(Dialog):
             row(kind, STRETCH, self._secret),
             self._check,
             self._fever,
-            Card("", row(*numbered, (self._number, 1))),
+            NumberedDice(desk.dice),
             focus=self._check,
         )
 
     def _ask(self, check: Check) -> None:
         self._check.clear()
         self._check.ask(check)
-
-    def _throw(self, sides: int) -> None:
-        self._number.say(f"The d{sides} shows {throw(self._desk.dice, sides)}")
 
     def _propose_fever(self) -> None:
         quiet, result = Ruling("", self._desk.campaign), self._check.result

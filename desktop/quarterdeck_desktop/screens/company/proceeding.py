@@ -31,7 +31,7 @@ class Proceeding(Dialog):
     ) -> None:
         super().__init__(parent, title, "Accept", width=1120)
         self._desk = desk
-        self._widgets = [CheckWidget(desk.dice, name, self._submit) for name in dice_for]
+        self._widgets = [CheckWidget(desk, name, self._submit) for name in dice_for]
         self._in_use: list[CheckWidget] = []
         self._headline = Label(tone="brass", font=serif(px(28), bold=True), wrap=True)
         self._hint, self._working, self._evidence = note(), Explanation(), Explanation(compact=True)

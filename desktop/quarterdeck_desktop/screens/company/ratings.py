@@ -14,7 +14,6 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, grid, 
 from quarterdeck_desktop.widgets.text import as_tip, caption
 from quarterdeck_rules import roster
 from quarterdeck_rules.company.checks import characteristic, characteristics_of, usual_skills
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.people import HIGHEST_RANK, Person, Rating
 from quarterdeck_rules.ship.tables import ship_tables
 
@@ -45,8 +44,12 @@ class Ratings(QWidget):
 
     def display(self, person: Person) -> None:
         self._person = person
-        for name, shown in self._characteristics.sync(characteristics_of(person)).items():
-            shown.stepper.display(characteristic(person, name), 0, HIGHEST_RANK)
+        for name, shown in self._characteristics.sync(
+            characteristics_of(self._desk.campaign, person)
+        ).items():
+            shown.stepper.display(
+                characteristic(self._desk.campaign, person, name), 0, HIGHEST_RANK
+            )
         for name, shown in self._skills.sync(skill.name for skill in person.skills).items():
             shown.stepper.display(person.skill(name), 0, HIGHEST_RANK)
 
@@ -57,8 +60,8 @@ class Ratings(QWidget):
         DiceTray(self, self._desk, self._person, name)
 
     def _step_characteristic(self, name: str, step: int) -> None:
-        rank = characteristic(self._person, name) + step
-        if rank or name in tables().ratings.skills:
+        rank = characteristic(self._desk.campaign, self._person, name) + step
+        if rank or name in self._desk.campaign.rules.company.skills:
             rating, key = Rating(name=name, rank=rank), self._person.id
             self._desk.store.apply(f"Change {name}", roster.rate_characteristic, key, rating)
         else:
@@ -88,10 +91,16 @@ class Ratings(QWidget):
 
     def _add_skill(self) -> None:
         aboard = [skill.drawn_from[0] for skill in ship_tables().skills.values()]
-        unlearned = [s for s in sorted({*usual_skills(), *aboard}) if not self._person.skill(s)]
+        unlearned = [
+            s
+            for s in sorted({*usual_skills(self._desk.campaign), *aboard})
+            if not self._person.skill(s)
+        ]
         name = OpenChoice("Name", unlearned)
         rank = number_field("Rank", 1, HIGHEST_RANK).display(1)
-        bases = {"": "Its usual characteristic"} | {n: n for n in characteristics_of(self._person)}
+        bases = {"": "Its usual characteristic"} | {
+            n: n for n in characteristics_of(self._desk.campaign, self._person)
+        }
         rests_on = Choice[str]("Rolled with", bases)
 
         def add() -> None:

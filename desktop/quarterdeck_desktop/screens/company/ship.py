@@ -26,7 +26,6 @@ from quarterdeck_rules.ship.ship import (
     TOP_SPEED,
     Ship,
 )
-from quarterdeck_rules.ship.tables import ship_tables
 
 
 class _Crew(CrewCard):
@@ -41,11 +40,9 @@ class _Crew(CrewCard):
     def display(self, campaign: Campaign, ship: Ship) -> None:
         super().display(campaign, ship)
         self._speed.display(ship.speed, 1, TOP_SPEED)
-        usual, bottom = (
-            ship.speed == ship_tables().speeds[ship.scale],
-            campaign.company.bottom_of(ship.id),
-        )
-        self._speed_source.display(Source.HOUSE if usual else Source.YOURS)
+        rules, bottom = campaign.rules.company, campaign.company.bottom_of(ship.id)
+        usual = ship.speed == rules.speeds[ship.scale]
+        self._speed_source.display(rules.source("speeds", ship.scale) if usual else Source.YOURS)
         self._foul.display(bottom.foul, 0, tables().careening.most_foul)
         if until := bottom.hove_down_until:
             self._slowed.say(f"Hove down until {short_date(until)}: she cannot sail or fight")

@@ -208,7 +208,8 @@ class SickListScreen(Screen):
 
 
 def _fall_ill(parent: QWidget, desk: Desk, key: str) -> None:
-    campaign, known = desk.campaign, {**tables().illness.fevers, SCURVY: Severity.MILD}
+    campaign = desk.campaign
+    known = {**campaign.rules.company.fevers, SCURVY: Severity.MILD}
     people = {
         p.id: p.name or f"One of the {p.title}"
         for p in (*campaign.crew, *([campaign.person(key)] if key else []))

@@ -20,7 +20,6 @@ from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.ship.fleet import muster
@@ -116,7 +115,7 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             Place.SICK_LIST,
             "",
         )
-    if calendar.salt_days >= tables().days.month:
+    if calendar.salt_days >= campaign.rules.company.days.month:
         yield (
             f"There has been no fresh food for {calendar.salt_days} days.",
             "See the calendar",

@@ -60,7 +60,7 @@ class CellEditor(Dialog):
             row((effects, 1), form, gap=12),
             focus=self._text,
         )
-        self._load(desk.campaign.duels.rules.cell(weapon, number))
+        self._load(desk.campaign.rules.duels.cell(weapon, number))
 
     def _load(self, cell: Cell) -> None:
         self._favours.display(cell.favours)

@@ -91,7 +91,7 @@ class ChallengeDialog(Dialog):
         self._captaincy = Tick("For the captaincy")
         self._advice, self._regardless = Label(wrap=True), Tick("Let them duel anyway")
         self._at_sea.display(campaign.at_sea)
-        self._surgery.display(campaign.duels.rules.usual_check)
+        self._surgery.display(campaign.rules.duels.usual_check)
         self.accepted.connect(then)
         self.present(
             row(*((party, 1) for party in self._parties), gap=12),

@@ -74,7 +74,7 @@ class LookUp(QWidget):
         campaign = self._desk.campaign
         first, second = (stranger(campaign, c.name).changed(rank=c.rank) for c in self._corners)
         duel = Duel(duellists=(first, second), weapon=self._table.weapon)
-        return Matchup.of(duel, campaign.duels.rules)
+        return Matchup.of(duel, campaign.rules.duels)
 
     def display(self, matchup: Matchup) -> None:
         for seat, corner in enumerate(self._corners):

@@ -69,7 +69,7 @@ class DuelScreen(Screen):
         if not duel:
             self._show_look_up()
             return
-        self._show_duel(Matchup.of(duel, campaign.duels.rules))
+        self._show_duel(Matchup.of(duel, campaign.rules.duels))
         if finished:
             self._ending.display(duel)
             if not was_finished:

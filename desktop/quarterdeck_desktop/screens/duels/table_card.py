@@ -59,7 +59,7 @@ class TableCard(Card):
         return self._table.current
 
     def cell(self, number: int) -> Cell:
-        return self._desk.campaign.duels.rules.cell(self.weapon, number)
+        return self._desk.campaign.rules.duels.cell(self.weapon, number)
 
     def told(self, number: int) -> str:
         return self._names.fill(self.cell(number).text)

@@ -92,9 +92,9 @@ class AshoreScreen(Screen):
         ask_text(self, "Which port?", "Make it a Base", add, self.desk.campaign.place)
 
     def _take_commission(self) -> None:
-        enemy = OpenChoice("The enemy", dict.fromkeys(tables().quarry.ports.values())).display(
-            "Spanish"
-        )
+        enemy = OpenChoice(
+            "The enemy", dict.fromkeys(self.desk.campaign.rules.company.ports.values())
+        ).display("Spanish")
 
         def take() -> None:
             self.store.apply("Take a commission", commission.take_commission, enemy.value())

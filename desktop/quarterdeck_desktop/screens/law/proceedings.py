@@ -14,7 +14,6 @@ from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.company.law import deeds, pardon, trial
 from quarterdeck_rules.company.law.evidence import the_record
 from quarterdeck_rules.company.news import trial_scene
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.words import long_date
 
 
@@ -22,7 +21,8 @@ def seek_a_pardon(parent: QWidget, desk: Desk, key: str) -> None:
     campaign, person = desk.campaign, desk.campaign.person(key)
     pardon.require_pardonable(campaign, person)
     scene = Proceeding(parent, desk, f"A pardon for {person.name}", ["Treating with the governor"])
-    covers = f"The King’s Pardon, for piracy before {long_date(tables().pardon.covers_before)}"
+    cutoff = campaign.rules.company.pardon.covers_before
+    covers = f"The King’s Pardon, for piracy before {long_date(cutoff)}"
     kinds = {True: covers} if pardon.window_is_open(campaign) else {}
     royal = Choice[bool](
         "Which pardon", kinds | {False: "A local pardon, struck with the governor"}, scene.refresh
@@ -72,7 +72,7 @@ def deliver_up(parent: QWidget, desk: Desk, key: str) -> None:
     people = {person.id: person.title for person in campaign.crew if person.id != key}
     informer, greater = (
         Choice[str]("Informer", people or {key: "Nobody"}, letters=18),
-        tables().rewards.own_commander,
+        campaign.rules.company.rewards.own_commander,
     )
 
     def pay() -> None:

@@ -18,7 +18,6 @@ from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.law.deeds import lie_low
 from quarterdeck_rules.company.law.evidence import standing_at_law, the_record
 from quarterdeck_rules.company.politics.motions import PARDON
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import long_date
@@ -33,7 +32,9 @@ class LawScreen(Screen):
             [
                 Column("Name", lambda p: p.name, quiet=lambda p: p.standing is not Standing.CREW),
                 Column("Infamy", lambda p: str(self._infamy[p.id]), 64, figures=True),
-                Column("Reward", lambda p: f"£{trial.pounds_for(p)}", 70, figures=True),
+                Column(
+                    "Reward", lambda p: f"£{trial.pounds_for(desk.campaign, p)}", 70, figures=True
+                ),
                 Column("At law", lambda p: standing_at_law(desk.campaign, p.id), 170),
             ],
             key=lambda person: person.id,
@@ -82,7 +83,7 @@ class LawScreen(Screen):
         return person.id if (person := self._people.current) else ""
 
     def refresh(self, campaign: Campaign) -> None:
-        infamy, dates = company_infamy(campaign), tables().pardon
+        infamy, dates = company_infamy(campaign), campaign.rules.company.pardon
         self.title.say(
             "Law", aside=f"Infamy {infamy}: {reach(infamy)[0].lower()}{reach(infamy)[1:]}"
         )
@@ -102,7 +103,7 @@ class LawScreen(Screen):
         self._window.say(
             f"The King’s Pardon is offered from {long_date(dates.opens)} "
             f"to {long_date(dates.closes)}. "
-            f"Rewards are paid from {long_date(tables().rewards.paid_from)}."
+            f"Rewards are paid from {long_date(campaign.rules.company.rewards.paid_from)}."
         )
         self._show_record()
 
@@ -111,7 +112,10 @@ class LawScreen(Screen):
         self._sheet.setEnabled(person is not None and person.standing is not Standing.DEAD)
         if not person:
             return
-        infamy, reward = self._infamy[person.id], trial.reward_in_words(trial.pounds_for(person))
+        infamy, reward = (
+            self._infamy[person.id],
+            trial.reward_in_words(trial.pounds_for(campaign, person)),
+        )
         self._name.say(person.name, aside=person.office.lower())
         self._low.setChecked(person.id in campaign.company.law.lying_low)
         self._record.display(

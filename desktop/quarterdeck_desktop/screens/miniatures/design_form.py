@@ -10,8 +10,9 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, gri
 from quarterdeck_desktop.widgets.text import Label, note, small
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures.design import MOST, MOST_COST, PARTS, Design, Guns, Kind, Size
+from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.limits import broken, left_to_the_rulebook, limits
-from quarterdeck_rules.miniatures.tables import HouseRules, tables
+from quarterdeck_rules.miniatures.tables import tables
 
 _FIGURES = {
     "hull": "Hull",
@@ -34,7 +35,7 @@ _MOUNTS = {"broadside": "Broadside", "bow": "Bow"}
 
 
 class DesignForm(QWidget):
-    def __init__(self, design: Design, rules: HouseRules) -> None:
+    def __init__(self, design: Design, rules: MiniaturesRules) -> None:
         super().__init__()
         self._design, self._rules = design, rules
         self._kind = Choice[Kind]("Kind", Kind, lambda _: self._reshape())

@@ -118,7 +118,7 @@ class _RaidCard(_Panel):
     def display(self, fight: Fight) -> None:
         force = fight.forces[self._side]
         self.aside.say(force.name)
-        self._count.say(ashore.raid_count(force, self._umpire.desk.campaign.miniatures.rules))
+        self._count.say(ashore.raid_count(force, self._umpire.desk.campaign.rules.miniatures))
         self._stands.sync(force.captives)
 
     def _stand(self, stand: Stand) -> QWidget:

@@ -23,10 +23,10 @@ class _FromTemplate(Dialog):
 
     def __init__(self, parent: QWidget, desk: Desk, title: str, verb: str) -> None:
         super().__init__(parent, title, verb, self.keep, width=WIDTH)
-        self.desk, self.aid = desk, desk.campaign.miniatures
-        self.template = Choice[str]("Template", list(self.aid.templates), self.fill_in, 18)
+        self.desk, self.rules = desk, desk.campaign.rules.miniatures
+        self.template = Choice[str]("Template", list(self.rules.templates), self.fill_in, 18)
         self.name, self._source, self._whose = text_field("Name"), Chip(Source.HOUSE), note()
-        self.form = DesignForm(self.aid.templates[self.template.value()], self.aid.rules)
+        self.form = DesignForm(self.rules.templates[self.template.value()], self.rules)
 
     def begin(self) -> None:
         top = row("Template", self.template, "Name", (self.name, 1))
@@ -34,10 +34,10 @@ class _FromTemplate(Dialog):
         self.fill_in(self.template.value())
 
     def is_own(self, template: str) -> bool:
-        return self.aid.templates[template] in self.aid.own_templates
+        return self.rules.templates[template] in self.rules.own_templates
 
     def fill_in(self, template: str) -> None:
-        self.form.display(self.aid.templates[template])
+        self.form.display(self.rules.templates[template])
         own = self.is_own(template)
         self._source.display(Source.YOURS if own else Source.HOUSE)
         stock = (
@@ -91,7 +91,7 @@ class Templates(_FromTemplate):
 def edit_unit(umpire: Umpire, key: str) -> None:
     unit = umpire.fight.unit(key)
     name = text_field("Name").display(unit.name)
-    form = DesignForm(unit.design, umpire.desk.campaign.miniatures.rules)
+    form = DesignForm(unit.design, umpire.desk.campaign.rules.miniatures)
 
     def keep() -> None:
         umpire.apply("Change a unit", forces.refit, key, name.value(), form.read(), form.waived)

@@ -89,7 +89,7 @@ def end_the_fight(parent: QWidget, desk: Desk) -> None:
     text.setPlainText(summary(aid.under_way))
     write.setChecked(True)
     write.toggled.connect(text.setEnabled)
-    outcome = Explanation().display(outcome_lines(aid.under_way, aid.rules))
+    outcome = Explanation().display(outcome_lines(aid.under_way, desk.campaign.rules.miniatures))
     lines = scrolled(column(outcome, STRETCH))
     lines.setFixedHeight(min(px(280), outcome.sizeHint().height() + px(10)))
 

@@ -5,10 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.screens.miniatures.deed_dialog import TALL, DeedDialog
 from quarterdeck_desktop.screens.miniatures.force_column import ForceColumn
-from quarterdeck_desktop.screens.miniatures.house_rules import edit_tables
 from quarterdeck_desktop.screens.miniatures.mat import Mat, raid_a_square
 from quarterdeck_desktop.screens.miniatures.muster import Templates
 from quarterdeck_desktop.screens.miniatures.scenario import edit_scenario, end_the_fight
@@ -96,7 +95,7 @@ class SeaFightScreen(Screen):
                 yield words, partial(raid_a_square, self._umpire, side)
             yield "All that has happened", self._read_the_record
         yield "Templates", partial(Templates, self, self.desk)
-        yield "House tables", partial(edit_tables, self, self.desk)
+        yield "House tables", partial(self.desk.go, Place.RULES, "Mines and fire rafts")
         if fight:
             yield "End the fight", partial(end_the_fight, self, self.desk)
 

@@ -5,11 +5,10 @@ from quarterdeck_desktop.screens.prizes.panel import StepPanel
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card
 from quarterdeck_desktop.widgets.text import big_figure, note
-from quarterdeck_rules.company.money import PIECE, pieces
+from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import appraisal
-from quarterdeck_rules.company.tables import tables
-from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.company.tables import PrizeClass
 
 
 class AppraisalPanel(StepPanel):
@@ -19,26 +18,24 @@ class AppraisalPanel(StepPanel):
         super().__init__(desk, prize_id)
         self._check = self.new_check()
         self._worth, self._working, self._told = big_figure(), Explanation(), note()
-        classes = Explanation().display(
-            Line(label=name, amount=pieces(row.pieces * PIECE), source=row.source)
-            for name, row in tables().prize_classes.items()
-        )
+        self._classes = Explanation()
         self.arrange(
-            [self._check, (Card("The prize classes", classes, STRETCH), 1)],
+            [self._check, (Card("The prize classes", self._classes, STRETCH), 1)],
             [Card("What she carries", self._worth, self._working, self._told, STRETCH)],
         )
 
     def refresh(self) -> None:
         self._check.ask(appraisal.appraisal_check(self.desk.campaign))
+        self._classes.display(appraisal.class_line(self.desk.campaign, each) for each in PrizeClass)
         self.preview()
 
     def preview(self) -> None:
         result, prize = self._check.result, self.prize
         self.offer("Accept the appraisal", self._check)
         if result:
-            prize = appraisal.appraised(prize, result.tally)
+            prize = appraisal.appraised(self.desk.campaign, prize, result.tally)
         self._worth.say(pieces(prize.true_value), aside="pieces of eight")
-        self._working.display(appraisal.explain_appraisal(prize))
+        self._working.display(appraisal.explain_appraisal(self.desk.campaign, prize))
         if not result:
             self._told.say("A success tells the players this. Two Banes find the goods spoiled.")
         elif prize.value_known:

@@ -15,7 +15,6 @@ from quarterdeck_rules.company.clauses import WORDING
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import aftermath, boarding
 from quarterdeck_rules.company.steps.boarding import Outcome
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.ship.allowlist import ship_figure
 
 
@@ -59,7 +58,7 @@ class BoardingPanel(StepPanel):
 
     @property
     def _result(self) -> Outcome | None:
-        return self._called or boarding.outcome_by_the_dice(self.prize)
+        return self._called or boarding.outcome_by_the_dice(self.desk.campaign, self.prize)
 
     @property
     def _fighting(self) -> bool:
@@ -73,7 +72,7 @@ class BoardingPanel(StepPanel):
         self._ours.ask(ours)
         self._theirs.ask(theirs)
         won, lost = boarding.rounds_won(prize)
-        needed = tables().boarding.rounds_to_win
+        needed = campaign.rules.company.boarding.rounds_to_win
         score = f"{won} to {lost}; {needed} rounds win her" if self._fighting else ""
         self._state.say(
             result or ("She fights" if self._fighting else "Will she strike?"), aside=score
@@ -81,7 +80,7 @@ class BoardingPanel(StepPanel):
         self._fight.aside.say(
             "{} of ours against {}".format(*boarding.hands_standing(campaign, prize))
         )
-        self._rounds.display(boarding.explain_fight(prize))
+        self._rounds.display(boarding.explain_fight(campaign, prize))
         self._casualties.display(prize.boarding.casualties)
         self._article.say(
             f"Our articles say: “{WORDING[campaign.company.articles.in_force.quarter]}”"

@@ -19,7 +19,6 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import chase
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.player_view import ShipFigure
 from quarterdeck_rules.ship.allowlist import ship_figure
 from quarterdeck_rules.ship.tables import Location
@@ -53,7 +52,6 @@ class ChasePanel(StepPanel):
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
-        table = tables().chase
         self._check = self.new_check("The next leg", at_once=True)
         self._sea, self._gap, self._legs = _Sea(), big_figure(), Explanation()
         self._offer_text = Label(wrap=True)
@@ -61,27 +59,29 @@ class ChasePanel(StepPanel):
         self._take_back = Button(
             "Take back a leg", partial(self.act, "Take back a leg", chase.take_back_leg)
         )
-        rule = note(
-            f"A success closes 1, or 2 with {table.successes_to_close_two} Successes; a failure "
-            f"opens 1. At 0 we are alongside, and at {table.escapes_at} she is away."
-        )
+        self._rule = note()
         endings = [(words, partial(self._end, how)) for how, words in _ENDINGS.items()]
         legs = filling(column(self._legs, STRETCH))
         self.arrange(
             [self._check, (Card("", self._sea), 1)],
-            [Card("The gap", self._gap, rule, (legs, 1), self._offer)],
+            [Card("The gap", self._gap, self._rule, (legs, 1), self._offer)],
             menu_button("End it myself", lambda: endings),
             self._take_back,
         )
 
     def refresh(self) -> None:
         campaign, prize = self.desk.campaign, self.prize
+        table = campaign.rules.company.chase
+        self._rule.say(
+            f"A success closes 1, or 2 with {table.successes_to_close_two} Successes; a failure "
+            f"opens 1. At 0 we are alongside, and at {table.escapes_at} she is away."
+        )
         self._check.ask(chase.chase_check(campaign, prize))
-        gap, ending = chase.gap(prize), chase.ending(prize)
+        gap, ending = chase.gap(campaign, prize), chase.ending(campaign, prize)
         figures = (ship_figure(campaign.flagship), ship_figure(prize.ship, black_flag=False))
-        self._sea.display(*figures, gap / tables().chase.escapes_at)
+        self._sea.display(*figures, min(1, gap / table.escapes_at))
         self._gap.say(str(gap), aside=ending.lower() if ending else "between us")
-        self._legs.display(chase.explain_chase(prize))
+        self._legs.display(chase.explain_chase(campaign, prize))
         self._take_back.setVisible(bool(prize.legs))
         self._offer.setVisible((index := chase.hit_on_offer(prize)) is not None)
         if index is not None:
@@ -92,17 +92,17 @@ class ChasePanel(StepPanel):
         self.preview()
 
     def preview(self) -> None:
-        if ending := chase.ending(self.prize):
+        if ending := chase.ending(self.desk.campaign, self.prize):
             self.offer(_ENDINGS[ending])
         else:
             self.offer("Sail this leg", self._check)
 
     def accept(self) -> None:
-        if ending := chase.ending(self.prize):
+        if ending := chase.ending(self.desk.campaign, self.prize):
             self._end(ending)
         else:
             self.act("Sail a leg", chase.sail_leg, self._check.spend())
-            (self.main if chase.ending(self.prize) else self._check).setFocus()
+            (self.main if chase.ending(self.desk.campaign, self.prize) else self._check).setFocus()
 
     def _end(self, how: chase.Ending) -> None:
         self.act(_ENDINGS[how], chase.end_chase, how)

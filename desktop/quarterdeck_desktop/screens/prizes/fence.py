@@ -43,10 +43,14 @@ class FencePanel(StepPanel):
     @property
     def _offer(self) -> fence.Offer | None:
         if self._own:
-            return fence.own_offer(self.prize, *self._own)
+            return fence.own_offer(self.desk.campaign, self.prize, *self._own)
         if self._condemned:
-            return fence.court_offer(self.prize)
-        return fence.fence_offer(self.prize, result) if (result := self._check.result) else None
+            return fence.court_offer(self.desk.campaign, self.prize)
+        return (
+            fence.fence_offer(self.desk.campaign, self.prize, result)
+            if (result := self._check.result)
+            else None
+        )
 
     def refresh(self) -> None:
         self._check.ask(fence.fence_check(self.desk.campaign))
@@ -60,7 +64,7 @@ class FencePanel(StepPanel):
         self.offer(f"Sell for {pieces(offer.net)}" if offer else "", None if offer else self._check)
         if not offer:
             self._price.say("No offer", aside="yet")
-            self._working.display([cargo_line(prize)])
+            self._working.display([cargo_line(campaign, prize)])
             self._hint.say("Roll to hear the fence’s price. Coin and plate need no fence.", "quiet")
             return
         self._price.say(pieces(offer.net), aside="pieces of eight")
@@ -75,16 +79,18 @@ class FencePanel(StepPanel):
         self._division.display([*after_the_sale, *pay_lines(campaign, would_be)])
 
     def accept(self) -> None:
-        offer = self._offer or fence.fence_offer(self.prize, self._check.require_result())
+        offer = self._offer or fence.fence_offer(
+            self.desk.campaign, self.prize, self._check.require_result()
+        )
         self.act("Sell the cargo", fence.sell, offer)
 
     def _show_odds(self) -> None:
         chances, value, result = (
-            fence.rate_odds(self._check.pool),
+            fence.rate_odds(self.desk.campaign, self._check.pool),
             self.prize.true_value,
             self._check.result,
         )
-        rolled = fence.fence_rate(result.tally.successes) if result else None
+        rolled = fence.fence_rate(self.desk.campaign, result.tally.successes) if result else None
         self._bars.display(
             [
                 Bar(

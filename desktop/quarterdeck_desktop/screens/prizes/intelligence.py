@@ -46,7 +46,7 @@ class IntelligencePanel(StepPanel):
             Line(label="Flag", amount=prize.flag or "None"),
             Line(label="Crew", amount=f"{prize.hands}, {prize.quality} · Speed {prize.ship.speed}"),
             Line(label="Goods", amount=sentence_case(listed(prize.goods)) or "None"),
-            cargo_line(prize),
+            cargo_line(campaign, prize),
         ]
         if prize.coin:
             facts.append(Line(label="Coin and plate", amount=pieces(prize.coin)))

@@ -61,7 +61,7 @@ class StepPanel(WizardPanel):
     def new_check(self, title: str = "The check", *, at_once: bool = False) -> CheckWidget:
         """Enter accepts a typed result. `at_once` accepts a roll as soon as it is made, too."""
         on_roll = self.go_on if at_once else None
-        return self.watch(CheckWidget(self.desk.dice, title, self.go_on, on_roll))
+        return self.watch(CheckWidget(self.desk, title, self.go_on, on_roll))
 
     def skip(self) -> None:
         self.act(f"Skip {self.step}", skip, self.step)

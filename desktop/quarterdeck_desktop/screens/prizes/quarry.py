@@ -18,7 +18,7 @@ from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import steps_played
 from quarterdeck_rules.company.steps.intelligence import describe_prize
-from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.company.tables import PrizeClass, Quality
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.ship import TOP_SPEED
 
@@ -27,17 +27,17 @@ class QuarryDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, prize: Prize) -> None:
         super().__init__(parent, "The prize", "Keep these", self._keep, width=860)
         self._desk, self._prize = desk, prize
-        self._ship = ShipForm(prize.ship)
+        self._ship = ShipForm(prize.ship, speeds=desk.campaign.rules.company.speeds)
         self._port = text_field("Home port").display(prize.port)
-        self._flag = OpenChoice("Her flag", dict.fromkeys(tables().quarry.ports.values())).display(
-            prize.flag
-        )
+        self._flag = OpenChoice(
+            "Her flag", dict.fromkeys(desk.campaign.rules.company.ports.values())
+        ).display(prize.flag)
         self._hands = number_field("Her hands", 0, LARGEST_GROUP).display(prize.hands)
         self._quality = Choice("Her crew’s Quality", Quality).display(prize.quality)
         self._speed = number_field("Her Speed", 1, TOP_SPEED).display(prize.ship.speed)
         self._goods = text_field("Goods").display(", ".join(prize.goods))
         self._goods.setPlaceholderText("rum, linen, sugar")
-        self._class = Choice("Prize class", list(tables().prize_classes), self._suggest_value)
+        self._class = Choice("Prize class", PrizeClass, self._suggest_value)
         self._class.display(prize.cargo_class)
         self._value = money_field("Value of the goods").display(prize.value)
         self._coin = money_field("Coin and plate").display(prize.coin)
@@ -65,8 +65,8 @@ class QuarryDialog(Dialog):
             focus=self._ship,
         )
 
-    def _suggest_value(self, name: str) -> None:
-        self._value.display(tables().prize_classes[name].pieces * PIECE)
+    def _suggest_value(self, name: PrizeClass) -> None:
+        self._value.display(self._desk.campaign.rules.company.prize_classes[name].pieces * PIECE)
 
     def _keep(self) -> None:
         ship = self._ship.read()

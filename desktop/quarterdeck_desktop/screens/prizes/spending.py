@@ -75,8 +75,8 @@ class SpendingPanel(StepPanel):
         self._nobody.setVisible(not stays)
         self._total.say(pieces(total), aside="pieces spent")
         rates = {
-            "A day’s lodging and drink": spending.daily_cost(spree=False),
-            "A day on a Spree": spending.daily_cost(spree=True),
+            "A day’s lodging and drink": spending.daily_cost(campaign, spree=False),
+            "A day on a Spree": spending.daily_cost(campaign, spree=True),
             "Tavern credit, up to one share": division.a_share if division else 0,
         }
         self._rates.display(

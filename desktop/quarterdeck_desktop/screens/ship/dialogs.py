@@ -11,6 +11,7 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field, text_field
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Part, grid, row
 from quarterdeck_desktop.widgets.text import Label, strong
 from quarterdeck_rules.campaign import Campaign
@@ -18,7 +19,7 @@ from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import figure
-from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.ship import Ship, Speeds
 from quarterdeck_rules.ship.tables import SCALES, Location, hit_location, ship_tables
 
 MOST_DAMAGE = 99
@@ -30,9 +31,11 @@ HitRule = Callable[[Campaign, str, Location, int, Dice], list[Proposal[Campaign]
 class ShipForm(QWidget):
     changed = Signal()
 
-    def __init__(self, ship: Ship, *more_rows: tuple[str, Part]) -> None:
+    def __init__(
+        self, ship: Ship, *more_rows: tuple[str, Part], speeds: Speeds | None = None
+    ) -> None:
         super().__init__()
-        self._ship = ship
+        self._ship, self._speeds = ship, speeds
         self._name = text_field("Ship’s name").display(ship.name)
         self._type = OpenChoice("Type", ship_tables().types).display(ship.type)
         scales = {scale: f"Scale {figure(scale)}" for scale in SCALES}
@@ -41,7 +44,7 @@ class ShipForm(QWidget):
         self._scale.currentIndexChanged.connect(self.changed)
         kind = row((self._type, 1), self._scale)
         self.setLayout(grid(("Name", self._name), ("Type", kind), *more_rows))
-        self.setFocusProxy(self._name)
+        Usher(self, self._name)
 
     @property
     def scale(self) -> Fraction:
@@ -49,7 +52,7 @@ class ShipForm(QWidget):
 
     def read(self) -> Ship:
         ship = self._ship.changed(name=self._name.value(), type=self._type.value())
-        return ship.rescaled(self._scale.value())
+        return ship.rescaled(self._scale.value(), self._speeds)
 
     def _suggest_scale(self, kind: str) -> None:
         self._scale.display(ship_tables().types.get(kind, self._scale.value()))

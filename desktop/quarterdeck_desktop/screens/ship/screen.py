@@ -87,7 +87,7 @@ class ShipScreen(Screen):
         yield "Give her up", partial(confirm, self, "Give her up?", text, "Give her up", give_up)
 
     def _describe(self, ship: Ship) -> None:
-        form = ShipForm(ship)
+        form = ShipForm(ship, speeds=self.desk.campaign.rules.company.speeds)
 
         def change() -> None:
             self.store.apply("Change the ship", Campaign.with_ship, form.read())
@@ -96,7 +96,8 @@ class ShipScreen(Screen):
 
     def _add(self) -> None:
         taken = {ship.name for ship in self.desk.campaign.ships}
-        form = ShipForm(Ship.launch("new", ship_name(self.desk.dice, taken), "Sloop"))
+        name, speeds = ship_name(self.desk.dice, taken), self.desk.campaign.rules.company.speeds
+        form = ShipForm(Ship.launch("new", name, "Sloop", speeds=speeds), speeds=speeds)
 
         def add() -> None:
             self.store.apply("Add a ship", fleet.add_ship, form.read())

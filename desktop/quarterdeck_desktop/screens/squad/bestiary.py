@@ -53,7 +53,7 @@ class BestiaryScreen(Screen):
         return self._table.current or self._table.items[0]
 
     def _is_own(self, breed: Breed) -> bool:
-        return breed in self.desk.campaign.squad.own_breeds
+        return breed in self.desk.campaign.rules.squad.own_breeds
 
     def _enable(self) -> None:
         for button in (self._edit, self._delete):

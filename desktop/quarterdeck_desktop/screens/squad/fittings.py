@@ -1,4 +1,4 @@
-"""What the frame asks of the game: a beginning, headline figures, a dice tray and settings."""
+"""What the frame asks of the game: a beginning, headline figures and a dice tray."""
 
 import datetime
 from collections.abc import Callable
@@ -7,13 +7,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.games.game import Settings
 from quarterdeck_desktop.screens.squad import places
 from quarterdeck_desktop.screens.squad.roll_panel import RollDialog
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, date_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row
+from quarterdeck_desktop.widgets.fields import date_field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
 from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
@@ -23,10 +22,10 @@ from quarterdeck_rules.squad.characters import begin_campaign
 from quarterdeck_rules.squad.checks import SANITY, roll_loose
 from quarterdeck_rules.squad.dice import SIZES, Die
 from quarterdeck_rules.squad.fighters import party
+from quarterdeck_rules.squad.house import WITH_SANITY
 from quarterdeck_rules.squad.port import in_gold
 from quarterdeck_rules.squad.rolls import Move
 
-_SANITY = "Play with Sanity, shocks and Insanity"
 _USUAL_DATE = datetime.date(1720, 5, 1)
 
 
@@ -35,7 +34,7 @@ def gather_a_party(
 ) -> None:
     name = text_field("The campaign’s name").display("Freeport Squad")
     place, date = text_field("Place").display("Freeport"), date_field("Date").display(_USUAL_DATE)
-    sanity = Tick(_SANITY)
+    sanity = Tick(WITH_SANITY)
 
     def begin() -> None:
         facts = (name.value(), date.value(), place.value(), sanity.isChecked())
@@ -78,22 +77,3 @@ def dice_tray(parent: QWidget, desk: Desk) -> None:
     dice = [DieButton(f"Roll a d{n}", partial(roll, n), 52).display(n) for n in sizes]
     dialog = RollDialog(parent, desk, "Dice", row(*dice, STRETCH), height=190)
     dialog.begin(move(6))
-
-
-def squad_settings(campaign: Campaign) -> Settings:
-    squad, sanity = campaign.squad, Tick(_SANITY)
-    sanity.setChecked(squad.sanity)
-    ties = {False: "Nobody wins; characters act first", True: "Roll again"}
-    reroll = Choice[bool]("Ties", ties).display(squad.reroll_ties)
-    dice = {False: "The trick’s own die", True: "The ship’s Guns die"}
-    guns = Choice[bool]("Son of a Gun rolls", dice).display(squad.son_of_a_gun_rolls_guns)
-
-    def keep(before: Campaign) -> Campaign:
-        return before.with_game(
-            sanity=sanity.isChecked(),
-            reroll_ties=reroll.value(),
-            son_of_a_gun_rolls_guns=guns.value(),
-        )
-
-    house = Card("House rules", grid(("Ties", reroll), ("Son of a Gun rolls", guns)))
-    return Settings(boxed(column(Card("Optional rules", sanity), house)), keep)

@@ -61,7 +61,7 @@ class PartyScreen(Screen):
         if self._table.items and not self._table.current:
             self._table.select(self._table.items[0].id)
         self._notices.display(peril_notices(self.desk))
-        self._shock.setVisible(campaign.squad.sanity and any(who.standing for who in here))
+        self._shock.setVisible(campaign.rules.squad.sanity and any(who.standing for who in here))
         self._show_all.setEnabled(bool(here))
         self._draw_sheet()
 

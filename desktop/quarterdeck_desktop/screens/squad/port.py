@@ -19,8 +19,9 @@ from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.squad import port
 from quarterdeck_rules.squad.allowlist import party_scene
 from quarterdeck_rules.squad.fighters import name_of, party
+from quarterdeck_rules.squad.house import SquadRules
 from quarterdeck_rules.squad.state import Character
-from quarterdeck_rules.squad.tables import Ware, tables
+from quarterdeck_rules.squad.tables import Ware
 
 Offer = tuple[int, str, str, int, bool]
 """An improvement's place in the list, its words and price, and whether it can be had now."""
@@ -44,7 +45,9 @@ class PortScreen(Screen):
                 Column("Item", lambda ware: ware.name),
                 Column("What it is", lambda ware: ware.effect, quiet=lambda _: True),
                 Column("Gold", lambda ware: str(ware.price), 46, True),
-                Column("", lambda w: Source.HOUSE if w in tables().shop else Source.YOURS, 58),
+                Column(
+                    "", lambda w: Source.HOUSE if w in SquadRules.usual().shop else Source.YOURS, 58
+                ),
             ],
             key=lambda ware: ware,
             empty="The shelves are bare. Choose Change the shop to stock them.",
@@ -83,7 +86,7 @@ class PortScreen(Screen):
         self._purses.display(party(campaign))
         if self._purses.items and not self._purses.current:
             self._purses.select(self._purses.items[0].id)
-        self._wares.display(port.shop(campaign))
+        self._wares.display(campaign.rules.squad.shop)
         self._why.say("End the adventure, and these can be bought. Everyone heals too.")
         self._why.setVisible(not squad.between_adventures)
         self._draw_offers()
@@ -130,5 +133,8 @@ class PortScreen(Screen):
         if ware := self._wares.current:
             yield f"Edit {ware.name}", partial(WareDialog, self, self.desk, ware)
             yield f"Remove {ware.name}", partial(apply, port.restock, ware, None)
-        if self.desk.campaign.squad.shop is not None:
-            yield "Go back to the House stock", partial(apply, Campaign.with_game, shop=None)
+        if (rules := self.desk.campaign.rules.squad).is_own("shop"):
+            yield (
+                "Go back to the House stock",
+                partial(apply, Campaign.with_rules, rules.reset("shop")),
+            )

@@ -81,7 +81,7 @@ class Sheet(QWidget):
         for aspect, sides in who.aspects.items():
             self._aspects[aspect].display(sides)
         for part in (self._sanity, self._madness):
-            part.setVisible(campaign.squad.sanity)
+            part.setVisible(campaign.rules.squad.sanity)
         self._insanity.display(who.insanity, 0, LOST_AT)
         self._hp.refresh(who, "Hit points")
         here = person.standing is Standing.CREW

@@ -83,6 +83,10 @@ class WizardScreen(Screen, Generic[P, S]):
     def _prize(self) -> P:
         return next(p for p in self._game.prizes(self.desk.campaign) if p.id == self._key)
 
+    @property
+    def subject(self) -> str:
+        return self._step if self._wizard.isVisible() else ""
+
     def open(self, key: str) -> None:
         flush_fields(self)
         if key != self._key:

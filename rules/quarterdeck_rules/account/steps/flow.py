@@ -12,7 +12,7 @@ SKIPPED = "Skipped"
 
 
 def steps_played(campaign: Campaign, prize: Prize) -> list[Step]:
-    absent = campaign.account.switches.held_aboard is HeldAboard.ABSENT
+    absent = campaign.account.held_aboard is HeldAboard.ABSENT
     return [step for step in prize.steps if step is not Step.PEOPLE or not absent]
 
 

@@ -26,7 +26,7 @@ def suggest_speaker(dice: Dice) -> Speaker:
 
 
 def speaker_of(campaign: Campaign, prize: Prize) -> Speaker | None:
-    heard = prize.held_aboard and campaign.account.switches.held_aboard is HeldAboard.SCENES
+    heard = prize.held_aboard and campaign.account.held_aboard is HeldAboard.SCENES
     return prize.speaker if heard else None
 
 

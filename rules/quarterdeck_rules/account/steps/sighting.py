@@ -7,7 +7,7 @@ from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.steps.flow import lose, pending, settle, store
 from quarterdeck_rules.account.steps.people_aboard import suggest_speaker
-from quarterdeck_rules.account.tables import PrizeTable, tables
+from quarterdeck_rules.account.tables import PrizeTable
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
@@ -20,7 +20,7 @@ _FROM_THE_TABLE = ("roll", "ship", "flag", "cargo", "value", "lading")
 
 
 def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
-    table = campaign.account.prize_table
+    table = campaign.rules.account.prizes
     sail = table.sails[roll.red - 1]
     return Prize(
         id=key,
@@ -63,7 +63,7 @@ def read_again(campaign: Campaign, prize_id: str, roll: Roll) -> Campaign:
 
 
 def whose_table(campaign: Campaign) -> Source:
-    return Source.YOURS if campaign.account.own_table else Source.HOUSE
+    return campaign.rules.account.source("prizes")
 
 
 def explain_roll(campaign: Campaign, prize: Prize) -> list[Line]:
@@ -100,7 +100,7 @@ def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
 
 def set_table(campaign: Campaign, table: PrizeTable) -> Campaign:
     """A prize that is just sighted, and still as the old table gave her, is read from the new."""
-    after = campaign.with_game(own_table=None if table == tables().prizes else table)
+    after = campaign.with_rules(campaign.rules.account.changed(prizes=table))
     for prize in campaign.account.prizes:
         if not prize.settled and read_again(campaign, prize.id, prize.roll) == campaign:
             after = read_again(after, prize.id, prize.roll)

@@ -82,7 +82,7 @@ def morning_check(campaign: Campaign, person_id: str) -> Check:
     why = "Care and bark" if illness.care and bark else "Bark" if bark else "Care"
     return Check(
         rollers(campaign, "Willpower", only=campaign.person(person_id)),
-        (difficulty(table.severities[illness.severity].difficulty, illness.severity),),
+        (difficulty(campaign, table.severities[illness.severity].difficulty, illness.severity),),
         (Reason(why, Pool(boon=boons), Source.BOOK),) if boons else (),
     )
 
@@ -143,7 +143,10 @@ def care_check(campaign: Campaign, patient_id: str) -> Check:
     carers = rollers(campaign, "Medicine", but=patient_id)
     return Check(
         carers,
-        (difficulty("Average", "Water, rest and supplies"), difficulty("Hard", "Without them")),
+        (
+            difficulty(campaign, "Average", "Water, rest and supplies"),
+            difficulty(campaign, "Hard", "Without them"),
+        ),
     )
 
 
@@ -168,7 +171,7 @@ def with_any_fever(ruling: Ruling, result: Result) -> Ruling:
         return ruling
     if campaign.company.health_of(person.id).illness:
         return ruling
-    name, severity = next(iter(tables().illness.fevers.items()))
+    name, severity = next(iter(campaign.rules.company.fevers.items()))
     action = partial(fall_ill, person_id=person.id, name=name, severity=severity)
     fever = Proposal[Campaign](
         f"The Calamity gives {person.name} the {name.lower()}", Source.BOOK, action

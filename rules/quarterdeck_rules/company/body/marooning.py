@@ -60,7 +60,7 @@ def maroon(campaign: Campaign, person_id: str) -> Campaign:
 
 
 def next_check(campaign: Campaign, person_id: str) -> datetime.date:
-    days = tables().days.week if strain_left(campaign, person_id) else 1
+    days = tables().week if strain_left(campaign, person_id) else 1
     return marooning_of(campaign, person_id).checked + datetime.timedelta(days)
 
 
@@ -70,11 +70,13 @@ def survival_check(campaign: Campaign, person_id: str) -> Check:
     if not strain_left(campaign, person_id):
         return Check(
             rollers(campaign, "Fortitude", only=person),
-            (difficulty("Hard", "Incapacitated"),),
+            (difficulty(campaign, "Hard", "Incapacitated"),),
             found,
         )
     against = (
-        difficulty("Average", "Fresh water") if cay.watered else difficulty("Severe", "No water")
+        difficulty(campaign, "Average", "Fresh water")
+        if cay.watered
+        else difficulty(campaign, "Severe", "No water")
     )
     return Check(rollers(campaign, "Survival", only=person), (against,), found)
 

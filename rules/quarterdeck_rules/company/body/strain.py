@@ -5,7 +5,6 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import Health
 from quarterdeck_rules.company.checks import characteristic
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Injury, Person, Standing
 from quarterdeck_rules.roster import edit_person, set_standing
@@ -22,10 +21,10 @@ def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Cam
 
 
 def threshold(campaign: Campaign, person_id: str) -> int:
-    willpower = characteristic(campaign.person(person_id), "Willpower")
+    willpower = characteristic(campaign, campaign.person(person_id), "Willpower")
     return max(
         1,
-        tables().strain_before_willpower
+        campaign.rules.company.counters.strain
         + willpower
         + campaign.company.health_of(person_id).hardiness,
     )

@@ -38,7 +38,9 @@ def lodge(passage: Passage, first_day: datetime.date) -> None:
     for person in campaign.crew:
         start = max(first_day, paid_up.get(person.id, first_day))
         funds = purses[person.id] + tavern_credit(campaign, person)
-        days = min((campaign.date - start).days, funds // (daily_cost(spree) * person.count))
+        days = min(
+            (campaign.date - start).days, funds // (daily_cost(campaign, spree) * person.count)
+        )
         if days > 0:
             key = person.id if person.player else "hands"
             parties.setdefault(key, []).append(

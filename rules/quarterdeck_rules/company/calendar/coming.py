@@ -8,7 +8,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.body.marooning import next_check, the_marooned
 from quarterdeck_rules.company.calendar.ashore import paid_up_until
-from quarterdeck_rules.company.calendar.days import pardon_dates
+from quarterdeck_rules.company.calendar.days import fading_source, pardon_dates, season_source
 from quarterdeck_rules.company.calendar.records import Reminder
 from quarterdeck_rules.company.infamy import company_infamy, fading_days
 from quarterdeck_rules.company.morale import morale
@@ -32,7 +32,7 @@ def coming(campaign: Campaign) -> list[Coming]:
     ahead = [
         each for each in (*_at_sea(campaign), *_for_people(campaign)) if each.date >= campaign.date
     ]
-    ahead += [Coming(day, news) for day, news in pardon_dates() if day >= campaign.date]
+    ahead += [Coming(*each) for each in pardon_dates(campaign) if each[0] >= campaign.date]
     ahead += [Coming(r.date, r.text, Source.YOURS, r) for r in campaign.company.calendar.reminders]
     return sorted(ahead, key=lambda each: each.date)
 
@@ -42,19 +42,21 @@ def _next(campaign: Campaign, counted: int, every: int) -> datetime.date:
 
 
 def _at_sea(campaign: Campaign) -> Iterator[Coming]:
-    calendar, days = campaign.company.calendar, tables().days
+    calendar, days = campaign.company.calendar, campaign.rules.company.days
     if_at_sea = "" if campaign.at_sea else ", if we sail today"
     yield Coming(
-        _next(campaign, calendar.dry_days, days.dry_cruise),
+        _next(campaign, calendar.dry_days, tables().dry_cruise),
         f"Three weeks without a prize{if_at_sea}",
     )
     if (over := calendar.salt_days - days.month) < 0:
         yield Coming(
-            _next(campaign, calendar.salt_days, days.month), "Scurvy threatens, without fresh food"
+            _next(campaign, calendar.salt_days, days.month),
+            "Scurvy threatens, without fresh food",
+            campaign.rules.company.source("days", "month", usually=Source.BOOK),
         )
     else:
         yield Coming(
-            _next(campaign, over, days.week), "Scurvy takes hold of a hand, without fresh food"
+            _next(campaign, over, tables().week), "Scurvy takes hold of a hand, without fresh food"
         )
     for ship in campaign.fleet:
         bottom = campaign.company.bottom_of(ship.id)
@@ -64,6 +66,7 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
             yield Coming(
                 _next(campaign, bottom.sea_days, days.season),
                 f"The {ship.name} gains 1 Foul{if_at_sea}",
+                season_source(campaign),
             )
 
 
@@ -72,6 +75,7 @@ def _for_people(campaign: Campaign) -> Iterator[Coming]:
         yield Coming(
             _next(campaign, (campaign.date - since).days, wait),
             f"{campaign.person(key).title}’s Infamy fades, with no news",
+            fading_source(campaign, key),
         )
     for person, day in waiting_for_a_share(campaign):
         yield Coming(day, f"A vote on a share for {person.title}")

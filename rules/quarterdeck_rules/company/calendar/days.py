@@ -12,6 +12,13 @@ from quarterdeck_rules.company.politics.motions import waiting_for_a_share
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Source
 
+_PROCLAIMED = (
+    ("pardon", "opens", "The King’s Pardon is proclaimed"),
+    ("pardon", "covers_before", "From today, piracy is beyond the King’s Pardon"),
+    ("pardon", "closes", "The last day to surrender for the King’s Pardon"),
+    ("rewards", "paid_from", "The Crown begins to pay rewards for pirates"),
+)
+
 
 def with_calendar(campaign: Campaign, /, **changes: object) -> Campaign:
     return campaign.with_game(calendar=campaign.company.calendar.changed(**changes))
@@ -22,13 +29,23 @@ def dry_cruise(passage: Passage) -> None:
         return
     days, reason = passage.campaign.company.calendar.dry_days + 1, "Three weeks without a prize"
     passage.campaign = with_calendar(passage.campaign, dry_days=days)
-    if days % tables().days.dry_cruise or not (now := morale(passage.campaign)):
+    if days % tables().dry_cruise or not (now := morale(passage.campaign)):
         return
     breaks = ". This would break the Company" if now == 1 else ""
     if passage.today("dry", f"{reason.lower()}, Morale −1{breaks}", ticked=not breaks):
         passage.campaign = change_morale(passage.campaign, -1, reason, Source.BOOK)
         if breaks:
             passage.stops.append("The Company breaks.")
+
+
+def season_source(campaign: Campaign) -> Source:
+    return campaign.rules.company.source("days", "season", usually=Source.BOOK)
+
+
+def fading_source(campaign: Campaign, person_id: str) -> Source:
+    if person_id in campaign.company.law.lying_low:
+        return campaign.rules.company.source("days", "lying_low")
+    return season_source(campaign)
 
 
 def fouling(passage: Passage) -> None:
@@ -42,11 +59,12 @@ def fouling(passage: Passage) -> None:
                 passage.campaign = end_careening(passage.campaign, ship.id)
         elif passage.at_sea:
             passage.campaign = with_bottom(passage.campaign, ship.id, sea_days=bottom.sea_days + 1)
-            due = (
-                bottom.sea_days + 1
-            ) % tables().days.season == 0 and bottom.foul < tables().careening.most_foul
+            season = passage.campaign.rules.company.days.season
+            due = (bottom.sea_days + 1) % season == 0 and bottom.foul < tables().careening.most_foul
             if due and passage.today(
-                f"foul {ship.id}", f"three months at sea, the {ship.name} gains 1 Foul"
+                f"foul {ship.id}",
+                f"three months at sea, the {ship.name} gains 1 Foul",
+                season_source(passage.campaign),
             ):
                 passage.campaign = set_foul(passage.campaign, ship.id, bottom.foul + 1)
 
@@ -57,26 +75,24 @@ def fading(passage: Passage) -> None:
         waited = (passage.campaign.date - since).days
         if waited > 0 and waited % wait == 0:
             name = passage.campaign.person(person_id).title
-            source = Source.BOOK if wait == tables().days.season else Source.HOUSE
+            source = fading_source(passage.campaign, person_id)
             if passage.today(f"fade {person_id}", f"no news of {name}, Infamy −1", source):
                 passage.campaign = change_infamy(passage.campaign, person_id, -1, "The name fades")
 
 
-def pardon_dates() -> Iterator[tuple[datetime.date, str]]:
-    pardon = tables().pardon
-    yield pardon.opens, "The King’s Pardon is proclaimed"
-    yield pardon.covers_before, "From today, piracy is beyond the King’s Pardon"
-    yield pardon.closes, "The last day to surrender for the King’s Pardon"
-    yield tables().rewards.paid_from, "The Crown begins to pay rewards for pirates"
+def pardon_dates(campaign: Campaign) -> Iterator[tuple[datetime.date, str, Source]]:
+    rules = campaign.rules.company
+    for table, field, news in _PROCLAIMED:
+        yield getattr(getattr(rules, table), field), news, rules.source(table, field)
 
 
 def appointments(passage: Passage) -> None:
     """Unticking one of these sails past it without stopping."""
     campaign, today = passage.campaign, passage.campaign.date
-    for day, news in pardon_dates():
-        if day == today and passage.today("pardon", news[0].lower() + news[1:]):
+    for day, news, source in pardon_dates(campaign):
+        if day == today and passage.today(news, news[0].lower() + news[1:], source):
             passage.campaign = passage.campaign.logged(f"{news}.")
-            passage.stops += [f"{news}."] * (day == tables().pardon.closes)
+            passage.stops += [f"{news}."] * (day == campaign.rules.company.pardon.closes)
     for person, day in waiting_for_a_share(campaign):
         if day == today and passage.today(person.id, f"stop to vote on a share for {person.title}"):
             passage.stops.append(f"A share for {person.title} is to be put to the vote.")

@@ -54,7 +54,9 @@ def sick_list(passage: Passage) -> None:
             and passage.allows("sick", "Roll for the sick hands each morning")
         ):
             result = roll_check(
-                illness.morning_check(passage.campaign, person.id), passage.dice_today(person.id)
+                illness.morning_check(passage.campaign, person.id),
+                passage.dice_today(person.id),
+                passage.campaign.rules.company.faces,
             )
             _abide_by(
                 passage,
@@ -74,6 +76,7 @@ def castaways(passage: Passage) -> None:
             result = roll_check(
                 marooning.survival_check(passage.campaign, person.id),
                 passage.dice_today(f"cay {person.id}"),
+                passage.campaign.rules.company.faces,
             )
             _abide_by(
                 passage, person, marooning.judge_survival(passage.campaign, person.id, result)
@@ -84,7 +87,7 @@ def scurvy(passage: Passage) -> None:
     """A warning after a month of salt provisions, and then someone each week."""
     days = passage.campaign.company.calendar.salt_days + 1 if passage.plan.food is Food.SALT else 0
     passage.campaign = with_calendar(passage.campaign, salt_days=days)
-    weeks, odd_days = divmod(days - tables().days.month, tables().days.week)
+    weeks, odd_days = divmod(days - passage.campaign.rules.company.days.month, tables().week)
     if odd_days or weeks < 0:
         return
     if weeks:

@@ -3,7 +3,6 @@
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.records import Deed, Pardon
 from quarterdeck_rules.company.prize import Step
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import counted, long_date
@@ -82,7 +81,11 @@ def standing_at_law(campaign: Campaign, person_id: str) -> str:
 
 
 def the_record(campaign: Campaign, person: Person) -> list[Line]:
-    cutoff, deeds, lines = tables().pardon.covers_before, deeds_of(campaign, person), []
+    cutoff, deeds, lines = (
+        campaign.rules.company.pardon.covers_before,
+        deeds_of(campaign, person),
+        [],
+    )
     for when, early in (("Before", True), ("On or after", False)):
         these = [deed for deed in deeds if (deed.date < cutoff) is early]
         count = counted(len(these), "deed") if these else "Nothing"

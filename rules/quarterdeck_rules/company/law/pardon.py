@@ -8,7 +8,6 @@ from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, change_infamy, infa
 from quarterdeck_rules.company.law.evidence import deeds_of, has_turned, pardon_of, with_law
 from quarterdeck_rules.company.law.records import Pardon, Turning
 from quarterdeck_rules.company.ruling import Ruling
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -18,14 +17,16 @@ from quarterdeck_rules.dice.check import Check, Result
 
 def window_is_open(campaign: Campaign) -> bool:
     """Both of its dates count."""
-    return tables().pardon.opens <= campaign.date <= tables().pardon.closes
+    return (
+        campaign.rules.company.pardon.opens <= campaign.date <= campaign.rules.company.pardon.closes
+    )
 
 
 def pardon_check(campaign: Campaign, person: Person, royal: bool) -> Check:
     against = (
-        difficulty("Average", "The King’s Pardon")
+        difficulty(campaign, "Average", "The King’s Pardon")
         if royal
-        else difficulty("Hard", "A local pardon")
+        else difficulty(campaign, "Hard", "A local pardon")
     )
     first = person if person in campaign.named_crew else None
     return Check(rollers(campaign, "Negotiation", first=first), (against,))
@@ -38,7 +39,7 @@ def require_pardonable(campaign: Campaign, person: Person) -> None:
 
 def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result) -> Ruling:
     require_pardonable(campaign, person)
-    table, kind = tables().pardon, "the King’s Pardon" if royal else "a local pardon"
+    table, kind = campaign.rules.company.pardon, "the King’s Pardon" if royal else "a local pardon"
     if royal and not window_is_open(campaign):
         dates = f"{long_date(table.opens)} to {long_date(table.closes)}"
         raise RuleError(f"The King’s Pardon is offered from {dates}.")
@@ -50,7 +51,7 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
     uncovered = Line(
         label=f"Not covered: {counted(len(later), 'later deed')}",
         amount="Needs a local pardon",
-        source=Source.BOOK,
+        source=campaign.rules.company.source("pardon", "covers_before"),
     )
     infamy, earlier = infamies(campaign)[person.id], pardon_of(campaign, person.id)
     pardon = Pardon(

@@ -58,7 +58,6 @@ class Law(Model):
     forfeits: tuple[Forfeit, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     lying_low: tuple[Name, ...] = ()
-    first_success_hangs: bool = False
 
 
 class Attitude(StrEnum):

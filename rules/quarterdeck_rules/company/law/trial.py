@@ -34,7 +34,9 @@ class Sentence(StrEnum):
 
 def trial_check(campaign: Campaign, defendant: Person) -> Check:
     """Anyone may plead for the defendant. The court's disposition is the GM's secret."""
-    courts = [difficulty(name, f"{court} court") for court, name in tables().courts.items()]
+    courts = [
+        difficulty(campaign, name, f"{court} court") for court, name in tables().courts.items()
+    ]
     secret = tuple(Reason(each.label, each.dice, each.source, secret=True) for each in courts)
     return Check(rollers(campaign, "Lore", "Charm", first=defendant), secret)
 
@@ -51,12 +53,12 @@ def sentence_for(tally: Tally, first_success_hangs: bool = False) -> Sentence:
 def judge_trial(
     campaign: Campaign, defendant: Person, result: Result, with_child: bool = False
 ) -> Ruling:
-    law = campaign.company.law
-    sentence = sentence_for(result.tally, law.first_success_hangs)
+    law, rules = campaign.company.law, campaign.rules.company
+    sentence = sentence_for(result.tally, rules.first_success_hangs)
     capital = sentence in (Sentence.CHAINS, Sentence.HANGED)
     outcome = REMANDED if capital and with_child else sentence
     verdict = Verdict(person=defendant.id, date=campaign.date, sentence=outcome)
-    source = Source.YOURS if law.first_success_hangs else Source.BOOK
+    source = rules.source("first_success_hangs")
     lines = [Line(label=str(result.tally), amount=sentence, source=source)]
     tried = with_law(campaign, verdicts=(*law.verdicts, verdict))
     tried = tried.logged(
@@ -82,17 +84,22 @@ def judge_trial(
     return Ruling(outcome, tried, proposals, lines)
 
 
-def pounds_for(person: Person) -> int:
-    rewards = tables().rewards
+def pounds_for(campaign: Campaign, person: Person) -> int:
+    rewards = campaign.rules.company.rewards
     usual = rewards.other_officer if person.is_officer else rewards.private_man
     return next(
-        (pounds for office, pounds in rewards.offices.items() if person.holds(office)), usual
+        (
+            pounds
+            for office, pounds in campaign.rules.company.rewards_by_office.items()
+            if person.holds(office)
+        ),
+        usual,
     )
 
 
 def in_reales(pounds: int) -> int:
     """To the nearest piece."""
-    return int(pounds * tables().rewards.pieces_a_pound + Fraction(1, 2)) * PIECE
+    return int(pounds * tables().pieces_a_pound + Fraction(1, 2)) * PIECE
 
 
 def reward_in_words(pounds: int) -> str:
@@ -101,12 +108,12 @@ def reward_in_words(pounds: int) -> str:
 
 def turn_in(campaign: Campaign, person_id: str, informer_id: str) -> Campaign:
     """For their own commander, a hand is paid the greater reward in place of the usual one."""
-    rewards, person = tables().rewards, campaign.person(person_id)
+    rewards, person = campaign.rules.company.rewards, campaign.person(person_id)
     if campaign.date < rewards.paid_from:
         raise RuleError(f"The Crown pays only for those taken from {long_date(rewards.paid_from)}.")
     if person_id == informer_id:
         raise RuleError("Nobody is paid for turning themselves in.")
-    pounds = rewards.own_commander if person.holds(CAPTAIN) else pounds_for(person)
+    pounds = rewards.own_commander if person.holds(CAPTAIN) else pounds_for(campaign, person)
     informer = campaign.person(informer_id).title
     text = f"{informer} delivers up {person.name}, for {reward_in_words(pounds)}."
     campaign = campaign.paid(

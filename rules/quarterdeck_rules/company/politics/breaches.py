@@ -49,7 +49,7 @@ def propose_breach(
     """A breach is an event of its own, outside a prize's cap, unless the campaign says not."""
     name = articles_to_break(campaign)[article]
     cost = -2 if openly or article in _SHIELD_THE_HANDS else -1
-    event = event if campaign.company.breaches_capped else ""
+    event = event if campaign.rules.company.breaches_capped else ""
     loss = propose_morale(campaign, cost, f"{name}, is broken", event, origin)
 
     def record(state: Campaign) -> Campaign:

@@ -37,7 +37,7 @@ def authority_checks(campaign: Campaign) -> list[Check]:
     return [
         Check(
             rollers(campaign, "Leadership", only=officer),
-            (difficulty("Average", source=Source.HOUSE),),
+            (difficulty(campaign, "Average", source=Source.HOUSE),),
         )
         for officer in captain_and_quartermaster(campaign)
     ]
@@ -77,7 +77,7 @@ def hearing_checks(campaign: Campaign, officer: Person) -> list[Check]:
     """None at Morale 0. Morale sets the difficulty, so it gives no dice besides."""
     if not (now := morale(campaign)):
         return []
-    against = difficulty(_HEARING_AT_MORALE[now], f"Morale {now}")
+    against = difficulty(campaign, _HEARING_AT_MORALE[now], f"Morale {now}")
     return [Check(rollers(campaign, "Leadership", only=officer), (against,))]
 
 

@@ -11,7 +11,6 @@ from quarterdeck_rules.company.politics.breaches import with_politics
 from quarterdeck_rules.company.politics.command import install, vacancies
 from quarterdeck_rules.company.politics.votes import Motion
 from quarterdeck_rules.company.signing import amend
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import listed
@@ -24,7 +23,7 @@ MAROON = "Maroon someone"
 
 def waiting_for_a_share(campaign: Campaign) -> Iterator[tuple[Person, datetime.date]]:
     """Those who joined from a prize, and the day their share can be put to the vote."""
-    month = datetime.timedelta(tables().days.month)
+    month = datetime.timedelta(campaign.rules.company.days.month)
     for person in campaign.crew:
         if person.origin and person.shares == 0 and person.joined:
             yield person, person.joined + month

@@ -28,7 +28,7 @@ def end_boarding(campaign: Campaign, prize_id: str, outcome: Outcome, quarter: b
         hurt.append(named)
     prize = prize.changed(boarding=prize.boarding.changed(casualties=hurt), revealed=True)
     lines = [
-        *explain_fight(prize),
+        *explain_fight(campaign, prize),
         *(
             Line(label=f"{c.name}: {c.fate.lower()}", amount=pieces(c.pay) if c.pay else "")
             for c in hurt
@@ -56,7 +56,7 @@ def propose_aftermath(
     if not hurt:
         proposals.append(morale(1, "A prize taken without loss"))
     if prize.hands > campaign.size:
-        long_odds = outnumbers(prize.hands, campaign.size)
+        long_odds = outnumbers(campaign, prize.hands, campaign.size)
         proposals.append(morale(1, "A win against the odds", ticked=long_odds))
     if any(casualty.fate == DEAD for casualty in hurt):
         proposals.append(morale(-1, "A hard loss", ticked=False))

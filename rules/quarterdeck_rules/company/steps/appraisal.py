@@ -5,39 +5,52 @@ from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.money import PIECE, pieces
 from quarterdeck_rules.company.prize import Appraisal, Prize, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
-from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
 
 
 def appraisal_check(campaign: Campaign) -> Check:
-    return Check(rollers(campaign, "Craft", "Negotiation"), (difficulty("Average"),))
+    return Check(rollers(campaign, "Craft", "Negotiation"), (difficulty(campaign, "Average"),))
 
 
-def appraised(prize: Prize, tally: Tally) -> Prize:
-    """Two Banes spoil the goods whether or not anyone can tell their class."""
-    return prize.changed(appraisal=Appraisal(identified=tally.succeeded, spoiled=tally.two_banes))
+def appraised(campaign: Campaign, prize: Prize, tally: Tally) -> Prize:
+    """Two Banes spoil the goods whether or not anyone can tell their class.
+
+    A value that the GM typed falls in the same proportion as the class.
+    """
+    classes, sound = campaign.rules.company.prize_classes, prize.cargo_class
+    left = prize.value * classes[sound.spoiled].pieces // classes[sound].pieces
+    loss = prize.value - left if tally.two_banes else 0
+    appraisal = Appraisal(identified=tally.succeeded, spoiled=tally.two_banes, loss=loss)
+    return prize.changed(appraisal=appraisal)
 
 
-def cargo_line(prize: Prize) -> Line:
-    row = tables().prize_classes[prize.true_class]
+def class_line(campaign: Campaign, name: PrizeClass) -> Line:
+    rules = campaign.rules.company
+    worth = pieces(rules.prize_classes[name].pieces * PIECE)
+    return Line(label=name, amount=worth, source=rules.source("prize_classes", name, "pieces"))
+
+
+def cargo_line(campaign: Campaign, prize: Prize) -> Line:
+    usual, amount = class_line(campaign, prize.true_class), pieces(prize.true_value)
     return Line(
         label=f"Cargo, {prize.true_class}",
-        amount=pieces(prize.true_value),
-        source=row.source if prize.true_value == row.pieces * PIECE else Source.YOURS,
+        amount=amount,
+        source=usual.source if amount == usual.amount else Source.YOURS,
         secret=not prize.value_known,
     )
 
 
-def explain_appraisal(prize: Prize) -> tuple[Line, ...]:
+def explain_appraisal(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
     lines, secret = [], not prize.value_known
     if prize.appraisal and prize.appraisal.spoiled:
         drop = f"{prize.cargo_class} → {prize.true_class}"
         lines.append(
             Line(label="Two Banes: spoiled goods", amount=drop, source=Source.BOOK, secret=secret)
         )
-    lines.append(cargo_line(prize))
+    lines.append(cargo_line(campaign, prize))
     if prize.coin:
         lines.append(
             Line(
@@ -48,8 +61,8 @@ def explain_appraisal(prize: Prize) -> tuple[Line, ...]:
 
 
 def appraise(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
-    prize = appraised(pending(campaign, prize_id, Step.APPRAISAL), result.tally)
-    lines = (*result.lines, *explain_appraisal(prize))
+    prize = appraised(campaign, pending(campaign, prize_id, Step.APPRAISAL), result.tally)
+    lines = (*result.lines, *explain_appraisal(campaign, prize))
     summary = f"{prize.true_class}, {pieces(prize.true_value)}" if prize.value_known else "Unknown"
     campaign = settle(campaign, prize, Step.APPRAISAL, summary, lines)
     return campaign.logged(f"The {prize.name}’s cargo is appraised: {summary}.", lines)

@@ -39,28 +39,31 @@ def rounds_won(prize: Prize) -> tuple[int, int]:
     return sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
 
 
-def outcome_by_the_dice(prize: Prize) -> Outcome | None:
+def outcome_by_the_dice(campaign: Campaign, prize: Prize) -> Outcome | None:
     if prize.boarding.summons and prize.boarding.summons.succeeded:
         return Outcome.STRUCK
     won, lost = rounds_won(prize)
-    if max(won, lost) < tables().boarding.rounds_to_win:
+    if max(won, lost) < campaign.rules.company.boarding.rounds_to_win:
         return None
     return Outcome.CARRIED if won > lost else Outcome.BEATEN_OFF
 
 
-def outnumbers(these: int, those: int) -> bool:
-    return these >= tables().boarding.outnumbering * those
+def outnumbers(campaign: Campaign, these: int, those: int) -> bool:
+    return these >= campaign.rules.company.boarding.outnumbering * those
 
 
 def summons_check(campaign: Campaign, prize: Prize) -> Check:
-    reasons = list(_weight_of_numbers(*hands_standing(campaign, prize)))
+    reasons = list(_weight_of_numbers(campaign, *hands_standing(campaign, prize)))
+    rules = campaign.rules.company
+    table, source = rules.summons, rules.source("summons")
     if infamy := company_infamy(campaign):
-        reasons.append(Reason(f"Infamy {infamy}", Pool(boon=1 if infamy < 3 else 2), Source.HOUSE))
+        boons = table.known if infamy < table.feared_from else table.feared
+        reasons.append(Reason(f"Infamy {infamy}", Pool(boon=boons), source))
     if campaign.company.articles.in_force.quarter is Quarter.NEVER:
-        reasons.append(Reason("Our articles give no quarter", Pool(bane=2), Source.HOUSE))
+        reasons.append(Reason("Our articles give no quarter", Pool(bane=table.no_quarter), source))
     return Check(
         rollers(campaign, "Intimidation", first=campaign.holder_of(CAPTAIN)),
-        (against_crew(prize.quality),),
+        (against_crew(campaign, prize.quality),),
         tuple(reasons),
     )
 
@@ -73,10 +76,14 @@ def summon(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
 
 
 def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
+    rules = campaign.rules.company
+    source = rules.source("boarding", "difficulty")
+    against = difficulty(campaign, rules.boarding.difficulty, source=source)
+
     def side(crew: Reason, these: int, those: int, *more: Reason) -> Check:
         return Check(
-            difficulties=(difficulty("Average", source=Source.HOUSE),),
-            reasons=(crew, *_weight_of_numbers(these, those), *more),
+            difficulties=(against,),
+            reasons=(crew, *_weight_of_numbers(campaign, these, those), *more),
         )
 
     ours, hers = hands_standing(campaign, prize)
@@ -93,11 +100,11 @@ def fight_round(
 ) -> Campaign:
     """Our casualties go on a list for the GM to edit. Nothing befalls them until it ends."""
     prize = pending(campaign, prize_id, Step.BOARDING)
-    if outcome_by_the_dice(prize):
+    if outcome_by_the_dice(campaign, prize):
         raise RuleError("The fight is over.")
     fought, hurt = Round(ours=ours.tally, theirs=theirs.tally), prize.boarding.casualties
     our_hands, her_hands = hands_standing(campaign, prize)
-    enemies_each = tables().boarding.enemies_for_each_hurt
+    enemies_each = campaign.rules.company.boarding.enemies_for_each_hurt
     if fought.margin > 0:
         fought = fought.changed(her_hurt=min(her_hands, ceil(our_hands / enemies_each)))
     elif fought.margin < 0:
@@ -117,8 +124,8 @@ def start_over(campaign: Campaign, prize_id: str) -> Campaign:
     return campaign.logged(f"The boarding of the {prize.name} is played again from the start.")
 
 
-def explain_fight(prize: Prize) -> tuple[Line, ...]:
-    lines = []
+def explain_fight(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
+    lines, source = [], campaign.rules.company.source("boarding")
     if summons := prize.boarding.summons:
         answer = "She strikes" if summons.succeeded else "She will fight"
         lines.append(Line(label=f"Summons: {summons}", amount=answer, source=Source.HOUSE))
@@ -126,7 +133,7 @@ def explain_fight(prize: Prize) -> tuple[Line, ...]:
         score = f"{max(0, fought.ours.successes)} against {max(0, fought.theirs.successes)}"
         toll = f", {fought.her_hurt} of hers hurt" if fought.her_hurt else ""
         label = f"Round {number}: {score}{toll}"
-        lines.append(Line(label=label, amount=_whose(fought), source=Source.HOUSE))
+        lines.append(Line(label=label, amount=_whose(fought), source=source))
     return tuple(lines)
 
 
@@ -134,10 +141,12 @@ def _whose(fought: Round) -> str:
     return "Ours" if fought.margin > 0 else "Hers" if fought.margin < 0 else "Drawn"
 
 
-def _weight_of_numbers(these: int, those: int) -> tuple[Reason, ...]:
-    if not outnumbers(these, those):
+def _weight_of_numbers(campaign: Campaign, these: int, those: int) -> tuple[Reason, ...]:
+    if not outnumbers(campaign, these, those):
         return ()
-    return (Reason(f"{these} hands against {those}", Pool(boon=1), Source.HOUSE, secret=True),)
+    rules = campaign.rules.company
+    dice = Pool(boon=rules.boarding.for_numbers)
+    return (Reason(f"{these} hands against {those}", dice, rules.source("boarding"), secret=True),)
 
 
 def _record(campaign: Campaign, prize: Prize, **changes: object) -> Campaign:

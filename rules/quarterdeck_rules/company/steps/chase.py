@@ -7,7 +7,6 @@ from quarterdeck_rules.company.checks import ANY_HAND, against_crew, rollers
 from quarterdeck_rules.company.fouling import require_afloat, speed
 from quarterdeck_rules.company.prize import Leg, Prize, Step
 from quarterdeck_rules.company.steps.flow import lose, pending, settle, with_prize
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.words import counted
@@ -21,39 +20,44 @@ class Ending(StrEnum):
     AWAY = "She got away"
 
 
-def gap(prize: Prize) -> int:
-    return prize.legs[-1].gap if prize.legs else tables().chase.opening_gap
+def gap(campaign: Campaign, prize: Prize) -> int:
+    return prize.legs[-1].gap if prize.legs else campaign.rules.company.chase.opening_gap
 
 
-def ending(prize: Prize) -> Ending | None:
-    return {0: Ending.ALONGSIDE, tables().chase.escapes_at: Ending.AWAY}.get(gap(prize))
+def ending(campaign: Campaign, prize: Prize) -> Ending | None:
+    if not (apart := gap(campaign, prize)):
+        return Ending.ALONGSIDE
+    return Ending.AWAY if apart >= campaign.rules.company.chase.escapes_at else None
 
 
 def chase_check(campaign: Campaign, prize: Prize) -> Check:
-    ours, most = campaign.flagship, tables().chase.most_speed_dice
+    ours, most = campaign.flagship, campaign.rules.company.chase.most_speed_dice
     supplier = ours.supplier("Seamanship")
     at_the_helm = next((p for p in campaign.named_crew if p.id == supplier), ANY_HAND)
     ours_now = speed(campaign, ours)
     edge = clamp(ours_now - prize.ship.speed, -most, most)
     speeds = f"Speed {ours_now} against {prize.ship.speed}"
     by_speed = Reason(
-        speeds, Pool(boon=max(0, edge), bane=max(0, -edge)), Source.HOUSE, secret=True
+        speeds,
+        Pool(boon=max(0, edge), bane=max(0, -edge)),
+        campaign.rules.company.source("chase", "most_speed_dice"),
+        secret=True,
     )
     return Check(
         rollers(campaign, "Seamanship", first=at_the_helm),
-        (against_crew(prize.quality),),
+        (against_crew(campaign, prize.quality),),
         (by_speed,) if edge else (),
     )
 
 
 def sail_leg(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
-    prize, table = pending(campaign, prize_id, Step.CHASE), tables().chase
-    if ending(prize):
+    prize, table = pending(campaign, prize_id, Step.CHASE), campaign.rules.company.chase
+    if ending(campaign, prize):
         raise RuleError("The chase is over.")
     require_afloat(campaign, campaign.flagship)
     tally = result.tally
     change = -2 if tally.successes >= table.successes_to_close_two else -1 if tally.succeeded else 1
-    leg = Leg(tally=tally, gap=clamp(gap(prize) + change, 0, table.escapes_at))
+    leg = Leg(tally=tally, gap=clamp(gap(campaign, prize) + change, 0, table.escapes_at))
     campaign = with_prize(campaign, prize.changed(legs=(*prize.legs, leg), revealed=True))
     way = "closes" if change < 0 else "opens"
     return campaign.logged(f"Chasing the {prize.name}, the gap {way} to {leg.gap}.", result.lines)
@@ -94,20 +98,21 @@ def propose_hit_on_her(prize: Prize, location: Location, points: int) -> list[Pr
     return [Proposal(text, Source.HOUSE, lambda campaign: with_prize(campaign, after).logged(news))]
 
 
-def explain_chase(prize: Prize) -> tuple[Line, ...]:
-    opening = str(tables().chase.opening_gap)
-    lines = [Line(label="The gap when she is sighted", amount=opening, source=Source.HOUSE)]
+def explain_chase(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
+    rules = campaign.rules.company
+    opening, source = str(rules.chase.opening_gap), rules.source("chase")
+    lines = [Line(label="The gap when she is sighted", amount=opening, source=source)]
     for number, leg in enumerate(prize.legs, 1):
         hit = f" (hit: {leg.hit.lower()})" if leg.hit else ""
         label = f"Leg {number}: {leg.tally}{hit}"
-        lines.append(Line(label=label, amount=str(leg.gap), source=Source.HOUSE))
+        lines.append(Line(label=label, amount=str(leg.gap), source=source))
     return tuple(lines)
 
 
 def end_chase(campaign: Campaign, prize_id: str, how: Ending) -> Campaign:
     """The GM may end it either way, whatever the gap."""
     prize = pending(campaign, prize_id, Step.CHASE).changed(revealed=True)
-    lines = explain_chase(prize)
+    lines = explain_chase(campaign, prize)
     if how is Ending.AWAY:
         return lose(campaign, prize, Step.CHASE, how, lines).logged(f"The {prize.name} gets away.")
     summary = f"Caught in {counted(len(prize.legs), 'leg')}" if prize.legs else "Caught"

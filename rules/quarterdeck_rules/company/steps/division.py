@@ -13,7 +13,7 @@ from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.prize import Division, Payout, Prize, Step
-from quarterdeck_rules.company.shares import Rounding, pay_by_weight, pro_rata
+from quarterdeck_rules.company.shares import pay_by_weight, pro_rata
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.tables import tables
@@ -132,7 +132,7 @@ def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]
     """What one holder of each office aboard would draw from a pot, under these terms."""
     weights = {p.office: terms.shares_for(p.office) for p in campaign.crew if p.shares is None}
     left = max(0, reales - sum(due for _, _, due in _off_the_top(campaign, terms)))
-    pay = pay_by_weight(left, _holders(campaign, terms), campaign.company.rounding)
+    pay = pay_by_weight(left, _holders(campaign, terms), campaign.rules.company.rounding)
     return {office: pay[weights[office]] for office in sorted(weights, key=lambda o: -weights[o])}
 
 
@@ -169,9 +169,7 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
         payouts=payouts,
         to_chest=to_chest,
         still_owed=sum(owed for _, owed in debts) - paid,
-        rounded_by=Source.HOUSE
-        if campaign.company.rounding is Rounding.WHOLE_PIECES
-        else Source.YOURS,
+        rounded_by=campaign.rules.company.source("rounding"),
     )
     return division, pot.movements
 
@@ -185,7 +183,7 @@ def _share_out(
     a_share = int(pot.left / total) if total else 0
     label = f"To {counted(total, 'share')}"
     pot.lines.append(Line(label=label, amount=pieces(pot.left), total=True))
-    pay = pay_by_weight(pot.left, holders, campaign.company.rounding)
+    pay = pay_by_weight(pot.left, holders, campaign.rules.company.rounding)
     payouts = []
     for person in sorted(campaign.crew, key=lambda p: (-terms.shares_of(p), p.is_group)):
         shares = terms.shares_of(person)

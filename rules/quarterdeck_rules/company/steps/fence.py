@@ -11,7 +11,6 @@ from quarterdeck_rules.company.prize import Prize, Sale, Step
 from quarterdeck_rules.company.steps.appraisal import cargo_line
 from quarterdeck_rules.company.steps.cargo import unload_goods
 from quarterdeck_rules.company.steps.flow import pending, settle
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.words import counted, signed
@@ -34,42 +33,58 @@ class Offer:
 def fence_check(campaign: Campaign) -> Check:
     return Check(
         rollers(campaign, "Negotiation", "Streetwise"),
-        (difficulty("Average", "Pirate port"), difficulty("Hard", "Any other port")),
+        (
+            difficulty(campaign, "Average", "Pirate port"),
+            difficulty(campaign, "Hard", "Any other port"),
+        ),
     )
 
 
-def fence_rate(net_successes: int) -> int:
+def fence_rate(campaign: Campaign, net_successes: int) -> int:
     """In the hundred. A failure still gets the opening rate, which may be refused."""
-    fence = tables().fence
+    fence = campaign.rules.company.fence
     return min(fence.best_rate, fence.opening_rate + fence.for_each_success * max(0, net_successes))
 
 
-def rate_odds(pool: Pool) -> dict[int, Fraction]:
+def rate_odds(campaign: Campaign, pool: Pool) -> dict[int, Fraction]:
     """The chance of every rate there is, lowest first."""
     chances: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for net in range(tables().fence.best_rate):
-        chances[fence_rate(net)] = Fraction(0)
-    for net, chance in odds(pool).net_successes.items():
-        chances[fence_rate(net)] += chance
+    for net in range(campaign.rules.company.fence.best_rate + 1):
+        chances[fence_rate(campaign, net)] = Fraction(0)
+    for net, chance in odds(pool, campaign.rules.company.faces).net_successes.items():
+        chances[fence_rate(campaign, net)] += chance
     return dict(chances)
 
 
-def fence_offer(prize: Prize, result: Result) -> Offer:
-    rate, opening = fence_rate(result.tally.successes), tables().fence.opening_rate
+def fence_offer(campaign: Campaign, prize: Prize, result: Result) -> Offer:
+    rate, opening = (
+        fence_rate(campaign, result.tally.successes),
+        campaign.rules.company.fence.opening_rate,
+    )
     lines = [
-        cargo_line(prize),
-        Line(label="Opening rate", amount=f"{opening} in 100", source=Source.BOOK),
+        cargo_line(campaign, prize),
+        Line(
+            label="Opening rate",
+            amount=f"{opening} in 100",
+            source=_whose(campaign, "opening_rate"),
+        ),
     ]
     if result.tally.succeeded:
         label = counted(result.tally.successes, "net Success", "net Successes")
-        lines.append(Line(label=label, amount=signed(rate - opening), source=Source.BOOK))
+        lines.append(
+            Line(
+                label=label,
+                amount=signed(rate - opening),
+                source=_whose(campaign, "for_each_success", "best_rate"),
+            )
+        )
     sale = Sale(label=f"Sold at {rate} in 100", price=in_the_hundred(prize.true_value, rate))
     return Offer(sale, tuple(lines), result.lines)
 
 
-def court_offer(prize: Prize) -> Offer:
+def court_offer(campaign: Campaign, prize: Prize) -> Offer:
     """The court's fee is on the cargo's value, not on what it fetches."""
-    fence, value = tables().fence, prize.true_value
+    fence, value = campaign.rules.company.fence, prize.true_value
     sale = Sale(
         label=f"Condemned, and sold at {fence.condemned_rate} in 100",
         price=in_the_hundred(value, fence.condemned_rate),
@@ -78,16 +93,18 @@ def court_offer(prize: Prize) -> Offer:
     )
     fee = f"Court’s fee, {fence.court_fee} in 100"
     lines = (
-        cargo_line(prize),
-        Line(label=sale.label, amount=pieces(sale.price), source=Source.BOOK),
-        Line(label=fee, amount=pieces(-sale.fee), source=Source.BOOK),
+        cargo_line(campaign, prize),
+        Line(
+            label=sale.label, amount=pieces(sale.price), source=_whose(campaign, "condemned_rate")
+        ),
+        Line(label=fee, amount=pieces(-sale.fee), source=_whose(campaign, "court_fee")),
     )
     return Offer(sale, lines)
 
 
-def own_offer(prize: Prize, reales: int, reason: str = "") -> Offer:
+def own_offer(campaign: Campaign, prize: Prize, reales: int, reason: str = "") -> Offer:
     line = Line(label=reason or "Your price", amount=pieces(reales), source=Source.YOURS)
-    return Offer(Sale(label="Cargo sold", price=reales), (cargo_line(prize), line))
+    return Offer(Sale(label="Cargo sold", price=reales), (cargo_line(campaign, prize), line))
 
 
 def sell(campaign: Campaign, prize_id: str, offer: Offer) -> Campaign:
@@ -100,3 +117,8 @@ def sell(campaign: Campaign, prize_id: str, offer: Offer) -> Campaign:
         .paid(prize_id, OUTSIDE, offer.sale.fee, "The court’s fee", origin)
         .logged(f"The {prize.name}’s cargo is sold for {in_pieces(offer.net)}.", lines)
     )
+
+
+def _whose(campaign: Campaign, *rates: str) -> Source:
+    own = any(campaign.rules.company.is_own("fence", rate) for rate in rates)
+    return Source.YOURS if own else Source.BOOK

@@ -5,7 +5,7 @@ from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import lose, pending, settle, steps_played, with_prize
-from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.tables import PrizeClass, tables
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.held_aboard import Speaker
@@ -20,25 +20,26 @@ SKILLS = {"in port": ("Streetwise", "Negotiation"), "from a prisoner": ("Charm",
 
 
 def suggest_speaker(dice: Dice) -> Speaker:
-    return Speaker.suggested(dice, tables().quarry.skills, tables().quarry.aims)
+    return Speaker.suggested(dice, tables().speakers.skills, tables().speakers.aims)
 
 
 def generate_prize(campaign: Campaign, dice: Dice) -> Prize:
     """House: a merchant of the period, thinly manned."""
-    quarry, classes, prizes = tables().quarry, tables().prize_classes, campaign.company.prizes
+    rules, prizes = campaign.rules.company, campaign.company.prizes
+    quarry, classes = rules.quarry, rules.prize_classes
     key = next_id("prize", prizes)
     taken = {ship.name for ship in campaign.ships} | {prize.name for prize in prizes}
-    ship = Ship.launch(key, ship_name(dice, taken), pick(dice, quarry.types))
+    ship = Ship.launch(key, ship_name(dice, taken), pick(dice, quarry.types), speeds=rules.speeds)
     holds_people = (
         Step.PEOPLE in steps_played(campaign) and throw(dice, quarry.one_in_n_holds_people) == 1
     )
     carries_coin = throw(dice, quarry.one_in_n_carries_coin) == 1
-    cargo_class = pick(dice, [name for name, row in classes.items() for _ in range(row.weight)])
+    cargo_class = pick(dice, [name for name in PrizeClass for _ in range(classes[name].weight)])
     return Prize(
         id=key,
         ship=ship,
-        port=(port := pick(dice, list(quarry.ports))),
-        flag=quarry.ports[port],
+        port=(port := pick(dice, list(rules.ports))),
+        flag=rules.ports[port],
         hands=ship.skeleton_crew + throw(dice, 6),
         quality=pick(dice, quarry.crews),
         goods=tuple(dict.fromkeys(pick(dice, quarry.goods) for _ in range(3))),
@@ -80,7 +81,7 @@ def describe_prize(campaign: Campaign, edited: Prize) -> Campaign:
 
 
 def intelligence_check(campaign: Campaign, where: str) -> Check:
-    return Check(rollers(campaign, *SKILLS[where]), (difficulty("Average"),))
+    return Check(rollers(campaign, *SKILLS[where]), (difficulty(campaign, "Average"),))
 
 
 def what_is_learned(prize: Prize, tally: Tally) -> tuple[Line, ...]:

@@ -92,7 +92,9 @@ def _square_with_groups(campaign: Campaign, prize: Prize, step: Step) -> Campaig
     if step is Step.SHARES and prize.division:
         gained = {payout.person: payout.each for payout in prize.division.payouts}
     elif step is Step.SPENDING:
-        gained = {stay.person: -stay.days * daily_cost(stay.spree) for stay in prize.stays}
+        gained = {
+            stay.person: -stay.days * daily_cost(campaign, stay.spree) for stay in prize.stays
+        }
     settled, memo = prize.outcome(step), f"The {prize.name}: {step.lower()} taken back"
     for group, each in gained.items():
         for person in settled.counted_in(group, campaign.people) if settled else ():

@@ -6,16 +6,15 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
 from quarterdeck_rules.company.prize import Prize, Stay, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
-from quarterdeck_rules.company.tables import tables
-from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import OUTSIDE, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
 
 
-def daily_cost(spree: bool) -> int:
-    ashore = tables().ashore
+def daily_cost(campaign: Campaign, spree: bool) -> int:
+    ashore = campaign.rules.company.ashore
     return (ashore.spree_a_day if spree else ashore.lodging_a_day) * PIECE
 
 
@@ -26,13 +25,15 @@ def stays_for_all(campaign: Campaign, prize: Prize, spree: bool) -> tuple[Stay, 
     for payout in prize.division.payouts if prize.division else ():
         if person := crew.get(payout.person):
             funds = max(0, min(payout.each, purses[person.id] // person.count))
-            stays.append(Stay(person=person.id, days=funds // daily_cost(spree), spree=spree))
+            stays.append(
+                Stay(person=person.id, days=funds // daily_cost(campaign, spree), spree=spree)
+            )
     return tuple(stays)
 
 
 def cost_of(campaign: Campaign, stay: Stay) -> int:
     """For everyone in a group together."""
-    return stay.days * daily_cost(stay.spree) * campaign.person(stay.person).count
+    return stay.days * daily_cost(campaign, stay.spree) * campaign.person(stay.person).count
 
 
 def describe(stay: Stay) -> str:
@@ -73,8 +74,10 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     for stay in stays:
         check_credit(campaign, stay)
         cost, name = cost_of(campaign, stay), campaign.person(stay.person).title
+        rate = "spree_a_day" if stay.spree else "lodging_a_day"
+        source = campaign.rules.company.source("ashore", rate)
         label = f"{name}: {describe(stay)}"
-        lines.append(Line(label=label, amount=pieces(cost), source=Source.BOOK))
+        lines.append(Line(label=label, amount=pieces(cost), source=source))
         origin = prize.origin(Step.SPENDING)
         campaign = campaign.paid(stay.person, OUTSIDE, cost, describe(stay), origin)
     total = sum(cost_of(campaign, stay) for stay in stays)

@@ -70,7 +70,7 @@ class FightPanel(StepPanel):
             [Card("Hits", scrolled(column(self._hits, self._no_hits, STRETCH)))],
             *(Button(end, partial(self._end, end)) for end in (Ending.ESCAPED, Ending.SUNK)),
         )
-        self.setFocusProxy(self._hers.hit)
+        self.start_at(self._hers.hit)
 
     def preview(self) -> None:
         campaign, prize = self.desk.campaign, self.prize

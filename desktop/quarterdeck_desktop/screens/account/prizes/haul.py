@@ -46,7 +46,7 @@ class HaulPanel(StepPanel):
         self._way.display(_TRANSHIP if haul.bar_to_prize_crew(desk.campaign, self.prize) else _CREW)
         self.skipping.say("Take nothing")
         self.arrange([self._whole], [(self._part, 1), self._roll])
-        self.setFocusProxy(self.main)
+        self.start_at(self.main)
 
     def preview(self) -> None:
         campaign, prize = self.desk.campaign, self.prize
@@ -102,7 +102,7 @@ class PassagePanel(StepPanel):
         )
         self.arrange([fate], [self._plunder])
         self.skipping.hide()
-        self.setFocusProxy(self.main)
+        self.start_at(self.main)
 
     def preview(self) -> None:
         prize, passage = self.prize, self._passage.value or Passage.ARRIVES

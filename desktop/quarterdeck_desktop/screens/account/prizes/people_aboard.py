@@ -44,7 +44,7 @@ class PeoplePanel(StepPanel):
         )
         count = row(self._held, "people are held aboard her.", STRETCH)
         self.arrange([Card("Who they are", count, self._voice, STRETCH)], [self._decision])
-        self.setFocusProxy(self._held)
+        self.start_at(self._held)
 
     def preview(self) -> None:
         campaign, held, motion = self.desk.campaign, self.prize.held_aboard, self._motion.value

@@ -17,9 +17,10 @@ from quarterdeck_desktop.widgets.fields import (
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, grid, row
 from quarterdeck_desktop.widgets.text import caption, note, strong
 from quarterdeck_rules.account.black_red import SIDES
+from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.prize import MOST_SLOTS, Prize, Step
 from quarterdeck_rules.account.steps import flow, sighting
-from quarterdeck_rules.account.tables import Lading, PrizeTable, Sail, tables
+from quarterdeck_rules.account.tables import Lading, PrizeTable, Sail
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.core.words import figure
@@ -110,11 +111,11 @@ def edit_the_table(parent: QWidget, desk: Desk) -> None:
         table = PrizeTable(cargoes=cargoes, sails=sails)
         desk.store.apply("Edit the prize table", sighting.set_table, table)
 
-    display(desk.campaign.account.prize_table)
+    display(desk.campaign.rules.account.prizes)
     heads = map(caption, ("Die", "Black: cargo", "Red: flag", "Type", "Scale", "Captain"))
     dialog = Dialog(parent, "The prize table", "Keep this table", keep, width=860)
     dialog.footer.insertWidget(
-        0, Button("Back to the house table", lambda: display(tables().prizes))
+        0, Button("Back to the house table", lambda: display(AccountRules.usual().prizes))
     )
     dialog.present(
         note("A cargo is worth what Black shows. Red gives the ship."),

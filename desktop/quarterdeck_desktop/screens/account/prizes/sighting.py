@@ -73,10 +73,10 @@ class SightingPanel(StepPanel):
     def _cargo(self, face: int) -> str:
         return (
             "▸ " * (face == self.prize.roll.black)
-            + self.desk.campaign.account.prize_table.cargoes[face - 1]
+            + self.desk.campaign.rules.account.prizes.cargoes[face - 1]
         )
 
     def _sail(self, face: int) -> str:
-        sail = self.desk.campaign.account.prize_table.sails[face - 1]
+        sail = self.desk.campaign.rules.account.prizes.sails[face - 1]
         words = f"{sail.flag} {sail.type.lower()}, Scale {figure(sail.scale)}".strip()
         return "▸ " * (face == self.prize.roll.red) + words

@@ -1,0 +1,1 @@
+"""The Rules screen: the reference, and this campaign's switches and tables."""

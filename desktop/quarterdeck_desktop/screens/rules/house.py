@@ -1,0 +1,102 @@
+"""A switch or a table of the campaign's, as it stands under its topic."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.rules.editor import edit_sheet
+from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.explanation import Chip, Explanation
+from quarterdeck_desktop.widgets.fields import Choice, number_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, row
+from quarterdeck_desktop.widgets.text import strong
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.sheet import Sheet, title_of
+
+Editor = Callable[[QWidget, Desk], object]
+
+
+class HousePart(QWidget):
+    def __init__(self, desk: Desk, game: str, field: str) -> None:
+        super().__init__()
+        self.desk, self._game, self.field = desk, game, field
+        self.title = title_of(self.rules, field)
+        self._chip, self._reset = Chip(self.rules.source(field), leads=False), self._button("Reset")
+        self._reset.clicked.connect(lambda: self.keep(self.rules.reset(field), "Reset"))
+
+    @property
+    def rules(self) -> House:
+        return self.desk.campaign.rules.of(self._game)
+
+    def keep(self, rules: House, verb: str = "Change") -> None:
+        self.desk.store.apply(f"{verb} a house rule", Campaign.with_rules, rules)
+
+    def refresh(self) -> None:
+        self._chip.display(self.rules.source(self.field))
+        self._reset.setVisible(self.rules.is_own(self.field))
+
+    def _button(self, verb: str, on_click: Callable[[], object] | None = None) -> Button:
+        button = Button(verb, on_click, "pencil" if verb == "Edit" else "undo-2")
+        button.setAccessibleName(f"{verb}: {self.title}")
+        return button
+
+
+class _Switch(HousePart):
+    """One value, changed where it stands."""
+
+    def __init__(self, desk: Desk, game: str, field: str) -> None:
+        super().__init__(desk, game, field)
+        self._display: Callable[..., object]
+        value, items = getattr(self.rules, field), list[Item]()
+        if isinstance(value, bool):
+            tick = Tick(self.title, self._set)
+            items, self._display = [tick], tick.setChecked
+        elif isinstance(value, Enum):
+            choice = Choice(self.title, type(value), self._set)
+            items, self._display = [self.title, choice], choice.display
+        else:
+            number = number_field(self.title, *self.rules.limits(field), self._set)
+            items, self._display = [self.title, number], number.display
+        self.setLayout(row(*items, self._chip, STRETCH, self._reset))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._display(getattr(self.rules, self.field))
+
+    def _set(self, value: object) -> None:
+        self.keep(self.rules.changed(**{self.field: value}))
+
+
+class _Table(HousePart):
+    def __init__(self, desk: Desk, game: str, field: str) -> None:
+        super().__init__(desk, game, field)
+        self._lines = Explanation(leads=False)
+        edit = self._button("Edit", lambda: edit_sheet(self, Sheet(self.rules, field), self.keep))
+        head = row(strong(self.title), STRETCH, self._reset, edit)
+        self._chip.setParent(self)
+        self._chip.hide()
+        self.setLayout(column(head, self._lines, gap=2))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._lines.display(Sheet(self.rules, self.field).lines())
+
+
+class _Elsewhere(HousePart):
+    """A table with an editor or a screen of its own."""
+
+    def __init__(self, desk: Desk, game: str, field: str, editor: Editor) -> None:
+        super().__init__(desk, game, field)
+        edit = self._button("Edit", partial(editor, self, desk))
+        self.setLayout(row(strong(self.title), self._chip, STRETCH, self._reset, edit))
+
+
+def house_part(desk: Desk, game: str, field: str, editors: Mapping[str, Editor]) -> HousePart:
+    if field in editors:
+        return _Elsewhere(desk, game, field, editors[field])
+    is_one_value = isinstance(getattr(desk.campaign.rules.of(game), field), int | Enum)
+    return (_Switch if is_one_value else _Table)(desk, game, field)

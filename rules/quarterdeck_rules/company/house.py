@@ -1,0 +1,185 @@
+"""What a campaign may change of the Company game. The titles are what the GM reads."""
+
+import datetime
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from quarterdeck_rules.company.body.records import Severity
+from quarterdeck_rules.company.shares import Rounding
+from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
+from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.model import Model, Name
+from quarterdeck_rules.core.people import HIGHEST_RANK
+from quarterdeck_rules.dice.faces import Faces, usual_faces
+from quarterdeck_rules.ship.ship import TOP_SPEED
+from quarterdeck_rules.ship.tables import SCALES, ship_tables
+
+Few = Annotated[int, Field(ge=0, le=10)]
+Several = Annotated[int, Field(ge=1, le=100)]
+Rate = Annotated[int, Field(ge=0, le=100)]
+Sum = Annotated[int, Field(ge=0, le=100_000)]
+Length = Annotated[int, Field(ge=1, le=365)]
+OnAD10 = tuple[Annotated[int, Field(ge=1, le=10)], ...]
+Names = Annotated[tuple[Name, ...], Field(min_length=1)]
+
+
+class Counters(Model):
+    unrated: int = Field(title="A characteristic that is not rated", ge=0, le=HIGHEST_RANK)
+    strain: Several = Field(title="Strain threshold, before Willpower")
+    points: Few = Field(title="Fortune Points, and Peril Points, to begin with")
+
+
+class Worth(Model):
+    pieces: PositiveInt = Field(le=10**7)
+    weight: Rate = Field(title="How often")
+
+
+class Fence(Model):
+    opening_rate: Rate = Field(title="Opening rate")
+    for_each_success: Rate = Field(title="For each net Success")
+    best_rate: Rate = Field(title="Best rate")
+    condemned_rate: Rate = Field(title="Condemned goods fetch")
+    court_fee: Rate = Field(title="The court’s fee")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.best_rate < self.opening_rate:
+            raise ValueError("The best rate cannot be under the opening rate.")
+        if self.court_fee > self.condemned_rate:
+            raise ValueError("The court’s fee cannot be more than the goods fetch.")
+        return self
+
+
+class Ashore(Model):
+    lodging_a_day: Several = Field(title="Lodging")
+    spree_a_day: Several = Field(title="A spree")
+
+
+class Chase(Model):
+    opening_gap: Several = Field(title="The gap when she is sighted")
+    escapes_at: int = Field(title="She is away at a gap of", ge=2, le=20)
+    most_speed_dice: Few = Field(title="Dice for Speed, at most")
+    successes_to_close_two: Several = Field(title="Net Successes that close it by 2")
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> Self:
+        if self.opening_gap >= self.escapes_at:
+            raise ValueError("She must be sighted nearer than the gap at which she is away.")
+        return self
+
+
+class Summons(Model):
+    known: Few = Field(title="Boon Dice for a name that is known")
+    feared: Few = Field(title="Boon Dice for a name that is feared")
+    feared_from: int = Field(title="A name is feared from Infamy", ge=1, le=5)
+    no_quarter: Few = Field(title="Bane Dice if we give no quarter")
+
+
+class Boarding(Model):
+    difficulty: Difficulty = Field(title="Each side rolls at")
+    rounds_to_win: int = Field(title="Rounds to win the ship", ge=1, le=10)
+    outnumbering: int = Field(title="Outnumbering is so many to one", ge=2, le=10)
+    for_numbers: Few = Field(title="Boon Dice for outnumbering")
+    enemies_for_each_hurt: Several = Field(title="One is hurt for so many enemies")
+    dead: OnAD10 = Field(title="Dead, on a d10 of")
+    limb: OnAD10 = Field(title="A limb, on")
+    joint: OnAD10 = Field(title="A joint, on")
+
+    @model_validator(mode="after")
+    def _one_fate_a_face(self) -> Self:
+        if len(faces := self.dead + self.limb + self.joint) != len(set(faces)):
+            raise ValueError("Each face of the d10 can be listed only once.")
+        return self
+
+
+class Quarry(Model):
+    types: Names = Field(title="Ships")
+    crews: tuple[Quality, ...] = Field(title="Crews", min_length=1)
+    goods: Names = Field(title="Goods")
+    one_in_n_carries_coin: Several = Field(title="Coin is aboard one in")
+    one_in_n_holds_people: Several = Field(title="People are held aboard one in")
+
+
+class Days(Model):
+    month: Length = Field(title="A month")
+    season: Length = Field(title="A season, or three months")
+    lying_low: Length = Field(title="Infamy fades, for someone lying low, in")
+
+
+class PardonDates(Model):
+    opens: datetime.date = Field(title="Proclaimed on")
+    covers_before: datetime.date = Field(title="Covers piracy before")
+    closes: datetime.date = Field(title="Last day to surrender")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.closes < self.opens:
+            raise ValueError("The last day to surrender cannot come before the proclamation.")
+        return self
+
+
+class Rewards(Model):
+    paid_from: datetime.date = Field(title="Paid from")
+    other_officer: Sum = Field(title="Any other officer")
+    private_man: Sum = Field(title="A hand")
+    own_commander: Sum = Field(title="To a hand, for their own captain")
+
+
+class CompanyRules(House):
+    GAME = "company"
+    TABLES = Path(__file__).with_name("house.toml")
+    BY_THE_BOOK = (
+        *(("fence",), ("ashore",), ("pardon",), ("rewards",), ("rewards_by_office",)),
+        *(("prize_classes", PrizeClass.POOR), ("prize_classes", PrizeClass.FAIR)),
+        *(("breaches_capped",), ("first_success_hangs",)),
+    )
+
+    rounding: Rounding = Field(default=Rounding.WHOLE_PIECES, title="Rounding of shares")
+    breaches_capped: bool = Field(
+        default=False, title="A breach counts toward a prize’s limit of one Morale"
+    )
+    first_success_hangs: bool = Field(
+        default=False, title="At a trial, the first Success only spares the chains"
+    )
+    faces: Faces = Field(default_factory=usual_faces, title="The faces of the dice")
+    difficulties: dict[Difficulty, Few] = Field(title="Difficulty Dice", min_length=len(Difficulty))
+    skills: dict[Name, Names] = Field(title="Characteristics, and their skills", min_length=1)
+    counters: Counters = Field(title="Figures that the text leaves out")
+    speeds: dict[Fraction, Annotated[int, Field(ge=1, le=TOP_SPEED)]] = Field(
+        default_factory=lambda: ship_tables().speeds, title="A new ship’s Speed, by Scale"
+    )
+    quarry: Quarry = Field(title="What a sail may turn out to be")
+    ports: dict[Name, Name] = Field(title="Home ports, and their flags", min_length=1)
+    against_crews: dict[Quality, Difficulty] = Field(
+        title="How hard a crew is to catch or to cow", min_length=len(Quality)
+    )
+    chase: Chase = Field(title="The chase")
+    summons: Summons = Field(title="The summons")
+    boarding: Boarding = Field(title="Boarding")
+    prize_classes: dict[PrizeClass, Worth] = Field(
+        title="The prize classes", min_length=len(PrizeClass)
+    )
+    fence: Fence = Field(title="Rates, in the hundred")
+    ashore: Ashore = Field(title="Pieces a day ashore")
+    days: Days = Field(title="Lengths, in days")
+    fevers: dict[Name, Severity] = Field(title="Fevers", min_length=1)
+    pardon: PardonDates = Field(title="The King’s Pardon")
+    rewards_by_office: dict[Name, Sum] = Field(title="Rewards by office, in pounds")
+    rewards: Rewards = Field(title="Other rewards, in pounds")
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        worths = [self.prize_classes[name].pieces for name in PrizeClass]
+        if worths != sorted(worths):
+            raise ValueError("No prize class can be worth less than the one before it.")
+        if not any(worth.weight for worth in self.prize_classes.values()):
+            raise ValueError("At least one prize class has to turn up.")
+        if set(self.speeds) != set(SCALES):
+            raise ValueError("There has to be a Speed for each Scale: ½, 1, 2 and 3.")
+        skills = [skill.casefold() for skills in self.skills.values() for skill in skills]
+        if twice := [skill for skill in skills if skills.count(skill) > 1]:
+            raise ValueError(f"A skill rests on one characteristic, and {twice[0]} is there twice.")
+        return self

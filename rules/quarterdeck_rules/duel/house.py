@@ -1,0 +1,33 @@
+"""What a campaign may change of its duels."""
+
+from pydantic import Field
+
+from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.duel.duellist import USUAL_CHECK
+from quarterdeck_rules.duel.effects import Inches, Percent
+from quarterdeck_rules.duel.state import Row
+from quarterdeck_rules.duel.table import Cell, Weapon, usual_cell
+
+
+class Rewritten(Model):
+    weapon: Weapon
+    row: Row
+    cell: Cell
+
+
+class DuelRules(House):
+    GAME = "duels"
+    BY_THE_BOOK = (("rewritten",),)
+
+    pressed: bool = Field(default=True, title="Pressed: check morale from a third lost round")
+    edge_by_rank: bool = Field(default=False, title="The higher rank keeps the edge, however hurt")
+    usual_check: Percent = Field(default=USUAL_CHECK, title="Usual figure for a check")
+    command_radius: Inches = Field(default=6, title="Command radius, in inches")
+    rewritten: tuple[Rewritten, ...] = Field(default=(), title="The duel table")
+
+    def cell(self, weapon: Weapon, row: int) -> Cell:
+        for own in self.rewritten:
+            if own.row == row and own.weapon is weapon:
+                return own.cell
+        return usual_cell(weapon, row)

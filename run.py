@@ -4,6 +4,9 @@
 python3 run.py [arguments]       start the application (--help lists its arguments)
 python3 run.py test [arguments]  run the tests; the arguments go to pytest
 python3 run.py lint              run ruff, mypy and import-linter
+python3 run.py bench [--frozen]  measure speed and memory, each beside its baseline
+python3 run.py gallery [--help]  draw every screen and dialog, into build/gallery/
+python3 run.py schema            write docs/campaign.schema.json from the models
 python3 run.py package [windows] [--check]
                                  build what a GM installs, into dist/
 """
@@ -106,7 +109,12 @@ def main(arguments: list[str]) -> None:
     command, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if command in {"test", "lint", "package"}:
         install(command)
-    if command == "test":
+    if command in {"bench", "gallery", "schema"}:
+        install("test")
+        if "--frozen" in rest:
+            install("package")
+        run(PYTHON, "-m", f"tests.{command}", *rest)
+    elif command == "test":
         run(PYTHON, "-m", "pytest", *rest)
     elif command == "lint":
         run(PYTHON, "-m", "ruff", "check", ".")

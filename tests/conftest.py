@@ -1,32 +1,18 @@
 """Every test runs offscreen, on two pretend monitors, with a home folder of its own."""
 
-import json
 import os
 import random
-import tempfile
-from pathlib import Path
 
 import pytest
 
 from tests.builders import company_of_60
 
-MONITORS = [
-    {"name": "GM", "x": 0, "y": 0, "width": 1366, "height": 768},
-    {"name": "TV", "x": 1366, "y": 0, "width": 1920, "height": 1080},
-]
-
 
 @pytest.fixture(scope="session")
 def qapp():
-    from quarterdeck_desktop.app import make_application
+    from tests.monitors import offscreen_application
 
-    screens = [{**each, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1} for each in MONITORS]
-    # By a relative path, because Qt splits the setting at the colon of a Windows drive.
-    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        Path(folder, "screens.json").write_text(json.dumps({"screens": screens}))
-        patch.chdir(folder)
-        patch.setenv("QT_QPA_PLATFORM", "offscreen:configfile=screens.json")
-        return make_application()
+    return offscreen_application()
 
 
 @pytest.fixture(autouse=True)

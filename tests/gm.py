@@ -42,7 +42,7 @@ class GM:
         self.window.show()
         begin(self.window, *arguments, **options)
         self.window.resize(*LAPTOP)
-        self._settle()
+        self.settle()
 
     def leave(self):
         if self.window.frame:
@@ -134,7 +134,7 @@ class GM:
         for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Down] * rows[0], Qt.Key.Key_Return):
             QTest.keyClick(box.view(), key)
         self.clicks += 1
-        self._settle()
+        self.settle()
 
     def type(self, name, text, then="Tab", index=None):
         """Types over what the field holds."""
@@ -149,13 +149,13 @@ class GM:
             )
         if then:
             self.press(then)
-        self._settle()
+        self.settle()
 
     def press(self, keys):
         combination = QKeySequence(keys)[0]
         target = QApplication.focusWidget() or self.front
         QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
-        self._settle()
+        self.settle()
 
     def result(self, successes, boons=None, index=None, then="Return"):
         """Types in what the table's own dice showed."""
@@ -174,7 +174,7 @@ class GM:
         name = self.front.findChild(QLineEdit, "fileNameEdit")
         name.setText(str(path))
         self.front.accept()
-        self._settle()
+        self.settle()
 
     def _rows(self, table):
         model, role = table.model(), Qt.ItemDataRole.AccessibleTextRole
@@ -197,9 +197,9 @@ class GM:
     def _click(self, widget, spot):
         self.clicks += 1
         QTest.mouseClick(widget, LEFT, pos=spot)
-        self._settle()
+        self.settle()
 
-    def _settle(self):
+    def settle(self):
         """With no window manager, nothing else hands the keyboard to the window in front."""
         settle()
         if not QApplication.activePopupWidget() and not self.front.isActiveWindow():

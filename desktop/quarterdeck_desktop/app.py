@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from quarterdeck_desktop import __version__
 from quarterdeck_desktop.mishaps import MishapReporter
 from quarterdeck_desktop.storage.library import APP_NAME, Library
-from quarterdeck_desktop.theme import apply_theme
+from quarterdeck_desktop.theme import load_fonts
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
@@ -29,9 +29,10 @@ def make_application() -> QApplication:
     app = QApplication([APP_NAME])
     app.setWindowIcon(QIcon(str(FOLDER / "quarterdeck.svg")))
     app.setDesktopFileName("quarterdeck")
+    load_fonts()
+    app.setStyle("Fusion")
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
-    apply_theme(app)
     return app
 
 
@@ -62,4 +63,15 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
         # Or a campaign that trips us up would do so at every launch, with no way past it.
         window.show_welcome()
         reporter(type(error), error, error.__traceback__)
+    if "QUARTERDECK_TIMING_LAUNCH" in os.environ:
+        return _time_the_launch(window)
     return app.exec()
+
+
+def _time_the_launch(window: MainWindow) -> int:
+    """For the benchmark, which can look inside a frozen build in no other way."""
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    print("painted", flush=True)
+    return 0 if window.frame and window.close() else 1

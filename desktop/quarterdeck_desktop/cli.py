@@ -24,8 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
 
     # Only now, so that --help and --version need neither Qt nor a display.
-    from quarterdeck_desktop import app, self_test
+    from quarterdeck_desktop import app
 
     if options.self_test:
+        from quarterdeck_desktop import self_test
+
         return self_test.run()
     return app.run(options.file, options.data_dir, sample=options.sample)

@@ -1,40 +1,37 @@
-"""The GM's window: the welcome screen or an open campaign, and the menus."""
+"""The GM's window: the welcome screen, or an open campaign."""
 
-from collections.abc import Callable
+import gc
 from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, QEventLoop, QFileInfo, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from quarterdeck_desktop.about import show_about
 from quarterdeck_desktop.desk import Place
 from quarterdeck_desktop.errors import InUseError, StorageError
 from quarterdeck_desktop.frame.frame import Frame
 from quarterdeck_desktop.frame.notice import Toast
 from quarterdeck_desktop.frame.restore import when
-from quarterdeck_desktop.frame.settings import open_settings
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES
-from quarterdeck_desktop.players.stage import CURTAIN_KEY
+from quarterdeck_desktop.menus import Menus
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
+from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.library import APP_NAME, Library, new_campaign_id
 from quarterdeck_desktop.storage.pictures import pictures_folder
-from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, add_action
-from quarterdeck_desktop.widgets.dialogs import Dialog, tell
+from quarterdeck_desktop.store import Store
+from quarterdeck_desktop.theme import apply_theme, px
+from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.dialogs import TITLE_BAR, Dialog, tell
+from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import discard
-from quarterdeck_desktop.widgets.text import Label, as_caption
+from quarterdeck_desktop.widgets.progress import Progress
+from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.chance import Dice
 
-Key = QKeySequence.StandardKey
-
-_TITLE_BAR = 36
-_MOST_PLACES = 15
-_PLAYERS_TEXT = {100: "Usual text", 120: "Large text", 140: "Largest text"}
+_SLOW_TO_OPEN = 10**7
+"""Bytes, which take about half a second."""
 
 
 class MainWindow(QMainWindow):
@@ -42,18 +39,32 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.library, self._dice = library, dice
         self.frame: Frame | None = None
+        self._welcome: Welcome | None = None
+        self._dress()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self.projector = Projector(self, library)
-        self.welcome = Welcome(library, dice, self.open_file)
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.welcome)
+        self._stack, self._toast = QStackedWidget(), Toast(self)
         self.setCentralWidget(self._stack)
-        self._toast = Toast(self)
-        self._need_a_campaign: list[QAction] = []
-        self._build_menus()
+        self.menus = Menus(self)
         self._show_state()
-        room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+        room = self.screen().availableSize() - QSize(0, TITLE_BAR)
         self.resize(room.boundedTo(QSize(px(1366), px(768))))
         self.restoreGeometry(QByteArray.fromHex(library.preferences.window.encode()))
+
+    @property
+    def welcome(self) -> Welcome:
+        """Made when first needed, since most launches go straight to a campaign."""
+        if not self._welcome:
+            self._welcome = Welcome(self.library, self._dice, self.open_file)
+            self._stack.addWidget(self._welcome)
+        return self._welcome
+
+    def set_look(self, **changes: object) -> None:
+        size = self.library.preferences.text_size
+        self.library.prefer(**changes)
+        self._dress()
+        if self.library.preferences.text_size != size:
+            self._lay_out_again()
 
     def refuse(self, reason: str) -> None:
         self._toast.say(reason)
@@ -71,6 +82,7 @@ class MainWindow(QMainWindow):
             self._put_away()
             self.library.prefer(last_campaign=None)
             self.welcome.refresh()
+            self._stack.setCurrentWidget(self.welcome)
 
         self._once_saved(leave)
 
@@ -84,6 +96,27 @@ class MainWindow(QMainWindow):
         if self.frame:
             self.frame.autosave.stop()
 
+    def _dress(self) -> None:
+        wanted = self.library.preferences
+        light = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Light
+        day = light if wanted.theme == "system" else wanted.theme == "day"
+        apply_theme(day=day, text_size=wanted.text_size)
+        for button in self.findChildren(Button):
+            button.tint()
+
+    def _lay_out_again(self) -> None:
+        """Sizes are fixed as widgets are made. The store is kept, and so undo is too."""
+        if self._welcome:
+            discard(self._welcome)
+            self._welcome = None
+        if old := self.frame:
+            flush_fields(old)
+            self._stack.removeWidget(old)
+            self._put_up(old.autosave).go(old.place)
+            discard(old)
+        else:
+            self.show_welcome()
+
     def _close_unsaved(self) -> None:
         self._put_away()
         self.close()
@@ -93,21 +126,37 @@ class MainWindow(QMainWindow):
             return
         try:
             path = self.library.unpack(path) if path.suffix.lower() == ".zip" else path
-            file = HeldFile(path)
+            file = self._load(path)
         except StorageError as error:
             if not self.frame:
                 self.welcome.refresh()
             self._explain(path, error)
             return
         self._put_away()
-        self.frame = Frame(file, self.library.backups_of(path), self._dice, self.projector)
-        self.frame.store.changed.connect(self._show_state)
-        self.frame.store.changed.connect(self._toast.hide)
-        self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
-        self.frame.go(Place.TABLE)
-        self.projector.watch(self.frame.store, pictures_folder(path))
-        self.library.prefer(last_campaign=path)
+        store = Store(file.loaded)
+        store.changed.connect(self._show_state)
+        store.changed.connect(self._toast.hide)
+        self._put_up(Autosave(store, file, self.library.backups_of(path))).go(Place.TABLE)
+        self.projector.watch(store, pictures_folder(path))
+        if self.library.preferences.last_campaign != path:
+            self.library.prefer(last_campaign=path)
         self._show_state()
+        # Or every full collection would look through the whole log, in the middle of some click.
+        gc.freeze()
+
+    def _load(self, path: Path) -> HeldFile:
+        slow = QFileInfo(path).size() > _SLOW_TO_OPEN
+        if slow:
+            # At launch, the window has yet to reach the screen.
+            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        with Progress(self, "Opening the campaign", slow=slow) as progress:
+            progress.reached(1, 3)
+            return HeldFile(path)
+
+    def _put_up(self, autosave: Autosave) -> Frame:
+        self.frame = Frame(autosave, self._dice, self.projector, self.menus.find)
+        self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
+        return self.frame
 
     def _explain(self, path: Path, error: StorageError) -> None:
         dialog = tell(
@@ -133,6 +182,7 @@ class MainWindow(QMainWindow):
             self.projector.watch(None)
             self._stack.removeWidget(frame)
             discard(frame)
+            gc.unfreeze()
         self._show_state()
 
     def _once_saved(self, then: Handler) -> None:
@@ -148,109 +198,6 @@ class MainWindow(QMainWindow):
         dialog.present(Label(self.frame.autosave.fault, wrap=True))
 
     def _show_state(self) -> None:
-        store = self.frame.store if self.frame else None
-        self.setWindowTitle(f"{store.campaign.name} – {APP_NAME}" if store else APP_NAME)
-        for action in self._need_a_campaign:
-            action.setEnabled(store is not None)
-        # A party of adventurers is no roster: each of them needs a sheet.
-        self._import.setVisible(not store or bool(store.campaign.ships))
-        labels = (store.undo_label, store.redo_label) if store else ("", "")
-        for action, verb, label in zip(self._history, ("Undo", "Redo"), labels, strict=True):
-            action.setText(as_caption(f"{verb}: {label}") if label else verb)
-        for action, place in zip_longest(self._places, self.frame.places if self.frame else ()):
-            action.setVisible(place is not None)
-            action.setText(place or "")
-
-    def _go(self, index: int, frame: Frame) -> None:
-        frame.go(frame.places[index])
-
-    def _build_menus(self) -> None:
-        bar = self.menuBar()
-        menu = bar.addMenu("&Campaign")
-        new = menu.addMenu("New")
-        for game in MAIN_GAMES:
-            self._add(new, game.title, partial(self.welcome.begin, game), "")
-        self._add(menu, "Open a file", self.welcome.choose_file, Key.Open)
-        self._add_for_campaign(menu, "All campaigns", lambda _: self.show_welcome(), Key.Close)
-        menu.addSeparator()
-        self._add_for_campaign(menu, "Settings", lambda f: open_settings(self, f.store), "Ctrl+,")
-        self._add_for_campaign(menu, "Save now", Frame.save, Key.Save)
-        self._add_for_campaign(menu, "Save a copy", Frame.save_a_copy, "Ctrl+Shift+S")
-        self._add_for_campaign(menu, "Restore a backup", Frame.restore, "")
-        self._add_for_campaign(menu, "Export, with its pictures", Frame.export, "")
-        self._add_for_campaign(menu, "Show its folder", Frame.show_folder, "")
-        self._import = self._add_for_campaign(menu, "Import a roster", Frame.import_roster, "")
-        menu.addSeparator()
-        self._add(menu, "Quit", self.close, "Ctrl+Q")
-        menu = bar.addMenu("&Edit")
-        # Always live, since a half-typed field is itself something to undo.
-        self._history = (
-            self._add_for_campaign(menu, "Undo", Frame.undo, Key.Undo),
-            self._add_for_campaign(menu, "Redo", Frame.redo, Key.Redo),
-        )
-        menu = bar.addMenu("&Go")
-        self._places = [
-            self._add_for_campaign(
-                menu, "", partial(self._go, n), f"Ctrl+{(n + 1) % 10}" * (n < 10)
-            )
-            for n in range(_MOST_PLACES)
-        ]
-        menu.addSeparator()
-        self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
-        self._build_players_menu(bar.addMenu("&Players"))
-        menu = bar.addMenu("&Help")
-        self._add_for_campaign(menu, "The rules of this screen", lambda f: f.look_up(f), "F1")
-        self._add(menu, f"About {APP_NAME}", partial(show_about, self), "")
-
-    def _build_players_menu(self, menu: QMenu) -> None:
-        projector, preferences = self.projector, self.library.preferences
-
-        def prefer(**changes: object) -> None:
-            self.library.prefer(**changes)
-            projector.refresh()
-
-        # On the window itself too, so that they work from inside a dialog.
-        self.addAction(self._add(menu, "Curtain", projector.toggle_curtain, CURTAIN_KEY))
-        self.addAction(self._add(menu, "Next line", projector.reveal_next, "F8"))
-        menu.addSeparator()
-        for key, text in (
-            ("line_by_line", "Reveal a line at a time"),
-            ("animate", "Fade each line in"),
-        ):
-            action = menu.addAction(text)
-            action.setCheckable(True)
-            action.setChecked(getattr(preferences, key))
-            action.toggled.connect(lambda on, key=key: prefer(**{key: on}))
-        sizes = QActionGroup(self)
-        for size, text in _PLAYERS_TEXT.items():
-            action = sizes.addAction(self._add(menu, text, partial(prefer, players_text=size), ""))
-            action.setCheckable(True)
-            action.setChecked(size == preferences.players_text)
-        menu.insertSeparator(sizes.actions()[0])
-        menu.addSeparator()
-        monitors = menu.addMenu("Put their window on")
-        monitors.aboutToShow.connect(partial(self._list_monitors, monitors))
-        self._add(menu, "Close their window", projector.window.close, "")
-        menu.addSeparator()
-        self._add_for_campaign(menu, "Handouts and exports", Frame.open_handouts, Key.Print)
-
-    def _list_monitors(self, menu: QMenu) -> None:
-        menu.clear()
-        monitors = self.projector.monitors
-        for name in monitors.others():
-            add_action(menu, self, name, partial(monitors.move_to, name))
-        add_action(menu, self, "This screen, as a window", partial(monitors.move_to, ""))
-
-    def _add(self, menu: QMenu, text: str, handler: Handler, keys: Key | str) -> QAction:
-        action = add_action(menu, self, text, handler)
-        action.setShortcuts(
-            QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)]
-        )
-        return action
-
-    def _add_for_campaign(
-        self, menu: QMenu, text: str, handler: Callable[[Frame], object], keys: Key | str
-    ) -> QAction:
-        action = self._add(menu, text, lambda: self.frame and handler(self.frame), keys)
-        self._need_a_campaign.append(action)
-        return action
+        name = self.frame.store.campaign.name if self.frame else ""
+        self.setWindowTitle(f"{name} – {APP_NAME}" if name else APP_NAME)
+        self.menus.show_state()

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from typing import Literal, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.state import Account
@@ -14,7 +14,7 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.house import House
 from quarterdeck_rules.core.ledger import Movement, balance
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, put
+from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, in_plain_words, put
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.duel.house import DuelRules
@@ -114,6 +114,16 @@ class Campaign(Model):
     def flagship(self) -> Ship:
         return self.fleet[0]
 
+    def changed(self, /, **changes: object) -> Self:
+        """Only what changes is validated, since the log and the ledger may be very long."""
+        copy = self.model_copy()
+        try:
+            for field, value in changes.items():
+                self.__pydantic_validator__.validate_assignment(copy, field, value)
+        except ValidationError as error:
+            raise RuleError(in_plain_words(error)) from error
+        return copy
+
     def person(self, person_id: str) -> Person:
         return find(self.people, person_id)
 
@@ -145,13 +155,16 @@ class Campaign(Model):
         movement = Movement(
             date=self.date, payer=payer, payee=payee, amount=amount, memo=memo, origin=origin
         )
-        return self.changed(ledger=(*self.ledger, movement))
+        return self._extended("ledger", movement)
 
     def logged(self, text: str, lines: Iterable[Line] = (), *, secret: bool = False) -> Self:
         entry = Entry(
             date=self.date, session=self.session, text=text, lines=tuple(lines), secret=secret
         )
-        return self.changed(log=(*self.log, entry))
+        return self._extended("log", entry)
+
+    def _extended(self, field: str, *valid: Model) -> Self:
+        return self.model_copy(update={field: getattr(self, field) + valid})
 
     def _playing(self, game: type[G]) -> G:
         if not isinstance(self.game, game):

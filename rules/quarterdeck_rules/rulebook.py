@@ -11,6 +11,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.house import House, part_of
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.sheet import in_words, title_of
+from quarterdeck_rules.core.words import folded
 
 _FIGURE = re.compile(r"\{([\w.]+)\}")
 
@@ -49,11 +50,13 @@ class Topic:
     def is_own(self) -> bool:
         return any(map(self.rules.is_own, self.fields))
 
-    def mentions(self, sought: str) -> bool:
+    @property
+    def words(self) -> str:
         titles = (title_of(self.rules, field) for field in self.fields)
-        parts = (self.title, *self.cues, *titles, *(each.text for each in self.paragraphs))
-        text = " ".join(parts).casefold()
-        return all(word in text for word in sought.casefold().split())
+        return " ".join((self.title, *titles, *(each.text for each in self.paragraphs)))
+
+    def mentions(self, sought: str) -> bool:
+        return all(map(folded(self.words).__contains__, folded(sought).split()))
 
 
 def topics(campaign: Campaign) -> list[Topic]:

@@ -129,7 +129,7 @@ def test_a_failed_save_shows_a_banner_and_holds_the_door(sample, monkeypatch):
 
     gm = sample
     with monkeypatch.context() as patch:
-        patch.setattr(keeping, "save_campaign", fail)
+        patch.setattr(keeping, "write_campaign", fail)
         gm.click("Raise Morale")
         gm.press("Ctrl+S")
         assert "The disk is full. Play on" in gm.reads()

@@ -1,5 +1,6 @@
 """An open campaign: its store, its autosave, and its screens."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QUrl
@@ -18,12 +19,9 @@ from quarterdeck_desktop.screens.rules.reading import glance_at
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.autosave import Autosave
-from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import save_campaign
-from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.pictures import pictures_folder
-from quarterdeck_desktop.store import Store
-from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
@@ -32,14 +30,14 @@ from quarterdeck_rules.rulebook import topic_about
 
 
 class Frame(QWidget):
-    def __init__(self, file: HeldFile, backups: Backups, dice: Dice, projector: Projector) -> None:
+    def __init__(self, autosave: Autosave, dice: Dice, projector: Projector, find: Handler) -> None:
         super().__init__()
-        self.store = Store(file.loaded, self)
-        self.autosave = Autosave(self.store, file, backups)
+        self.store, self.autosave = autosave.store, autosave
+        self.store.setParent(self)
         self.desk = Desk(self.store, dice, projector, self.go)
-        self.headline = Headline(self.desk, self.autosave, self.undo, self.redo)
+        self.headline = Headline(self.desk, self.autosave, self.undo, self.redo, find)
         self.place: str = Place.TABLE
-        self._sidebar, self._stack = Sidebar(self.desk, file.path), QStackedWidget()
+        self._sidebar, self._stack = Sidebar(self.desk, autosave.path), QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
         self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
         self._news = Notice(Button("Understood", lambda: self._news.say("")))
@@ -49,29 +47,38 @@ class Frame(QWidget):
         self.autosave.news.connect(self._news.say)
         self.store.changed.connect(self._offer_places)
         self._offer_places()
-        self.go(Place.TABLE, "")
+        self._show_fault()
 
     @property
     def places(self) -> list[str]:
         return [page.name for page in pages_of(self.store.campaign)]
 
+    @property
+    def screen_shown(self) -> Screen:
+        return self._screen(self.place)
+
     def go(self, place: str, key: str = "") -> None:
         flush_fields(self)
-        if place not in self._screens:
-            screen = pages_of(self.store.campaign)[self.places.index(place)].screen(self.desk)
-            # On a small display a screen scrolls, rather than push the window off the edge.
-            self._screens[place] = screen, scrolled(screen)
-            self._stack.addWidget(self._screens[place][1])
-        self.place, (screen, area) = place, self._screens[place]
+        self.place, screen = place, self._screen(place)
         self._sidebar.mark(place)
-        self._stack.setCurrentWidget(area)
+        self._stack.setCurrentWidget(self._screens[place][1])
         screen.setFocus()
         if key:
             screen.open(key)
 
+    def commands(self) -> Iterator[tuple[str, Handler]]:
+        """The buttons at the head of this screen, and of the Table."""
+
+        def press(place: str, button: Button) -> None:
+            self.go(place)
+            button.click()
+
+        for place in dict.fromkeys((self.place, Place.TABLE)):
+            for button in self._screen(place).commands:
+                yield button.accessibleName(), partial(press, place, button)
+
     def look_up(self, asker: QWidget, *words: str) -> None:
-        screen = self._screens[self.place][0]
-        topic = topic_about(self.store.campaign, *words, screen.subject, self.place)
+        topic = topic_about(self.store.campaign, *words, self.screen_shown.subject, self.place)
         glance_at(asker, self.desk, topic)
 
     def undo(self) -> None:
@@ -112,6 +119,14 @@ class Frame(QWidget):
 
         flush_fields(self)
         Handouts(self, self.store.campaign)
+
+    def _screen(self, place: str) -> Screen:
+        if place not in self._screens:
+            screen = pages_of(self.store.campaign)[self.places.index(place)].screen(self.desk)
+            # On a small display a screen scrolls, rather than push the window off the edge.
+            self._screens[place] = screen, scrolled(screen)
+            self._stack.addWidget(self._screens[place][1])
+        return self._screens[place][0]
 
     def _offer_places(self) -> None:
         self._sidebar.offer(pages_of(self.store.campaign))

@@ -16,7 +16,9 @@ from quarterdeck_rules.core.words import long_date
 
 
 class Headline(QFrame):
-    def __init__(self, desk: Desk, autosave: Autosave, undo: Handler, redo: Handler) -> None:
+    def __init__(
+        self, desk: Desk, autosave: Autosave, undo: Handler, redo: Handler, find: Handler
+    ) -> None:
         super().__init__()
         self.setProperty("part", "headline")
         self._desk, self._autosave = desk, autosave
@@ -28,7 +30,13 @@ class Headline(QFrame):
         figures = row(
             row(self._date, self._place, gap=0),
             *(main_game(desk.campaign).figures(desk), STRETCH, self._saved),
-            row(self._undo, self._redo, IconButton("Dice tray", self.open_dice, "dices"), gap=4),
+            row(
+                self._undo,
+                self._redo,
+                IconButton("Dice tray", self.open_dice, "dices"),
+                IconButton("Find anything", find, "search"),
+                gap=4,
+            ),
             gap=14,
         )
         self.setLayout(padded(figures, 14, 8))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.games.game import MainGame, Page, Thing, people_and_ships
 from quarterdeck_desktop.screens.account.cash_out import CashOutScreen
 from quarterdeck_desktop.screens.account.crew import CrewScreen
 from quarterdeck_desktop.screens.account.dice_tray import DiceTray
@@ -25,6 +25,13 @@ from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps.flow import skip
 from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.campaign import Campaign
+
+
+def _things(campaign: Campaign) -> Iterator[Thing]:
+    yield from people_and_ships(campaign, CREW)
+    for prize in reversed(campaign.account.prizes):
+        yield f"The {prize.name}", "Prize", Place.PRIZES, prize.id
 
 
 def _trial(desk: Desk) -> Iterator[Showing]:
@@ -58,6 +65,7 @@ GAME = MainGame(
     ),
     figures=Figures,
     dice_tray=DiceTray,
+    things=_things,
     books=BOOKS,
     trial=_trial,
     editors={"prizes": edit_the_table},

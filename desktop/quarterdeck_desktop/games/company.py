@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.games.game import MainGame, Page, Thing, people_and_ships
 from quarterdeck_desktop.screens.articles.screen import ArticlesScreen
 from quarterdeck_desktop.screens.calendar.screen import CalendarScreen
 from quarterdeck_desktop.screens.company.dice_tray import DiceTray
@@ -21,11 +21,18 @@ from quarterdeck_desktop.screens.law.screen import LawScreen
 from quarterdeck_desktop.screens.prizes.screen import PrizesScreen
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import allowlist
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.core.words import counted
+
+
+def _things(campaign: Campaign) -> Iterator[Thing]:
+    yield from people_and_ships(campaign, Place.COMPANY)
+    for prize in reversed(campaign.company.prizes):
+        yield f"The {prize.name}", "Prize", Place.PRIZES, prize.id
 
 
 def _trial(desk: Desk) -> Iterator[Showing]:
@@ -63,6 +70,7 @@ GAME = MainGame(
     ),
     figures=Figures,
     dice_tray=DiceTray,
+    things=_things,
     books=BOOKS,
     trial=_trial,
 )

@@ -1,17 +1,18 @@
 """What a game tells the frame about itself."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.screens.rules.house import Editor
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.player_view import ShipFigure
 
 
@@ -24,6 +25,8 @@ class Page:
     screen: Callable[[Desk], Screen]
 
 
+Thing = tuple[str, str, str, str]
+"""For Ctrl+K: its name, what it is, the screen that it is on, and its key there."""
 Trial = Callable[[Desk], Iterable[Showing]]
 """For the self-test: plays a little of the game, yielding each scene to show the players."""
 
@@ -46,6 +49,7 @@ class MainGame:
     figures: Callable[[Desk], QWidget]
     """For the headline. The widget keeps itself up to date."""
     dice_tray: Callable[[QWidget, Desk], object]
+    things: Callable[[Campaign], Iterable[Thing]]
     books: Books
     trial: Trial
     editors: Mapping[str, Editor] = field(default_factory=dict)
@@ -63,3 +67,12 @@ class Extra:
 
     def is_on(self, campaign: Campaign) -> bool:
         return bool(getattr(campaign.extras, self.switch))
+
+
+def people_and_ships(campaign: Campaign, sheets: str) -> Iterator[Thing]:
+    for person in campaign.people:
+        if person.count and person.standing is not Standing.STRUCK:
+            kind = person.office if person.standing is Standing.CREW else person.standing
+            yield person.title, kind, sheets, person.id
+    for ship in campaign.fleet:
+        yield f"The {ship.name}", f"Our {ship.type.lower()}", Place.SHIP, ship.id

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.games.game import MainGame, Page, Thing
 from quarterdeck_desktop.screens.squad import fittings, places
 from quarterdeck_desktop.screens.squad.bestiary import BestiaryScreen
 from quarterdeck_desktop.screens.squad.fight import FightScreen
@@ -17,13 +17,24 @@ from quarterdeck_desktop.screens.squad.ships import ShipsScreen
 from quarterdeck_desktop.screens.squad.table import SquadTable
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.allowlist import Showing
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad import allowlist
 from quarterdeck_rules.squad.fighters import party
+from quarterdeck_rules.squad.foes import bestiary
 from quarterdeck_rules.squad.port import BOOKS
 from quarterdeck_rules.squad.rolls import play
 from quarterdeck_rules.squad.sample import sample_squad
 from quarterdeck_rules.squad.turns import roll_initiative
+
+
+def _things(campaign: Campaign) -> Iterator[Thing]:
+    for who in campaign.squad.characters:
+        yield campaign.person(who.id).name, "Character", places.PARTY, who.id
+    for ship in campaign.squad.ships:
+        yield f"The {ship.name}", "Ship", places.SHIPS, ship.id
+    for name in bestiary(campaign):
+        yield name, "Foe", places.BESTIARY, name
 
 
 def _trial(desk: Desk) -> Iterator[Showing]:
@@ -56,6 +67,7 @@ GAME = MainGame(
     ),
     figures=fittings.Figures,
     dice_tray=fittings.dice_tray,
+    things=_things,
     books=BOOKS,
     trial=_trial,
     editors={

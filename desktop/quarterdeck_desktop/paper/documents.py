@@ -8,7 +8,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPainter
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.paper.sheet import CENTRE, RIGHT, Column, Sheet, face
-from quarterdeck_desktop.theme import COLOURS
+from quarterdeck_desktop.theme import NIGHT, by_night
 from quarterdeck_desktop.widgets.round_robin import MOST_SPOKES, paint_round_robin
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_rules.company.view import ArticlesScene, WantedScene
@@ -30,6 +30,7 @@ _LEDGER = (Column(0.42), Column(0.34), Column(0.24, RIGHT))
 _BLANK_LINES = 4
 
 
+@by_night()
 def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene]) -> list[list[str]]:
     """Returns the words on each page."""
     painter = QPainter()
@@ -136,7 +137,7 @@ def _wanted(sheet: Sheet, scene: WantedScene) -> None:
     sheet.space(200)
     sheet.double_rule()
     sheet.text("By order of the Crown", face(72, italic=True), CENTRE)
-    sheet.text("WANTED", face(340, bold=True), CENTRE, COLOURS.wax)
+    sheet.text("WANTED", face(340, bold=True), CENTRE, NIGHT.wax)
     sheet.text("FOR PIRACY", face(130, bold=True), CENTRE)
     sheet.double_rule()
     sheet.space(90)
@@ -146,7 +147,7 @@ def _wanted(sheet: Sheet, scene: WantedScene) -> None:
     sheet.text("\n".join(scene.deeds), face(62), CENTRE)
     sheet.space(110)
     sheet.double_rule()
-    sheet.text(scene.reward, face(300, bold=True), CENTRE, COLOURS.wax)
+    sheet.text(scene.reward, face(300, bold=True), CENTRE, NIGHT.wax)
     sheet.text(scene.terms, face(60, italic=True), CENTRE)
     sheet.double_rule()
 

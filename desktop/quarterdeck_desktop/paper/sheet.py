@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPagedPaintDevice, QPainter
 
-from quarterdeck_desktop.theme import COLOURS, serif
+from quarterdeck_desktop.theme import NIGHT, serif
 
 # Lengths are in quarter points, since a font's size has to be a whole number of them.
 POINT = 4
@@ -65,7 +65,7 @@ class Sheet:
         self._y += height
 
     def text(
-        self, words: str, font: QFont, align: Qt.AlignmentFlag = LEFT, colour: str = COLOURS.ink
+        self, words: str, font: QFont, align: Qt.AlignmentFlag = LEFT, colour: str = NIGHT.ink
     ) -> None:
         if words:
             self._write(
@@ -81,13 +81,13 @@ class Sheet:
         """It keeps with what follows."""
         self.space(44)
         self._make_room(260)
-        self.text(words, face(56, bold=True), colour=COLOURS.wax)
+        self.text(words, face(56, bold=True), colour=NIGHT.wax)
 
     def double_rule(self) -> None:
         box = self._take(76)
         for down, weight in ((24, 4), (33, 1.5)):
             self.painter.fillRect(
-                QRectF(box.x(), box.y() + down, box.width(), weight), QColor(COLOURS.ink)
+                QRectF(box.x(), box.y() + down, box.width(), weight), QColor(NIGHT.ink)
             )
 
     def drawing(self, height: float, draw: Callable[[QPainter, QRectF], None]) -> None:
@@ -126,11 +126,11 @@ class Sheet:
             cell = QRectF(
                 x + _PAD * (column.align == RIGHT), box.y() + _PAD, width - _PAD, box.height()
             )
-            self._write(cell, words, font, column.align, COLOURS.ink)
+            self._write(cell, words, font, column.align, NIGHT.ink)
             x += width
         if ruled:
             self.painter.fillRect(
-                QRectF(box.x(), box.bottom(), box.width(), 1), QColor(COLOURS.quiet)
+                QRectF(box.x(), box.bottom(), box.width(), 1), QColor(NIGHT.quiet)
             )
 
     def _height(self, words: str, font: QFont, width: float) -> float:
@@ -158,4 +158,4 @@ class Sheet:
 
     def _number(self) -> None:
         foot = QRectF(self.box.x(), self.box.bottom() + 50, self.box.width(), 60)
-        self._write(foot, str(len(self.pages)), face(40), CENTRE, COLOURS.ink)
+        self._write(foot, str(len(self.pages)), face(40), CENTRE, NIGHT.ink)

@@ -1,7 +1,7 @@
 """The players' scenes for On the Account."""
 
 from quarterdeck_desktop.players.canvas import Canvas, Painters, below, cells
-from quarterdeck_desktop.theme import COLOURS, serif
+from quarterdeck_desktop.theme import NIGHT, serif
 from quarterdeck_rules.account.view import HaulScene
 
 
@@ -11,9 +11,9 @@ def _haul(canvas: Canvas, scene: HaulScene) -> None:
     halves = cells(canvas.whole.adjusted(0, 200, 0, 0), across, down, gutter=100)
     for half, way in zip(halves, scene.ways, strict=True):
         x, y = half.x(), half.y()
-        canvas.write(x, y + 60, way.title, serif(60, bold=True), COLOURS.text)
-        x = canvas.write(x, y + 200, str(way.plunder), serif(150, bold=True), COLOURS.brass)
-        canvas.write(x + 18, y + 200, "Plunder", serif(54, bold=True), COLOURS.brass)
+        canvas.write(x, y + 60, way.title, serif(60, bold=True), NIGHT.text)
+        x = canvas.write(x, y + 200, str(way.plunder), serif(150, bold=True), NIGHT.brass)
+        canvas.write(x + 18, y + 200, "Plunder", serif(54, bold=True), NIGHT.brass)
         canvas.rows(below(half, y + 240), way.rows)
 
 

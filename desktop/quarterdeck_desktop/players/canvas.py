@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
-from quarterdeck_desktop.theme import COLOURS, sans, serif
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.text import elide
 from quarterdeck_rules.player_view import Row, Scene
 
@@ -133,7 +133,7 @@ class Canvas:
     def proclaim(self, box: QRectF, text: str, colour: str, largest: int) -> float:
         """Centred, and as large as the box allows. Returns where it ends."""
         for pixels in range(largest, SMALLEST - 1, -2):
-            font = serif(pixels, bold=colour != COLOURS.text)
+            font = serif(pixels, bold=colour != NIGHT.text)
             if self.height_of(text, font, box.width()) <= box.height():
                 break
         return self.paragraph(box, text, font, colour, centred=True)
@@ -142,23 +142,23 @@ class Canvas:
         """Shrinks before it is cut short."""
         size = self.fitting(words + ship, box.width(), 84, 48).pixelSize()
         x = self.write(
-            box.x(), box.y() + 76, words, serif(size, bold=True), COLOURS.text, box.width() + 2
+            box.x(), box.y() + 76, words, serif(size, bold=True), NIGHT.text, box.width() + 2
         )
         self.write(
             x,
             box.y() + 76,
             ship,
             serif(size, bold=True, italic=True),
-            COLOURS.text,
+            NIGHT.text,
             box.right() - x + 2,
         )
 
     def heading(self, words: str, ship: str, description: str) -> None:
         left = self.left
         self.title(left, words, ship)
-        self.write(left.x(), left.y() + 140, description, sans(38), COLOURS.quiet, left.width())
+        self.write(left.x(), left.y() + 140, description, sans(38), NIGHT.quiet, left.width())
 
-    def panel(self, box: QRectF, fill: str = COLOURS.card, edge: str = COLOURS.edge) -> None:
+    def panel(self, box: QRectF, fill: str = NIGHT.card, edge: str = NIGHT.edge) -> None:
         self.painter.setPen(QPen(QColor(edge), 2))
         self.painter.setBrush(QColor(fill))
         self.painter.drawRoundedRect(box, 12, 12)
@@ -208,11 +208,11 @@ class Canvas:
         baseline, font = box.center().y() + size * 0.33, sans(size, bold=row.total)
         figures = sans(size, bold=row.total or brass)
         value = elide(row.value, figures, box.width() * 0.68)
-        colour = COLOURS.brass if brass else COLOURS.text
+        colour = NIGHT.brass if brass else NIGHT.text
         end = self.write_to(box.right(), baseline, value, figures, colour) - 24
-        x = self.write(box.x(), baseline, row.label, font, COLOURS.text, end - box.x()) + 14
-        self.write(x, baseline, row.aside, sans(SMALLEST), COLOURS.quiet, max(0, end - x))
-        self.painter.fillRect(QRectF(box.x(), box.bottom(), box.width(), 1.5), QColor(COLOURS.edge))
+        x = self.write(box.x(), baseline, row.label, font, NIGHT.text, end - box.x()) + 14
+        self.write(x, baseline, row.aside, sans(SMALLEST), NIGHT.quiet, max(0, end - x))
+        self.painter.fillRect(QRectF(box.x(), box.bottom(), box.width(), 1.5), QColor(NIGHT.edge))
 
     def _use(self, font: QFont, colour: str, text: str) -> None:
         self.painter.setFont(font)

@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 from quarterdeck_desktop.players.canvas import Canvas, Painters, band, below
-from quarterdeck_desktop.theme import COLOURS, sans
+from quarterdeck_desktop.theme import NIGHT, sans
 from quarterdeck_desktop.widgets.dice_strip import paint_face
 from quarterdeck_desktop.widgets.text import CENTRE
 from quarterdeck_rules.dice.pool import Die
 from quarterdeck_rules.player_view import DiceScene, ListScene, NewsScene, PictureScene, RecapScene
 
 _DICE_ACROSS = 10
-_NUMBERED = {"Black": (COLOURS.pitch, COLOURS.text), "Red": (COLOURS.wax, COLOURS.text)}
+_NUMBERED = {"Black": (NIGHT.pitch, NIGHT.text), "Red": (NIGHT.wax, NIGHT.text)}
 
 
 def _middle(canvas: Canvas, width: float) -> QRectF:
@@ -26,20 +26,20 @@ def _middle(canvas: Canvas, width: float) -> QRectF:
 
 def _news(canvas: Canvas, scene: NewsScene) -> None:
     box = _middle(canvas, 1500)
-    canvas.write_centred(box, box.y() + 60, scene.occasion, sans(44), COLOURS.quiet)
-    y = canvas.proclaim(band(box, 96, 260), scene.subject, COLOURS.text, 104)
+    canvas.write_centred(box, box.y() + 60, scene.occasion, sans(44), NIGHT.quiet)
+    y = canvas.proclaim(band(box, 96, 260), scene.subject, NIGHT.text, 104)
     column = _middle(canvas, 820)
     y = canvas.rows(
         QRectF(column.x(), y + 24, column.width(), canvas.sized(180)), scene.rows, reveal=True
     )
     if scene.result:
         with canvas.line():
-            canvas.proclaim(below(box, y + 40), scene.result, COLOURS.brass, 170)
+            canvas.proclaim(below(box, y + 40), scene.result, NIGHT.brass, 170)
 
 
 def _dice(canvas: Canvas, scene: DiceScene) -> None:
     box = _middle(canvas, 1600)
-    y = canvas.proclaim(band(box, 40, 230), scene.text, COLOURS.text, 80) + 50
+    y = canvas.proclaim(band(box, 40, 230), scene.text, NIGHT.text, 80) + 50
     if scene.faces:
         across = min(
             len(scene.faces), max(_DICE_ACROSS // (1 + canvas.upright), ceil(len(scene.faces) / 3))
@@ -52,16 +52,16 @@ def _dice(canvas: Canvas, scene: DiceScene) -> None:
             corner = (box.center().x() + (place - in_row / 2) * size, y + row * size)
             _die(canvas, QRectF(*corner, size, size), kind, mark)
         y += down * size + 30
-    canvas.proclaim(below(box, y), scene.outcome, COLOURS.brass, 110)
+    canvas.proclaim(below(box, y), scene.outcome, NIGHT.brass, 110)
 
 
 def _die(canvas: Canvas, box: QRectF, kind: str, mark: str) -> None:
     if kind in list(Die):
         paint_face(canvas.painter, box, Die(kind), mark)
         return
-    fill, ink = _NUMBERED.get(kind, (COLOURS.paper, COLOURS.ink))
+    fill, ink = _NUMBERED.get(kind, (NIGHT.paper, NIGHT.ink))
     inset = box.width() * 0.08
-    canvas.panel(box.adjusted(inset, inset, -inset, -inset), fill, COLOURS.quiet)
+    canvas.panel(box.adjusted(inset, inset, -inset, -inset), fill, NIGHT.quiet)
     canvas.painter.setPen(QColor(ink))
     canvas.painter.setFont(sans(round(box.width() * 0.45), bold=True))
     canvas.painter.drawText(box, CENTRE, mark)
@@ -72,7 +72,7 @@ def _lists(canvas: Canvas, scene: ListScene) -> None:
         canvas.title(half, title)
         canvas.rows(half.adjusted(0, 120, 0, 0), rows, large=True)
         if not rows:
-            canvas.write(half.x(), half.y() + 180, "Nothing", sans(44), COLOURS.quiet)
+            canvas.write(half.x(), half.y() + 180, "Nothing", sans(44), NIGHT.quiet)
 
 
 def _recap(canvas: Canvas, scene: RecapScene) -> None:
@@ -90,8 +90,8 @@ def _recap(canvas: Canvas, scene: RecapScene) -> None:
     for (day, words), y in canvas.flow(
         box, entries, lambda e: drop(e[0]) + canvas.height_of(e[1], font, text.width()) + 10
     ):
-        canvas.paragraph(below(box, y), day, font, COLOURS.brass)
-        canvas.paragraph(below(text, y + drop(day)), words, font, COLOURS.text)
+        canvas.paragraph(below(box, y), day, font, NIGHT.brass)
+        canvas.paragraph(below(text, y + drop(day)), words, font, NIGHT.text)
 
 
 @lru_cache(maxsize=2)

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below, cells
-from quarterdeck_desktop.theme import COLOURS, sans, serif
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_rules.player_view import (
@@ -25,10 +25,10 @@ def _ship(canvas: Canvas, scene: ShipScene) -> None:
     paint_ship(canvas.painter, left.adjusted(0, 180, 0, -220), figure)
     for up, track in zip((145, 78, 11), (figure.hull, figure.sails, figure.guns), strict=True):
         y = left.bottom() - up
-        canvas.write(left.x(), y, track.label, sans(38), COLOURS.text)
+        canvas.write(left.x(), y, track.label, sans(38), NIGHT.text)
         bar = QRectF(left.x() + 130, y - 22, left.width() - 300, 20)
         paint_bar(canvas.painter, bar, track.value / max(1, track.full))
-        canvas.write_to(left.right(), y, f"{track.value} / {track.full}", sans(38), COLOURS.text)
+        canvas.write_to(left.right(), y, f"{track.value} / {track.full}", sans(38), NIGHT.text)
     end = canvas.rows(band(right, 0, max(228, canvas.sized(57) * 3)), scene.rows)
     canvas.rows(below(right, end + 40), scene.skills, large=True)
 
@@ -39,7 +39,7 @@ def _character(canvas: Canvas, scene: CharacterScene) -> None:
     y = left.y() + 180
     if scene.story:
         story = serif(canvas.sized(42), italic=True)
-        y = canvas.paragraph(band(left, 190, 330), scene.story, story, COLOURS.text) + 30
+        y = canvas.paragraph(band(left, 190, 330), scene.story, story, NIGHT.text) + 30
     canvas.rows(below(left, y), scene.facts)
     narrow = right.width() * 0.42
     canvas.rows(right.adjusted(0, 0, narrow - right.width(), 0), scene.characteristics, large=True)
@@ -59,11 +59,11 @@ def _party(canvas: Canvas, scene: PartyScene) -> None:
             inner.y() + 56,
             member.name,
             canvas.fitting(member.name, inner.width(), 60),
-            COLOURS.text,
+            NIGHT.text,
             inner.width() + 2,
         )
         canvas.write(
-            inner.x(), inner.y() + 104, member.office, sans(SMALLEST), COLOURS.quiet, inner.width()
+            inner.x(), inner.y() + 104, member.office, sans(SMALLEST), NIGHT.quiet, inner.width()
         )
         # The card has room for the first few. A character's own sheet has the rest.
         rows, box = (*member.facts, *member.characteristics), below(inner, inner.y() + 124)
@@ -79,14 +79,14 @@ def _prize(canvas: Canvas, scene: PrizeScene) -> None:
 def _division(canvas: Canvas, scene: DivisionScene) -> None:
     left, right = canvas.left, canvas.right
     canvas.title(left, "The ", scene.name)
-    canvas.write(left.x(), left.y() + 166, "is shared out", serif(84, bold=True), COLOURS.text)
+    canvas.write(left.x(), left.y() + 166, "is shared out", serif(84, bold=True), NIGHT.text)
     paint_ship(canvas.painter, left.adjusted(0, 410, 0, 0), scene.figure)
     height = max(170, canvas.sized(57) * min(6, len(scene.account)))
     end = canvas.rows(band(right, -10, height), scene.account, reveal=True)
     with canvas.line():
         y, font = left.y() + 340, canvas.fitting(scene.a_share, left.width() * 0.55, 170)
-        x = canvas.write(left.x(), y, scene.a_share, font, COLOURS.brass) + 18
-        canvas.write(x, y, scene.unit, serif(54, bold=True), COLOURS.brass, left.right() - x + 80)
+        x = canvas.write(left.x(), y, scene.a_share, font, NIGHT.brass) + 18
+        canvas.write(x, y, scene.unit, serif(54, bold=True), NIGHT.brass, left.right() - x + 80)
     canvas.rows(below(right, end + 36), scene.pay, large=True, reveal=True)
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below, cells
-from quarterdeck_desktop.theme import COLOURS, sans, serif
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_desktop.widgets.step_die import paint_step_die
@@ -26,9 +26,9 @@ SHEETS_A_PAGE, TURN_HEIGHT = 4, 105
 
 
 def _hit_points(canvas: Canvas, left: float, right: float, baseline: float, hp: Gauge) -> None:
-    canvas.write_to(right, baseline, f"{figure(hp.value)} / {hp.full}", sans(38), COLOURS.text)
+    canvas.write_to(right, baseline, f"{figure(hp.value)} / {hp.full}", sans(38), NIGHT.text)
     bar, filled = QRectF(left, baseline - 22, right - left - 150, 20), max(0, hp.value) / hp.full
-    paint_bar(canvas.painter, bar, filled, COLOURS.sea if filled > 1 / 3 else COLOURS.warning)
+    paint_bar(canvas.painter, bar, filled, NIGHT.sea if filled > 1 / 3 else NIGHT.warning)
 
 
 def _dice(canvas: Canvas, box: QRectF, dice: Sequence[tuple[str, int]], size: int) -> None:
@@ -36,7 +36,7 @@ def _dice(canvas: Canvas, box: QRectF, dice: Sequence[tuple[str, int]], size: in
         cell = QRectF(box.x() + n * box.width() / 3, box.y(), box.width() / 3, size)
         paint_step_die(canvas.painter, cell, sides)
         canvas.words.append(f"d{sides}")
-        canvas.write_centred(cell, cell.bottom() + 36, name, sans(SMALLEST), COLOURS.quiet)
+        canvas.write_centred(cell, cell.bottom() + 36, name, sans(SMALLEST), NIGHT.quiet)
 
 
 def _party(canvas: Canvas, scene: PartyScene) -> None:
@@ -51,15 +51,13 @@ def _party(canvas: Canvas, scene: PartyScene) -> None:
 
 def _small_sheet(canvas: Canvas, box: QRectF, sheet: Sheet) -> None:
     x, y, room = box.x(), box.y(), box.width()
-    canvas.write(
-        x, y + 72, sheet.name, canvas.fitting(sheet.name, room, 54), COLOURS.text, room + 2
-    )
-    canvas.paragraph(band(box, 86, 92), sheet.concept, sans(SMALLEST), COLOURS.quiet)
+    canvas.write(x, y + 72, sheet.name, canvas.fitting(sheet.name, room, 54), NIGHT.text, room + 2)
+    canvas.paragraph(band(box, 86, 92), sheet.concept, sans(SMALLEST), NIGHT.quiet)
     _hit_points(canvas, x, box.right(), y + 228, sheet.hp)
-    canvas.write(x, y + 274, sheet.state, sans(SMALLEST), COLOURS.warning, room)
+    canvas.write(x, y + 274, sheet.state, sans(SMALLEST), NIGHT.warning, room)
     _dice(canvas, below(box, y + 294).adjusted(-8, 0, 8, 0), sheet.aspects, 108)
     canvas.rows(box.adjusted(0, 470, 0, -90), sheet.stuff)
-    canvas.write(x, box.bottom() - 32, sheet.facts, sans(SMALLEST), COLOURS.brass, room)
+    canvas.write(x, box.bottom() - 32, sheet.facts, sans(SMALLEST), NIGHT.brass, room)
 
 
 def _sheet(canvas: Canvas, scene: SheetScene) -> None:
@@ -67,10 +65,10 @@ def _sheet(canvas: Canvas, scene: SheetScene) -> None:
     x, y, room = left.x(), left.y(), left.width()
     canvas.heading(sheet.name, "", sheet.concept)
     _dice(canvas, below(left, y + 220), sheet.aspects, 220)
-    canvas.write(x, y + 600, sheet.hp.label, sans(38), COLOURS.text)
+    canvas.write(x, y + 600, sheet.hp.label, sans(38), NIGHT.text)
     _hit_points(canvas, x + 190, left.right(), y + 600, sheet.hp)
-    canvas.write(x, y + 662, sheet.state, sans(38), COLOURS.warning, room)
-    canvas.write(x, y + 780, sheet.facts, serif(64, bold=True), COLOURS.brass, room)
+    canvas.write(x, y + 662, sheet.state, sans(38), NIGHT.warning, room)
+    canvas.write(x, y + 780, sheet.facts, serif(64, bold=True), NIGHT.brass, room)
     end = canvas.rows(band(right, 0, 360), sheet.stuff, large=True)
     canvas.rows(below(right, end + 50), scene.gear)
 
@@ -83,7 +81,7 @@ def _fight(canvas: Canvas, scene: FightScene) -> None:
         whole.y() + 72,
         scene.aside,
         sans(SMALLEST),
-        COLOURS.quiet,
+        NIGHT.quiet,
         whole.width() - 470,
     )
     room = whole.adjusted(0, 118, 0, 14)
@@ -100,15 +98,15 @@ def _fight(canvas: Canvas, scene: FightScene) -> None:
 
 
 def _turn(canvas: Canvas, box: QRectF, turn: Turn) -> None:
-    canvas.panel(box, *((COLOURS.lit, COLOURS.brass) if turn.now else ()))
+    canvas.panel(box, *((NIGHT.lit, NIGHT.brass) if turn.now else ()))
     middle, left = box.center().y(), box.x() + 110
     right = box.right() - (box.width() * 0.34 + 20 if turn.hp else 24)
     if turn.now:
-        canvas.write(box.x() + 22, middle + 11, "Now", sans(SMALLEST, bold=True), COLOURS.brass)
-    colour = COLOURS.quiet if turn.down else COLOURS.text if turn.hp else COLOURS.warning
+        canvas.write(box.x() + 22, middle + 11, "Now", sans(SMALLEST, bold=True), NIGHT.brass)
+    colour = NIGHT.quiet if turn.down else NIGHT.text if turn.hp else NIGHT.warning
     name = sans(44, bold=bool(turn.hp))
     canvas.write(left, middle + (-4 if turn.state else 15), turn.name, name, colour, right - left)
-    canvas.write(left, middle + 33, turn.state, sans(SMALLEST), COLOURS.quiet, right - left)
+    canvas.write(left, middle + 33, turn.state, sans(SMALLEST), NIGHT.quiet, right - left)
     if turn.hp:
         _hit_points(canvas, right + 20, box.right() - 24, middle + 13, turn.hp)
 
@@ -130,7 +128,7 @@ def _sea(canvas: Canvas, scene: SeaScene) -> None:
 def _vessel(canvas: Canvas, box: QRectF, vessel: Vessel) -> None:
     canvas.title(box.translated(0, -20), "The ", vessel.name)
     about, foot = "Sunk" if vessel.sunk else vessel.about, box.bottom() - 142
-    canvas.write(box.x(), box.y() + 118, about, sans(38), COLOURS.quiet, box.width())
+    canvas.write(box.x(), box.y() + 118, about, sans(38), NIGHT.quiet, box.width())
     canvas.painter.setOpacity(0.25 if vessel.sunk else 1)
     paint_ship(canvas.painter, box.adjusted(0, 134, 0, -156), vessel.figure)
     canvas.painter.setOpacity(1)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, room_for
 from quarterdeck_desktop.players.view import paint_view
-from quarterdeck_desktop.theme import COLOURS
+from quarterdeck_desktop.theme import NIGHT, by_night
 from quarterdeck_rules.player_view import PlayerView
 
 _PAGE_KEYS = {
@@ -43,11 +43,12 @@ class Picture:
     revealed: float | None = None
     pictures: Path = Path()
 
+    @by_night()
     def paint(self, painter: QPainter, size: QSize) -> Canvas:
         width, height, room = size.width(), size.height(), room_for(self.aspect)
         glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
-        glow.setColorAt(0, QColor(COLOURS.raised).darker(115))
-        glow.setColorAt(1, QColor(COLOURS.sidebar))
+        glow.setColorAt(0, QColor(NIGHT.raised).darker(115))
+        glow.setColorAt(1, QColor(NIGHT.sidebar))
         painter.fillRect(QRectF(0, 0, width, height), glow)
         scale = min(width / room.width(), height / room.height())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

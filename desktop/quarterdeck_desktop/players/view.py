@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.players import account, company, duel, miniatures, news, scenes, squad
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas
-from quarterdeck_desktop.theme import COLOURS, sans, serif
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, paint_ship
 from quarterdeck_rules.player_view import PlayerView
@@ -25,7 +25,7 @@ def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
         canvas.painter.setOpacity(0.3)
         paint_ship(canvas.painter, QRectF(x - 300, y - 250, 600, 320), EMBLEM)
         canvas.painter.setOpacity(1)
-        canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), COLOURS.brass)
+        canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), NIGHT.brass)
         return
     _headline(canvas, view)
     if view.scene:
@@ -33,10 +33,10 @@ def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
     else:
         paint_ship(canvas.painter, QRectF(x - 450, y - 350, 900, 480), view.masthead.ship or EMBLEM)
         name = serif(96, bold=True, italic=True)
-        canvas.write_centred(whole, y + 280, view.masthead.name, name, COLOURS.text)
+        canvas.write_centred(whole, y + 280, view.masthead.name, name, NIGHT.text)
     if canvas.pages > 1:
         page = f"Page {min(canvas.page + 1, canvas.pages)} of {canvas.pages}"
-        canvas.write_to(whole.right(), whole.bottom() + 62, page, sans(SMALLEST), COLOURS.quiet)
+        canvas.write_to(whole.right(), whole.bottom() + 62, page, sans(SMALLEST), NIGHT.quiet)
 
 
 def _headline(canvas: Canvas, view: PlayerView) -> None:
@@ -47,6 +47,6 @@ def _headline(canvas: Canvas, view: PlayerView) -> None:
         if pips := min(figure.full, MOST_PIPS):
             x -= pips * 31 + 8
             paint_pips(canvas.painter, QPointF(x + 26, y - 11), 24, figure.value, pips)
-        x = canvas.write_to(x, y, f"{figure.label} {figure.value:,}", font, COLOURS.text) - 50
+        x = canvas.write_to(x, y, f"{figure.label} {figure.value:,}", font, NIGHT.text) - 50
     room = whole.width() if canvas.upright else x - whole.x()
-    canvas.write(whole.x(), 92, view.when_and_where, font, COLOURS.quiet, room)
+    canvas.write(whole.x(), 92, view.when_and_where, font, NIGHT.quiet, room)

@@ -24,6 +24,7 @@ class Screen(QWidget):
         self.desk, self.store = desk, desk.store
         self.title = Title()
         self._drawn: Campaign | None = None
+        self._actions: list[QWidget] = []
         desk.store.changed.connect(self._catch_up)
 
     @property
@@ -31,7 +32,13 @@ class Screen(QWidget):
         """What is in hand here, in words by which its rules may be found."""
         return ""
 
+    @property
+    def commands(self) -> list[Button]:
+        buttons = (each for each in self._actions if isinstance(each, Button))
+        return [button for button in buttons if button.isEnabled() and not button.isHidden()]
+
     def arrange(self, actions: list[QWidget], *body: Item) -> None:
+        self._actions = actions
         self.setLayout(padded(column(row(self.title, *actions), *body, gap=GAP), 20, GAP))
 
     def refresh(self, campaign: Campaign) -> None:

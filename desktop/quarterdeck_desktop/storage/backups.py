@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.files import load_campaign, save_campaign
+from quarterdeck_desktop.storage.files import load_campaign, write_campaign
+from quarterdeck_desktop.storage.scribe import Scribe
 from quarterdeck_rules.campaign import Campaign
 
 EVERY = datetime.timedelta(minutes=10)
@@ -27,9 +28,8 @@ def worth_keeping(
     """The latest of each hour, day or month, by how long ago it was."""
     latest = {}
     for time in sorted(times):
-        latest[time.strftime(next((by for age, by in _THINNING if now - time < age), "%Y-%m"))] = (
-            time
-        )
+        period = next((by for age, by in _THINNING if now - time < age), "%Y-%m")
+        latest[time.strftime(period)] = time
     return set(latest.values())
 
 
@@ -55,17 +55,21 @@ class Backups:
                 return time, load_campaign(path)
         return None
 
-    def take(self, campaign: Campaign) -> None:
+    def take(self, campaign: Campaign, scribe: Scribe | None = None) -> None:
         now = datetime.datetime.now()
-        save_campaign(campaign, self.folder / f"{now.strftime(_STAMP)}.json")
+        write_campaign(
+            (scribe or Scribe()).pieces(campaign), self.folder / f"{now.strftime(_STAMP)}.json"
+        )
         backups = self.listed()
         for time in backups.keys() - worth_keeping(backups, now):
             with contextlib.suppress(OSError):
                 backups[time].unlink()
 
-    def take_if_due(self, campaign: Campaign, every: datetime.timedelta = EVERY) -> None:
+    def take_if_due(
+        self, campaign: Campaign, scribe: Scribe, every: datetime.timedelta = EVERY
+    ) -> None:
         """Quietly: if the disk is in trouble, the campaign's own save will say so."""
         last = next(iter(self.listed()), datetime.datetime.min)
         if abs(datetime.datetime.now() - last) >= every:
             with contextlib.suppress(StorageError):
-                self.take(campaign)
+                self.take(campaign, scribe)

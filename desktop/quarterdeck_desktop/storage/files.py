@@ -1,16 +1,19 @@
 """One campaign, one JSON file, never half written."""
 
 import contextlib
+import gc
 import json
 import os
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
 
 from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.storage.scribe import Scribe
 from quarterdeck_rules.campaign import FORMAT, Campaign
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
 from quarterdeck_rules.references import check_references
@@ -34,13 +37,28 @@ def load_campaign(path: str | os.PathLike[str]) -> Campaign:
 
 def save_campaign(campaign: Campaign, path: str | os.PathLike[str]) -> None:
     """Either the whole campaign replaces the file, or the file is left as it was."""
-    if len(content := as_json(campaign)) > MOST_BYTES:
-        raise StorageError(f"{Path(path).name} could not be saved. {_TOO_BIG}")
-    write_whole(Path(path), content)
+    write_campaign(Scribe().pieces(campaign), Path(path))
+
+
+def write_campaign(pieces: list[bytes], path: Path) -> None:
+    if sum(map(len, pieces)) > MOST_BYTES:
+        raise StorageError(f"{path.name} could not be saved. {_TOO_BIG}")
+    write_whole(path, *pieces)
 
 
 def as_json(campaign: Campaign) -> bytes:
-    return campaign.model_dump_json(indent=1).encode() + b"\n"
+    return b"".join(Scribe().pieces(campaign))
+
+
+@contextlib.contextmanager
+def collector_paused() -> Iterator[None]:
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def check_size(size: int) -> None:
@@ -56,7 +74,7 @@ def read_whole(path: Path) -> bytes:
         raise StorageError(f"{path.name} could not be read. {cause_of(error)}") from error
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, *content: bytes) -> None:
     try:
         # Through a link to the file itself, or the link would be replaced and the file left behind.
         target = path.resolve()
@@ -64,7 +82,7 @@ def write_whole(path: Path, content: bytes) -> None:
         handle, name = tempfile.mkstemp(dir=target.parent, prefix=".saving-", suffix=".tmp")
         try:
             with os.fdopen(handle, "wb") as file:
-                file.write(content)
+                file.writelines(content)
                 file.flush()
                 os.fsync(file.fileno())
             _replace(Path(name), target)
@@ -96,7 +114,9 @@ def parse_campaign(content: bytes) -> Campaign:
 def parse_as(kind: type[M], content: bytes, what: str) -> M:
     text = _decode(content)
     try:
-        return kind.model_validate_json(text)
+        # Left on, it would look through the log again and again, and treble the time.
+        with collector_paused():
+            return kind.model_validate_json(text)
     except ValidationError as error:
         raise RuleError(_diagnose(text, error, kind, what)) from error
 

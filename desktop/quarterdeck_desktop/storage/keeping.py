@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from quarterdeck_desktop.errors import InUseError, StorageError
-from quarterdeck_desktop.storage.files import cause_of, load_campaign, save_campaign, write_whole
+from quarterdeck_desktop.storage.files import cause_of, load_campaign, write_campaign, write_whole
+from quarterdeck_desktop.storage.scribe import Scribe
 from quarterdeck_rules.campaign import Campaign
 
 SET_ASIDE = "changed elsewhere"
@@ -16,7 +17,7 @@ class HeldFile:
     """Locked and loaded, in that order. `release` it when done."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.scribe = path, Scribe()
         target = path.resolve()
         self._lock = QLockFile(str(target.with_name(f".{target.name}.lock")))
         # Never stale by age, since an evening is long. Qt clears it once its process has gone.
@@ -41,7 +42,7 @@ class HeldFile:
     def save(self, campaign: Campaign) -> Path | None:
         """If someone else has changed the file, their version is set aside first, and returned."""
         aside = self._set_aside() if self._stamp() not in (self._seen, None) else None
-        save_campaign(campaign, self.path)
+        write_campaign(self.scribe.pieces(campaign), self.path)
         self._seen = self._stamp()
         return aside
 

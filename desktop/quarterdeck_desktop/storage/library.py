@@ -4,6 +4,7 @@ import contextlib
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import platformdirs
 from pydantic import Field, ValidationError
@@ -32,6 +33,8 @@ class Preferences(Model):
     """In the hundred."""
     line_by_line: bool = False
     animate: bool = True
+    theme: Literal["system", "day", "night"] = "system"
+    text_size: int = Field(default=100, ge=80, le=150)
     window: str = ""
     """Qt's record of where the GM's window was, in hexadecimal."""
 

@@ -1,10 +1,18 @@
 """Every colour, by the part it plays."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Role = Literal["text", "quiet", "brass", "sea", "warning"]
+"""What a widget keeps in place of a colour, so that it follows a change of theme."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Colours:
+    """As they are by night."""
+
     ground: str = "#0f1821"
     sidebar: str = "#0b1219"
     card: str = "#16222e"
@@ -40,5 +48,46 @@ class Colours:
     difficulty: str = "#ab90dc"
     bane: str = "#9aa3ad"
 
+    def of(self, role: Role) -> str:
+        colour: str = getattr(self, role)
+        return colour
 
+
+NIGHT = Colours()
+DAY = Colours(
+    ground="#f3eee2",
+    sidebar="#eae2d0",
+    card="#fffcf5",
+    raised="#ded4bb",
+    line="#ded6c3",
+    edge="#b0a58b",
+    text="#221d14",
+    quiet="#5a5242",
+    faint="#968d7b",
+    brass="#825700",
+    bright_brass="#654300",
+    on_brass="#fffaf0",
+    lit="#f6e7bd",
+    sea="#1c5f86",
+    sound="#1d6639",
+    warning="#a02f17",
+    warning_ground="#fae4dc",
+    spar="#a07a33",
+)
 COLOURS = Colours()
+"""The theme in use. Read it when painting, and keep none of it."""
+
+
+def wear(colours: Colours) -> None:
+    vars(COLOURS).update(vars(colours))
+
+
+@contextmanager
+def by_night() -> Iterator[None]:
+    """The players' screen and paper look the same whichever theme the GM has."""
+    before = replace(COLOURS)
+    wear(NIGHT)
+    try:
+        yield
+    finally:
+        wear(before)

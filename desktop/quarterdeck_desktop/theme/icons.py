@@ -18,10 +18,14 @@ def tinted(name: str, colour: str) -> bytes:
     return drawing.replace(b"currentColor", colour.encode())
 
 
+def icon(name: str, colour: str) -> QIcon:
+    return _drawn(name, colour, COLOURS.faint)
+
+
 @cache
-def icon(name: str, colour: str = COLOURS.text) -> QIcon:
+def _drawn(name: str, colour: str, disabled: str) -> QIcon:
     result = QIcon()
-    for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, COLOURS.faint)):
+    for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
         pixmap = QPixmap(_DRAWN_AT, _DRAWN_AT)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:

@@ -10,26 +10,37 @@ from PySide6.QtCore import QTemporaryDir
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from quarterdeck_desktop.theme.colours import COLOURS
-from quarterdeck_desktop.theme.fonts import BODY, load_fonts, px, sans
+from quarterdeck_desktop.theme.colours import COLOURS, DAY, NIGHT, wear
+from quarterdeck_desktop.theme.fonts import BODY, px, sans
 from quarterdeck_desktop.theme.icons import tinted
 
+_worn: tuple[bool, int] | None = None
 
-def apply_theme(app: QApplication) -> None:
-    load_fonts()
-    app.setStyle("Fusion")
-    app.setFont(sans(BODY))
+
+def apply_theme(*, day: bool, text_size: int) -> None:
+    """`text_size` is in the hundred. Widgets that exist keep the sizes they were made with."""
+    global _worn
+    app = QApplication.instance()
+    if not isinstance(app, QApplication) or _worn == (day, text_size):
+        return
+    _worn = (day, text_size)
+    wear(DAY if day else NIGHT)
+    app.setFont(sans(round(BODY * text_size / 100)))
     app.setPalette(_palette())
     sheet = Path(__file__).with_name("style.qss").read_text("utf-8")
     sheet = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", sheet)
-    app.setStyleSheet(Template(sheet).substitute(asdict(COLOURS), marks=_marks().path()))
+    app.setStyleSheet(
+        Template(sheet).substitute(
+            asdict(COLOURS), marks=_marks(COLOURS.quiet, COLOURS.on_brass).path()
+        )
+    )
 
 
 @cache
-def _marks() -> QTemporaryDir:
+def _marks(arrow: str, tick: str) -> QTemporaryDir:
     """A style sheet takes its pictures only from files, so tinted ones are written out for it."""
     folder = QTemporaryDir()
-    for name, colour in (("chevron-down", COLOURS.quiet), ("check", COLOURS.on_brass)):
+    for name, colour in (("chevron-down", arrow), ("check", tick)):
         Path(folder.filePath(f"{name}.svg")).write_bytes(tinted(name, colour))
     return folder
 

@@ -30,8 +30,9 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._glyph = glyph
         if glyph:
-            self.setIcon(icon(glyph, COLOURS.on_brass if kind == "main" else COLOURS.text))
+            self.tint()
             self.setIconSize(QSize(px(13), px(13)) if kind == "small" else QSize(px(17), px(17)))
         self.say(text)
         if on_click:
@@ -41,6 +42,12 @@ class Button(QPushButton):
         self.setAccessibleName(text)
         gap = "" if self.icon().isNull() else " "
         self.setText(gap + as_caption(elide(text, self.font(), px(widest))))
+
+    def tint(self) -> None:
+        """Its icon, for the theme in use."""
+        if self._glyph:
+            on_brass = self.property("kind") == "main"
+            self.setIcon(icon(self._glyph, COLOURS.on_brass if on_brass else COLOURS.text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.theme import COLOURS, px, sans
+from quarterdeck_desktop.theme import COLOURS, Role, px, sans
 from quarterdeck_desktop.widgets.text import LEFT, RIGHT
 from quarterdeck_rules.core.words import long_date
 
@@ -15,10 +15,10 @@ Series = Sequence[tuple[datetime.date, int]]
 
 
 class Chart(QWidget):
-    def __init__(self, name: str, colour: str, write: Callable[[int], str], top: int = 1) -> None:
+    def __init__(self, name: str, colour: Role, write: Callable[[int], str], top: int = 1) -> None:
         """The scale reaches at least to `top`."""
         super().__init__()
-        self._colour, self._write, self._top = QColor(colour), write, top
+        self._colour, self._write, self._top = colour, write, top
         self._points: Series = ()
         self._span = (datetime.date.min, datetime.date.min)
         self.setAccessibleName(name)
@@ -46,14 +46,14 @@ class Chart(QWidget):
             point = place(date, value)
             line.lineTo(max(point.x(), line.currentPosition().x()), line.currentPosition().y())
             line.lineTo(line.currentPosition().x(), point.y())
-        area, wash = QPainterPath(line), QColor(self._colour)
+        area, wash = QPainterPath(line), QColor(COLOURS.of(self._colour))
         area.lineTo(plot.bottomRight())
         area.lineTo(plot.bottomLeft())
         wash.setAlpha(45)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(area, wash)
-            painter.strokePath(line, QPen(self._colour, 1.6))
+            painter.strokePath(line, QPen(QColor(COLOURS.of(self._colour)), 1.6))
             painter.setFont(sans(px(12)))
             painter.setPen(QColor(COLOURS.quiet))
             head, foot = (

@@ -2,15 +2,26 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler
 from quarterdeck_desktop.widgets.fields import text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, fill, padded, row
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Item,
+    boxed,
+    column,
+    fill,
+    padded,
+    row,
+    scrolled,
+)
 from quarterdeck_desktop.widgets.text import Label
+
+TITLE_BAR = 36
 
 
 class Dialog(QDialog):
@@ -36,8 +47,10 @@ class Dialog(QDialog):
         if verb:
             self.footer.addWidget(self.main)
         heading = Label(title, font=serif(px(24), bold=True), wrap=True)
-        layout = padded(column(heading, (self.body, 1), self.fault, self.footer, gap=12), 22, 16)
-        layout.addStrut(px(width - 44))
+        self._content = boxed(self.body)
+        self._room = column(self._content)
+        layout = padded(column(heading, (self._room, 1), self.fault, self.footer, gap=12), 22, 16)
+        layout.addStrut(min(px(width), self.screen().availableSize().width()) - px(44))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.fault.hide()
@@ -46,6 +59,7 @@ class Dialog(QDialog):
 
     def present(self, *items: Item, focus: QWidget | None = None) -> None:
         fill(self.body, *items)
+        self._fit_the_screen()
         self.open()
         (focus or self.main).setFocus(Qt.FocusReason.TabFocusReason)
 
@@ -58,6 +72,15 @@ class Dialog(QDialog):
             self.main.click()
         else:
             super().keyPressEvent(event)
+
+    def _fit_the_screen(self) -> None:
+        """With large text on a small screen the body scrolls, so the buttons stay in reach."""
+        self.ensurePolished()
+        over = self.sizeHint() - (self.screen().availableSize() - QSize(0, TITLE_BAR))
+        if over.width() > 0 or over.height() > 0:
+            size = self._content.sizeHint() + QSize(px(16), px(10))
+            self._room.addWidget(area := scrolled(self._content))
+            area.setFixedSize(size - (over + QSize(px(16), px(10))).expandedTo(QSize(0, 0)))
 
     def _submit(self) -> None:
         if self._on_accept:

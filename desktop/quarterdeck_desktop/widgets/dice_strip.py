@@ -31,7 +31,7 @@ def paint_die(painter: QPainter, box: QRectF, die: Die, mark: str) -> None:
         turns = [2 * pi * corner / corners for corner in range(corners)]
         centre = box.center() + QPointF(0, radius * 0.08 * (corners == 5))
         painter.drawPolygon(QPolygonF([centre + QPointF(sin(t), -cos(t)) * radius for t in turns]))
-    painter.setPen(QColor(COLOURS.on_brass))
+    painter.setPen(QColor(COLOURS.pitch))
     font = sans(round(box.width() * 0.37), bold=True)
     # Or two Banes would run together as one dash.
     font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 2 if mark == "−−" else 0)

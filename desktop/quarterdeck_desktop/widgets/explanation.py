@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from quarterdeck_desktop.theme import COLOURS, icon, px, sans
+from quarterdeck_desktop.theme import COLOURS, Role, icon, px, sans
 from quarterdeck_desktop.widgets.look_up import look_up, words_beside
 from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, SMALL, as_tip, elide
 from quarterdeck_rules.core.explain import Line, Source
@@ -17,19 +17,19 @@ _MEANINGS = {
     Source.HOUSE: "House: Quarterdeck’s ruling where the text is silent.",
     Source.YOURS: "Yours: this campaign’s own choice.",
 }
-_TINTS = {Source.BOOK: COLOURS.quiet, Source.HOUSE: COLOURS.brass, Source.YOURS: COLOURS.sea}
+_TINTS: dict[Source, Role] = {Source.BOOK: "quiet", Source.HOUSE: "brass", Source.YOURS: "sea"}
 
 
 def paint_chip(painter: QPainter, left: float, middle: float, source: Source) -> None:
     box = QRectF(left + 0.5, round(middle) - px(9) + 0.5, px(CHIP_WIDTH) - 1, px(18) - 1)
-    outline = QColor(_TINTS[source])
+    outline = QColor(COLOURS.of(_TINTS[source]))
     outline.setAlpha(140)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(outline)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box, px(9), px(9))
-    painter.setPen(QColor(_TINTS[source]))
+    painter.setPen(QColor(COLOURS.of(_TINTS[source])))
     painter.setFont(sans(px(12)))
     painter.drawText(box, CENTRE, source)
     painter.restore()

@@ -12,18 +12,21 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
     QPlainTextEdit,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionComboBox,
     QWidget,
 )
 
-from quarterdeck_desktop.theme import icon, px
+from quarterdeck_desktop.theme import COLOURS, icon, px
 from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_desktop.widgets.text import elide
 from quarterdeck_rules.company.money import pieces, read_pieces
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import figure, long_date, read_date, read_figure
@@ -106,7 +109,7 @@ def text_field(
 def search_field(name: str, on_change: Callable[[], object]) -> Field[str]:
     field = text_field(name)
     field.setPlaceholderText(name)
-    field.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    field.addAction(icon("search", COLOURS.faint), QLineEdit.ActionPosition.LeadingPosition)
     field.textChanged.connect(lambda: on_change())
     return field
 
@@ -228,6 +231,15 @@ class Choice(QComboBox, Generic[T]):
         self._shown = list(self._options).index(value) if value in self._options else 0
         self.setCurrentIndex(self._shown)
         return self
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Qt would cut a long name off in the middle of a letter.
+        self.initStyleOption(option := QStyleOptionComboBox())
+        option.currentText = elide(option.currentText, self.font(), self.width() - px(36))
+        with QPainter(self) as painter:
+            style = self.style()
+            style.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+            style.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(px(480), self.view().sizeHintForColumn(0) + px(24)))

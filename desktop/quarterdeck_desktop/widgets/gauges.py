@@ -7,18 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from quarterdeck_desktop.theme import COLOURS, px, sans
+from quarterdeck_desktop.theme import COLOURS, Role, px, sans
 from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, elide
 
 
-def paint_bar(painter: QPainter, box: QRectF, filled: float, colour: str = COLOURS.sea) -> None:
+def paint_bar(painter: QPainter, box: QRectF, filled: float, colour: str = "") -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(COLOURS.line))
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
     painter.setClipRect(box.adjusted(0, 0, -box.width() * (1 - min(1, filled)), 0))
-    painter.setBrush(QColor(colour))
+    painter.setBrush(QColor(colour or COLOURS.sea))
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
     painter.restore()
 
@@ -54,7 +54,7 @@ class Meter(QWidget):
 
     def __init__(self, *, marked: bool = False) -> None:
         super().__init__()
-        self._value, self._full, self._colour = 0, 1, COLOURS.sea
+        self._value, self._full, self._sound = 0, 1, True
         self._marks: Sequence[tuple[int, str]] = ()
         self.setFixedHeight(px(34 if marked else 10))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -63,14 +63,19 @@ class Meter(QWidget):
         self, value: int, full: int, marks: Sequence[tuple[int, str]] = (), *, sound: bool = True
     ) -> None:
         self._value, self._full, self._marks = value, max(1, full), sorted(marks, reverse=True)
-        self._colour = COLOURS.sea if sound else COLOURS.warning
+        self._sound = sound
         self.setAccessibleDescription(", ".join([f"{value} of {full}", *(m[1] for m in marks)]))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bar = QRectF(0, 0, self.width(), px(12 if self._marks else 10))
         with QPainter(self) as painter:
-            paint_bar(painter, bar, self._value / self._full, self._colour)
+            paint_bar(
+                painter,
+                bar,
+                self._value / self._full,
+                COLOURS.sea if self._sound else COLOURS.warning,
+            )
             painter.setFont(sans(px(SMALL)))
             painter.setPen(QColor(COLOURS.quiet))
             # From the right, each name ending at its mark or where the one before it began.
@@ -91,7 +96,7 @@ class Bar:
     """From 0 to 1."""
     figure: str
     aside: str = ""
-    colour: str = COLOURS.sea
+    colour: Role = "sea"
 
 
 class Bars(QWidget):
@@ -125,4 +130,4 @@ class Bars(QWidget):
                 painter.setPen(QColor(COLOURS.quiet))
                 painter.drawText(QRectF(labels, box.y(), asides, box.height()), RIGHT, bar.aside)
                 track = box.adjusted(labels + asides + px(12), px(9.5), -px(54), -px(9.5))
-                paint_bar(painter, track, bar.length, bar.colour)
+                paint_bar(painter, track, bar.length, COLOURS.of(bar.colour))

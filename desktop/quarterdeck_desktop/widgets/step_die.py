@@ -25,9 +25,10 @@ _OUTLINES: dict[int, list[tuple[float, float]]] = {
 
 
 def paint_step_die(
-    painter: QPainter, box: QRectF, sides: int, face: int | None = None, colour: str = COLOURS.brass
+    painter: QPainter, box: QRectF, sides: int, face: int | None = None, colour: str = ""
 ) -> None:
     """An outline that names its size, or once thrown a solid die that shows its face."""
+    colour = colour or COLOURS.brass
     radius, thrown = box.height() * 0.46, face is not None
     corners = [box.center() + QPointF(x, y) * radius for x, y in _OUTLINES[sides]]
     painter.save()

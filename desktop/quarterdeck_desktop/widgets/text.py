@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from quarterdeck_desktop.theme import COLOURS, px, sans, serif
+from quarterdeck_desktop.theme import COLOURS, Role, px, sans, serif
 
 Tone = Literal["plain", "quiet", "brass", "sound", "warning", "ink", "wax"]
 
@@ -94,14 +94,14 @@ def caption(text: str) -> Label:
 class Title(QWidget):
     """Words, then a ship's name in italics, then an aside in smaller type on the same baseline."""
 
-    def __init__(self, size: int = 29, colour: str = COLOURS.text, aside: QFont | None = None):
+    def __init__(self, size: int = 29, colour: Role = "text", aside: QFont | None = None):
         super().__init__()
         self._fonts = (
             serif(px(size), bold=True),
             serif(px(size), bold=True, italic=True),
             aside or sans(px(15)),
         )
-        self._colours = (colour, colour, colour if aside else COLOURS.quiet)
+        self._colours: tuple[Role, ...] = (colour, colour, colour if aside else "quiet")
         self._parts = ("", "", "")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(size * 1.28))
@@ -121,11 +121,11 @@ class Title(QWidget):
                 if text := elide(part, font, self.width() - x - px(4)):
                     x += px(4) if x and font is self._fonts[-1] else 0
                     painter.setFont(font)
-                    painter.setPen(QColor(colour))
+                    painter.setPen(QColor(COLOURS.of(colour)))
                     painter.drawText(QPointF(x, baseline), text)
                     x += painter.fontMetrics().horizontalAdvance(f"{text} ")
 
 
 def big_figure() -> Title:
     """A sum in brass, with its unit as the aside."""
-    return Title(46, COLOURS.brass, serif(px(22), bold=True))
+    return Title(46, "brass", serif(px(22), bold=True))

@@ -16,7 +16,8 @@ class RuleError(ValueError):
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Built on first use, since an evening needs few of them and the window is waiting.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def changed(self, /, **changes: object) -> Self:
         """A validated copy that shares every part left alone.

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -18,6 +19,7 @@ _TYPED_NUMBER = re.compile(
     r"(?P<part>\d{1,6}/[1-9]\d{0,5}|\.\d{1,6})?",
     re.ASCII,
 )
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 
 
@@ -85,6 +87,13 @@ def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def folded(text: str) -> str:
+    """For searching, so that "ines" finds Inês."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().replace("’", "'")
 
 
 def sentence_case(text: str) -> str:

@@ -68,7 +68,7 @@ class _Pair(QWidget):
                 painter.setPen(QColor(COLOURS.quiet))
                 painter.setBrush(QColor(colour))
                 painter.drawPolygon(QPolygonF([QPointF(x, y) * px(_DIE) for x, y in _KITE]))
-                painter.setPen(QColor(COLOURS.text))
+                painter.setPen(QColor(COLOURS.canvas))
                 painter.drawText(QRectF(0, 0, px(_DIE), px(_DIE)), CENTRE, mark)
                 painter.translate(px(_DIE + 6), 0)
 

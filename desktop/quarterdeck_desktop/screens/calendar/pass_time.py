@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Choice, date_field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.options import Options
+from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.after_a_duel import sleep_it_off
 from quarterdeck_rules.company.calendar.coming import differences
@@ -74,11 +75,15 @@ class PassTime(Dialog):
         living = self._ways.value or Living.AT_SEA
         place = self._place.value() or self._desk.campaign.place
         plan = Plan(until=self._until.value(), living=living, food=self._food.value(), place=place)
-        passage = pass_time(
-            self._desk.campaign, plan, self._ticks, lambda key: random.Random(f"{self._seed} {key}")
-        )
+        with Progress(self, "Working out the days") as progress:
+            passage = pass_time(
+                self._desk.campaign, plan, self._ticks, self._dice_for, progress.reached
+            )
         sleep_it_off(passage)
         return passage
+
+    def _dice_for(self, key: str) -> random.Random:
+        return random.Random(f"{self._seed} {key}")
 
     def _show(self) -> None:
         try:

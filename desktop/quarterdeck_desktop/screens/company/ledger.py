@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.ledger import Entries, make_an_entry
 from quarterdeck_desktop.screens.screen import GAP, Screen
-from quarterdeck_desktop.theme import COLOURS
 from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
 from quarterdeck_desktop.widgets.chart import Chart
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -43,8 +42,8 @@ class LedgerScreen(Screen):
         self._claims = Repeater(self._claim_row)
         self._no_claims = note("Nobody owes anything, or is owed.")
         self._debts = Repeater(self._debt_row)
-        self._chest_chart = Chart("The chest", COLOURS.brass, pieces)
-        self._morale_chart = Chart("Morale", COLOURS.sea, str, top=HIGHEST_MORALE)
+        self._chest_chart = Chart("The chest", "brass", pieces)
+        self._morale_chart = Chart("Morale", "sea", str, top=HIGHEST_MORALE)
         charts = Card("", row((self._chest_chart, 1), (self._morale_chart, 1), gap=24))
         chest = Card("The chest", self._chest, self._totals)
         owed = Card(

@@ -12,7 +12,7 @@ from quarterdeck_desktop.screens.duels.prompt import Prompt
 from quarterdeck_desktop.screens.duels.story import Story
 from quarterdeck_desktop.screens.duels.strip import SEAT_TINTS
 from quarterdeck_desktop.screens.screen import GAP
-from quarterdeck_desktop.theme import COLOURS, px
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Handler, IconButton
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, fill, row, scrolled
 from quarterdeck_desktop.widgets.text import Clipped, Label, Title, as_tip, small
@@ -63,7 +63,7 @@ class Runner(QWidget):
         self._duellists = [
             _Duellist(seat, partial(adjust_a_duellist, self, desk, seat)) for seat in SEATS
         ]
-        self._sum, self._story, self.prompt = Title(38, COLOURS.brass), Story(), Prompt(desk)
+        self._sum, self._story, self.prompt = Title(38, "brass"), Story(), Prompt(desk)
         self._scroll = scrolled(column(self._story, STRETCH))
         self._card = Card("This round", self._sum, (self._scroll, 1), self.prompt, gap=2)
         duellists = row(*((card, 1) for card in self._duellists), gap=GAP)

@@ -6,16 +6,16 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.theme import COLOURS, px
+from quarterdeck_desktop.theme import COLOURS, Role, px
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.duel.table import ROWS, Side
 
-SEAT_TINTS = (COLOURS.sea, COLOURS.challenge)
+SEAT_TINTS: tuple[Role, Role] = ("sea", "warning")
 
 
-def tints(you: int) -> dict[Side, str]:
+def tints(you: int) -> dict[Side, Role]:
     """A duellist keeps one colour, however the edge changes hands."""
-    return {Side.YOU: SEAT_TINTS[you], Side.DRAW: COLOURS.quiet, Side.FOE: SEAT_TINTS[1 - you]}
+    return {Side.YOU: SEAT_TINTS[you], Side.DRAW: "quiet", Side.FOE: SEAT_TINTS[1 - you]}
 
 
 class Strip(QWidget):
@@ -23,12 +23,12 @@ class Strip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._colours: Sequence[str] = ()
+        self._colours: Sequence[Role] = ()
         self._reach, self._lit = ROWS, 0
         self.setAccessibleName("The rows within reach")
         self.setFixedHeight(px(24))
 
-    def display(self, colours: Sequence[str], reach: range, lit: int) -> None:
+    def display(self, colours: Sequence[Role], reach: range, lit: int) -> None:
         self._colours, self._reach, self._lit = colours, reach, lit
         self.setAccessibleDescription(f"{reach[0]} to {reach[-1]}")
         self.update()
@@ -42,7 +42,7 @@ class Strip(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, tint in enumerate(self._colours, ROWS[0]):
-                colour = QColor(tint)
+                colour = QColor(COLOURS.of(tint))
                 colour.setAlpha(255 if row in self._reach else 55)
                 box = QRectF((row - 1) * pitch, px(5), pitch * 0.8, self.height() - px(10))
                 painter.fillRect(box, colour)

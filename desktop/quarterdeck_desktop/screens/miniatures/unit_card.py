@@ -59,7 +59,7 @@ class UnitCard(Card):
     def __init__(self, umpire: Umpire, unit: Unit) -> None:
         super().__init__("", gap=5)
         self._umpire, self._key = umpire, unit.id
-        design, name = unit.design, Title(20, COLOURS.quiet if unit.fate else COLOURS.text)
+        design, name = unit.design, Title(20, "quiet" if unit.fate else "text")
         name.say("", unit.name, "" if unit.name.startswith(design.name) else design.name)
         name.setToolTip(as_tip(f"{unit.name}: {design.name}"))
         self._troubles = Label(tone="warning", font=sans(px(SMALL), bold=True), wrap=True)
@@ -92,7 +92,7 @@ class UnitCard(Card):
         for arc, button in self._arcs.items():
             fired = arc in unit.markers.fired
             button.setEnabled(not fired and unit.guns > 0)
-            button.setIcon(icon("cloud") if fired else QIcon())
+            button.setIcon(icon("cloud", COLOURS.faint) if fired else QIcon())
             button.setToolTip("Fired this turn" if fired else f"Fire the {arc.guns}")
         if unit.design.oared:
             reason = oars.why_she_cannot_row(unit, fight.turn)

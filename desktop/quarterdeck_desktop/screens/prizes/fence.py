@@ -3,7 +3,6 @@
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.screens.prizes.panel import StepPanel
 from quarterdeck_desktop.screens.prizes.pay import pay_lines
-from quarterdeck_desktop.theme import COLOURS
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -98,7 +97,7 @@ class FencePanel(StepPanel):
                     length=float(chance / max(chances.values())) * 0.9,
                     figure=percent(chance, 1),
                     aside=pieces(in_the_hundred(value, rate)),
-                    colour=COLOURS.brass if rate == rolled else COLOURS.sea,
+                    colour="brass" if rate == rolled else "sea",
                 )
                 for rate, chance in chances.items()
             ]

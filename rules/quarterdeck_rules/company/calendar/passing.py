@@ -24,8 +24,13 @@ _EACH_DAY = (
 
 
 def pass_time(
-    campaign: Campaign, plan: Plan, ticks: Mapping[str, bool], dice_for: Callable[[str], Dice]
+    campaign: Campaign,
+    plan: Plan,
+    ticks: Mapping[str, bool],
+    dice_for: Callable[[str], Dice],
+    on_day: Callable[[int, int], object] = lambda done, of: None,
 ) -> Passage:
+    """`on_day` hears how many days have passed, and of how many."""
     start = campaign.date
     passage = Passage(campaign, plan, ticks, dice_for)
     _require_possible(passage)
@@ -35,6 +40,7 @@ def pass_time(
         passage.campaign = passage.campaign.changed(
             date=passage.campaign.date + datetime.timedelta(1)
         )
+        on_day((passage.campaign.date - start).days, (plan.until - start).days)
         for rule in _EACH_DAY:
             rule(passage)
         passage.stops += [

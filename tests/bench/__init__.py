@@ -1,0 +1,1 @@
+"""`python3 run.py bench`. docs/speed.md gives the method."""

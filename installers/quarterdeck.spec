@@ -73,6 +73,12 @@ analysis = Analysis(
     [str(PACKAGES[1] / "__main__.py")],
     pathex=[str(package.parent) for package in PACKAGES],
     datas=[*data, (str(ROOT / "LICENSE"), ".")],
+    # Screens are imported by name when they are first shown, where PyInstaller cannot see it.
+    hiddenimports=[
+        ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
+        for package in PACKAGES
+        for path in package.rglob("*.py")
+    ],
     excludes=UNUSED_MODULES,
 )
 program = EXE(

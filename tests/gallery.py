@@ -9,7 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 
-from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
+from quarterdeck_desktop.games.catalogue import MAIN_GAMES
+from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.campaign import Campaign, Extras
 from tests.gm import GM, LAPTOP
 from tests.monitors import offscreen_application
@@ -112,8 +113,8 @@ class Tour:
                     self.dialog(game.kind)
         if cast != "empty":
             self._prizes(game)
-            for trial in (game.trial, *(extra.trial for extra in EXTRAS if first)):
-                for showing in trial(frame.desk):
+            for rules in gm.campaign.rules_in_play:
+                for showing in TRIALS[rules.GAME](frame.desk):
                     gm.window.projector.show(showing)
                     self.draw(f"{game.kind} players", gm.window.projector.window)
                 self.screen(f"{game.kind} {frame.place} in play")

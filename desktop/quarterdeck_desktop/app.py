@@ -1,5 +1,6 @@
 """Start-up."""
 
+import gc
 import os
 import random
 import signal
@@ -63,6 +64,7 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
         # Or a campaign that trips us up would do so at every launch, with no way past it.
         window.show_welcome()
         reporter(type(error), error, error.__traceback__)
+    gc.enable()
     if "QUARTERDECK_TIMING_LAUNCH" in os.environ:
         return _time_the_launch(window)
     return app.exec()

@@ -1,6 +1,9 @@
 """The `quarterdeck` command."""
 
 import argparse
+import builtins
+import gc
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,10 +27,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
 
     # Only now, so that --help and --version need neither Qt nor a display.
+    _prepare_to_import()
     from quarterdeck_desktop import app
 
     if options.self_test:
         from quarterdeck_desktop import self_test
 
+        gc.enable()
         return self_test.run()
     return app.run(options.file, options.data_dir, sample=options.sample)
+
+
+def _prepare_to_import() -> None:
+    """Three things that each take a tenth of the launch, and that we have no use for."""
+    # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
+    gc.disable()
+    # Searching every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # PySide's hook for `from __feature__ import`, which reads the source of every module.
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import

@@ -25,6 +25,7 @@ class Place(StrEnum):
     LEDGER = "Ledger"
     CALENDAR = "Calendar"
     DUELS = "Duels"
+    SEA_FIGHT = "Sea fight"
     LOG = "Log"
     RULES = "Rules"
 

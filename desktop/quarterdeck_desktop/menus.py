@@ -9,10 +9,10 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from quarterdeck_desktop.about import show_about
-from quarterdeck_desktop.frame.finder import Finder
 from quarterdeck_desktop.frame.frame import Frame
 from quarterdeck_desktop.frame.settings import open_settings
 from quarterdeck_desktop.games.catalogue import MAIN_GAMES
+from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.players.stage import CURTAIN_KEY
 from quarterdeck_desktop.shortcuts import show_shortcuts
 from quarterdeck_desktop.storage.library import APP_NAME
@@ -61,7 +61,7 @@ class Menus:
 
     def find(self) -> None:
         if frame := self._window.frame:
-            Finder(frame, list(self._entries()))
+            lazy(".frame.finder", "Finder")(frame, list(self._entries()))
 
     def _entries(self) -> Iterator[tuple[str, QAction]]:
         """Each with the name of its menu."""

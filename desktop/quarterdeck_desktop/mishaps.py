@@ -1,9 +1,7 @@
 """When something goes wrong that we did not foresee."""
 
 import contextlib
-import logging
 import traceback
-from logging.handlers import RotatingFileHandler
 from types import TracebackType
 
 from PySide6.QtWidgets import QWidget
@@ -43,9 +41,14 @@ class MishapReporter:
         self._telling = False
 
     def _write(self, error: BaseException) -> None:
+        # Only now, since it brings much else with it.
+        import logging.handlers
+
         with contextlib.suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            handler = RotatingFileHandler(self.path, "a", LOG_BYTES, OLD_LOGS, "utf-8")
+            handler = logging.handlers.RotatingFileHandler(
+                self.path, "a", LOG_BYTES, OLD_LOGS, "utf-8"
+            )
             handler.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(message)s"))
             log = logging.Logger("quarterdeck")
             log.addHandler(handler)

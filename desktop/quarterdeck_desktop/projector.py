@@ -1,20 +1,32 @@
 """The GM's hand on the players' screen: what it shows, how much of it, and the curtain."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 from PySide6.QtWidgets import QWidget
 
+from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.monitors import Monitors
 from quarterdeck_desktop.players.stage import Picture, PlayersWindow
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
-from quarterdeck_rules.allowlist import Show, Showing, character_sheets, player_view, public_sheets
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.player_view import NewsScene, Scene
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.allowlist import Show
 
 ROTATION_MS = 15_000
 FADE_MS = 400
+
+Showing = Callable[[Campaign], Scene | None]
+# Every launch begins behind the curtain, where no game's scenes are needed.
+player_view = lazy("quarterdeck_rules.allowlist", "player_view")
+public_sheets = lazy("quarterdeck_rules.allowlist", "public_sheets")
+character_sheets = lazy("quarterdeck_rules.allowlist", "character_sheets")
 
 
 class Projector(QObject):
@@ -127,7 +139,7 @@ class Projector(QObject):
         elif self._store and not self.curtain:
             self._step_through(character_sheets(self._store.campaign), 1)
 
-    def _step_through(self, sheets: list[Show], step: int) -> None:
+    def _step_through(self, sheets: list["Show"], step: int) -> None:
         if sheets and self._store and self.picture.view:
             scenes = [sheet.showing(self._store.campaign) for sheet in sheets]
             now = self.picture.view.scene

@@ -21,6 +21,7 @@ from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.storage.pictures import KINDS
 from quarterdeck_desktop.theme.fonts import SANS, SERIF
+from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.allowlist import Showing
@@ -86,8 +87,8 @@ def _steps(folder: Path) -> Iterator[str]:
         for place in frame.places:
             frame.go(place)
             _paint(frame)
-        for trial in (game.trial, *(extra.trial for extra in EXTRAS)):
-            _show_the_players(window, trial(frame.desk))
+        for rules in frame.store.campaign.rules_in_play:
+            _show_the_players(window, TRIALS[rules.GAME](frame.desk))
         _print_everything(frame.store.campaign)
         _require(frame.save(), frame.autosave.fault)
         _require(load_campaign(frame.autosave.path) == frame.store.campaign, "The save differs.")

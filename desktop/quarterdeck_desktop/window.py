@@ -17,6 +17,7 @@ from quarterdeck_desktop.menus import Menus
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.storage.autosave import Autosave
+from quarterdeck_desktop.storage.files import collector_paused
 from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.library import APP_NAME, Library, new_campaign_id
 from quarterdeck_desktop.storage.pictures import pictures_folder
@@ -121,6 +122,7 @@ class MainWindow(QMainWindow):
         self._put_away()
         self.close()
 
+    @collector_paused()
     def _open(self, path: Path) -> None:
         if self.frame and self.frame.autosave.path.resolve() == path.resolve():
             return

@@ -12,10 +12,10 @@ from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.house import House
-from quarterdeck_rules.core.ledger import Movement, balance
+from quarterdeck_rules.core.ledger import Movement, balances
 from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, in_plain_words, put
-from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.people import Person, by_id, crew_among
 from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duels
@@ -62,8 +62,8 @@ class Campaign(Model):
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=HouseRules)
     game: Company | Account | Squad = Field(discriminator="kind")
-    duels: Duels = Duels()
-    miniatures: Miniatures = Miniatures()
+    duels: Duels = Field(default_factory=Duels)
+    miniatures: Miniatures = Field(default_factory=Miniatures)
     people: tuple[Person, ...] = ()
     ships: tuple[Ship, ...] = ()
     """The first that is still ours is the flagship. Freeport Squad has ships of its own kind."""
@@ -96,7 +96,7 @@ class Campaign(Model):
 
     @property
     def crew(self) -> list[Person]:
-        return [p for p in self.people if p.standing is Standing.CREW and p.count]
+        return list(crew_among(self.people))
 
     @property
     def named_crew(self) -> list[Person]:
@@ -125,7 +125,7 @@ class Campaign(Model):
         return copy
 
     def person(self, person_id: str) -> Person:
-        return find(self.people, person_id)
+        return by_id(self.people).get(person_id) or find(self.people, person_id)
 
     def ship(self, ship_id: str) -> Ship:
         return find(self.ships, ship_id)
@@ -134,7 +134,7 @@ class Campaign(Model):
         return next((person for person in self.named_crew if person.holds(office)), None)
 
     def balance(self, account: str) -> int:
-        return balance(self.ledger, account)
+        return balances(self.ledger)[account]
 
     def with_person(self, person: Person) -> Self:
         return self.changed(people=put(self.people, person))
@@ -144,6 +144,9 @@ class Campaign(Model):
 
     def with_game(self, /, **changes: object) -> Self:
         return self.changed(game=self.game.changed(**changes))
+
+    def posted(self, movements: Iterable[Movement]) -> Self:
+        return self._extended("ledger", *movements)
 
     def with_rules(self, rules: House) -> Self:
         return self.changed(rules=self.rules.changed(**{rules.GAME: rules}))
@@ -155,7 +158,7 @@ class Campaign(Model):
         movement = Movement(
             date=self.date, payer=payer, payee=payee, amount=amount, memo=memo, origin=origin
         )
-        return self._extended("ledger", movement)
+        return self.posted([movement])
 
     def logged(self, text: str, lines: Iterable[Line] = (), *, secret: bool = False) -> Self:
         entry = Entry(

@@ -90,7 +90,7 @@ def memory(usual, folder):
 
 def killed(large, folder):
     path, lags = shelved(large, folder), []
-    for wait in (1.5, 1.7, 1.9, 2.1, 2.3):
+    for wait in (2.0, 2.1, 2.2, 2.3, 2.4):
         with running(sys.executable, "-m", "tests.bench.evening", path, "--for-ever") as process:
             process.stdout.readline()
             time.sleep(wait)

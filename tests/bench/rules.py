@@ -2,19 +2,31 @@
 
 import datetime
 import random
+import statistics
+import sys
 from fractions import Fraction
 
 import icepool
 
-from quarterdeck_desktop.storage import load_campaign, save_campaign
+from quarterdeck_desktop.storage import save_campaign
 from quarterdeck_rules.company.calendar.passing import pass_time
 from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.company.steps import division, spending
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.dice.faces import usual_faces
 from tests.bench.campaigns import sold
+from tests.bench.processes import running
 from tests.bench.report import median, report
 from tests.builders import prize_of
+
+OPENS = """
+import sys
+from quarterdeck_desktop.storage import load_campaign
+from quarterdeck_rules.campaign import Campaign
+from tests.bench.report import milliseconds
+Campaign.model_rebuild()
+print(milliseconds(load_campaign, sys.argv[1]))
+"""
 
 
 def by_icepool(pool):
@@ -45,6 +57,12 @@ def exact_odds():
         report(f"Exact odds, {each * 6} dice", *times, "icepool", 0.1)
 
 
+def _opening(path):
+    """In a new process, as it is for a GM. Here the smaller would find its memory ready to hand."""
+    with running(sys.executable, "-c", OPENS, path) as process:
+        return float(process.stdout.readline())
+
+
 def growth(campaigns, folder):
     def year(campaign):
         """At sea on salt food, with every stop waived."""
@@ -60,8 +78,9 @@ def growth(campaigns, folder):
 
     for size, campaign in campaigns.items():
         save_campaign(campaign, folder / size)
+    usual, large = (statistics.median(_opening(folder / s) for _ in range(5)) for s in campaigns)
+    report("Opening, large", large, usual, "usual", 10)
     for what, work, given in (
-        ("Opening", load_campaign, [folder / size for size in campaigns]),
         ("Passing a year", year, campaigns.values()),
         (
             "A division and a spree",
@@ -69,5 +88,5 @@ def growth(campaigns, folder):
             [sold(c, random.Random(0)) for c in campaigns.values()],
         ),
     ):
-        usual, large = (median(work, each, times=3) for each in given)
+        usual, large = (median(work, each, times=5) for each in given)
         report(f"{what}, large", large, usual, "usual", 10)

@@ -5,8 +5,8 @@ import re
 import pytest
 from PySide6.QtWidgets import QComboBox, QPushButton, QScrollArea, QWidget
 
-from quarterdeck_desktop.games.account import GAME
 from quarterdeck_desktop.games.catalogue import EXTRAS
+from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.account import upkeep
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.campaign import Campaign, Extras
@@ -78,7 +78,7 @@ def test_none_of_the_company_games_words_are_shown(folly):
     for _ in tour(folly):
         seen += [folly.reads(), *(widget.toolTip() for widget in folly.visible(QWidget))]
         seen += [box.itemText(n) for box in folly.visible(QComboBox) for n in range(box.count())]
-    for showing in GAME.trial(folly.window.frame.desk):
+    for showing in TRIALS["account"](folly.window.frame.desk):
         folly.window.projector.show(showing)
         seen += folly.players_see
     assert "Booty each" in seen

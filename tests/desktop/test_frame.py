@@ -21,8 +21,8 @@ def test_morale_is_changed_shown_saved_and_undone(sample, qtbot):
     gm.press("F9")
     gm.click("Raise Morale")
     assert "Morale 5" in gm.players_see
-    qtbot.waitUntil(lambda: morale(on_disk(gm)) == 5)
-    assert "Saved" in gm.reads()
+    qtbot.waitUntil(lambda: "Saved" in gm.reads())
+    assert morale(on_disk(gm)) == 5
     gm.press("Ctrl+Z")
     assert "Morale 4" in gm.players_see
     assert not gm.can_click("Undo")

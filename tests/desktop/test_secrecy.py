@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.paper.output import as_pdf
 from quarterdeck_desktop.players.stage import Picture
+from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules import allowlist
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.company.attitude import keep_audience
@@ -73,7 +74,7 @@ def test_no_secret_changes_a_view_a_pixel_or_a_printed_word(gm, game):
     desk.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True), pictures=[map_])
     for extra in EXTRAS:
         # As far as its first scene, so that a duel and a sea fight are both under way.
-        next(iter(extra.trial(desk)))
+        next(iter(TRIALS[extra.switch](desk)))
     before = all_that_is_seen(desk.campaign)
     assert len(before[0]) >= 10
     for seed in range(2):

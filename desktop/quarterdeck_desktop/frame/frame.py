@@ -11,11 +11,10 @@ from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.frame.headline import Headline
 from quarterdeck_desktop.frame.notice import Notice
 from quarterdeck_desktop.frame.restore import Restore
-from quarterdeck_desktop.frame.roster_import import RosterImport
 from quarterdeck_desktop.frame.sidebar import Sidebar
 from quarterdeck_desktop.games.catalogue import pages_of
+from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.projector import Projector
-from quarterdeck_desktop.screens.rules.reading import glance_at
 from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.autosave import Autosave
@@ -26,7 +25,6 @@ from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
 from quarterdeck_rules.core.chance import Dice
-from quarterdeck_rules.rulebook import topic_about
 
 
 class Frame(QWidget):
@@ -58,7 +56,7 @@ class Frame(QWidget):
         return self._screen(self.place)
 
     def go(self, place: str, key: str = "") -> None:
-        flush_fields(self)
+        self._flush()
         self.place, screen = place, self._screen(place)
         self._sidebar.mark(place)
         self._stack.setCurrentWidget(self._screens[place][1])
@@ -78,28 +76,28 @@ class Frame(QWidget):
                 yield button.accessibleName(), partial(press, place, button)
 
     def look_up(self, asker: QWidget, *words: str) -> None:
-        topic = topic_about(self.store.campaign, *words, self.screen_shown.subject, self.place)
-        glance_at(asker, self.desk, topic)
+        glance_at = lazy(".screens.rules.reading", "glance_at")
+        glance_at(asker, self.desk, [*words, self.screen_shown.subject, self.place])
 
     def undo(self) -> None:
-        flush_fields(self)
+        self._flush()
         self.store.undo()
 
     def redo(self) -> None:
-        flush_fields(self)
+        self._flush()
         self.store.redo()
 
     def save(self) -> bool:
-        flush_fields(self)
+        self._flush()
         return self.autosave.save()
 
     def save_a_copy(self) -> None:
-        flush_fields(self)
+        self._flush()
         name = self.store.campaign.name
         ask_to_save(self, name, "json", lambda path: save_campaign(self.store.campaign, path))
 
     def export(self) -> None:
-        flush_fields(self)
+        self._flush()
         pack = partial(export_campaign, self.store.campaign, pictures_folder(self.autosave.path))
         ask_to_save(self, self.store.campaign.name, "zip", pack)
 
@@ -107,18 +105,19 @@ class Frame(QWidget):
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.autosave.path.parent))
 
     def restore(self) -> None:
-        flush_fields(self)
+        self._flush()
         Restore(self, self.store, self.autosave.backups)
 
     def import_roster(self) -> None:
-        RosterImport(self, self.store)
+        lazy(".frame.roster_import", "RosterImport")(self, self.store)
 
     def open_handouts(self) -> None:
-        # Only now, since Qt's printing takes a while to load and most evenings print nothing.
-        from quarterdeck_desktop.frame.handouts import Handouts
+        self._flush()
+        lazy(".frame.handouts", "Handouts")(self, self.store.campaign)
 
-        flush_fields(self)
-        Handouts(self, self.store.campaign)
+    def _flush(self) -> None:
+        """No other screen can hold anything half typed, since each is flushed as it is left."""
+        flush_fields(self._stack.currentWidget() or self)
 
     def _screen(self, place: str) -> Screen:
         if place not in self._screens:

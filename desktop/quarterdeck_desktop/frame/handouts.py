@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.games.catalogue import main_game
 from quarterdeck_desktop.paper.output import PAPERS, Preview, as_pdf, usual_paper
 from quarterdeck_desktop.storage.files import write_whole
 from quarterdeck_desktop.widgets.buttons import Button
@@ -16,9 +15,14 @@ from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules import exports
+from quarterdeck_rules.account import books as account
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company import books as company
 from quarterdeck_rules.handouts import handouts
 from quarterdeck_rules.player_view import RecapScene, Scene
+from quarterdeck_rules.squad import port as squad
+
+_BOOKS = {"company": company.BOOKS, "account": account.BOOKS, "squad": squad.BOOKS}
 
 
 class Handouts(Dialog):
@@ -34,7 +38,7 @@ class Handouts(Dialog):
         )
         sheets = {
             "roster": partial(exports.roster_csv, campaign),
-            "ledger": partial(exports.ledger_csv, campaign, main_game(campaign).books),
+            "ledger": partial(exports.ledger_csv, campaign, _BOOKS[campaign.game.kind]),
         }
         csv = [
             Button(

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.frame.shows import things_to_show
 from quarterdeck_desktop.games.game import Page
+from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.players.stage import Stage
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, with_menu
@@ -47,7 +47,8 @@ class Sidebar(QFrame):
         self._next_line = Button("Next line", projector.reveal_next, kind="link")
         self._next_line.setToolTip(as_tip("F8"))
         show = with_menu(
-            Button("Show", None, "tv"), partial(things_to_show, self, desk, campaign_path)
+            Button("Show", None, "tv"),
+            partial(lazy(".frame.shows", "things_to_show"), self, desk, campaign_path),
         )
         self._curtain = Button("Curtain", projector.toggle_curtain, "eye-off")
         self._curtain.setCheckable(True)

@@ -3,21 +3,21 @@
 from quarterdeck_desktop.desk import Place
 from quarterdeck_desktop.games import account, company, duels, miniatures, squad
 from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.screens.log import LogScreen
-from quarterdeck_desktop.screens.rules.screen import RulesScreen
 from quarterdeck_rules.campaign import Campaign
 
 MAIN_GAMES = (company.GAME, account.GAME, squad.GAME)
 EXTRAS = (duels.EXTRA, miniatures.EXTRA)
 _LOG = Page(Place.LOG, "book-open", LogScreen)
-_EDITORS = {
+EDITORS = {
     **company.GAME.editors,
     **account.GAME.editors,
     **squad.GAME.editors,
     **duels.EXTRA.editors,
     **miniatures.EXTRA.editors,
 }
-_RULES = Page(Place.RULES, "library", lambda desk: RulesScreen(desk, _EDITORS))
+_RULES = Page(Place.RULES, "library", lazy(".screens.rules.screen", "RulesScreen"))
 
 
 def main_game(campaign: Campaign) -> MainGame:

@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.screens.rules.house import Editor
 from quarterdeck_desktop.screens.screen import Screen
-from quarterdeck_rules.allowlist import Showing
-from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.people import Standing
@@ -25,10 +22,9 @@ class Page:
     screen: Callable[[Desk], Screen]
 
 
+Editor = Callable[[QWidget, Desk], object]
 Thing = tuple[str, str, str, str]
 """For Ctrl+K: its name, what it is, the screen that it is on, and its key there."""
-Trial = Callable[[Desk], Iterable[Showing]]
-"""For the self-test: plays a little of the game, yielding each scene to show the players."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +46,6 @@ class MainGame:
     """For the headline. The widget keeps itself up to date."""
     dice_tray: Callable[[QWidget, Desk], object]
     things: Callable[[Campaign], Iterable[Thing]]
-    books: Books
-    trial: Trial
     editors: Mapping[str, Editor] = field(default_factory=dict)
     """For each of its house tables that has an editor of its own, by field."""
 
@@ -62,7 +56,6 @@ class Extra:
     """Its field in a campaign's `extras`."""
     title: str
     page: Page
-    trial: Trial
     editors: Mapping[str, Editor] = field(default_factory=dict)
 
     def is_on(self, campaign: Campaign) -> bool:

@@ -1,20 +1,25 @@
 """The whole picture: the curtain, or a scene under its headline."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF
 
-from quarterdeck_desktop.players import account, company, duel, miniatures, news, scenes, squad
-from quarterdeck_desktop.players.canvas import SMALLEST, Canvas
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, paint_ship
 from quarterdeck_rules.player_view import PlayerView
 
 MOST_PIPS = 10
-_PAINTERS = {
-    kind: paint
-    for module in (scenes, news, company, account, squad, duel, miniatures)
-    for kind, paint in module.PAINTERS.items()
-}
+
+
+@cache
+def _painters() -> Painters:
+    # Only now, since every launch begins behind the curtain.
+    from quarterdeck_desktop.players import account, company, duel, miniatures, news, scenes, squad
+
+    modules = (scenes, news, company, account, squad, duel, miniatures)
+    return {kind: paint for module in modules for kind, paint in module.PAINTERS.items()}
 
 
 def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
@@ -29,7 +34,7 @@ def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
         return
     _headline(canvas, view)
     if view.scene:
-        _PAINTERS[type(view.scene)](canvas, view.scene)
+        _painters()[type(view.scene)](canvas, view.scene)
     else:
         paint_ship(canvas.painter, QRectF(x - 450, y - 350, 900, 480), view.masthead.ship or EMBLEM)
         name = serif(96, bold=True, italic=True)

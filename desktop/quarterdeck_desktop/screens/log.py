@@ -14,7 +14,7 @@ from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chronicle import start_session, write_note
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.words import counted, long_date, short_date
+from quarterdeck_rules.core.words import counted, folded, long_date, short_date
 
 
 def session_button(desk: Desk) -> Button:
@@ -74,14 +74,13 @@ class LogScreen(Screen):
         self.title.say("Log", aside=counted(len(campaign.log), "entry", "entries"))
         sessions = {n: f"Session {n}" for n in range(campaign.session, 0, -1)}
         self._session.offer({0: "Every session", **sessions})
-        session, sought = self._session.value(), self._search.value().casefold()
-        self._table.display(
-            [
-                entry
-                for entry in reversed(campaign.log)
-                if session in (0, entry.session) and sought in entry.text.casefold()
-            ]
-        )
+        session, sought = self._session.value(), folded(self._search.value())
+        entries = campaign.log[::-1]
+        if session or sought:
+            entries = tuple(
+                e for e in entries if session in (0, e.session) and sought in folded(e.text)
+            )
+        self._table.display(entries)
         self._show_entry()
 
     def _show_entry(self) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.projector import Showing
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import Item, column, padded, row
 from quarterdeck_desktop.widgets.text import Title
-from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign
 
 GAP = 12

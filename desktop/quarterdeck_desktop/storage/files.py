@@ -26,6 +26,19 @@ _WAITS_FOR_A_HELD_FILE = (0.02, 0.05, 0.1, 0.2)
 M = TypeVar("M", bound=Model)
 
 
+@contextlib.contextmanager
+def collector_paused() -> Iterator[None]:
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+# Left on, it would look through the log again and again, and treble the time.
+@collector_paused()
 def load_campaign(path: str | os.PathLike[str]) -> Campaign:
     """The file is only read, whatever is wrong with it."""
     path = Path(path)
@@ -48,17 +61,6 @@ def write_campaign(pieces: list[bytes], path: Path) -> None:
 
 def as_json(campaign: Campaign) -> bytes:
     return b"".join(Scribe().pieces(campaign))
-
-
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def check_size(size: int) -> None:
@@ -114,9 +116,7 @@ def parse_campaign(content: bytes) -> Campaign:
 def parse_as(kind: type[M], content: bytes, what: str) -> M:
     text = _decode(content)
     try:
-        # Left on, it would look through the log again and again, and treble the time.
-        with collector_paused():
-            return kind.model_validate_json(text)
+        return kind.model_validate_json(text)
     except ValidationError as error:
         raise RuleError(_diagnose(text, error, kind, what)) from error
 

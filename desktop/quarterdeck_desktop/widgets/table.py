@@ -19,13 +19,16 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_DISPLAY, _ALIGNMENT = Role.DisplayRole.value, Role.TextAlignmentRole.value
+_FOREGROUND, _TIP = Role.ForegroundRole.value, Role.ToolTipRole.value
+_ANSWERED = {_DISPLAY, _ALIGNMENT, _FOREGROUND, _TIP, Role.AccessibleTextRole.value}
 
 
 @dataclass(frozen=True)
 class Column(Generic[T]):
     title: str
     text: Callable[[T], str]
-    """A `Source` is drawn as its chip."""
+    """In a column with a width and no title, a `Source` is drawn as its chip."""
     width: int = 0
     """None, to take the spare room."""
     figures: bool = False
@@ -48,19 +51,20 @@ class _Rows(QAbstractTableModel, Generic[T]):
         return self.columns[index.column()].text(self.items[index.row()])
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        column = self.columns[index.column()]
-        if role == Role.DisplayRole:
-            text = self.text(index)
+        # Qt asks seven things of every cell at every paint.
+        if role not in _ANSWERED:
+            return None
+        column, item = self.columns[index.column()], self.items[index.row()]
+        if role == _DISPLAY:
+            text = column.text(item)
             return "" if isinstance(text, Source) else text.replace("\n", " ")
-        if role == Role.AccessibleTextRole:
-            return str(self.text(index))
-        if role == Role.ToolTipRole:
-            return as_tip(self.text(index)) if not column.width else None
-        if role == Role.TextAlignmentRole:
+        if role == _ALIGNMENT:
             return RIGHT if column.figures else LEFT
-        if role == Role.ForegroundRole and column.quiet(self.items[index.row()]):
-            return QColor(COLOURS.quiet)
-        return None
+        if role == _FOREGROUND:
+            return QColor(COLOURS.quiet) if column.quiet(item) else None
+        if role == _TIP:
+            return as_tip(column.text(item)) if not column.width else None
+        return str(column.text(item))
 
     def headerData(
         self, section: int, side: Qt.Orientation, role: int = Role.DisplayRole
@@ -98,7 +102,6 @@ class Table(QTableView, Generic[T]):
         self._rows, self._key = _Rows(columns, self), key
         self.setAccessibleName(name)
         self.setModel(self._rows)
-        self.setItemDelegate(_Chips(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -113,6 +116,8 @@ class Table(QTableView, Generic[T]):
         for index, column in enumerate(columns):
             header.setSectionResizeMode(index, mode.Fixed if column.width else mode.Stretch)
             header.resizeSection(index, px(column.width))
+            if not column.title and not column.figures and column.width:
+                self.setItemDelegateForColumn(index, _Chips(self))
         self.selectionModel().selectionChanged.connect(lambda: self.picked.emit())
         self.clicked.connect(self._open)
 

@@ -1,6 +1,8 @@
 """The articles: a draft the GM edits, and each edition the Company has put its name to."""
 
 import datetime
+from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
@@ -98,6 +100,22 @@ class Terms(Model):
     def shares_of(self, person: Person) -> Fraction:
         """For each head, in a group."""
         return self.shares_for(person.office) if person.shares is None else person.shares
+
+    def by_shares(self, people: Iterable[Person]) -> list[tuple[Fraction, list[Person]]]:
+        """The largest first, and within each, names before groups."""
+        ranks: dict[Fraction, list[Person]] = {}
+        # Fractions are slow, and a crew has few offices.
+        rank_of: dict[tuple[str, Fraction | None], list[Person]] = {}
+        for person in sorted(people, key=lambda person: not person.name):
+            if (kind := (person.office, person.shares)) not in rank_of:
+                rank_of[kind] = ranks.setdefault(self.shares_of(person), [])
+            rank_of[kind].append(person)
+        return sorted(ranks.items(), key=lambda rank: -rank[0])
+
+    def holders(self, people: Iterable[Person]) -> Counter[Fraction]:
+        """How many draw each number of shares."""
+        ranks = self.by_shares(people)
+        return Counter({shares: sum(person.count for person in rank) for shares, rank in ranks})
 
     @property
     def shares_source(self) -> Source:

@@ -1,7 +1,6 @@
 """The Company's books: its accounts, and what it owes."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
@@ -9,6 +8,7 @@ from quarterdeck_rules.company.law.records import BOND
 from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
+from quarterdeck_rules.core.memory import remembered
 from quarterdeck_rules.core.model import RuleError, find, put
 
 
@@ -25,11 +25,18 @@ def account_names(campaign: Campaign) -> dict[str, str]:
 BOOKS = Books("Pieces", pieces, in_pieces, read_pieces, account_names)
 
 
+@remembered
+def _paid_toward_claims(ledger: tuple[Movement, ...]) -> Counter[str]:
+    paid: Counter[str] = Counter()
+    for movement in ledger:
+        if movement.claim:
+            paid[movement.claim] += movement.amount
+    return paid
+
+
 def owing(campaign: Campaign) -> list[tuple[Claim, int]]:
     """Each claim not yet paid in full, oldest first, with what is left of it."""
-    paid: Counter[str] = Counter()
-    for movement in campaign.ledger:
-        paid[movement.claim] += movement.amount
+    paid = _paid_toward_claims(campaign.ledger)
     left = ((claim, claim.reales - paid[claim.id]) for claim in campaign.company.claims)
     return [(claim, reales) for claim, reales in left if reales > 0]
 
@@ -52,10 +59,6 @@ def claim_payment(
     )
 
 
-def post(campaign: Campaign, movements: Iterable[Movement]) -> Campaign:
-    return campaign.changed(ledger=(*campaign.ledger, *movements))
-
-
 def pay_from_chest(campaign: Campaign, claim_id: str) -> Campaign:
     """As much of the claim as the chest will bear."""
     claim = find(campaign.company.claims, claim_id)
@@ -63,7 +66,7 @@ def pay_from_chest(campaign: Campaign, claim_id: str) -> Campaign:
     if (reales := min(left, campaign.balance(CHEST))) <= 0:
         raise RuleError("The chest is empty." if left else "That has been paid in full.")
     name = campaign.person(claim.person).title
-    campaign = post(campaign, [claim_payment(campaign, CHEST, claim, reales)])
+    campaign = campaign.posted([claim_payment(campaign, CHEST, claim, reales)])
     return campaign.logged(f"The chest pays {name} {in_pieces(reales)} of injury pay.")
 
 

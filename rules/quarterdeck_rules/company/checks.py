@@ -90,7 +90,10 @@ def rollers(
             skill
         ), person.player
 
-    candidates = [first] if first else people.values()
+    # Those with no ratings all roll alike, so one of them can stand for the rest.
+    plain = next((p for p in people.values() if not (p.skills or p.characteristics)), None)
+    rated = [p for p in people.values() if p.skills or p.characteristics or p.player or p is plain]
+    candidates = [first] if first else rated
     best, skill = max(((p, s) for p in candidates for s in skills), key=strength)
     return Rollers(
         names={key: person.name for key, person in people.items()},

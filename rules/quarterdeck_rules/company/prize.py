@@ -141,7 +141,7 @@ class Prize(Keyed):
     lost: bool = False
     settled: tuple[Settled, ...] = ()
     legs: tuple[Leg, ...] = ()
-    boarding: Boarding = Boarding()
+    boarding: Boarding = Field(default_factory=Boarding)
     commissioned: bool = False
     """Taken from the enemy that our commission named."""
     under_bond: bool = False

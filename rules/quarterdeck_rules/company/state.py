@@ -89,10 +89,10 @@ class Company(GameState):
     bases: tuple[Base, ...] = ()
     pursuits: tuple[Pursuit, ...] = ()
     points: tuple[PointChange, ...] = ()
-    politics: Politics = Politics()
-    calendar: Calendar = Calendar()
+    politics: Politics = Field(default_factory=Politics)
+    calendar: Calendar = Field(default_factory=Calendar)
     health: dict[str, Health] = Field(default_factory=dict)
-    law: Law = Law()
+    law: Law = Field(default_factory=Law)
     audiences: tuple[Audience, ...] = ()
     facing: str = ""
     """The audience that the Company is before just now."""

@@ -1,11 +1,12 @@
 """Money as movements. Each has a from and a to, so the books cannot fail to balance."""
 
 import datetime
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from pydantic import PositiveInt
 
+from quarterdeck_rules.core.memory import remembered
 from quarterdeck_rules.core.model import Model, Name
 
 # The other accounts are named by the id of a person (a purse) or of a prize (its pot).
@@ -26,26 +27,19 @@ class Movement(Model):
     """The debt it goes toward."""
 
 
-def balances(movements: Iterable[Movement]) -> Counter[str]:
-    held: Counter[str] = Counter()
-    for movement in movements:
+@remembered
+def balances(ledger: tuple[Movement, ...]) -> Counter[str]:
+    held: defaultdict[str, int] = defaultdict(int)
+    for movement in ledger:
         held[movement.payer] -= movement.amount
         held[movement.payee] += movement.amount
-    return held
-
-
-def balance(movements: Iterable[Movement], account: str) -> int:
-    return sum(
-        movement.amount if movement.payee == account else -movement.amount
-        for movement in movements
-        if account in (movement.payee, movement.payer)
-    )
+    return Counter(held)
 
 
 def history(movements: Iterable[Movement], account: str) -> Iterator[tuple[datetime.date, int]]:
     """The balance after each of its movements."""
     held = 0
     for movement in movements:
-        if change := balance([movement], account):
-            held += change
+        if (movement.payee == account) != (movement.payer == account):
+            held += movement.amount if movement.payee == account else -movement.amount
             yield movement.date, held

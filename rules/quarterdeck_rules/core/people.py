@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from quarterdeck_rules.core.memory import remembered
 from quarterdeck_rules.core.model import Keyed, Model, Name
 from quarterdeck_rules.core.words import counted
 
@@ -107,10 +108,24 @@ def is_officer(office: str) -> bool:
 
 
 def rank_in(ratings: tuple[Rating, ...], name: str, unrated: int) -> int:
-    return next((rating.rank for rating in ratings if same(rating.name, name)), unrated)
+    for rating in ratings:
+        if same(rating.name, name):
+            return rating.rank
+    return unrated
 
 
 def rated(ratings: tuple[Rating, ...], new: Rating) -> tuple[Rating, ...]:
     if not any(same(rating.name, new.name) for rating in ratings):
         return (*ratings, new)
     return tuple(new if same(rating.name, new.name) else rating for rating in ratings)
+
+
+@remembered
+def crew_among(people: tuple[Person, ...]) -> list[Person]:
+    aboard = Standing.CREW
+    return [person for person in people if person.standing is aboard and person.count]
+
+
+@remembered
+def by_id(people: tuple[Person, ...]) -> dict[str, Person]:
+    return {person.id: person for person in people}

@@ -191,9 +191,6 @@ Effect = Annotated[
 ]
 Effects = tuple[Effect, ...]
 
-for _nested in (Retreat, Check, If, Choose, Chance, Later):
-    _nested.model_rebuild()
-
 
 def other(role: Role) -> Role:
     return "foe" if role == "you" else "you"

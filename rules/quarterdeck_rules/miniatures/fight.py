@@ -135,7 +135,7 @@ class Fight(Model):
     name: Name
     forces: tuple[Force, Force]
     turn: Turn = 1
-    weather: Weather = Weather()
+    weather: Weather = Field(default_factory=Weather)
     notes: str = ""
     units: tuple[Unit, ...] = ()
     hazards: tuple[Hazard, ...] = ()

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal, Self
 
+from pydantic import Field
+
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, clamp
 from quarterdeck_rules.miniatures.design import MOST, Design
 
@@ -76,7 +78,7 @@ class Unit(Keyed):
     """Centimetres still to go."""
     captured_on: Count = 0
     fate: Fate | None = None
-    markers: Markers = Markers()
+    markers: Markers = Field(default_factory=Markers)
 
     @classmethod
     def fresh(cls, key: str, name: str, side: Side, design: Design) -> Self:

@@ -24,7 +24,7 @@ class SkillRank:
 
 
 def personal_rank(person: Person, skill: str) -> int:
-    return max(person.skill(name) for name in ship_tables().skills[skill].drawn_from)
+    return max(map(person.skill, ship_tables().skills[skill].drawn_from)) if person.skills else 0
 
 
 def skill_ranks(ship: Ship, crew: Sequence[Person], slack: Collection[str] = ()) -> list[SkillRank]:

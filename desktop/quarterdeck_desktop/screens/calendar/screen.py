@@ -5,6 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.calendar.pass_time import PassTime
+from quarterdeck_desktop.screens.company.places import PASS_TIME
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
@@ -22,7 +23,6 @@ from quarterdeck_rules.company.fouling import with_bottom
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.words import counted, long_date
 
-PASS_TIME = "pass time"
 LONGEST_COUNT = 100_000
 
 

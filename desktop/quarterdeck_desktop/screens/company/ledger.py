@@ -73,7 +73,7 @@ class LedgerScreen(Screen):
         self._claims.sync(owed)
         self._debts.sync(debts)
         self._no_claims.setVisible(not owed and not debts)
-        first = min((entry.date for entry in campaign.log), default=campaign.date)
+        first = min([campaign.date, *(entry.date for entry in campaign.log[:1])])
         spirits = [(change.date, left) for change, left in morale_history(campaign)]
         self._chest_chart.display(
             [(first, 0), *history(campaign.ledger, CHEST)], first, campaign.date

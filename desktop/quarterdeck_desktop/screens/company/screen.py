@@ -26,7 +26,7 @@ from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
-from quarterdeck_rules.core.words import counted, figure
+from quarterdeck_rules.core.words import counted, figure, folded
 
 
 class CompanyScreen(Screen):
@@ -74,12 +74,12 @@ class CompanyScreen(Screen):
 
     def refresh(self, campaign: Campaign) -> None:
         terms = campaign.company.articles.in_force
-        shares = sum(terms.shares_of(person) * person.count for person in campaign.crew)
+        shares = sum(each * heads for each, heads in terms.holders(campaign.crew).items())
         self.title.say(
             "Company", aside=f"{counted(campaign.size, 'hand')}, {counted(shares, 'share')}"
         )
         self._quality.display(campaign.company.quality)
-        self._purses, sought = balances(campaign.ledger), self._search.value().casefold()
+        self._purses, sought = balances(campaign.ledger), folded(self._search.value())
         present = (Standing.CREW, Standing.PASSENGER)
         people = [
             person
@@ -87,11 +87,10 @@ class CompanyScreen(Screen):
             if self._former.isChecked()
             or person.id == self._sheet.key
             or (person.standing in present and person.count)
-            if sought in f"{person.title} {person.office}".casefold()
+            if not sought or sought in folded(f"{person.title} {person.office}")
         ]
-        people.sort(
-            key=lambda p: (p.standing is not Standing.CREW, -terms.shares_of(p), p.is_group)
-        )
+        people = [person for _, rank in terms.by_shares(people) for person in rank]
+        people.sort(key=lambda person: person.standing is not Standing.CREW)
         self._table.display(people)
         if people and not self._table.current:
             self._table.select(people[0].id)

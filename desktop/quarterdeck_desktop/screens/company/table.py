@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.screens.calendar.pass_time import PassTime
-from quarterdeck_desktop.screens.calendar.screen import PASS_TIME
-from quarterdeck_desktop.screens.council.screen import HEARING, RE_FORM, VOTE
-from quarterdeck_desktop.screens.council.vote import call_a_vote
+from quarterdeck_desktop.lazy import lazy
+from quarterdeck_desktop.screens.company.places import HEARING, PASS_TIME, RE_FORM, VOTE
 from quarterdeck_desktop.screens.table import Due, TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.allowlist import character_scene
 from quarterdeck_rules.company.attitude import facing
 from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.books import arrears
@@ -19,11 +16,15 @@ from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
-from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
+
+call_a_vote = lazy(".screens.council.vote", "call_a_vote")
+pass_time = lazy(".screens.calendar.pass_time", "PassTime")
+character_scene = lazy("quarterdeck_rules.company.allowlist", "character_scene")
+hear_of_a_ship = lazy("quarterdeck_rules.company.steps.intelligence", "hear_of_a_ship")
 
 
 def start_a_prize(desk: Desk) -> None:
@@ -37,7 +38,7 @@ class CompanyTable(TableScreen):
             desk,
             [
                 Button("Vote", lambda: call_a_vote(self, desk), "flag"),
-                Button("Pass time", lambda: PassTime(self, desk), "calendar-days"),
+                Button("Pass time", lambda: pass_time(self, desk), "calendar-days"),
                 Button("New prize", lambda: start_a_prize(desk), "plus", "main"),
             ],
             sheets=Place.COMPANY,

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.company.places import HEARING, RE_FORM
 from quarterdeck_desktop.screens.council import proceedings
 from quarterdeck_desktop.screens.council.vote import call_a_vote
 from quarterdeck_desktop.screens.screen import GAP, Screen
@@ -24,7 +25,6 @@ from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.words import counted, long_date, short_date
 
-RE_FORM, VOTE, HEARING = "re-form", "vote", "hearing"
 MOST_POINTS = 99
 _BUSINESS: dict[str, Callable[[QWidget, Desk], None]] = {
     "Authority check": proceedings.authority_check,

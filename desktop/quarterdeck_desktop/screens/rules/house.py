@@ -1,12 +1,14 @@
 """A switch or a table of the campaign's, as it stands under its topic."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.catalogue import EDITORS
+from quarterdeck_desktop.games.game import Editor
 from quarterdeck_desktop.screens.rules.editor import edit_sheet
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.explanation import Chip, Explanation
@@ -16,8 +18,6 @@ from quarterdeck_desktop.widgets.text import strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.house import House
 from quarterdeck_rules.core.sheet import Sheet, title_of
-
-Editor = Callable[[QWidget, Desk], object]
 
 
 class HousePart(QWidget):
@@ -95,8 +95,8 @@ class _Elsewhere(HousePart):
         self.setLayout(row(strong(self.title), self._chip, STRETCH, self._reset, edit))
 
 
-def house_part(desk: Desk, game: str, field: str, editors: Mapping[str, Editor]) -> HousePart:
-    if field in editors:
-        return _Elsewhere(desk, game, field, editors[field])
+def house_part(desk: Desk, game: str, field: str) -> HousePart:
+    if field in EDITORS:
+        return _Elsewhere(desk, game, field, EDITORS[field])
     is_one_value = isinstance(getattr(desk.campaign.rules.of(game), field), int | Enum)
     return (_Switch if is_one_value else _Table)(desk, game, field)

@@ -1,6 +1,6 @@
 """Reading the reference: on the Rules screen, or over whatever a label was clicked in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
@@ -10,7 +10,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label
-from quarterdeck_rules.rulebook import Paragraph, Topic
+from quarterdeck_rules.rulebook import Paragraph, topic_about
 
 
 class Paragraphs(Repeater[Paragraph, QWidget]):
@@ -22,8 +22,9 @@ class Paragraphs(Repeater[Paragraph, QWidget]):
         return self
 
 
-def glance_at(parent: QWidget, desk: Desk, topic: Topic) -> None:
+def glance_at(parent: QWidget, desk: Desk, words: Sequence[str]) -> None:
     """From inside another dialog there is no way on to the screen, which is behind it."""
+    topic = topic_about(desk.campaign, *words)
     verb = "" if QApplication.activeModalWidget() else "Open in Rules"
     dialog = Dialog(parent, topic.title, verb, lambda: desk.go(Place.RULES, topic.title), 760)
     dialog.cancel.say("Close")

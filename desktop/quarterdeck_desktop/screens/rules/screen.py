@@ -1,11 +1,11 @@
 """The list of topics, and the one that is being read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.rules.house import Editor, HousePart, house_part
+from quarterdeck_desktop.screens.rules.house import HousePart, house_part
 from quarterdeck_desktop.screens.rules.reading import Paragraphs
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
@@ -26,8 +26,7 @@ from quarterdeck_rules.rulebook import Topic, topics
 
 
 class RulesScreen(Screen):
-    def __init__(self, desk: Desk, editors: Mapping[str, Editor]) -> None:
-        """`editors` has a way to each table that is edited elsewhere, by its field."""
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._search = search_field("Search the rules", self.redraw)
         self._ours = Tick("Only what is changed", lambda _: self.redraw())
@@ -45,7 +44,7 @@ class RulesScreen(Screen):
         self._topics.picked.connect(self._turn_the_page)
         self._heading, self._text = Title(24), Paragraphs()
         self._parts = Repeater[tuple[str, str], HousePart](
-            lambda key: house_part(desk, *key, editors), gap=14
+            lambda key: house_part(desk, *key), gap=14
         )
         self._page = scrolled(column(self._text, self._parts, STRETCH, gap=16))
         self.arrange(

@@ -138,6 +138,7 @@ class SkillsCard(ShipCard):
         lines = ((skill, *parts) for skill, parts in self._rows.items())
         self.grid = grid(*lines, gap=7, stretch=(0, 1))
         fill(self.body, self.grid)
+        self._offered: object = None
 
     def slack(self, campaign: Campaign, ship: Ship) -> Collection[str]:
         """The skills that stand at −1, in a game that has upkeep."""
@@ -147,12 +148,14 @@ class SkillsCard(ShipCard):
         crew = campaign.named_crew
         for ranked in skill_ranks(ship, crew, self.slack(campaign, ship)):
             supplier, rank = self._rows[ranked.skill]
-            people = {p.id: f"{p.name} ({personal_rank(p, ranked.skill)})" for p in crew}
-            supplier.offer({"": "Nobody", **people})
+            if campaign.people is not self._offered:
+                people = {p.id: f"{p.name} ({personal_rank(p, ranked.skill)})" for p in crew}
+                supplier.offer({"": "Nobody", **people})
             supplier.display(ranked.supplier.id if ranked.supplier else "")
             rank.say(figure(ranked.rank))
             working = (f"{line.label}: {line.amount} ({line.source})" for line in ranked.lines)
             rank.setToolTip(as_tip("\n".join(working)))
+        self._offered = campaign.people
 
     def _post(self, skill: str, person_id: str) -> None:
         self.act(f"Post someone to {skill}", fleet.post, skill, person_id)

@@ -8,7 +8,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Terms
-from quarterdeck_rules.company.books import claim_payment, owing, post
+from quarterdeck_rules.company.books import claim_payment, owing
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
@@ -20,7 +20,7 @@ from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import QUARTERMASTER, same
+from quarterdeck_rules.core.people import QUARTERMASTER, Person, same
 from quarterdeck_rules.core.words import counted, figure
 
 ONE_SHARE = Fraction(1)
@@ -74,6 +74,11 @@ class _Pot:
             )
             self.left -= reales
 
+    def withhold(self, person: Person, reales: int) -> None:
+        self.move(CHEST, reales, f"Withheld from {person.title}")
+        label = f"Of which withheld from {person.title}"
+        self.lines.append(Line(label=label, amount=pieces(reales), source=Source.YOURS))
+
     def show(self, label: str, paid: int, due: int, source: Source) -> None:
         if due:
             label += f", of {pieces(due)} due" if paid < due else ""
@@ -91,12 +96,12 @@ def divide(campaign: Campaign, prize_id: str) -> Campaign:
     if division.to_chest < 0 and (held := campaign.balance(CHEST)) < -division.to_chest:
         raise RuleError(
             f"Rounding everyone up needs {in_pieces(-division.to_chest)} from the chest, which "
-            f"holds {in_pieces(held)}. Choose another rounding in the campaign’s settings."
+            f"holds {in_pieces(held)}. Choose another rounding on the Rules screen."
         )
     lines = explain_division(division)
     summary = f"{pieces(division.a_share)} a share"
     campaign = settle(campaign, prize.changed(division=division), Step.SHARES, summary, lines)
-    return post(campaign, movements).logged(f"The {prize.name} is shared out: {summary}.", lines)
+    return campaign.posted(movements).logged(f"The {prize.name} is shared out: {summary}.", lines)
 
 
 def explain_division(division: Division) -> tuple[Line, ...]:
@@ -130,9 +135,10 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
 
 def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]:
     """What one holder of each office aboard would draw from a pot, under these terms."""
-    weights = {p.office: terms.shares_for(p.office) for p in campaign.crew if p.shares is None}
+    offices = dict.fromkeys(person.office for person in campaign.crew if person.shares is None)
+    weights = {office: terms.shares_for(office) for office in offices}
     left = max(0, reales - sum(due for _, _, due in _off_the_top(campaign, terms)))
-    pay = pay_by_weight(left, _holders(campaign, terms), campaign.rules.company.rounding)
+    pay = pay_by_weight(left, terms.holders(campaign.crew), campaign.rules.company.rounding)
     return {office: pay[weights[office]] for office in sorted(weights, key=lambda o: -weights[o])}
 
 
@@ -178,42 +184,28 @@ def _share_out(
     pot: _Pot, terms: Terms, by_share: Sequence[tuple[Claim, int]]
 ) -> tuple[int, tuple[Payout, ...]]:
     campaign = pot.campaign
-    holders = _holders(campaign, terms) + Counter({ONE_SHARE: len(by_share)})
+    holders = terms.holders(campaign.crew) + Counter({ONE_SHARE: len(by_share)})
     total = sum((weight * count for weight, count in holders.items()), Fraction(0))
     a_share = int(pot.left / total) if total else 0
     label = f"To {counted(total, 'share')}"
     pot.lines.append(Line(label=label, amount=pieces(pot.left), total=True))
     pay = pay_by_weight(pot.left, holders, campaign.rules.company.rounding)
     payouts = []
-    for person in sorted(campaign.crew, key=lambda p: (-terms.shares_of(p), p.is_group)):
-        shares = terms.shares_of(person)
-        if person.id in pot.prize.withheld:
-            pot.move(CHEST, kept := pay[shares] * person.count, f"Withheld from {person.title}")
-            pot.lines.append(
-                Line(
-                    label=f"Of which withheld from {person.title}",
-                    amount=pieces(kept),
-                    source=Source.YOURS,
+    for shares, people in terms.by_shares(campaign.crew):
+        each, memo = pay[shares], f"Shares: {figure(shares)}"
+        for person in people:
+            if person.id in pot.prize.withheld:
+                pot.withhold(person, each * person.count)
+            else:
+                payouts.append(
+                    Payout(person=person.id, heads=person.count, shares=shares, each=each)
                 )
-            )
-            continue
-        payouts.append(
-            Payout(person=person.id, heads=person.count, shares=shares, each=pay[shares])
-        )
-        each = " each" if person.count > 1 else ""
-        pot.move(person.id, pay[shares] * person.count, f"Shares: {figure(shares)}{each}")
+                pot.move(person.id, each * person.count, memo + " each" * (person.count > 1))
     for claim, owed in by_share:
         pot.pay_claim(claim, paid := min(owed, pay[ONE_SHARE]))
         label = f"Of which a share toward {campaign.person(claim.person).title}’s injury pay"
         pot.lines.append(Line(label=label, amount=pieces(paid), source=Source.BOOK))
     return a_share, tuple(payouts)
-
-
-def _holders(campaign: Campaign, terms: Terms) -> Counter[Fraction]:
-    holders: Counter[Fraction] = Counter()
-    for person in campaign.crew:
-        holders[terms.shares_of(person)] += person.count
-    return holders
 
 
 def _off_the_top(campaign: Campaign, terms: Terms) -> list[tuple[str, str, int]]:

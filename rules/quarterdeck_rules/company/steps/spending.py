@@ -1,13 +1,14 @@
 """Spending ashore. A purse below zero is a debt at the tavern."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
 from quarterdeck_rules.company.prize import Prize, Stay, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.ledger import OUTSIDE, balances
+from quarterdeck_rules.core.ledger import OUTSIDE, Movement, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
@@ -70,16 +71,17 @@ def check_credit(campaign: Campaign, stay: Stay) -> None:
 
 def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     prize = pending(campaign, prize_id, Step.SPENDING)
-    stays, lines = [stay for stay in stays if stay.days], []
+    stays, lines, bills = [stay for stay in stays if stay.days], [], []
+    bill = partial(Movement, date=campaign.date, payee=OUTSIDE, origin=prize.origin(Step.SPENDING))
     for stay in stays:
         check_credit(campaign, stay)
         cost, name = cost_of(campaign, stay), campaign.person(stay.person).title
-        rate = "spree_a_day" if stay.spree else "lodging_a_day"
-        source = campaign.rules.company.source("ashore", rate)
-        label = f"{name}: {describe(stay)}"
-        lines.append(Line(label=label, amount=pieces(cost), source=source))
-        origin = prize.origin(Step.SPENDING)
-        campaign = campaign.paid(stay.person, OUTSIDE, cost, describe(stay), origin)
+        source = campaign.rules.company.source(
+            "ashore", "spree_a_day" if stay.spree else "lodging_a_day"
+        )
+        lines.append(Line(label=f"{name}: {describe(stay)}", amount=pieces(cost), source=source))
+        bills += [bill(payer=stay.person, amount=cost, memo=describe(stay))] if cost else []
+    campaign = campaign.posted(bills)
     total = sum(cost_of(campaign, stay) for stay in stays)
     summary = f"{pieces(total)} spent" if total else "Nothing spent"
     campaign = settle(campaign, prize.changed(stays=stays), Step.SPENDING, summary, lines)

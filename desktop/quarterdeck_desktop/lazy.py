@@ -1,0 +1,10 @@
+"""Leaving a module unread until it is wanted. Reading them all would double the launch."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+
+def lazy(module: str, name: str) -> Callable[..., Any]:
+    """A function or class. A module that begins with a dot is in this package."""
+    return lambda *args: getattr(import_module(module, __package__), name)(*args)

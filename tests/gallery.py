@@ -10,6 +10,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 
 from quarterdeck_desktop.games.catalogue import MAIN_GAMES
+from quarterdeck_desktop.screens.wizard.step_bar import StepBar
 from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.campaign import Campaign, Extras
 from tests.gm import GM, LAPTOP
@@ -53,7 +54,10 @@ class Tour:
         """Draws and closes whatever is open, unless one just like it has been drawn."""
         self.gm.settle()
         while (front := self.gm.front) is not self.gm.window:
-            likeness = (type(front), *(each.accessibleName() for each in buttons(front)[-3:]))
+            likeness = (
+                front.windowTitle(),
+                *(each.accessibleName() for each in buttons(front)[-2:]),
+            )
             if likeness not in self.seen and not isinstance(front, QFileDialog):
                 self.seen.add(likeness)
                 self.draw(f"{name} {front.windowTitle()}")
@@ -65,9 +69,13 @@ class Tour:
         frame = self.gm.window.frame
         place, before = frame.place, self.gm.campaign
         self.draw(name)
-        for button in dict.fromkeys(b.accessibleName() for b in buttons(frame.screen_shown)):
+        # Not those that only lead to another step or another prize.
+        staying = (b for b in buttons(frame.screen_shown) if not isinstance(b.parent(), StepBar))
+        for button in dict.fromkeys(b.accessibleName() for b in staying):
             entry = 0
-            while entry is not None and not button.startswith(("Raise", "Lower", "Show")):
+            while entry is not None and not button.startswith(
+                ("Raise", "Lower", "Show", "Prizes", "All")
+            ):
                 entry = self._press(button, entry)
                 self.dialog(name)
                 while self.gm.campaign is not before:
@@ -84,7 +92,7 @@ class Tour:
             button.click()
         if not (menu := QApplication.activePopupWidget()):
             return None
-        entries = [each for each in choices(menu) if not each.text().endswith(("prize", "prizes"))]
+        entries = choices(menu)
         menu.close()
         for action in entries[entry : entry + 1]:
             action.trigger()
@@ -108,7 +116,7 @@ class Tour:
             self.screen(f"{game.kind} {place}")
         for menu in gm.window.menuBar().actions():
             for action in choices(menu.menu()) if menu.text() not in ("&Edit", "&View") else ():
-                if not action.isCheckable():
+                if not action.isCheckable() and "main button" not in action.text():
                     action.trigger()
                     self.dialog(game.kind)
         if cast != "empty":
@@ -124,14 +132,25 @@ class Tour:
         gm, frame = self.gm, self.gm.window.frame
         before = gm.campaign
         frame.go("Table")
-        for button in buttons(frame.screen_shown):
-            if button.property("kind") == "main" and game.kind != "squad":
-                button.click()
+        frame.press_main()
+        gm.settle()
+        drawn = set()
+        for _ in range(40):
+            if gm.front is not gm.window or not (step := frame.screen_shown.subject):
+                break
+            if step not in drawn:
+                self.screen(f"{game.kind} prize {step}")
+            drawn.add(step)
+            was = gm.campaign
+            for _ in range(2):
+                frame.press_main()
                 gm.settle()
-        while frame.place == "Prizes" and gm.can_click("Skip"):
-            self.screen(f"{game.kind} prize {frame.screen_shown.subject}")
-            gm.click("Skip")
-            self.dialog(game.kind)
+                if gm.campaign is not was:
+                    break
+            else:
+                if gm.can_click("Skip this step"):
+                    gm.click("Skip this step")
+        self.dialog(game.kind)
         while gm.campaign is not before:
             frame.undo()
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 _MOST_PLACES = 15
-_THEMES = {"system": "Day or night, as the system has it", "day": "Day", "night": "Night"}
+_THEMES = {"system": "As the system has it", "day": "Day theme", "night": "Night theme"}
 _TEXT = {87: "Small text", 100: "Usual text", 113: "Large text", 133: "Largest text"}
 _PLAYERS_TEXT = {100: "Usual text", 120: "Large text", 140: "Largest text"}
 
@@ -105,6 +105,7 @@ class Menus:
 
         self._add_for_campaign(menu, "Find anything", lambda _: self.find(), "Ctrl+K")
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
+        self._add_for_campaign(menu, "Press the main button", Frame.press_main, "Ctrl+Return")
         menu.addSeparator()
         self._places = [
             self._add_for_campaign(menu, "", partial(go, n), f"Ctrl+{(n + 1) % 10}" * (n < 10))

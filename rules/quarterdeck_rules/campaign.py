@@ -55,7 +55,8 @@ class Campaign(Model):
     format: Literal[1] = 1
     id: Name
     name: Name
-    date: datetime.date
+    date: datetime.date = Field(lt=datetime.date(9900, 1, 1))
+    """Dates end with the year 9999, and the calendar looks well ahead."""
     place: Name
     at_sea: bool = False
     session: Count = 1

@@ -1,7 +1,6 @@
 """Backups, archives, and being killed."""
 
 import datetime
-import json
 import subprocess
 import sys
 import time
@@ -10,7 +9,6 @@ import zipfile
 import pytest
 from PySide6.QtGui import QImage
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.archives import unpack_campaign
 from quarterdeck_desktop.storage.backups import worth_keeping
@@ -112,22 +110,3 @@ def test_a_file_over_100_mb_is_refused_unread(tmp_path):
         file.truncate(100 * 10**6 + 1)
     with pytest.raises(StorageError, match="over 100 MB"):
         load_campaign(path)
-
-
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
-def test_any_mangled_campaign_loads_or_is_refused(game, tmp_path, dice):
-    original, outcomes = game.sample("sample").model_dump_json(), set()
-    for _ in range(150):
-        data = holder = json.loads(original)
-        while True:
-            key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not isinstance(holder[key], dict | list) or not holder[key] or dice.random() < 0.1:
-                break
-            holder = holder[key]
-        holder[key] = dice.choice([None, -1, 10**30, 1.5, "", "1/0", "x", [], {}, True])
-        (path := tmp_path / "mangled.json").write_text(json.dumps(data))
-        try:
-            outcomes.add(load_campaign(path).format)
-        except StorageError:
-            outcomes.add("refused")
-    assert outcomes == {1, "refused"}

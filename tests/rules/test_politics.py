@@ -7,11 +7,14 @@ from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.morale import morale, set_morale
 from quarterdeck_rules.company.politics import breaches, command
 from quarterdeck_rules.company.politics.breaches import OrderedBy
+from quarterdeck_rules.company.politics.command import vacancies
 from quarterdeck_rules.company.politics.votes import Motion, judge_vote
 from quarterdeck_rules.company.signing import amend, draft
 from quarterdeck_rules.core import RuleError
+from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
+from quarterdeck_rules.roster import set_standing
 from tests.builders import enact, rolled, who
 
 
@@ -126,3 +129,9 @@ def test_two_losses_do_not_break_the_company_between_them_unasked(campaign):
     ruling = judge_vote(campaign, Motion("Drink below", breaks="lights"), rolled(1, -2))
     assert morale(enact(ruling)) == 1
     assert "breaks the Company" in ruling.proposals[-1].text
+
+
+def test_a_dead_captain_is_to_be_replaced_by_a_vote_and_a_dead_gunner_is_not(campaign):
+    for name in ("Salazar", "Okoro"):
+        campaign = set_standing(campaign, who(campaign, name).id, Standing.DEAD)
+    assert vacancies(campaign) == ["Captain"]

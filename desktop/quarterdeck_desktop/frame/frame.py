@@ -75,6 +75,12 @@ class Frame(QWidget):
             for button in self._screen(place).commands:
                 yield button.accessibleName(), partial(press, place, button)
 
+    def press_main(self) -> None:
+        if flush_fields(screen := self.screen_shown):
+            mains = (b for b in screen.findChildren(Button) if b.property("kind") == "main")
+            if main := next((b for b in mains if b.isVisible() and b.isEnabled()), None):
+                main.click()
+
     def look_up(self, asker: QWidget, *words: str) -> None:
         glance_at = lazy(".screens.rules.reading", "glance_at")
         glance_at(asker, self.desk, [*words, self.screen_shown.subject, self.place])

@@ -1,5 +1,6 @@
 """The bar along the top: date and place, the game's figures, save state, undo and dice."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.desk import Desk
@@ -12,6 +13,7 @@ from quarterdeck_desktop.widgets.fields import date_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, grid, padded, row
 from quarterdeck_desktop.widgets.text import note, small
 from quarterdeck_rules.chronicle import move_on, whereabouts
+from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import long_date
 
 
@@ -40,6 +42,7 @@ class Headline(QFrame):
             gap=14,
         )
         self.setLayout(padded(figures, 14, 8))
+        self.setMinimumWidth(px(640))
         desk.store.changed.connect(self._refresh)
         autosave.state_changed.connect(self._show_saved)
         self._refresh()
@@ -48,16 +51,25 @@ class Headline(QFrame):
     def open_dice(self) -> None:
         main_game(self._desk.campaign).dice_tray(self, self._desk)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_place()
+
     def _refresh(self) -> None:
         store, campaign = self._desk.store, self._desk.campaign
         self._date.say(long_date(campaign.date))
-        self._place.say(whereabouts(campaign), widest=210)
+        self._show_place()
         for button, verb, label in (
             (self._undo, "Undo", store.undo_label),
             (self._redo, "Redo", store.redo_label),
         ):
             button.say(f"{verb}: {label}" if label else verb)
             button.setEnabled(bool(label))
+
+    def _show_place(self) -> None:
+        """It gives way, so that large text never pushes the window off the screen."""
+        others = self.sizeHint().width() - self._place.sizeHint().width() + px(30)
+        room = clamp((self.width() - others) * 100 // px(100), 30, 210)
+        self._place.say(whereabouts(self._desk.campaign), widest=room)
 
     def _show_saved(self) -> None:
         if self._autosave.fault:

@@ -77,7 +77,7 @@ class Audiences(Card):
             "A Sponsor eases", (), lambda name: self._change(sponsor=name), 10
         )
         self._any = Tick(
-            "It counts for any skill: to be served, hired, paid, heard or let through",
+            "It counts for any skill, as when asking for work, a hearing or a passage",
             lambda on: self._change(any_skill=on),
         )
         self._state, self._face = note(), Button("", self._toggle_facing)

@@ -13,6 +13,7 @@ from quarterdeck_desktop.widgets.buttons import Handler, Tick, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import search_field
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open, ask_to_save
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Title
@@ -42,6 +43,7 @@ class RulesScreen(Screen):
         self._topics.horizontalHeader().hide()
         self._topics.chips_lead = False
         self._topics.picked.connect(self._turn_the_page)
+        Usher(self, self._search)
         self._heading, self._text = Title(24), Paragraphs()
         self._parts = Repeater[tuple[str, str], HousePart](
             lambda key: house_part(desk, *key), gap=14

@@ -16,6 +16,7 @@ from quarterdeck_desktop.screens.wizard.step_bar import StepBar
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
+from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import Card, boxed, column, discard
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
@@ -55,6 +56,7 @@ class WizardScreen(Screen, Generic[P, S]):
         self._settled: Sequence[Settled] | None = None
         self._panels: dict[str, WizardPanel] = {}
         self._showing: QWidget | None = None
+        self._usher = Usher(self)
         self._list = Table[P](
             "Prizes",
             [
@@ -108,8 +110,10 @@ class WizardScreen(Screen, Generic[P, S]):
             widget.setVisible(prize is None)
         if prize:
             self._show_wizard(campaign, prize)
+            self._usher.control = self._showing
         else:
             self._drop_panels(self._game.panels)
+            self._usher.control = self._list if prizes else self._new
             self.title.say("Prizes", aside=f"{sum(prize.is_open for prize in prizes)} open")
             self._list.display(sorted(prizes, key=lambda prize: prize.is_open)[::-1])
 

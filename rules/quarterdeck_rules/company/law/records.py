@@ -85,5 +85,5 @@ class Audience(Keyed):
     """The marker that Cover eases, by name."""
     sponsor: str = ""
     any_skill: bool = False
-    """For a check to be served, hired, paid, heard or let through."""
+    """It counts whatever the skill, as when asking for work or a passage."""
     read: bool = False

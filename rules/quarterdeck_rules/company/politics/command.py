@@ -62,10 +62,14 @@ def judge_authority(
 
 
 def vacancies(campaign: Campaign) -> list[str]:
-    """Less any that the GM has since filled by hand."""
-    return [
-        office for office in campaign.company.politics.vacancies if not campaign.holder_of(office)
-    ]
+    """Left by a deposing, or by the loss of one of the two who are always elected.
+
+    Less any that the GM has since filled by hand.
+    """
+    lost = {p.office for p in campaign.people if p.standing in (Standing.DEAD, Standing.GONE)}
+    elected = (office for office in (CAPTAIN, QUARTERMASTER) if office in lost)
+    offices = dict.fromkeys((*campaign.company.politics.vacancies, *elected))
+    return [office for office in offices if not campaign.holder_of(office)]
 
 
 def hearings_due(campaign: Campaign) -> list[Hearing]:

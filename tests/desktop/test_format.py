@@ -1,0 +1,96 @@
+"""The saved format. tests/saves/ has a folder for each, and those files are never rewritten."""
+
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
+from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
+from quarterdeck_desktop.storage.scribe import Scribe
+from tests import schema
+from tests.mangling import mangled
+
+SAVES = Path(__file__).parents[1] / "saves"
+every_save = pytest.mark.parametrize(
+    "path",
+    sorted(SAVES.glob("format-*/*.json")),
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
+
+
+def lost(old, new, where=""):
+    """Whatever was in the old data and is not, just so, in the new."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [miss for key in old for miss in lost(old[key], new.get(key), f"{where}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [miss for pair in zip(old, new, strict=True) for miss in lost(*pair, where)]
+    return [] if old == new else [where]
+
+
+def test_there_is_a_save_of_each_game():
+    kinds = {load_campaign(path).game.kind for path in SAVES.glob("format-1/*.json")}
+    assert kinds == {"company", "account", "squad"}
+
+
+@every_save
+def test_a_save_opens_whole_and_every_screen_shows_it(path, gm, tmp_path):
+    save_campaign(load_campaign(path), copy := tmp_path / path.name)
+    assert lost(*(json.loads(each.read_bytes()) for each in (path, copy))) == []
+    gm.restart(copy)
+    for place in gm.window.frame.places:
+        gm.go(place)
+        assert gm.window.frame.screen_shown.title.text()
+
+
+@every_save
+def test_its_keys_may_be_in_any_order(path, tmp_path):
+    (copy := tmp_path / path.name).write_text(
+        json.dumps(json.loads(path.read_bytes()), sort_keys=True)
+    )
+    assert load_campaign(copy) == load_campaign(path)
+
+
+def test_the_published_schema_is_that_of_the_models():
+    assert json.loads(schema.FILE.read_bytes()) == schema.schema(), "Run: python3 run.py schema"
+
+
+@every_save
+def test_what_we_write_meets_the_schema(path):
+    written = json.loads(load_campaign(path).model_dump_json())
+    validator = jsonschema.Draft202012Validator(json.loads(schema.FILE.read_bytes()))
+    assert [error.message for error in validator.iter_errors(written)] == []
+    assert not validator.is_valid(written | {"session": "third"})
+
+
+def test_written_in_pieces_it_is_just_what_one_dump_gives(campaign):
+    scribe, long = Scribe(), campaign.changed(log=campaign.log * 700)
+    shorter = long.changed(log=long.log[3:500], name="“Quoted”\nand broken")
+    for each in (campaign, long, long.logged("More"), shorter, long.changed(log=()), long):
+        assert b"".join(scribe.pieces(each)).decode() == each.model_dump_json(indent=1) + "\n"
+
+
+def outcomes_of_mangling(text, read, path, dice):
+    outcomes = set()
+    for _ in range(150):
+        path.write_text(mangled(text, dice))
+        try:
+            outcomes.add(read(path) is not None)
+        except StorageError:
+            outcomes.add(False)
+    return outcomes
+
+
+@every_save
+def test_any_mangled_campaign_loads_or_is_refused(path, tmp_path, dice):
+    text = path.read_text("utf-8")
+    assert outcomes_of_mangling(text, load_campaign, tmp_path / "bad", dice) == {True, False}
+
+
+@every_save
+def test_any_mangled_house_rules_load_or_are_refused(path, tmp_path, dice):
+    export_house_rules(campaign := load_campaign(path), file := tmp_path / "rules.json")
+    assert read_house_rules(file) == campaign.rules_in_play
+    text = file.read_text("utf-8")
+    assert outcomes_of_mangling(text, read_house_rules, file, dice) == {True, False}

@@ -10,7 +10,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.house import House, part_of
 from quarterdeck_rules.core.model import Model
-from quarterdeck_rules.core.sheet import in_words, title_of
+from quarterdeck_rules.core.sheet import in_words, title_of, words_in
 from quarterdeck_rules.core.words import folded
 
 _FIGURE = re.compile(r"\{([\w.]+)\}")
@@ -53,7 +53,9 @@ class Topic:
     @property
     def words(self) -> str:
         titles = (title_of(self.rules, field) for field in self.fields)
-        return " ".join((self.title, *titles, *(each.text for each in self.paragraphs)))
+        tables = (getattr(self.rules, field) for field in self.fields)
+        contents = (words_in(table) for table in tables if not isinstance(table, tuple))
+        return " ".join((self.title, *titles, *contents, *(each.text for each in self.paragraphs)))
 
     def mentions(self, sought: str) -> bool:
         return all(map(folded(self.words).__contains__, folded(sought).split()))

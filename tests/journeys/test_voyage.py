@@ -75,7 +75,7 @@ def test_four_months_at_sea_are_one_list_and_one_undo(gm):
     assert days == ["22 December", "12 January", "2 February", "23 February", "16 March"]
     assert [tick.isChecked() for tick in dry] == [True, True, False, False, False], "0 needs a yes"
     gm.click(dry[1].accessibleName())
-    assert "1 March: three months at sea, the Dagger gains 1 Foul" in gm.reads()
+    assert "1 March: a season at sea, the Dagger gains 1 Foul" in gm.reads()
     assert "7 January: scurvy takes hold of a hand" in gm.reads()
     assert gm.campaign is before
     gm.click("Pass 121 days")

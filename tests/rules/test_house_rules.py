@@ -10,21 +10,26 @@ from quarterdeck_rules.campaign import Extras, HouseRules
 from quarterdeck_rules.company import checks
 from quarterdeck_rules.company.body.strain import threshold
 from quarterdeck_rules.company.calendar.coming import coming
+from quarterdeck_rules.company.casualties import casualty_of, suffer
 from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.points import change_points, points
-from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.company.prize import Stay, Step
 from quarterdeck_rules.company.state import Point
-from quarterdeck_rules.company.steps import appraisal, boarding, chase, fence, spending
+from quarterdeck_rules.company.steps import appraisal, boarding, chase, division, fence, spending
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.company.steps.intelligence import generate_prize
+from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.sheet import Sheet
 from quarterdeck_rules.dice import Pool, odds
+from quarterdeck_rules.duel.table import Weapon, usual_cell
+from quarterdeck_rules.roster import name_a_hand
 from quarterdeck_rules.rulebook import topic_about, topics
 from tests.account_builders import crew_of
-from tests.builders import add_prize, company_of_60, prize_of, rolled, who, with_own
+from tests.builders import Loaded, add_prize, company_of_60, prize_of, purse, rolled, who, with_own
+from tests.rules.test_pay_day import paid
 from tests.squad_builders import pair
 
 EVERY_EXTRA = Extras(duels=True, miniatures=True)
@@ -184,6 +189,8 @@ def test_costs_dates_and_rewards(campaign):
         ("quarry", {"Crews": "green, salty"}, "“Crews” should be 'Green'"),
         ("prize_classes", {"Rich": ["10", "1"]}, "worth less than"),
         ("skills", {"Brawn": "Charm"}, "charm is there twice"),
+        ("rewards_by_office", {"captain": "5"}, "captain is there twice"),
+        ("deductions", {"First to last": "Stores"}, "List each of these once"),
         ("pardon", {"Proclaimed on": "soon"}, "not a date"),
         ("days", {"A month": "0"}, "greater than or equal to 1"),
     ],
@@ -191,3 +198,44 @@ def test_costs_dates_and_rewards(campaign):
 def test_a_table_that_cannot_be_played_is_refused(campaign, field, rows, message):
     with pytest.raises(RuleError, match=message):
         typed(campaign, field, rows)
+
+
+def test_a_new_rate_does_not_change_what_a_reopened_spree_gives_back(campaign):
+    campaign = paid(campaign)
+    hands, key = who(campaign, "53 hands"), prize_of(campaign).id
+    campaign = spending.spend(campaign, key, [Stay(person=hands.id, days=8)])
+    campaign = typed(name_a_hand(campaign, hands.id, "Tom"), "ashore", {"A spree": "100"})
+    assert purse(reopen(campaign, key, Step.SPENDING), "Tom") == 26
+
+
+def test_deductions_come_in_our_order(campaign):
+    campaign = suffer(campaign, casualty_of(campaign, who(campaign, "Dunn"), "Limb", Loaded()))[0]
+    order = "injury pay, arrears, stores, sums off the top, outside claims"
+    own = typed(campaign, "deductions", {"First to last": order})
+    for rules, pay in ((campaign, 400), (own, 800)):
+        prize = prize_of(add_prize(rules, coin=8000, reserve=4800))
+        assert division.reckon(rules, prize).still_owed / 8 == 800 - pay
+
+
+def test_fewer_rounds_to_win_do_not_decide_a_level_fight(campaign):
+    campaign = add_prize(campaign)
+    for step in (Step.INTELLIGENCE, Step.CHASE):
+        campaign = skip(campaign, "prize-1", step)
+    for ours, theirs in ((1, 0), (0, 1)):
+        campaign = boarding.fight_round(campaign, "prize-1", rolled(ours), rolled(theirs), Loaded())
+    own = typed(campaign, "boarding", {"Rounds to win the ship": "1"})
+    assert boarding.outcome_by_the_dice(own, prize_of(own)) is None
+
+
+def test_a_duel_row_from_a_file_is_never_the_books(campaign):
+    row = {"weapon": "Sword", "row": 9, "cell": usual_cell(Weapon.SWORD, 57).model_dump()}
+    own = with_own(campaign, "duels", rewritten=[row])
+    assert own.rules.duels.cell(Weapon.SWORD, 9).source is Source.YOURS
+    with pytest.raises(RuleError, match="twice"):
+        with_own(campaign, "duels", rewritten=[row, row])
+
+
+def test_a_search_looks_in_the_tables(campaign):
+    assert [each.title for each in topics(campaign) if each.mentions("cadiz")] == [
+        "Word of a prize"
+    ]

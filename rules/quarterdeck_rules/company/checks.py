@@ -49,14 +49,26 @@ def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
     """A characteristic may be named in place of a skill, and is then rolled bare."""
     if skill in characteristics_of(campaign, person):
         rank = characteristic(campaign, person, skill)
-        return Reason(f"{skill} {rank}", Pool(ability=rank), Source.BOOK)
+        return Reason(
+            f"{skill} {rank}",
+            Pool(ability=rank),
+            _unless_unrated(campaign, person, skill, Source.BOOK),
+        )
     behind = rests_on(campaign, person, skill)
     rank, training = characteristic(campaign, person, behind), person.skill(skill)
     source = Source.BOOK if skill in tables().skills_paired_by_the_book else Source.HOUSE
     if _paired_with(campaign.rules.company, skill) != _paired_with(CompanyRules.usual(), skill):
         source = Source.YOURS
     label = f"{behind or 'Unrated'} {rank}, {skill} {training}"
-    return Reason(label, Pool.from_ratings(rank, training), source)
+    return Reason(
+        label, Pool.from_ratings(rank, training), _unless_unrated(campaign, person, behind, source)
+    )
+
+
+def _unless_unrated(campaign: Campaign, person: Person, name: str, source: Source) -> Source:
+    if any(same(rating.name, name) for rating in person.characteristics):
+        return source
+    return campaign.rules.company.source("counters", "unrated", usually=source)
 
 
 def circumstances(campaign: Campaign, person: Person, skill: str) -> tuple[Reason, ...]:

@@ -1,6 +1,7 @@
 """What a campaign may change of the Company game. The titles are what the GM reads."""
 
 import datetime
+from enum import StrEnum
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Self
@@ -24,6 +25,7 @@ Sum = Annotated[int, Field(ge=0, le=100_000)]
 Length = Annotated[int, Field(ge=1, le=365)]
 OnAD10 = tuple[Annotated[int, Field(ge=1, le=10)], ...]
 Names = Annotated[tuple[Name, ...], Field(min_length=1)]
+_ON_EVERY_SHEET = ("Charisma", "Savvy", "Intellect", "Willpower", "Brawn")
 
 
 class Counters(Model):
@@ -50,6 +52,24 @@ class Fence(Model):
             raise ValueError("The best rate cannot be under the opening rate.")
         if self.court_fee > self.condemned_rate:
             raise ValueError("The court’s fee cannot be more than the goods fetch.")
+        return self
+
+
+class Deduction(StrEnum):
+    OUTSIDE_CLAIMS = "Outside claims"
+    STORES = "Stores"
+    OFF_THE_TOP = "Sums off the top"
+    ARREARS = "Arrears"
+    INJURY_PAY = "Injury pay"
+
+
+class Deductions(Model):
+    order: tuple[Deduction, ...] = Field(title="First to last")
+
+    @model_validator(mode="after")
+    def _each_once(self) -> Self:
+        if sorted(self.order) != sorted(Deduction):
+            raise ValueError(f"List each of these once: {', '.join(Deduction)}.")
         return self
 
 
@@ -133,7 +153,10 @@ class CompanyRules(House):
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (
         *(("fence",), ("ashore",), ("pardon",), ("rewards",), ("rewards_by_office",)),
-        *(("prize_classes", PrizeClass.POOR), ("prize_classes", PrizeClass.FAIR)),
+        *(
+            ("prize_classes", PrizeClass.POOR, "pieces"),
+            ("prize_classes", PrizeClass.FAIR, "pieces"),
+        ),
         *(("breaches_capped",), ("first_success_hangs",)),
     )
 
@@ -146,7 +169,7 @@ class CompanyRules(House):
     )
     faces: Faces = Field(default_factory=usual_faces, title="The faces of the dice")
     difficulties: dict[Difficulty, Few] = Field(title="Difficulty Dice", min_length=len(Difficulty))
-    skills: dict[Name, Names] = Field(title="Characteristics, and their skills", min_length=1)
+    skills: dict[Name, tuple[Name, ...]] = Field(title="Characteristics, and their skills")
     counters: Counters = Field(title="Figures that the text leaves out")
     speeds: dict[Fraction, Annotated[int, Field(ge=1, le=TOP_SPEED)]] = Field(
         default_factory=lambda: ship_tables().speeds, title="A new ship’s Speed, by Scale"
@@ -163,6 +186,7 @@ class CompanyRules(House):
         title="The prize classes", min_length=len(PrizeClass)
     )
     fence: Fence = Field(title="Rates, in the hundred")
+    deductions: Deductions = Field(title="What is paid before the shares")
     ashore: Ashore = Field(title="Pieces a day ashore")
     days: Days = Field(title="Lengths, in days")
     fevers: dict[Name, Severity] = Field(title="Fevers", min_length=1)
@@ -179,6 +203,8 @@ class CompanyRules(House):
             raise ValueError("At least one prize class has to turn up.")
         if set(self.speeds) != set(SCALES):
             raise ValueError("There has to be a Speed for each Scale: ½, 1, 2 and 3.")
+        if missing := [name for name in _ON_EVERY_SHEET if name not in self.skills]:
+            raise ValueError(f"{missing[0]} is on every sheet. It can lose its skills, but stays.")
         skills = [skill.casefold() for skills in self.skills.values() for skill in skills]
         if twice := [skill for skill in skills if skills.count(skill) > 1]:
             raise ValueError(f"A skill rests on one characteristic, and {twice[0]} is there twice.")

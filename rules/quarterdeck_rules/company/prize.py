@@ -120,6 +120,8 @@ class Stay(Model):
     person: Name
     days: Count
     spree: bool = True
+    paid: Count = 0
+    """By each head, at the rate of the day."""
 
 
 class Prize(Keyed):

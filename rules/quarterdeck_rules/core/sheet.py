@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from pydantic import ValidationError
 
-from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.house import House, part_of
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
 from quarterdeck_rules.core.words import figure, long_date, read_date, read_figure, sentence_case
@@ -67,7 +67,7 @@ class Sheet:
                     f"{head} {cell}".strip()
                     for head, cell in zip(self.heads, row.cells, strict=True)
                 ),
-                source=self.rules.source(self.field, row.key),
+                source=self._source(row),
             )
             for row in self.rows
         ]
@@ -83,7 +83,7 @@ class Sheet:
                 continue
             like = usual[0] if self.is_open else labelled[label]
             key = label if self.is_open else like.key
-            if key in table:
+            if label.casefold() in (other.casefold() for other in labels.values()):
                 raise RuleError(f"{label} is there twice.")
             table[key], labels[str(key)] = self._read_row(label, cells, like), label
         whole = list(table.values()) if isinstance(self._usual, tuple) else table
@@ -101,6 +101,13 @@ class Sheet:
     def _first(self) -> object:
         return part_of(self._usual, self.usual_rows[0].key)
 
+    def _source(self, row: Row) -> Source:
+        """A row of several figures goes by its first, unless any of them is changed."""
+        first = next(iter(dict(self._first)), None) if isinstance(self._first, Model) else None
+        if first is None or self.rules.is_own(self.field, row.key):
+            return self.rules.source(self.field, row.key)
+        return self.rules.source(self.field, row.key, first)
+
     def _read_row(self, label: str, cells: Sequence[str], like: Row) -> object:
         try:
             values = [_read(*pair) for pair in zip(cells, like.values, strict=True)]
@@ -109,6 +116,11 @@ class Sheet:
         if isinstance(first := self._first, Model):
             return dict(zip(dict(first), values, strict=True))
         return values[0]
+
+
+def words_in(table: object) -> str:
+    """For searching."""
+    return " ".join(" ".join((row.label, *row.cells)) for row in _rows_of(table))
 
 
 def title_of(model: Model, field: str) -> str:

@@ -1,7 +1,8 @@
 """What a campaign may change of its duels."""
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
+from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.house import House
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.duel.duellist import USUAL_CHECK
@@ -15,6 +16,12 @@ class Rewritten(Model):
     row: Row
     cell: Cell
 
+    @field_validator("cell")
+    @classmethod
+    def _is_ours(cls, cell: Cell) -> Cell:
+        """Whatever a file that was written by hand says of it."""
+        return cell if cell.source is Source.YOURS else cell.changed(source=Source.YOURS, ruling="")
+
 
 class DuelRules(House):
     GAME = "duels"
@@ -25,6 +32,13 @@ class DuelRules(House):
     usual_check: Percent = Field(default=USUAL_CHECK, title="Usual figure for a check")
     command_radius: Inches = Field(default=6, title="Command radius, in inches")
     rewritten: tuple[Rewritten, ...] = Field(default=(), title="The duel table")
+
+    @field_validator("rewritten")
+    @classmethod
+    def _once_each(cls, cells: tuple[Rewritten, ...]) -> tuple[Rewritten, ...]:
+        if len({(own.weapon, own.row) for own in cells}) < len(cells):
+            raise ValueError("A row of the duel table is rewritten twice.")
+        return cells
 
     def cell(self, weapon: Weapon, row: int) -> Cell:
         for own in self.rewritten:

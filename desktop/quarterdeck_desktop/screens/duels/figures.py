@@ -11,7 +11,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, column, row
 from quarterdeck_desktop.widgets.text import Label, as_tip
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import signed
-from quarterdeck_rules.duel.duellist import Duellist
+from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
 from quarterdeck_rules.duel.table import RANKS, rank_bonus
 
 MOST_SPARES = 9
@@ -33,7 +33,8 @@ class Figures(QWidget):
             field.setFixedWidth(field.width() * 3 // 4)
             field.setToolTip(as_tip(f"A {name} check passes on a d100 at or under this."))
             checks.addLayout(row(name.capitalize(), field, STRETCH, gap=6))
-        checks.addWidget(Chip(Source.HOUSE))
+        self._whose = Chip(Source.HOUSE)
+        checks.addWidget(self._whose)
         steppers = row(
             "Rank", self._rank_stepper, self._bonus, STRETCH, "Spare weapons", self._spare_stepper
         )
@@ -42,6 +43,8 @@ class Figures(QWidget):
     def display(self, duellist: Duellist) -> "Figures":
         for name, field in self._checks.items():
             field.display(getattr(duellist, name))
+        usual = all(getattr(duellist, name) == USUAL_CHECK for name in _CHECKS)
+        self._whose.display(Source.HOUSE if usual else Source.YOURS)
         self._step_spares(duellist.spares - self._spares)
         self.set_rank(duellist.rank)
         return self

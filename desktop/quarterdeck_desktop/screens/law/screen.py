@@ -46,7 +46,7 @@ class LawScreen(Screen):
             "Lying low", lambda on: self.store.apply("Lie low", lie_low, self._key, on)
         )
         self._low.setToolTip(
-            as_tip("Or far away, or under a new ship and name. Infamy fades twice as fast.")
+            as_tip("Or far away, or under a new ship and name. Infamy fades sooner.")
         )
         self._vote = Button(
             "Put a pardon to the vote", lambda: desk.go(Place.COUNCIL, f"vote {PARDON}")
@@ -112,16 +112,13 @@ class LawScreen(Screen):
         self._sheet.setEnabled(person is not None and person.standing is not Standing.DEAD)
         if not person:
             return
-        infamy, reward = (
-            self._infamy[person.id],
-            trial.reward_in_words(trial.pounds_for(campaign, person)),
-        )
+        infamy = self._infamy[person.id]
         self._name.say(person.name, aside=person.office.lower())
         self._low.setChecked(person.id in campaign.company.law.lying_low)
         self._record.display(
             [
                 Line(label=f"Infamy {infamy}", amount=reach(infamy), source=Source.BOOK),
-                Line(label="The Crown’s reward", amount=reward, source=Source.BOOK),
+                trial.reward_line(campaign, person),
                 *the_record(campaign, person),
             ]
         )

@@ -16,6 +16,8 @@ from quarterdeck_rules.company.steps import division, fence
 from quarterdeck_rules.company.steps.appraisal import cargo_line
 from quarterdeck_rules.core.words import percent
 
+USUAL_RATES = 5
+
 
 class FencePanel(StepPanel):
     step = Step.FENCE
@@ -28,7 +30,9 @@ class FencePanel(StepPanel):
         self._check.changed.connect(self._back_to_the_fence)
         self._bars, self._price = Bars(), big_figure()
         self._working, self._division, self._hint = Explanation(), Explanation(), note()
-        self._odds = Card("What the fence may offer", self._bars, STRETCH, gap=4)
+        self._odds = Card(
+            "What the fence may offer", (filling(column(self._bars, STRETCH)), 1), gap=4
+        )
         self._would_be = boxed(column(caption("The division would be"), self._division, gap=2))
         lines = column(self._working, self._hint, self._would_be, STRETCH, gap=12)
         self.arrange(
@@ -100,6 +104,7 @@ class FencePanel(StepPanel):
                     colour="brass" if rate == rolled else "sea",
                 )
                 for rate, chance in chances.items()
+                if chance or len(chances) <= USUAL_RATES
             ]
         )
         mean = sum(in_the_hundred(value, rate) * chance for rate, chance in chances.items())

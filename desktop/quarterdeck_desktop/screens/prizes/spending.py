@@ -74,13 +74,18 @@ class SpendingPanel(StepPanel):
             shown.left.say(words, "quiet" if left >= 0 else "warning")
         self._nobody.setVisible(not stays)
         self._total.say(pieces(total), aside="pieces spent")
-        rates = {
-            "A day’s lodging and drink": spending.daily_cost(campaign, spree=False),
-            "A day on a Spree": spending.daily_cost(campaign, spree=True),
-            "Tavern credit, up to one share": division.a_share if division else 0,
-        }
+        rates = [
+            (label, spending.daily_cost(campaign, spree), spending.cost_source(campaign, spree))
+            for label, spree in (("A day’s lodging and drink", False), ("A day on a Spree", True))
+        ]
+        credit = (
+            "Tavern credit, up to one share",
+            division.a_share if division else 0,
+            Source.BOOK,
+        )
         self._rates.display(
-            Line(label=label, amount=in_pieces(n), source=Source.BOOK) for label, n in rates.items()
+            Line(label=label, amount=in_pieces(n), source=whose)
+            for label, n, whose in (*rates, credit)
         )
         self.main.say(f"Spend {pieces(total)}" if total else "Nobody spends")
 

@@ -7,7 +7,13 @@ from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.calendar.records import Living
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import Stay, Step
-from quarterdeck_rules.company.steps.spending import cost_of, daily_cost, describe, tavern_credit
+from quarterdeck_rules.company.steps.spending import (
+    cost_of,
+    cost_source,
+    daily_cost,
+    describe,
+    tavern_credit,
+)
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -54,7 +60,7 @@ def lodge(passage: Passage, first_day: datetime.date) -> None:
         )
         text = f"{'A Spree' if spree else 'Lodging'} for {who}: {in_pieces(sum(costs.values()))}"
         text += f", {in_pieces(credit)} of it on tavern credit" if credit else ""
-        if passage.allows(f"ashore {key}", text):
+        if passage.allows(f"ashore {key}", text, cost_source(campaign, spree)):
             for person, stay in party:
                 passage.campaign = passage.campaign.paid(
                     person.id, OUTSIDE, costs[person.id], describe(stay)

@@ -63,7 +63,7 @@ def fouling(passage: Passage) -> None:
             due = (bottom.sea_days + 1) % season == 0 and bottom.foul < tables().careening.most_foul
             if due and passage.today(
                 f"foul {ship.id}",
-                f"three months at sea, the {ship.name} gains 1 Foul",
+                f"a season at sea, the {ship.name} gains 1 Foul",
                 season_source(passage.campaign),
             ):
                 passage.campaign = set_foul(passage.campaign, ship.id, bottom.foul + 1)

@@ -90,9 +90,10 @@ def scurvy(passage: Passage) -> None:
     weeks, odd_days = divmod(days - passage.campaign.rules.company.days.month, tables().week)
     if odd_days or weeks < 0:
         return
+    month = passage.campaign.rules.company.source("days", "month", usually=Source.BOOK)
     if weeks:
         _spread_scurvy(passage)
-    elif passage.today("salt", "a month without fresh food, and scurvy threatens"):
+    elif passage.today("salt", "a month without fresh food, and scurvy threatens", month):
         passage.campaign = passage.campaign.logged("A month without fresh food: scurvy threatens.")
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.strain import propose_death
 from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.infamy import propose_infamy
 from quarterdeck_rules.company.law.evidence import with_law
 from quarterdeck_rules.company.law.records import Verdict
@@ -85,15 +86,19 @@ def judge_trial(
 
 
 def pounds_for(campaign: Campaign, person: Person) -> int:
-    rewards = campaign.rules.company.rewards
-    usual = rewards.other_officer if person.is_officer else rewards.private_man
+    return _pounds_under(campaign.rules.company, person)
+
+
+def reward_line(campaign: Campaign, person: Person) -> Line:
+    pounds, usual = pounds_for(campaign, person), _pounds_under(CompanyRules.usual(), person)
+    source = Source.BOOK if pounds == usual else Source.YOURS
+    return Line(label="The Crown’s reward", amount=reward_in_words(pounds), source=source)
+
+
+def _pounds_under(rules: CompanyRules, person: Person) -> int:
+    listed = (pounds for office, pounds in rules.rewards_by_office.items() if person.holds(office))
     return next(
-        (
-            pounds
-            for office, pounds in campaign.rules.company.rewards_by_office.items()
-            if person.holds(office)
-        ),
-        usual,
+        listed, rules.rewards.other_officer if person.is_officer else rules.rewards.private_man
     )
 
 

@@ -43,7 +43,7 @@ def outcome_by_the_dice(campaign: Campaign, prize: Prize) -> Outcome | None:
     if prize.boarding.summons and prize.boarding.summons.succeeded:
         return Outcome.STRUCK
     won, lost = rounds_won(prize)
-    if max(won, lost) < campaign.rules.company.boarding.rounds_to_win:
+    if won == lost or max(won, lost) < campaign.rules.company.boarding.rounds_to_win:
         return None
     return Outcome.CARRIED if won > lost else Outcome.BEATEN_OFF
 

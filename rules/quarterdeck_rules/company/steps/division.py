@@ -1,4 +1,4 @@
-"""Pay day. Outside claims, the reserve, arrears and injury pay come first, in that order."""
+"""Pay day. Outside claims, the reserve, arrears and injury pay come before the shares."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Terms
 from quarterdeck_rules.company.books import claim_payment, owing
+from quarterdeck_rules.company.house import Deduction
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
@@ -157,14 +158,21 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
         (claim.name, OUTSIDE, claim.reales + int(pot.left * (claim.rate or 0) // 100))
         for claim in prize.outside_claims
     ]
-    pot.deduct(claims, Source.YOURS)
-    pot.deduct([("Stores and powder", OUTSIDE, prize.reserve)], Source.BOOK)
-    pot.deduct(_off_the_top(campaign, terms), Source.YOURS)
     ahead, fresh = [d for d in debts if not d[0].by_share], prize.origin(Step.BOARDING)
     # Hurts taken since her capture are no older than her own, and do not go before them.
     older = next((n for n, debt in enumerate(ahead) if debt[0].origin == fresh), len(ahead))
-    pot.pay_claims("Arrears of injury pay", ahead[:older])
-    pot.pay_claims("Injury pay", ahead[older:])
+    stores = [("Stores and powder", OUTSIDE, prize.reserve)]
+    deductions = {
+        Deduction.OUTSIDE_CLAIMS: partial(pot.deduct, claims, Source.YOURS),
+        Deduction.STORES: partial(pot.deduct, stores, Source.BOOK),
+        Deduction.OFF_THE_TOP: partial(pot.deduct, _off_the_top(campaign, terms), Source.YOURS),
+        Deduction.ARREARS: partial(pot.pay_claims, "Arrears of injury pay", ahead[:older]),
+        Deduction.INJURY_PAY: partial(pot.pay_claims, "Injury pay", ahead[older:]),
+    }
+    for deduction in (rules := campaign.rules.company).deductions.order:
+        deductions[deduction]()
+    if rules.is_own("deductions") and sum(line.source is not None for line in pot.lines) > 1:
+        pot.lines.append(Line(label="Deducted in this order", source=Source.YOURS))
     a_share, payouts = _share_out(pot, terms, [d for d in debts if d[0].by_share])
     to_chest = pot.left
     pot.move(CHEST, to_chest, "Left over from the shares" if to_chest > 0 else "Rounding up")

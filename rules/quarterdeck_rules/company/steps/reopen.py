@@ -9,7 +9,6 @@ from quarterdeck_rules.company.politics.votes import strike_votes
 from quarterdeck_rules.company.prize import DEAD, Boarding, Prize, Step
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
 from quarterdeck_rules.company.steps.flow import edit_prize, with_prize
-from quarterdeck_rules.company.steps.spending import daily_cost
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
@@ -92,9 +91,7 @@ def _square_with_groups(campaign: Campaign, prize: Prize, step: Step) -> Campaig
     if step is Step.SHARES and prize.division:
         gained = {payout.person: payout.each for payout in prize.division.payouts}
     elif step is Step.SPENDING:
-        gained = {
-            stay.person: -stay.days * daily_cost(campaign, stay.spree) for stay in prize.stays
-        }
+        gained = {stay.person: -stay.paid for stay in prize.stays}
     settled, memo = prize.outcome(step), f"The {prize.name}: {step.lower()} taken back"
     for group, each in gained.items():
         for person in settled.counted_in(group, campaign.people) if settled else ():

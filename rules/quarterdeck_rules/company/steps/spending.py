@@ -7,7 +7,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
 from quarterdeck_rules.company.prize import Prize, Stay, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
-from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE, Movement, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -17,6 +17,10 @@ from quarterdeck_rules.core.words import counted
 def daily_cost(campaign: Campaign, spree: bool) -> int:
     ashore = campaign.rules.company.ashore
     return (ashore.spree_a_day if spree else ashore.lodging_a_day) * PIECE
+
+
+def cost_source(campaign: Campaign, spree: bool) -> Source:
+    return campaign.rules.company.source("ashore", "spree_a_day" if spree else "lodging_a_day")
 
 
 def stays_for_all(campaign: Campaign, prize: Prize, spree: bool) -> tuple[Stay, ...]:
@@ -76,12 +80,11 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     for stay in stays:
         check_credit(campaign, stay)
         cost, name = cost_of(campaign, stay), campaign.person(stay.person).title
-        source = campaign.rules.company.source(
-            "ashore", "spree_a_day" if stay.spree else "lodging_a_day"
-        )
+        source = cost_source(campaign, stay.spree)
         lines.append(Line(label=f"{name}: {describe(stay)}", amount=pieces(cost), source=source))
         bills += [bill(payer=stay.person, amount=cost, memo=describe(stay))] if cost else []
     campaign = campaign.posted(bills)
+    stays = [stay.changed(paid=stay.days * daily_cost(campaign, stay.spree)) for stay in stays]
     total = sum(cost_of(campaign, stay) for stay in stays)
     summary = f"{pieces(total)} spent" if total else "Nothing spent"
     campaign = settle(campaign, prize.changed(stays=stays), Step.SPENDING, summary, lines)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from quarterdeck_desktop.about import show_about
 from quarterdeck_desktop.frame.frame import Frame
@@ -69,11 +69,12 @@ class Menus:
             for action in menu.actions():
                 if action.text() and action.isVisible() and not action.menu():
                     yield menu.title().replace("&", ""), action
+        yield from (("New campaign", action) for action in self._new.actions())
 
     def _campaign(self, menu: QMenu) -> None:
-        window, new = self._window, menu.addMenu("New")
+        window, self._new = self._window, menu.addMenu("New")
         for game in MAIN_GAMES:
-            self._add(new, game.title, partial(lambda game: window.welcome.begin(game), game))
+            self._add(self._new, game.title, partial(lambda game: window.welcome.begin(game), game))
         self._add(menu, "Open a file", lambda: window.welcome.choose_file(), Key.Open)
         self._add_for_campaign(menu, "All campaigns", lambda _: window.show_welcome(), Key.Close)
         menu.addSeparator()
@@ -142,7 +143,7 @@ class Menus:
 
     def _help(self, menu: QMenu) -> None:
         window = self._window
-        self._add_for_campaign(menu, "The rules of this screen", lambda f: f.look_up(f), "F1")
+        window.addAction(self._add_for_campaign(menu, "The rules of this screen", _explain, "F1"))
         self._add(menu, "Shortcuts", lambda: show_shortcuts(window, self._entries()), "Ctrl+/")
         self._add(menu, f"About {APP_NAME}", partial(show_about, window))
 
@@ -182,3 +183,8 @@ class Menus:
             action = group.addAction(self._add(menu, text, partial(prefer, **{preference: value})))
             action.setCheckable(True)
             action.setChecked(value == getattr(self._library.preferences, preference))
+
+
+def _explain(frame: Frame) -> None:
+    dialog = QApplication.activeModalWidget()
+    frame.look_up(dialog or frame, dialog.windowTitle() if dialog else "")

@@ -192,7 +192,11 @@ class MainWindow(QMainWindow):
             then()
             return
         dialog = Dialog(
-            self, "The campaign is not saved", "Save a copy", self.frame.save_a_copy, 520
+            self,
+            "The campaign is not saved",
+            "Save a copy",
+            partial(self.frame.save_a_copy, then),
+            520,
         )
         leave = Button("Leave it unsaved", then)
         leave.clicked.connect(dialog.reject)

@@ -6,7 +6,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import PASSENGER
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.people import HAND, Person, Rating, Standing, rated, same
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, folded
 
 _ON_CHANGE_OF_STANDING = {
     Standing.CREW: "Joining the crew",
@@ -43,15 +43,24 @@ def sign_on_group(campaign: Campaign, count: int, office: str, sailor: bool = Tr
 def muster_in(
     campaign: Campaign, newcomers: Sequence[Mapping[str, object]], *, instead: bool = False
 ) -> Campaign:
-    """Many at once, beside the present crew or `instead` of it."""
-    gone = {person.id for person in campaign.crew if instead}
-    people = [p.changed(standing=Standing.STRUCK) if p.id in gone else p for p in campaign.people]
-    key = next_id("person", people)
+    """Many at once, beside the present crew or `instead` of it.
+
+    One who has the name of someone in the crew is taken for them, and keeps their sheet and purse.
+    """
+    people = {person.id: person for person in campaign.people}
+    unclaimed = {person.id for person in campaign.crew}
+    namesakes = {folded(person.name): person for person in campaign.named_crew}
+    key, count = next_id("person", campaign.people), 0
     for fields in newcomers:
-        people.append(Person(id=key, joined=campaign.date).changed(**fields))
-        key = next_id("person", people[-1:])
-    count = sum(person.count for person in people[len(campaign.people) :])
-    return campaign.changed(people=people).logged(
+        if known := namesakes.pop(folded(str(fields.get("name", ""))), None):
+            people[known.id] = known.changed(**fields)
+            unclaimed.remove(known.id)
+        else:
+            people[key] = person = Person(id=key, joined=campaign.date).changed(**fields)
+            key, count = next_id("person", [person]), count + person.count
+    for gone in unclaimed if instead else ():
+        people[gone] = people[gone].changed(standing=Standing.STRUCK)
+    return campaign.changed(people=tuple(people.values())).logged(
         f"Entered on the roll: {counted(count, 'person', 'people')}."
     )
 

@@ -70,11 +70,12 @@ def topic_about(campaign: Campaign, *words: str) -> Topic:
     """The best guess, given a label's own words and then those of all that encloses it."""
 
     def fit(topic: Topic) -> float:
-        return sum(
+        # A longer cue is a surer one, and the label's own words count for most.
+        own, *over = (
             max((len(cue) for cue in topic.cues if _says(text, cue)), default=0) ** 0.25
-            * (1 if depth else 1.8)
-            for depth, text in enumerate(words)
+            for text in words
         )
+        return float(1.8 * own + max(over, default=0) + sum(over) / 10)
 
     return max(topics(campaign), key=fit)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from quarterdeck_desktop.storage import StorageError, read_roster
 from quarterdeck_rules import roster
 from quarterdeck_rules.exports import roster_csv
+from tests.builders import who
 
 ROSTERS = Path(__file__).parents[1] / "rosters"
 THE_CREW = [
@@ -149,11 +150,15 @@ def test_a_file_is_previewed_and_imported_as_one_step(sample):
     gm.click("Choose a file")
     gm.give_file(ROSTERS / "typed.csv")
     assert "60 people in 8 rows" in gm.reads()
+    assert "Already aboard, and keeping their sheets:" in gm.reads()
     gm.click("In place of the present crew")
+    assert "The crew would go from 60 to 60." in gm.reads()
+    assert "Struck from the roll: " in gm.reads()
     gm.click("Bring them aboard")
     gm.go("Company")
     assert "60 hands, 64 shares" in gm.reads()
     assert "Marsh, the elder" in gm.reads()
+    assert who(gm.campaign, "Salazar") == who(before, "Salazar")
     gm.press("Ctrl+Z")
     assert gm.campaign is before
 

@@ -1,6 +1,7 @@
 """Backups, archives, and being killed."""
 
 import datetime
+import shutil
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ from PySide6.QtGui import QImage
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.archives import unpack_campaign
 from quarterdeck_desktop.storage.backups import worth_keeping
+from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_rules.company.morale import morale
 from tests.gm import GM
 
@@ -110,3 +112,13 @@ def test_a_file_over_100_mb_is_refused_unread(tmp_path):
         file.truncate(100 * 10**6 + 1)
     with pytest.raises(StorageError, match="over 100 MB"):
         load_campaign(path)
+
+
+def test_a_folder_removed_in_play_comes_back_with_its_lock(sample):
+    path = sample.window.frame.autosave.path
+    shutil.rmtree(path.parent)
+    sample.click("Raise Morale")
+    sample.press("Ctrl+S")
+    assert load_campaign(path) == sample.campaign
+    with pytest.raises(StorageError, match="open in another copy"):
+        HeldFile(path)

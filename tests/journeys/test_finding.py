@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from quarterdeck_desktop.games.catalogue import MAIN_GAMES, pages_of
+from quarterdeck_rules.campaign import Campaign, Extras
 from tests.builders import prize_of
 
 
@@ -46,7 +48,7 @@ def test_a_command_is_run_from_any_screen(sample):
 
 
 def test_a_game_that_is_not_played_is_not_found(sample):
-    find(sample, "galley oar")
+    find(sample, "stink bombs")
     assert sample.front.windowTitle() == "Find anything"
     assert not sample.find("Found").items
 
@@ -71,3 +73,24 @@ def test_a_whole_prize_is_played_by_keyboard(sample):
     assert not prize.is_open, steps
     assert prize.division.a_share > 0
     assert gm.clicks == 0
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+def test_every_command_on_offer_has_its_button(gm, game):
+    gm.click(f"Open the sample of {game.title}")
+    gm.window.frame.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True))
+    for page in pages_of(gm.campaign):
+        gm.go(page.name)
+        assert [name for name in page.commands if not gm.can_click(name)] == []
+    gm.go("Table")
+    find(gm, "make an entry")
+    assert gm.front.windowTitle() == "An entry in the ledger"
+
+
+def test_f1_explains_the_dialog_in_front(sample):
+    sample.click("Vote")
+    for _ in range(2):
+        sample.press("F1")
+    assert sample.front.windowTitle() == "Votes"
+    sample.press("Esc")
+    assert sample.front.windowTitle() == "Vote"

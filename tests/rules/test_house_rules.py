@@ -86,6 +86,9 @@ def test_the_reference_is_of_the_games_in_play_and_has_our_figures(campaign):
         (("Speed 4 against 3", "The next leg", "Chase", "Prizes"), "The chase"),
         (("Cargo, Fair: 4,000", "If you accept", "Prizes"), "Appraisal and prize classes"),
         (("The Dagger gains 1 Foul", "Calendar"), "Speed, fouling and careening"),
+        (("13 April Scurvy threatens", "What is coming", "Calendar"), "Illness"),
+        (("A plea of being forced", "Law"), "Trials and commissions"),
+        (("A prize taken without loss", "Morale", "Council"), "The Company and its Morale"),
         (("Sick list",), "Illness"),
         (("Articles",), "Articles and breaches"),
     ],
@@ -181,7 +184,7 @@ def test_costs_dates_and_rewards(campaign):
     [
         ("faces", {"Boon": "S, S"}, "“Boon” should have 6 entries"),
         ("faces", {"Boon": "S, S, S, S, S, Q"}, "“Q” is not a face"),
-        ("difficulties", {"Hard": "99"}, "“Hard” should be less than or equal to 10"),
+        ("difficulties", {"Hard": "99"}, "“Hard” should be 10 or less"),
         ("difficulties", {"Hard": "three"}, "Hard: “three” is not a whole number"),
         ("chase", {"The gap when she is sighted": "5"}, "sighted nearer"),
         ("boarding", {"A limb, on": "2"}, "only once"),
@@ -192,7 +195,8 @@ def test_costs_dates_and_rewards(campaign):
         ("rewards_by_office", {"captain": "5"}, "captain is there twice"),
         ("deductions", {"First to last": "Stores"}, "List each of these once"),
         ("pardon", {"Proclaimed on": "soon"}, "not a date"),
-        ("days", {"A month": "0"}, "greater than or equal to 1"),
+        ("days", {"A month": "0"}, "“A month” should be 1 or more"),
+        ("speeds", {"½": "25"}, "“½” should be 20 or less"),
     ],
 )
 def test_a_table_that_cannot_be_played_is_refused(campaign, field, rows, message):

@@ -93,13 +93,15 @@ def _has(text: str, words: list[str]) -> bool:
 
 def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[_Found]:
     campaign = frame.store.campaign
-    for name, press in dict(frame.commands()).items():
-        yield _Found(name, "Command", press)
+    commands: dict[str, Handler] = {}
+    for name, press in frame.commands():
+        commands.setdefault(name, press)
+    yield from (_Found(name, "Command", press) for name, press in commands.items())
     for name, kind, place, key in main_game(campaign).things(campaign):
         yield _Found(name, kind, partial(frame.go, place, key))
     for menu, action in menus:
         if action.isEnabled() and action.text() != "Find anything":
-            kind = "Screen" if action.text() in frame.places else f"{menu} menu"
+            kind = "Screen" if action.text() in frame.places else menu
             yield _Found(action.text().replace("&&", "&"), kind, action.trigger)
     for topic in topics(campaign):
         yield _Found(topic.title, "Rule", partial(frame.go, Place.RULES, topic.title), topic.words)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.frame.headline import Headline
-from quarterdeck_desktop.frame.notice import Notice
+from quarterdeck_desktop.frame.notice import Notice, announce
 from quarterdeck_desktop.frame.restore import Restore
 from quarterdeck_desktop.frame.sidebar import Sidebar
 from quarterdeck_desktop.games.catalogue import pages_of
@@ -65,21 +66,17 @@ class Frame(QWidget):
             screen.open(key)
 
     def commands(self) -> Iterator[tuple[str, Handler]]:
-        """The buttons at the head of this screen, and of the Table."""
-
-        def press(place: str, button: Button) -> None:
-            self.go(place)
-            button.click()
-
+        """The buttons at the head of this screen and of the Table, and the others' chief ones."""
         for place in dict.fromkeys((self.place, Place.TABLE)):
-            for button in self._screen(place).commands:
-                yield button.accessibleName(), partial(press, place, button)
+            for name in (button.accessibleName() for button in self._screen(place).commands):
+                yield name, partial(self._press, place, name)
+        for page in pages_of(self.store.campaign):
+            yield from ((name, partial(self._press, page.name, name)) for name in page.commands)
 
     def press_main(self) -> None:
-        if flush_fields(screen := self.screen_shown):
-            mains = (b for b in screen.findChildren(Button) if b.property("kind") == "main")
-            if main := next((b for b in mains if b.isVisible() and b.isEnabled()), None):
-                main.click()
+        mains = (b for b in _live_buttons(self.screen_shown) if b.property("kind") == "main")
+        if flush_fields(self.screen_shown) and (main := next(mains, None)):
+            main.click()
 
     def look_up(self, asker: QWidget, *words: str) -> None:
         glance_at = lazy(".screens.rules.reading", "glance_at")
@@ -97,14 +94,21 @@ class Frame(QWidget):
         self._flush()
         return self.autosave.save()
 
-    def save_a_copy(self) -> None:
+    def save_a_copy(self, then: Handler = lambda: None) -> None:
+        def save(path: Path) -> None:
+            save_campaign(self.store.campaign, path)
+            announce(self, f"A copy is saved as {path.name}.")
+            then()
+
         self._flush()
-        name = self.store.campaign.name
-        ask_to_save(self, name, "json", lambda path: save_campaign(self.store.campaign, path))
+        ask_to_save(self, self.store.campaign.name, "json", save)
 
     def export(self) -> None:
+        def pack(path: Path) -> None:
+            export_campaign(self.store.campaign, pictures_folder(self.autosave.path), path)
+            announce(self, f"The campaign is exported as {path.name}.")
+
         self._flush()
-        pack = partial(export_campaign, self.store.campaign, pictures_folder(self.autosave.path))
         ask_to_save(self, self.store.campaign.name, "zip", pack)
 
     def show_folder(self) -> None:
@@ -120,6 +124,14 @@ class Frame(QWidget):
     def open_handouts(self) -> None:
         self._flush()
         lazy(".frame.handouts", "Handouts")(self, self.store.campaign)
+
+    def _press(self, place: str, name: str) -> None:
+        """If the button is not to be had just now, its screen will show why."""
+        self.go(place)
+        for button in _live_buttons(self.screen_shown):
+            if button.accessibleName() == name:
+                button.click()
+                return
 
     def _flush(self) -> None:
         """No other screen can hold anything half typed, since each is flushed as it is left."""
@@ -141,3 +153,7 @@ class Frame(QWidget):
     def _show_fault(self) -> None:
         fault = self.autosave.fault
         self._banner.say(fault and f"{fault} Play on: nothing is lost while this window is open.")
+
+
+def _live_buttons(screen: Screen) -> Iterator[Button]:
+    return (each for each in screen.findChildren(Button) if each.isVisible() and each.isEnabled())

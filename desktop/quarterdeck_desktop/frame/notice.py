@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.layout import padded, row
-from quarterdeck_desktop.widgets.text import Label
+from quarterdeck_desktop.widgets.text import Label, restyle
 
 LINGERS_MS = 8000
 
@@ -35,7 +35,8 @@ class Toast(Notice):
         self._timer = QTimer(self, singleShot=True, interval=LINGERS_MS)
         self._timer.timeout.connect(self.hide)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, calm: bool = False) -> None:
+        restyle(self, "part", "news" if calm else "notice")
         window, width = self.window(), px(520)
         super().say(text)
         height = self.heightForWidth(width)
@@ -47,3 +48,12 @@ class Toast(Notice):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()
+
+
+def announce(asker: QWidget, text: str) -> None:
+    """That something is done, where nothing on the screen would show it."""
+    window = asker.window()
+    while parent := window.parentWidget():
+        window = parent.window()
+    for toast in window.findChildren(Toast):
+        toast.say(text, calm=True)

@@ -5,12 +5,13 @@ import datetime
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.frame.notice import announce
 from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, filling, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label, note, strong
 from quarterdeck_rules.campaign import Campaign
@@ -42,7 +43,12 @@ class Restore(Dialog):
         self.present(
             row(
                 Card("", self._times),
-                (Card("As it then stood", self._date, scrolled(column(self._events, STRETCH))), 1),
+                (
+                    Card(
+                        "As it then stood", self._date, (filling(column(self._events, STRETCH)), 1)
+                    ),
+                    1,
+                ),
                 gap=12,
             ),
             note("The campaign as it is now is backed up first, and Undo brings it back too."),
@@ -72,3 +78,4 @@ class Restore(Dialog):
             raise RuleError("That backup is of another game, which once had this file’s name.")
         self._backups.take(self._store.campaign)
         self._store.apply("Restore a backup", lambda _: old)
+        announce(self, "The backup is restored. Undo takes it back.")

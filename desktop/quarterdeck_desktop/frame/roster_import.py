@@ -19,9 +19,10 @@ from quarterdeck_desktop.widgets.fields import Choice, number_field
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
-from quarterdeck_desktop.widgets.text import Clipped
+from quarterdeck_desktop.widgets.text import Clipped, note
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.words import counted, figure
+from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.roster import muster_in
 
 _FILES = "Crew lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
@@ -57,7 +58,8 @@ class RosterImport(Dialog):
         )
         self._people.setFixedHeight(px(320))
         self._read = Card("As it is read", self._people)
-        self._instead = Tick("In place of the present crew")
+        self._instead = Tick("In place of the present crew", lambda _: self._show())
+        self._outcome = note()
         columns = Card(
             "Its columns",
             scrolled(column(self._columns, STRETCH)),
@@ -71,6 +73,7 @@ class RosterImport(Dialog):
         self.present(
             row(choose, Button("Paste", self._paste), STRETCH, self._instead),
             row((columns, 2), (self._read, 3), gap=12),
+            self._outcome,
             focus=choose,
         )
 
@@ -120,14 +123,27 @@ class RosterImport(Dialog):
 
     def _show(self) -> None:
         try:
-            people = people_in(self._grid, self._layout)
+            people = people_in(self._grid, self._layout) if self._grid else []
             self.fault.hide()
         except StorageError as error:
             people = []
             self.refuse(str(error))
         self._people.display(people)
+        self._outcome.say(self._foresee(people) if people else "")
         total = counted(sum(each.count for each in people), "person", "people")
         self._read.aside.say(f"{total} in {counted(len(people), 'row')}" if people else "")
+
+    def _foresee(self, people: list[RosterRow]) -> str:
+        before, instead = self._store.campaign, self._instead.isChecked()
+        after = muster_in(before, [vars(each) for each in people], instead=instead)
+        known = len(people) - (len(after.people) - len(before.people))
+        gone = [p.title for p in before.crew if after.person(p.id).standing is Standing.STRUCK]
+        words = [f"The crew would go from {before.size:,} to {after.size:,}."]
+        words += [f"Already aboard, and keeping their sheets: {known:,}."] * bool(known)
+        words += [f"Struck from the roll: {listed(gone[:8])}{'…' if gone[8:] else '.'}"] * bool(
+            gone
+        )
+        return " ".join(words)
 
     def _bring_aboard(self) -> None:
         people = [vars(each) for each in people_in(self._grid, self._layout)]

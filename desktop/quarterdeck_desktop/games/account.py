@@ -29,11 +29,28 @@ GAME = MainGame(
     pages=(
         Page(Place.TABLE, "compass", lazy(".screens.account.table", "AccountTable")),
         Page(Place.PRIZES, "package", lazy(".screens.account.prizes.screen", "PrizesScreen")),
-        Page(Place.SHIP, "sailboat", lazy(".screens.account.ship", "account_ship_screen")),
-        Page(CREW, "users", lazy(".screens.account.crew", "CrewScreen")),
-        Page(PORT, "anchor", lazy(".screens.account.port", "PortScreen")),
+        Page(
+            Place.SHIP,
+            "sailboat",
+            lazy(".screens.account.ship", "account_ship_screen"),
+            ("Take a hit",),
+        ),
+        Page(
+            CREW,
+            "users",
+            lazy(".screens.account.crew", "CrewScreen"),
+            ("Add a character", "Take people aboard"),
+        ),
+        Page(
+            PORT, "anchor", lazy(".screens.account.port", "PortScreen"), ("Make port", "Buy a ship")
+        ),
         Page(CASH_OUT, "coins", lazy(".screens.account.cash_out", "CashOutScreen")),
-        Page(Place.LEDGER, "scale", lazy(".screens.account.ledger", "LedgerScreen")),
+        Page(
+            Place.LEDGER,
+            "scale",
+            lazy(".screens.account.ledger", "LedgerScreen"),
+            ("Make an entry",),
+        ),
     ),
     figures=lazy(".screens.account.figures", "Figures"),
     dice_tray=lazy(".screens.account.dice_tray", "DiceTray"),

@@ -20,6 +20,8 @@ class Page:
     name: str
     icon: str
     screen: Callable[[Desk], Screen]
+    commands: tuple[str, ...] = ()
+    """Buttons of its own that Ctrl+K offers from any screen."""
 
 
 Editor = Callable[[QWidget, Desk], object]

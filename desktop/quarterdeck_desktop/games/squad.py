@@ -17,6 +17,8 @@ def _things(campaign: Campaign) -> Iterator[Thing]:
         yield campaign.person(who.id).name, "Character", places.PARTY, who.id
     for ship in campaign.squad.ships:
         yield f"The {ship.name}", "Ship", places.SHIPS, ship.id
+    for ware in campaign.rules.squad.shop:
+        yield ware.name, "In the shop", places.PORT, ""
     for name in lazy("quarterdeck_rules.squad.foes", "bestiary")(campaign):
         yield name, "Foe", places.BESTIARY, name
 
@@ -32,13 +34,32 @@ GAME = MainGame(
     summary=lambda campaign: counted(len(campaign.named_crew), "character"),
     pages=(
         Page(Place.TABLE, "compass", lazy(".screens.squad.table", "SquadTable")),
-        Page(places.PARTY, "users", lazy(".screens.squad.party", "PartyScreen")),
+        Page(
+            places.PARTY,
+            "users",
+            lazy(".screens.squad.party", "PartyScreen"),
+            ("New character", "A shock for all"),
+        ),
         Page(places.FIGHT, "axe", lazy(".screens.squad.fight", "FightScreen")),
         Page(places.SEA, "flag", lazy(".screens.squad.sea", "SeaScreen")),
-        Page(places.SHIPS, "sailboat", lazy(".screens.squad.ships", "ShipsScreen")),
-        Page(places.PORT, "store", lazy(".screens.squad.port", "PortScreen")),
-        Page(places.BESTIARY, "skull", lazy(".screens.squad.bestiary", "BestiaryScreen")),
-        Page(Place.LEDGER, "scale", lazy(".screens.squad.ledger", "GoldLedger")),
+        Page(
+            places.SHIPS,
+            "sailboat",
+            lazy(".screens.squad.ships", "ShipsScreen"),
+            ("Add a ship", "Start a sea battle"),
+        ),
+        Page(
+            places.PORT, "store", lazy(".screens.squad.port", "PortScreen"), ("End the adventure",)
+        ),
+        Page(
+            places.BESTIARY,
+            "skull",
+            lazy(".screens.squad.bestiary", "BestiaryScreen"),
+            ("A foe of your own",),
+        ),
+        Page(
+            Place.LEDGER, "scale", lazy(".screens.squad.ledger", "GoldLedger"), ("Make an entry",)
+        ),
     ),
     figures=lazy(".screens.squad.fittings", "Figures"),
     dice_tray=lazy(".screens.squad.fittings", "dice_tray"),

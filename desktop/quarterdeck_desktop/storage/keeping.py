@@ -44,6 +44,10 @@ class HeldFile:
         aside = self._set_aside() if self._stamp() not in (self._seen, None) else None
         write_campaign(self.scribe.pieces(campaign), self.path)
         self._seen = self._stamp()
+        if not Path(self._lock.fileName()).exists():
+            # Its folder was removed or read-only, and has come right.
+            self._lock.unlock()
+            self._lock.tryLock(0)
         return aside
 
     def _stamp(self) -> tuple[int, int] | None:

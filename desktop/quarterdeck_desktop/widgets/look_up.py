@@ -18,7 +18,7 @@ class HasRules(Protocol):
 
 
 def look_up(asker: QWidget, words: str) -> None:
-    over: list[str] = []
+    over = [asker.accessibleName()]
     for widget in _enclosing(asker):
         if isinstance(widget, HasRules):
             widget.look_up(asker, words, *filter(None, over))

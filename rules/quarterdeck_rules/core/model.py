@@ -83,6 +83,10 @@ def in_plain_words(error: ValidationError, subject: str = "") -> str:
         case "too_short" | "too_long":
             wanted = limits.get("min_length") or limits["max_length"]
             return f"{subject} should have {wanted} entries."
+        case "greater_than_equal" if isinstance(limits["ge"], int):
+            return f"{subject} should be {limits['ge']:,} or more."
+        case "less_than_equal" if isinstance(limits["le"], int):
+            return f"{subject} should be {limits['le']:,} or less."
         case "missing":
             return f"{subject} is missing."
         case "extra_forbidden":

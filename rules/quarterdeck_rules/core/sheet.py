@@ -85,7 +85,8 @@ class Sheet:
             key = label if self.is_open else like.key
             if label.casefold() in (other.casefold() for other in labels.values()):
                 raise RuleError(f"{label} is there twice.")
-            table[key], labels[str(key)] = self._read_row(label, cells, like), label
+            table[key] = self._read_row(label, cells, like)
+            labels |= {str(key): label, repr(key): label}
         whole = list(table.values()) if isinstance(self._usual, tuple) else table
         try:
             return self.rules.model_validate(dict(self.rules) | {self.field: whole})

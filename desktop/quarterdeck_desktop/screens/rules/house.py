@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.games.catalogue import EDITORS
 from quarterdeck_desktop.games.game import Editor
 from quarterdeck_desktop.screens.rules.editor import edit_sheet
@@ -26,7 +26,7 @@ class HousePart(QWidget):
         self.desk, self._game, self.field = desk, game, field
         self.title = title_of(self.rules, field)
         self._chip, self._reset = Chip(self.rules.source(field), leads=False), self._button("Reset")
-        self._reset.clicked.connect(lambda: self.keep(self.rules.reset(field), "Reset"))
+        self._reset.clicked.connect(self._put_back)
 
     @property
     def rules(self) -> House:
@@ -38,6 +38,11 @@ class HousePart(QWidget):
     def refresh(self) -> None:
         self._chip.display(self.rules.source(self.field))
         self._reset.setVisible(self.rules.is_own(self.field))
+
+    def _put_back(self) -> None:
+        # Before the button goes, or Qt would pass the keyboard on to the sidebar.
+        self.desk.go(Place.RULES, "")
+        self.keep(self.rules.reset(self.field), "Reset")
 
     def _button(self, verb: str, on_click: Callable[[], object] | None = None) -> Button:
         button = Button(verb, on_click, "pencil" if verb == "Edit" else "undo-2")

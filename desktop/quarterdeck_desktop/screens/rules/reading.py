@@ -25,6 +25,8 @@ class Paragraphs(Repeater[Paragraph, QWidget]):
 def glance_at(parent: QWidget, desk: Desk, words: Sequence[str]) -> None:
     """From inside another dialog there is no way on to the screen, which is behind it."""
     topic = topic_about(desk.campaign, *words)
+    if parent.windowTitle() == topic.title:
+        return
     verb = "" if QApplication.activeModalWidget() else "Open in Rules"
     dialog = Dialog(parent, topic.title, verb, lambda: desk.go(Place.RULES, topic.title), 760)
     dialog.cancel.say("Close")

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.frame.notice import announce
 from quarterdeck_desktop.screens.rules.house import HousePart, house_part
 from quarterdeck_desktop.screens.rules.reading import Paragraphs
 from quarterdeck_desktop.screens.screen import GAP, Screen
@@ -92,7 +93,11 @@ class RulesScreen(Screen):
 
     def _entries(self) -> Iterator[tuple[str, Handler]]:
         campaign = self.desk.campaign
-        export = partial(export_house_rules, campaign)
+
+        def export(path: Path) -> None:
+            export_house_rules(campaign, path)
+            announce(self, f"The house rules are exported as {path.name}.")
+
         yield "Export", partial(ask_to_save, self, f"{campaign.name} rules", "json", export)
         kinds = "House rules (*.json)"
         yield "Import", partial(ask_to_open, self, "Import house rules", kinds, self._import)

@@ -28,6 +28,9 @@ class _StepButton(Button):
     def sizeHint(self) -> QSize:
         return QSize(px(100), px(44))
 
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         rule = COLOURS.brass if self._current else COLOURS.sea if self._done else COLOURS.line
         name = COLOURS.text if self._done or self._current else COLOURS.quiet
@@ -49,6 +52,7 @@ class StepBar(QWidget):
     def __init__(self, steps: Mapping[str, Handler]) -> None:
         super().__init__()
         self._buttons = {step: _StepButton(step, turn_to) for step, turn_to in steps.items()}
+        self.setFixedHeight(px(44))
         self.setLayout(row(*((button, 1) for button in self._buttons.values()), gap=6))
 
     def display(self, prize: Prize, played: Collection[str], current: str) -> None:

@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop import __version__
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, Notes
+from quarterdeck_desktop.widgets.fields import Notes
 from quarterdeck_resources import FOLDER
 
 

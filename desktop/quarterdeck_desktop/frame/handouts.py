@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.paper.output import PAPERS, Preview, as_pdf, usual_paper
 from quarterdeck_desktop.storage.files import write_whole
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.text import Label, note

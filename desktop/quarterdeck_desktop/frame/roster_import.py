@@ -14,8 +14,9 @@ from quarterdeck_desktop.storage.roster.spellings import Holds
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, number_field
+from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.games.catalogue import EXTRAS
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, text_field
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import Card, grid
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign

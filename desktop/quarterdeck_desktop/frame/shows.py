@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.storage.pictures import bring_in
 from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_rules import allowlist
 from quarterdeck_rules.campaign import Campaign

@@ -6,8 +6,9 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
-from quarterdeck_desktop.widgets.fields import Choice, Field
+from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import boxed, fill, row
 from quarterdeck_desktop.widgets.text import as_tip

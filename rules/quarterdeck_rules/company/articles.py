@@ -10,7 +10,6 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Model, Name
 from quarterdeck_rules.core.people import BOY, Person, Shares, is_officer, same
 
@@ -116,10 +115,6 @@ class Terms(Model):
         """How many draw each number of shares."""
         ranks = self.by_shares(people)
         return Counter({shares: sum(person.count for person in rank) for shares, rank in ranks})
-
-    @property
-    def shares_source(self) -> Source:
-        return Source.BOOK if self.shares == presets()[STANDARD].shares else Source.YOURS
 
     def differences(self, other: "Terms") -> tuple[str, ...]:
         return tuple(h for key, h in HEADINGS.items() if getattr(self, key) != getattr(other, key))

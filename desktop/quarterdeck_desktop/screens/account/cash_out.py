@@ -7,9 +7,10 @@ from quarterdeck_desktop.screens.account.check import Rolls
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, number_field
+from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
 from quarterdeck_desktop.widgets.text import big_figure, elide, note

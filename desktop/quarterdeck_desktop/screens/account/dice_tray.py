@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.account.check import BlackRedCheck
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.numbered_dice import NumberedDice
 from quarterdeck_rules.account.black_red import Check

@@ -9,9 +9,9 @@ from quarterdeck_desktop.screens.account.places import CASH_OUT
 from quarterdeck_desktop.screens.account.shipyard import BuyShipDialog, sell_a_ship
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import ask_text
 from quarterdeck_desktop.widgets.explanation import Chip
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Clipped, big_figure, note, strong
 from quarterdeck_rules.account import port

@@ -10,15 +10,9 @@ from quarterdeck_desktop.screens.account.dice_tray import DiceTray
 from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import ask_text
-from quarterdeck_desktop.widgets.fields import (
-    Choice,
-    Notes,
-    OpenChoice,
-    flush_fields,
-    number_field,
-    text_field,
-)
+from quarterdeck_desktop.widgets.fields import Notes, flush_fields, number_field, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

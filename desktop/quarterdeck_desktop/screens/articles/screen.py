@@ -13,9 +13,10 @@ from quarterdeck_desktop.screens.council.proceedings import record_a_breach
 from quarterdeck_desktop.screens.council.vote import call_a_vote
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
-from quarterdeck_desktop.widgets.fields import Choice, Notes, money_field
+from quarterdeck_desktop.widgets.fields import Notes, money_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, date_field, number_field, text_field
+from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.progress import Progress

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.check import CheckWidget
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, row
 from quarterdeck_desktop.widgets.numbered_dice import NumberedDice
 from quarterdeck_rules.campaign import Campaign

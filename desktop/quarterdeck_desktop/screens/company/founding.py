@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, date_field, number_field, text_field
+from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign

@@ -9,9 +9,9 @@ from quarterdeck_desktop.screens.prizes.panel import Following
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.check import CheckWidget
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.allowlist import Showing

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.dice_tray import DiceTray
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field, text_field
+from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, grid, row
 from quarterdeck_desktop.widgets.text import as_tip, caption
 from quarterdeck_rules import roster

@@ -7,15 +7,9 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.sheet import Sheet
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import (
-    Choice,
-    OpenChoice,
-    flush_fields,
-    number_field,
-    search_field,
-    text_field,
-)
+from quarterdeck_desktop.widgets.fields import flush_fields, number_field, search_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules import roster

@@ -9,8 +9,8 @@ from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.screens.company.proceeding import Proceeding
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, more_button
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, OpenChoice
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.text import Label, Title, note

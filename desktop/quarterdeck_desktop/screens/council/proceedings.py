@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.proceeding import Proceeding
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field, text_field
+from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company.morale import REASONS, propose_morale

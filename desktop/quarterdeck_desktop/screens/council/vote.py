@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.proceeding import Proceeding
-from quarterdeck_desktop.widgets.fields import Choice, text_field
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import grid, row
 from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.morale import morale

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.duels.figures import Figures
 from quarterdeck_desktop.screens.duels.ticked import ticked_list
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, number_field, text_field
+from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.explain import Proposal

@@ -9,8 +9,9 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.duels.effect_form import KINDS, EffectForm
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, menu_button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, Notes, flush_fields
+from quarterdeck_desktop.widgets.fields import Notes, flush_fields
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import note

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.duels.figures import Figures
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, number_field, text_field
+from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, fill, grid, row
 from quarterdeck_desktop.widgets.text import Label, as_tip, note
 from quarterdeck_rules.campaign import Campaign

@@ -8,7 +8,8 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QWidget
 
 from quarterdeck_desktop.widgets.buttons import Tick
-from quarterdeck_desktop.widgets.fields import Choice, Field, number_field, text_field
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.fields import Field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.words import sentence_case

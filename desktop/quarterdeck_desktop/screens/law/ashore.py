@@ -8,8 +8,8 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.law.audiences import Audiences
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button
+from quarterdeck_desktop.widgets.choices import OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog, ask_text
-from quarterdeck_desktop.widgets.fields import OpenChoice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, filling, row
 from quarterdeck_desktop.widgets.text import Clipped, Label, note, strong
 from quarterdeck_rules.campaign import Campaign

@@ -16,8 +16,9 @@ from quarterdeck_desktop.widgets.buttons import (
     menu_button,
     more_button,
 )
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import ask_text
-from quarterdeck_desktop.widgets.fields import Choice, flush_fields, text_field
+from quarterdeck_desktop.widgets.fields import flush_fields, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, fill, row
 from quarterdeck_desktop.widgets.text import as_tip, note
 from quarterdeck_rules.campaign import Campaign

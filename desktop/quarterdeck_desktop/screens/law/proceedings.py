@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.company.proceeding import Proceeding
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, OpenChoice
 from quarterdeck_desktop.widgets.layout import grid
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.company.law import deeds, pardon, trial

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, Field, number_field
+from quarterdeck_desktop.widgets.fields import Field, number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row
 from quarterdeck_desktop.widgets.text import Label, note, small
 from quarterdeck_rules.core.model import RuleError

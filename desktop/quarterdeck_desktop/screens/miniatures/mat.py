@@ -10,8 +10,8 @@ from quarterdeck_desktop.screens.miniatures.scenario import edit_scenario
 from quarterdeck_desktop.screens.miniatures.umpire import Entry, Umpire
 from quarterdeck_desktop.theme import px, sans
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button, more_button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

@@ -6,9 +6,10 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.miniatures.design_form import DesignForm
 from quarterdeck_desktop.screens.miniatures.umpire import Umpire
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
-from quarterdeck_desktop.widgets.fields import Choice, text_field
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.explain import Source

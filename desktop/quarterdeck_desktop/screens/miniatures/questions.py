@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import IconButton, Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Chip
-from quarterdeck_desktop.widgets.fields import Choice, Field, text_field
+from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import column, row
 from quarterdeck_desktop.widgets.text import Clipped, small
 from quarterdeck_rules.core.chance import Dice

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, Notes, number_field, text_field
+from quarterdeck_desktop.widgets.fields import Notes, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.model import RuleError

@@ -2,8 +2,8 @@
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
+from quarterdeck_desktop.widgets.choices import OpenChoice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import OpenChoice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company.law.navy import WARSHIPS, navy_may_sail

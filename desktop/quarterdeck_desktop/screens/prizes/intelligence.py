@@ -3,8 +3,8 @@
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import StepPanel
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import note

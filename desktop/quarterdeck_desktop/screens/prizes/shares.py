@@ -9,9 +9,10 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.screens.prizes.pay import pay_lines
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, fraction_field, money_field, text_field
+from quarterdeck_desktop.widgets.fields import fraction_field, money_field, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

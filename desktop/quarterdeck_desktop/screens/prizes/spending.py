@@ -9,8 +9,9 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import StepPanel
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, number_field
+from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, big_figure, note
 from quarterdeck_rules.company.money import in_pieces, pieces

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, Field, text_field
+from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.focus import tab_through
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, scrolled
 from quarterdeck_desktop.widgets.text import Label, note, small

@@ -11,8 +11,9 @@ from quarterdeck_desktop.games.catalogue import EDITORS
 from quarterdeck_desktop.games.game import Editor
 from quarterdeck_desktop.screens.rules.editor import edit_sheet
 from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Chip, Explanation
-from quarterdeck_desktop.widgets.fields import Choice, number_field
+from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, row
 from quarterdeck_desktop.widgets.text import strong
 from quarterdeck_rules.campaign import Campaign

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Stepper, with_menu
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, number_field
+from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,

@@ -8,8 +8,9 @@ from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.screens.ship.cards import ShipCard
 from quarterdeck_desktop.screens.ship.dialogs import HitRule, ShipForm, take_a_hit
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
-from quarterdeck_desktop.widgets.fields import Choice, flush_fields
+from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import column, row
 from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign

@@ -8,8 +8,9 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.squad import places
 from quarterdeck_desktop.screens.squad.forms import StuffForm, die_choice, usual_stuff
 from quarterdeck_desktop.widgets.buttons import IconButton
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, number_field, text_field
+from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.names import person_name

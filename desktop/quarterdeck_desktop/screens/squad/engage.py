@@ -7,8 +7,8 @@ from quarterdeck_desktop.screens.squad import places
 from quarterdeck_desktop.screens.squad.foe_forms import BandForm
 from quarterdeck_desktop.screens.squad.forms import ShipForm
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign

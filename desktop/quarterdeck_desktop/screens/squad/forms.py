@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import IconButton, Tick
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice, OpenChoice, text_field
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.chance import Dice

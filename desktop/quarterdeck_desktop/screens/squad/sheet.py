@@ -85,7 +85,8 @@ class Sheet(QWidget):
         self._insanity.display(who.insanity, 0, LOST_AT)
         self._hp.refresh(who, "Hit points")
         here = person.standing is Standing.CREW
-        self._state.say(sentence_case(", ".join(conditions(who))) if here else person.standing)
+        ails = ", ".join([*conditions(who), *(injury.name.lower() for injury in person.injuries)])
+        self._state.say(sentence_case(ails) if here else person.standing)
         self._poison.setVisible(bool(who.poison) and not campaign.squad.fight)
         self._gold.say(in_gold(campaign.balance(who.id)))
         self._slots.refresh(campaign)

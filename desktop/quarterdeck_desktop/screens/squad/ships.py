@@ -12,8 +12,8 @@ from quarterdeck_desktop.screens.squad.forms import ShipForm
 from quarterdeck_desktop.screens.squad.roll_panel import roll_for
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, more_button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Choice
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, fill, row, scrolled
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing

@@ -10,7 +10,7 @@ from quarterdeck_desktop.screens.squad import places
 from quarterdeck_desktop.screens.squad.forms import add_stuff, edit_stuff
 from quarterdeck_desktop.screens.squad.roll_panel import RollDialog, roll_for
 from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
-from quarterdeck_desktop.widgets.fields import Choice
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Choice, Field, text_field
+from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row
 from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import CENTRE, Clipped, Label, small, strong

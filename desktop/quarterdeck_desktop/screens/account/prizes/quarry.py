@@ -5,15 +5,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import (
-    Choice,
-    Field,
-    Notes,
-    number_field,
-    read_whole,
-    text_field,
-)
+from quarterdeck_desktop.widgets.fields import Field, Notes, number_field, read_whole, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, grid, row
 from quarterdeck_desktop.widgets.text import caption, note, strong
 from quarterdeck_rules.account.black_red import SIDES

@@ -4,7 +4,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.account.check import BlackRedCheck
 from quarterdeck_desktop.screens.account.prizes.panel import PlunderCard, StepPanel
 from quarterdeck_desktop.widgets.buttons import Stepper
-from quarterdeck_desktop.widgets.fields import Choice
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_rules.account.black_red import Check, Result
 from quarterdeck_rules.account.plunder import plunder_of

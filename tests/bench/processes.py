@@ -2,6 +2,7 @@
 
 import compileall
 import contextlib
+import json
 import os
 import statistics
 import subprocess
@@ -51,6 +52,16 @@ def launch(usual, folder, frozen):
             (_to_paint(*ours, "--data-dir", folder), _to_paint(*bare)) for _ in range(LAUNCHES)
         ]
         report(f"Launch, {how}", *map(statistics.median, zip(*pairs, strict=True)), "bare Qt", 2.5)
+    runs = [_stages(folder) for _ in range(LAUNCHES)]
+    for stage in runs[0]:
+        print(f"    {statistics.median(run[stage] for run in runs):4.0f} ms  {stage}")
+
+
+def _stages(folder):
+    with running(sys.executable, "-m", "tests.bench.stages", folder) as process:
+        laps = json.loads(process.stdout.readline())
+        process.wait()
+    return laps
 
 
 def _to_paint(*command):

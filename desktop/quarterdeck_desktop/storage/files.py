@@ -133,6 +133,8 @@ def _decode(content: bytes) -> str:
 
 
 def _diagnose(text: str, error: ValidationError, kind: type[Model], what: str) -> str:
+    if "recursion limit" in error.errors()[0]["msg"]:
+        return f"It is nested too deeply to be {what}."
     try:
         data = json.loads(text)
     except json.JSONDecodeError as fault:

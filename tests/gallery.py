@@ -43,7 +43,7 @@ class Tour:
         self.gm.settle()
         widget = widget or self.gm.front
         name = re.sub(r"\W+", "-", name.lower()).strip("-")[:60]
-        widget.grab().save(str(self.folder / f"{len(list(self.folder.iterdir())):03} {name}.png"))
+        widget.grab().save(str(self.folder / f"{len(list(self.folder.iterdir())):03}-{name}.png"))
         if widget.isAncestorOf(self.gm.front) or widget is self.gm.front:
             areas = self.gm.visible(QScrollArea)
             wide = any(area.horizontalScrollBar().maximum() for area in areas)

@@ -16,9 +16,16 @@ MONITORS = [
 
 
 def offscreen_application(scale=1):
-    screens = [{**each, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": scale} for each in MONITORS]
+    dpi = {"logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+    screens = [
+        each | dpi | {side: each[side] * scale for side in ("x", "width", "height")}
+        for each in MONITORS
+    ]
     # By a relative path, because Qt splits the setting at the colon of a Windows drive.
-    platform = {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json"}
+    platform = {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
+        "QT_SCALE_FACTOR": str(scale),
+    }
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         Path("screens.json").write_text(json.dumps({"screens": screens}))
         with mock.patch.dict(os.environ, platform):

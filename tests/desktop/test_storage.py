@@ -46,7 +46,7 @@ def test_a_file_resaved_by_an_editor_opens(saved, encoding):
         (lambda content: content[:900], r"cut short at line \d+"),
         (lambda content: content.replace("é".encode(), b"\xe9"), r"Line \d+ is not UTF-8"),
         (lambda _: b"[1, 2]", "not a Quarterdeck campaign"),
-        (lambda _: b"[" * 100_000, "not a Quarterdeck campaign"),
+        (lambda _: b"[" * 100_000, "nested too deeply"),
         (edited(lambda d: d.update(format=2)), "A newer Quarterdeck saved it"),
         (edited(lambda d: d.pop("date")), "The date is missing"),
         (edited(lambda d: d.update(ships=[])), "needs a ship"),

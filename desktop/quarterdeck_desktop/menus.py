@@ -139,7 +139,8 @@ class Menus:
         monitors.aboutToShow.connect(partial(self._list_monitors, monitors))
         self._add(menu, "Close their window", projector.window.close)
         menu.addSeparator()
-        self._add_for_campaign(menu, "Handouts and exports", Frame.open_handouts, Key.Print)
+        paper = self._add_for_campaign(menu, "Handouts and exports", Frame.open_handouts, Key.Print)
+        paper.setToolTip("Print, or save as PDF or CSV")
 
     def _help(self, menu: QMenu) -> None:
         window = self._window

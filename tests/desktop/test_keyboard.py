@@ -54,3 +54,9 @@ def test_enter_rolls_a_vote_and_only_a_second_enter_accepts_it(sample):
     assert sample.can_click("Accept")
     sample.press("Return")
     assert len(sample.campaign.company.politics.votes) == len(before.company.politics.votes) + 1
+
+
+def test_showing_the_players_leaves_the_keyboard_in_the_check(sample):
+    sample.click("Carry on")
+    sample.click("Show players")
+    assert QApplication.focusWidget().accessibleName() == "Successes"

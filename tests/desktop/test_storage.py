@@ -97,3 +97,10 @@ def test_a_file_held_for_a_moment_is_still_saved(saved, campaign, monkeypatch):
 def test_damaged_preferences_are_only_forgotten(tmp_path):
     (tmp_path / "settings.json").write_bytes(b"\xff{")
     assert Library(tmp_path).preferences.last_campaign is None
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_save_keeps_the_files_permissions(saved, campaign):
+    saved.chmod(0o640)
+    save_campaign(campaign, saved)
+    assert saved.stat().st_mode & 0o777 == 0o640

@@ -285,6 +285,13 @@ def test_people_held_aboard_are_heard_and_a_lost_vote_chooses_nothing(gm):
     assert who(gm.campaign, "7 passengers").standing is Standing.PASSENGER
     assert gm.campaign.ledger == ()
 
+    gm.go("Table")
+    assert "7 passengers are to be set ashore." in gm.reads()
+    gm.click("Land them")
+    gm.click("Set them ashore")
+    assert who(gm.campaign, "7 passengers").standing is Standing.GONE
+    assert (gm.campaign.size, gm.can_click("Land them")) == (65, False)
+
 
 def test_a_company_of_70_is_founded_within_eight_clicks(gm):
     gm.click("Found a company")

@@ -102,7 +102,7 @@ def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[_Fou
     for menu, action in menus:
         if action.isEnabled() and action.text() != "Find anything":
             kind = "Screen" if action.text() in frame.places else menu
-            yield _Found(action.text().replace("&&", "&"), kind, action.trigger)
+            yield _Found(action.text().replace("&&", "&"), kind, action.trigger, action.toolTip())
     for topic in topics(campaign):
         yield _Found(topic.title, "Rule", partial(frame.go, Place.RULES, topic.title), topic.words)
     for name, show in things_to_show(frame, frame.desk, frame.autosave.path):

@@ -74,9 +74,12 @@ class Frame(QWidget):
             yield from ((name, partial(self._press, page.name, name)) for name in page.commands)
 
     def press_main(self) -> None:
-        mains = (b for b in _live_buttons(self.screen_shown) if b.property("kind") == "main")
-        if flush_fields(self.screen_shown) and (main := next(mains, None)):
-            main.click()
+        """Or if that is waiting for dice, roll them."""
+        if flush_fields(screen := self.screen_shown):
+            live = list(_live_buttons(screen))
+            mains = [each for each in live if each.property("kind") == "main"]
+            for button in (mains or [each for each in live if each.accessibleName() == "Roll"])[:1]:
+                button.click()
 
     def look_up(self, asker: QWidget, *words: str) -> None:
         glance_at = lazy(".screens.rules.reading", "glance_at")

@@ -1,5 +1,6 @@
 """Bringing in a crew from a spreadsheet, with a look at it first."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, c
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Clipped, note
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.people import CAPTAIN, QUARTERMASTER, Standing
 from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.roster import muster_in
 
@@ -144,6 +145,11 @@ class RosterImport(Dialog):
         words += [f"Struck from the roll: {listed(gone[:8])}{'…' if gone[8:] else '.'}"] * bool(
             gone
         )
+        held = Counter(person.office for person in after.crew)
+        twice = [
+            f"{held[office]} {office}s" for office in (CAPTAIN, QUARTERMASTER) if held[office] > 1
+        ]
+        words += [f"It would have {listed(twice)}."] * bool(twice)
         return " ".join(words)
 
     def _bring_aboard(self) -> None:

@@ -11,7 +11,7 @@ from quarterdeck_desktop.games.game import Page
 from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.players.stage import Stage
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, with_menu
+from quarterdeck_desktop.widgets.buttons import Button, IconButton, aside, with_menu
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Repeater,
@@ -53,7 +53,7 @@ class Sidebar(QFrame):
         self._curtain = Button("Curtain", projector.toggle_curtain, "eye-off")
         self._curtain.setCheckable(True)
         for button in (show, self._curtain):
-            button.setProperty("kind", "narrow")
+            aside(button).setProperty("kind", "narrow")
         self._curtain.setToolTip(as_tip("F9, from either window"))
         name = Label("Quarterdeck", "brass", serif(px(25), bold=True))
         layout = column(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.projector import Showing
-from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.buttons import Button, aside
 from quarterdeck_desktop.widgets.layout import Item, column, padded, row
 from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
@@ -52,7 +52,7 @@ class Screen(QWidget):
         self.refresh(self._drawn)
 
     def show_players_button(self, showing: Callable[[], Showing]) -> Button:
-        return Button("Show players", lambda: self.desk.projector.show(showing()), "tv")
+        return aside(Button("Show players", lambda: self.desk.projector.show(showing()), "tv"))
 
     def showEvent(self, event: QShowEvent) -> None:
         try:

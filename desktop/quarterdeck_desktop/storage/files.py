@@ -4,7 +4,7 @@ import contextlib
 import gc
 import json
 import os
-import tempfile
+import stat
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -81,15 +81,17 @@ def write_whole(path: Path, *content: bytes) -> None:
         # Through a link to the file itself, or the link would be replaced and the file left behind.
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=target.parent, prefix=".saving-", suffix=".tmp")
+        new = target.with_name(f".saving-{os.urandom(8).hex()}.tmp")
         try:
-            with os.fdopen(handle, "wb") as file:
+            with new.open("xb") as file:
                 file.writelines(content)
                 file.flush()
                 os.fsync(file.fileno())
-            _replace(Path(name), target)
+            with contextlib.suppress(OSError):
+                new.chmod(target.stat().st_mode | stat.S_IWUSR)
+            _replace(new, target)
         finally:
-            Path(name).unlink(missing_ok=True)
+            new.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"{path.name} could not be saved. {cause_of(error)}") from error
 

@@ -69,6 +69,12 @@ class IconButton(Button):
         self.setToolTip(as_tip(text))
 
 
+def aside(button: Button) -> Button:
+    """A click on it leaves the keyboard where it was, in the middle of a roll perhaps."""
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
 def add_action(menu: QMenu, owner: QWidget, text: str, handler: Handler) -> QAction:
     action = menu.addAction(as_caption(text))
     action.triggered.connect(lambda: attempt(owner, handler))

@@ -172,4 +172,6 @@ def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
         return set_notoriety(campaign, after, reason + beyond)
 
     text = f"Notoriety {now} → {after}: {reason}{beyond}"
+    if after == now:
+        text = f"{reason}, with no Notoriety to burn"
     return [Proposal(text, Source.YOURS if gains else Source.HOUSE, burn)] if sale.burned else []

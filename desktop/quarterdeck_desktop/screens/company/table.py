@@ -1,12 +1,14 @@
 """The Company's Table."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.lazy import lazy
-from quarterdeck_desktop.screens.company.places import HEARING, PASS_TIME, RE_FORM, VOTE
+from quarterdeck_desktop.screens.company.places import HEARING, LAND, PASS_TIME, RE_FORM, VOTE
 from quarterdeck_desktop.screens.table import Due, TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import facing
 from quarterdeck_rules.company.body.illness import the_sick
@@ -16,6 +18,7 @@ from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
+from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.ship.fleet import muster
@@ -45,6 +48,12 @@ class CompanyTable(TableScreen):
             scene=character_scene,
             nothing_due="Nothing is waiting. Start a new prize when there is word of a ship.",
         )
+
+    def open(self, key: str) -> None:
+        if key == LAND:
+            text = f"They leave the ship here, at {self.desk.campaign.place}, with food and water."
+            land = partial(self.store.apply, "Land the passengers", land_them)
+            confirm(self, "Set them ashore?", text, "Set them ashore", land)
 
     def about(self, campaign: Campaign) -> str:
         return f"{counted(campaign.size, 'hand')}, {campaign.company.quality}"
@@ -136,6 +145,9 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
                 Place.PRIZES,
                 prize.id,
             )
+    if waiting := sum(person.count for person in waiting_to_land(campaign)):
+        text = f"{counted(waiting, 'passenger is', 'passengers are')} to be set ashore."
+        yield text, "Land them", Place.TABLE, LAND
     if owed := arrears(campaign):
         yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", Place.LEDGER, ""
     for ship in campaign.fleet:

@@ -12,7 +12,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, column, row
 from quarterdeck_desktop.widgets.text import Label, caption
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import company_infamy
-from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.core.explain import Proposal
@@ -47,7 +47,8 @@ class Following(QWidget):
             if figure(before) != figure(after)
         ]
         if not moves and after.company.morale != before.company.morale:
-            moves.append(f"Morale stays at {morale(before)}, at its limit")
+            why = "a prize moves it once" if 0 < morale(before) < HIGHEST_MORALE else "its limit"
+            moves.append(f"Morale stays at {morale(before)}: {why}")
         self._outlook.say(" · ".join(moves))
 
 

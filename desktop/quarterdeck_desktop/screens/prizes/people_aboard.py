@@ -90,7 +90,7 @@ class PeoplePanel(StepPanel):
             ],
             self._lost,
         )
-        self.start_at(self._count)
+        self.start_at(self._check if self.prize.held_aboard else self._count)
 
     @property
     def _motion(self) -> Motion | None:

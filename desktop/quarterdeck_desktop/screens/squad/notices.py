@@ -34,7 +34,7 @@ class Notices(QWidget):
 
     def _row(self, text: str) -> QWidget:
         buttons = [Button(verb, partial(self._answer, text, verb)) for verb in self._answers[text]]
-        return panel("notice", padded(row((Label(text, wrap=True), 1), *buttons), 12, 4))
+        return panel("news", padded(row((Label(text, wrap=True), 1), *buttons), 12, 4))
 
     def _answer(self, text: str, verb: str) -> None:
         self._answers[text][verb]()

@@ -13,7 +13,7 @@ from quarterdeck_desktop.screens.wizard.panel import WizardPanel
 from quarterdeck_desktop.screens.wizard.prize import Prize, Settled, outcomes
 from quarterdeck_desktop.screens.wizard.settled import SettledPanel, her_story
 from quarterdeck_desktop.screens.wizard.step_bar import StepBar
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Button, Handler, aside, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.focus import Usher
@@ -77,7 +77,7 @@ class WizardScreen(Screen, Generic[P, S]):
         self._wizard_actions = [
             Button("Edit her", lambda: game.edit(self, desk, self._prize), "pencil"),
             menu_button("Prizes", self.entries),
-            Button("Show players", self._show_players, "tv"),
+            aside(Button("Show players", self._show_players, "tv")),
         ]
         self.arrange([self._new, *self._wizard_actions], self._listing, self._wizard)
 

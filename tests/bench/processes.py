@@ -78,7 +78,7 @@ def _freeze_both():
 
     into = BUILD / "bare"
     paths = [f"--{kind}path={into / kind}" for kind in ("dist", "work", "spec")]
-    options = ["--noconfirm", "--log-level=ERROR", "--noupx", *paths]
+    options = ["--noconfirm", "--log-level", "ERROR", "--noupx", *paths]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, BARE], check=True)
     return [freeze() / "quarterdeck"], [into / "dist" / "bare" / "bare"]
 

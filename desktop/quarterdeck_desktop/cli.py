@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _prepare_to_import() -> None:
-    """Three things that each take a tenth of the launch, and that we have no use for."""
+    """Three things that slow the launch, and that we have no use for."""
     # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
     gc.disable()
     # Searching every installed package for plug-ins.

@@ -1,4 +1,4 @@
-"""Leaving a module unread until it is wanted. Reading them all would double the launch."""
+"""Leaving a module unread until it is wanted. Most are not needed for the launch."""
 
 from collections.abc import Callable
 from importlib import import_module

@@ -1,6 +1,5 @@
 """The GM's hand on the players' screen: what it shows, how much of it, and the curtain."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,16 +12,14 @@ from quarterdeck_desktop.monitors import Monitors
 from quarterdeck_desktop.players.stage import Picture, PlayersWindow
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
-from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.player_view import NewsScene, Scene
 
 if TYPE_CHECKING:
-    from quarterdeck_rules.allowlist import Show
+    from quarterdeck_rules.allowlist import Show, Showing
 
 ROTATION_MS = 15_000
 FADE_MS = 400
 
-Showing = Callable[[Campaign], Scene | None]
 # Every launch begins behind the curtain, where no game's scenes are needed.
 player_view = lazy("quarterdeck_rules.allowlist", "player_view")
 public_sheets = lazy("quarterdeck_rules.allowlist", "public_sheets")
@@ -69,7 +66,7 @@ class Projector(QObject):
             store.changed.connect(self.refresh)
         self._draw_curtain()
 
-    def show(self, showing: Showing | None) -> None:
+    def show(self, showing: "Showing | None") -> None:
         """Asking to show something lifts the curtain."""
         self.rotation.stop()
         self.curtain = False
@@ -120,7 +117,7 @@ class Projector(QObject):
             self.window.display(picture, self.words)
         self.changed.emit()
 
-    def _turn_to(self, showing: Showing | None) -> None:
+    def _turn_to(self, showing: "Showing | None") -> None:
         self._showing, self._page, self._occasion = showing, 0, None
         self.refresh()
 

@@ -11,7 +11,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.house import House, part_of
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.sheet import in_words, title_of, words_in
-from quarterdeck_rules.core.words import folded
+from quarterdeck_rules.core.words import folded, has_all
 
 _FIGURE = re.compile(r"\{([\w.]+)\}")
 
@@ -58,7 +58,7 @@ class Topic:
         return " ".join((self.title, *titles, *contents, *(each.text for each in self.paragraphs)))
 
     def mentions(self, sought: str) -> bool:
-        return all(map(folded(self.words).__contains__, folded(sought).split()))
+        return not sought or has_all(self.words, folded(sought).split())
 
 
 def topics(campaign: Campaign) -> list[Topic]:

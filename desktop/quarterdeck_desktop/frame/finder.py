@@ -18,7 +18,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import flush_fields, search_field
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.table import Column, Table
-from quarterdeck_rules.core.words import folded, long_date
+from quarterdeck_rules.core.words import folded, has_all, long_date
 from quarterdeck_rules.rulebook import topics
 
 MOST_ENTRIES = 40
@@ -74,7 +74,7 @@ class Finder(Dialog):
             whole = f" {sought}" in f" {name}"
             return (name != sought) + (not whole) + any(word not in name for word in words)
 
-        found = [f for f in self._known if _has(f"{f.name} {f.kind} {f.more}", words)]
+        found = [f for f in self._known if has_all(f"{f.name} {f.kind} {f.more}", words)]
         entries = islice(self._entries(words), MOST_ENTRIES if words else 0)
         self._found.display([*sorted(found, key=nearness), *entries])
         self._found.selectRow(0)
@@ -82,13 +82,9 @@ class Finder(Dialog):
 
     def _entries(self, words: list[str]) -> Iterator[_Found]:
         for since, entry in enumerate(reversed(self._frame.store.campaign.log)):
-            if _has(entry.text, words):
+            if has_all(entry.text, words):
                 go = partial(self._frame.go, Place.LOG, str(since))
                 yield _Found(entry.text, f"Log, {long_date(entry.date)}", go)
-
-
-def _has(text: str, words: list[str]) -> bool:
-    return all(map(folded(text).__contains__, words))
 
 
 def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[_Found]:

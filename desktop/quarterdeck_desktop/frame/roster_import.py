@@ -141,15 +141,16 @@ class RosterImport(Dialog):
         known = len(people) - (len(after.people) - len(before.people))
         gone = [p.title for p in before.crew if after.person(p.id).standing is Standing.STRUCK]
         words = [f"The crew would go from {before.size:,} to {after.size:,}."]
-        words += [f"Already aboard, and keeping their sheets: {known:,}."] * bool(known)
-        words += [f"Struck from the roll: {listed(gone[:8])}{'…' if gone[8:] else '.'}"] * bool(
-            gone
-        )
+        if known:
+            words.append(f"Already aboard, and keeping their sheets: {known:,}.")
+        if gone:
+            words.append(f"Struck from the roll: {listed(gone[:8])}{'…' if gone[8:] else '.'}")
         held = Counter(person.office for person in after.crew)
         twice = [
             f"{held[office]} {office}s" for office in (CAPTAIN, QUARTERMASTER) if held[office] > 1
         ]
-        words += [f"It would have {listed(twice)}."] * bool(twice)
+        if twice:
+            words.append(f"It would have {listed(twice)}.")
         return " ".join(words)
 
     def _bring_aboard(self) -> None:

@@ -2,7 +2,7 @@
 
 from quarterdeck_desktop.desk import Place
 from quarterdeck_desktop.games import account, company, duels, miniatures, squad
-from quarterdeck_desktop.games.game import MainGame, Page
+from quarterdeck_desktop.games.game import Extra, MainGame, Page
 from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.screens.log import LogScreen
 from quarterdeck_rules.campaign import Campaign
@@ -10,13 +10,8 @@ from quarterdeck_rules.campaign import Campaign
 MAIN_GAMES = (company.GAME, account.GAME, squad.GAME)
 EXTRAS = (duels.EXTRA, miniatures.EXTRA)
 _LOG = Page(Place.LOG, "book-open", LogScreen)
-EDITORS = {
-    **company.GAME.editors,
-    **account.GAME.editors,
-    **squad.GAME.editors,
-    **duels.EXTRA.editors,
-    **miniatures.EXTRA.editors,
-}
+_EVERY_GAME: tuple[MainGame | Extra, ...] = (*MAIN_GAMES, *EXTRAS)
+EDITORS = {field: editor for game in _EVERY_GAME for field, editor in game.editors.items()}
 _RULES = Page(Place.RULES, "library", lazy(".screens.rules.screen", "RulesScreen"))
 
 

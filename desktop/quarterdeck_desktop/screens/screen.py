@@ -2,16 +2,19 @@
 
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.projector import Showing
 from quarterdeck_desktop.widgets.buttons import Button, aside
 from quarterdeck_desktop.widgets.layout import Item, column, padded, row
 from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.allowlist import Showing
 
 GAP = 12
 
@@ -51,7 +54,7 @@ class Screen(QWidget):
         self._drawn = self.desk.campaign
         self.refresh(self._drawn)
 
-    def show_players_button(self, showing: Callable[[], Showing]) -> Button:
+    def show_players_button(self, showing: Callable[[], "Showing"]) -> Button:
         return aside(Button("Show players", lambda: self.desk.projector.show(showing()), "tv"))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -152,12 +152,15 @@ class CompanyRules(House):
     GAME = "company"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (
-        *(("fence",), ("ashore",), ("pardon",), ("rewards",), ("rewards_by_office",)),
-        *(
-            ("prize_classes", PrizeClass.POOR, "pieces"),
-            ("prize_classes", PrizeClass.FAIR, "pieces"),
-        ),
-        *(("breaches_capped",), ("first_success_hangs",)),
+        ("fence",),
+        ("ashore",),
+        ("pardon",),
+        ("rewards",),
+        ("rewards_by_office",),
+        ("prize_classes", PrizeClass.POOR, "pieces"),
+        ("prize_classes", PrizeClass.FAIR, "pieces"),
+        ("breaches_capped",),
+        ("first_success_hangs",),
     )
 
     rounding: Rounding = Field(default=Rounding.WHOLE_PIECES, title="Rounding of shares")

@@ -11,7 +11,7 @@ from quarterdeck_rules.company.state import InfamyChange, Point
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import clamp
-from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
+from quarterdeck_rules.core.people import CAPTAIN, Person
 from quarterdeck_rules.core.words import listed
 
 HIGHEST_INFAMY = 5
@@ -28,10 +28,7 @@ def infamies(campaign: Campaign) -> Counter[str]:
 
 def company_infamy(campaign: Campaign) -> int:
     known = ((campaign.person(key), infamy) for key, infamy in infamies(campaign).items())
-    serving = (
-        (person, n) for person, n in known if person.standing is Standing.CREW and person.count
-    )
-    return max((infamy for person, infamy in serving if person.is_officer), default=0)
+    return max((n for person, n in known if person.is_serving and person.is_officer), default=0)
 
 
 def reach(infamy: int) -> str:
@@ -76,7 +73,7 @@ def fading_days(campaign: Campaign) -> dict[str, tuple[datetime.date, int]]:
             days.lying_low if person.id in company.law.lying_low else days.season,
         )
         for person in map(campaign.person, +held)
-        if person.standing is Standing.CREW and person.count
+        if person.is_serving
     }
 
 

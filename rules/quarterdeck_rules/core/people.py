@@ -79,6 +79,11 @@ class Person(Keyed):
         return not self.name
 
     @property
+    def is_serving(self) -> bool:
+        """A group that has lost its last hand is still on the roll, and is nobody."""
+        return self.standing is Standing.CREW and self.count > 0
+
+    @property
     def is_officer(self) -> bool:
         return is_officer(self.office)
 
@@ -122,8 +127,7 @@ def rated(ratings: tuple[Rating, ...], new: Rating) -> tuple[Rating, ...]:
 
 @remembered
 def crew_among(people: tuple[Person, ...]) -> list[Person]:
-    aboard = Standing.CREW
-    return [person for person in people if person.standing is aboard and person.count]
+    return [person for person in people if person.is_serving]
 
 
 @remembered

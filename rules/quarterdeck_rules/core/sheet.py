@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 
 from pydantic import ValidationError
 
@@ -49,7 +50,7 @@ class Sheet:
     def usual_rows(self) -> list[Row]:
         return _rows_of(self._usual)
 
-    @property
+    @cached_property
     def heads(self) -> list[str]:
         first = self._first
         return [title_of(first, name) for name, _ in first] if isinstance(first, Model) else [""]
@@ -98,7 +99,7 @@ class Sheet:
     def _usual(self) -> object:
         return getattr(self.rules.usual(), self.field)
 
-    @property
+    @cached_property
     def _first(self) -> object:
         return part_of(self._usual, self.usual_rows[0].key)
 

@@ -96,6 +96,11 @@ def folded(text: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().replace("’", "'")
 
 
+def has_all(text: str, words: Sequence[str]) -> bool:
+    """The words are folded already."""
+    return all(map(folded(text).__contains__, words))
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -6,7 +6,7 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.duel import effects as fx
-from quarterdeck_rules.duel.duellist import Duellist
+from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
 from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duel, Task
 from quarterdeck_rules.duel.table import rank_bonus
@@ -68,7 +68,7 @@ def _chance(
             parts.append(("Even the best can slip", -over, Source.HOUSE))
     else:
         figure: int = duel.surgery if test == "surgery" else getattr(duellist, test)
-        usual = figure == rules.usual_check == DuelRules().usual_check
+        usual = figure == rules.usual_check == USUAL_CHECK
         label = "The surgeon’s skill" if test == "surgery" else f"{duellist.name}’s {test} figure"
         parts = [(label, figure, Source.HOUSE if usual else Source.YOURS)]
         parts += [(mark.cause, by, mark.source) for by, mark in duellist.modifiers(test)]

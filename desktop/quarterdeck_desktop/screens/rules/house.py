@@ -10,7 +10,7 @@ from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.games.catalogue import EDITORS
 from quarterdeck_desktop.games.game import Editor
 from quarterdeck_desktop.screens.rules.editor import edit_sheet
-from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Chip, Explanation
 from quarterdeck_desktop.widgets.fields import number_field
@@ -26,8 +26,7 @@ class HousePart(QWidget):
         super().__init__()
         self.desk, self._game, self.field = desk, game, field
         self.title = title_of(self.rules, field)
-        self._chip, self._reset = Chip(self.rules.source(field), leads=False), self._button("Reset")
-        self._reset.clicked.connect(self._put_back)
+        self._reset = self._button("Reset", self._put_back)
 
     @property
     def rules(self) -> House:
@@ -37,7 +36,6 @@ class HousePart(QWidget):
         self.desk.store.apply(f"{verb} a house rule", Campaign.with_rules, rules)
 
     def refresh(self) -> None:
-        self._chip.display(self.rules.source(self.field))
         self._reset.setVisible(self.rules.is_own(self.field))
 
     def _put_back(self) -> None:
@@ -45,13 +43,25 @@ class HousePart(QWidget):
         self.desk.go(Place.RULES, "")
         self.keep(self.rules.reset(self.field), "Reset")
 
-    def _button(self, verb: str, on_click: Callable[[], object] | None = None) -> Button:
+    def _button(self, verb: str, on_click: Handler) -> Button:
         button = Button(verb, on_click, "pencil" if verb == "Edit" else "undo-2")
         button.setAccessibleName(f"{verb}: {self.title}")
         return button
 
 
-class _Switch(HousePart):
+class _Labelled(HousePart):
+    """With one source for the whole of it, where a table has one to each row."""
+
+    def __init__(self, desk: Desk, game: str, field: str) -> None:
+        super().__init__(desk, game, field)
+        self._chip = Chip(self.rules.source(field), leads=False)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._chip.display(self.rules.source(self.field))
+
+
+class _Switch(_Labelled):
     """One value, changed where it stands."""
 
     def __init__(self, desk: Desk, game: str, field: str) -> None:
@@ -83,8 +93,6 @@ class _Table(HousePart):
         self._lines = Explanation(leads=False)
         edit = self._button("Edit", lambda: edit_sheet(self, Sheet(self.rules, field), self.keep))
         head = row(strong(self.title), STRETCH, self._reset, edit)
-        self._chip.setParent(self)
-        self._chip.hide()
         self.setLayout(column(head, self._lines, gap=2))
 
     def refresh(self) -> None:
@@ -92,7 +100,7 @@ class _Table(HousePart):
         self._lines.display(Sheet(self.rules, self.field).lines())
 
 
-class _Elsewhere(HousePart):
+class _Elsewhere(_Labelled):
     """A table with an editor or a screen of its own."""
 
     def __init__(self, desk: Desk, game: str, field: str, editor: Editor) -> None:

@@ -32,7 +32,7 @@ def coming(campaign: Campaign) -> list[Coming]:
     ahead = [
         each for each in (*_at_sea(campaign), *_for_people(campaign)) if each.date >= campaign.date
     ]
-    ahead += [Coming(*each) for each in pardon_dates(campaign) if each[0] >= campaign.date]
+    ahead += [Coming(*each) for each in pardon_dates(campaign)]
     ahead += [Coming(r.date, r.text, Source.YOURS, r) for r in campaign.company.calendar.reminders]
     return sorted(ahead, key=lambda each: each.date)
 

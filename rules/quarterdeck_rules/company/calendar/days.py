@@ -80,17 +80,21 @@ def fading(passage: Passage) -> None:
                 passage.campaign = change_infamy(passage.campaign, person_id, -1, "The name fades")
 
 
-def pardon_dates(campaign: Campaign) -> Iterator[tuple[datetime.date, str, Source]]:
+def pardon_dates(
+    campaign: Campaign, until: datetime.date = datetime.date.max
+) -> Iterator[tuple[datetime.date, str, Source]]:
+    """From today."""
     rules = campaign.rules.company
     for table, field, news in _PROCLAIMED:
-        yield getattr(getattr(rules, table), field), news, rules.source(table, field)
+        if campaign.date <= (day := getattr(getattr(rules, table), field)) <= until:
+            yield day, news, rules.source(table, field)
 
 
 def appointments(passage: Passage) -> None:
     """Unticking one of these sails past it without stopping."""
     campaign, today = passage.campaign, passage.campaign.date
-    for day, news, source in pardon_dates(campaign):
-        if day == today and passage.today(news, news[0].lower() + news[1:], source):
+    for day, news, source in pardon_dates(campaign, until=today):
+        if passage.today(news, news[0].lower() + news[1:], source):
             passage.campaign = passage.campaign.logged(f"{news}.")
             passage.stops += [f"{news}."] * (day == campaign.rules.company.pardon.closes)
     for person, day in waiting_for_a_share(campaign):

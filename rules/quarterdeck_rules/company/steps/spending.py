@@ -85,7 +85,7 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
         bills += [bill(payer=stay.person, amount=cost, memo=describe(stay))] if cost else []
     campaign = campaign.posted(bills)
     stays = [stay.changed(paid=stay.days * daily_cost(campaign, stay.spree)) for stay in stays]
-    total = sum(cost_of(campaign, stay) for stay in stays)
+    total = sum(each.amount for each in bills)
     summary = f"{pieces(total)} spent" if total else "Nothing spent"
     campaign = settle(campaign, prize.changed(stays=stays), Step.SPENDING, summary, lines)
     spent = in_pieces(total) if total else "nothing"

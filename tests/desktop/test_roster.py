@@ -177,3 +177,23 @@ def test_a_paste_with_no_headings_has_its_columns_assigned(sample):
         ("Bess", "Mate"),
     ]
     QGuiApplication.clipboard().clear()
+
+
+def test_a_list_of_names_alone_takes_nobodys_office(sample):
+    gm, salazar = sample, who(sample.campaign, "Salazar")
+    QGuiApplication.clipboard().setText("Name\nSalazar\nNed\n")
+    gm.menu_bar("Campaign", "Import a roster")
+    gm.click("Paste")
+    gm.click("Bring them aboard")
+    QGuiApplication.clipboard().clear()
+    assert who(gm.campaign, "Salazar") == salazar
+    assert gm.campaign.holder_of("Captain").name == "Salazar"
+    assert gm.campaign.people[-1].office == "Hand"
+
+
+def test_the_preview_warns_of_a_second_captain(sample):
+    QGuiApplication.clipboard().setText("Name\tOffice\nNed\tCaptain\n")
+    sample.menu_bar("Campaign", "Import a roster")
+    sample.click("Paste")
+    QGuiApplication.clipboard().clear()
+    assert "It would have 2 Captains." in sample.reads()

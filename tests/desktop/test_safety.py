@@ -6,11 +6,12 @@ import subprocess
 import sys
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QDesktopServices, QImage
 
-from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
+from quarterdeck_desktop.storage import StorageError, autosave, load_campaign, save_campaign
 from quarterdeck_desktop.storage.archives import unpack_campaign
 from quarterdeck_desktop.storage.backups import worth_keeping
 from quarterdeck_desktop.storage.keeping import HeldFile
@@ -122,3 +123,38 @@ def test_a_folder_removed_in_play_comes_back_with_its_lock(sample):
     assert load_campaign(path) == sample.campaign
     with pytest.raises(StorageError, match="open in another copy"):
         HeldFile(path)
+
+
+def test_its_folder_is_shown(sample, monkeypatch):
+    shown = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", shown.append)
+    sample.menu_bar("Campaign", "Show its folder")
+    assert [Path(url.toLocalFile()) for url in shown] == [sample.data_dir / "campaigns"]
+
+
+def test_a_campaign_past_half_the_limit_is_warned_of(sample, monkeypatch):
+    gm = sample
+    gm.click("Raise Morale")
+    assert gm.window.frame.save()
+    assert "past 50 MB" not in gm.reads()
+    monkeypatch.setattr(autosave, "MOST_BYTES", gm.window.frame.autosave.path.stat().st_size)
+    gm.click("Lower Morale")
+    assert gm.window.frame.save()
+    assert "This campaign is past 50 MB" in gm.reads()
+
+
+def test_what_cannot_be_saved_is_copied_before_quitting(sample, monkeypatch, tmp_path):
+    def full(*_):
+        raise StorageError("The disk is full.")
+
+    gm = sample
+    monkeypatch.setattr(HeldFile, "save", full)
+    gm.click("Raise Morale")
+    played = gm.campaign
+    assert not gm.window.close()
+    gm.settle()
+    assert "The disk is full." in gm.reads()
+    gm.click("Save a copy")
+    gm.give_file(tmp_path / "copy.json")
+    assert load_campaign(tmp_path / "copy.json") == played
+    assert not gm.window.isVisible()

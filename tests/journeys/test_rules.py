@@ -1,9 +1,11 @@
 """Looking a rule up, changing it, and taking the change to another campaign."""
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_rules.campaign import Campaign
 from tests.gm import LEFT, settle
 
 
@@ -81,3 +83,21 @@ def test_house_rules_go_to_another_campaign(sample, tmp_path):
     assert "•  Rates, in the hundred" in gm.reads()
     gm.click("Change them")
     assert gm.campaign.rules == ours
+
+
+def test_checks_are_still_rolled_with_every_skill_taken_away(sample):
+    gm, rules = sample, sample.campaign.rules.company
+    bare = rules.changed(skills=dict.fromkeys(rules.skills, ()))
+    gm.window.frame.store.apply("Arrange", Campaign.with_rules, bare)
+    gm.press("Ctrl+D")
+    assert gm.front is not gm.window
+    assert gm.can_click("Roll")
+
+
+@pytest.mark.parametrize(("topic", "place"), [("shop", "Port"), ("bestiary", "Bestiary")])
+def test_a_table_with_a_screen_of_its_own_leads_there(gm, topic, place):
+    gm.click("Open the sample of Freeport Squad")
+    gm.go("Rules")
+    gm.type("Search the rules", topic, then="")
+    gm.click(f"Edit: The {topic}")
+    assert gm.window.frame.place == place

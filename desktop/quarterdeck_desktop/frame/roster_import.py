@@ -137,7 +137,7 @@ class RosterImport(Dialog):
 
     def _foresee(self, people: list[RosterRow]) -> str:
         before, instead = self._store.campaign, self._instead.isChecked()
-        after = muster_in(before, [vars(each) for each in people], instead=instead)
+        after = muster_in(before, self._as_given(people), instead=instead)
         known = len(people) - (len(after.people) - len(before.people))
         gone = [p.title for p in before.crew if after.person(p.id).standing is Standing.STRUCK]
         words = [f"The crew would go from {before.size:,} to {after.size:,}."]
@@ -153,6 +153,14 @@ class RosterImport(Dialog):
             words.append(f"It would have {listed(twice)}.")
         return " ".join(words)
 
+    def _as_given(self, people: list[RosterRow]) -> list[dict[str, object]]:
+        """Without what the list has no column for, which someone already aboard then keeps."""
+        unsaid = {Holds.OFFICE, Holds.SHARES}.difference(self._layout.columns)
+        return [
+            {field: value for field, value in vars(each).items() if field not in unsaid}
+            for each in people
+        ]
+
     def _bring_aboard(self) -> None:
-        people = [vars(each) for each in people_in(self._grid, self._layout)]
+        people = self._as_given(people_in(self._grid, self._layout))
         self._store.apply("Import a roster", muster_in, people, instead=self._instead.isChecked())

@@ -141,7 +141,7 @@ def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -
     skills |= dict.fromkeys(
         name for p in (ANY_HAND, *sheets) for name in characteristics_of(campaign, p)
     )
-    suggestion = rollers(campaign, skill or usual_skills(campaign)[0], first=who)
+    suggestion = rollers(campaign, skill or next(iter(skills)), first=who)
     return Check(replace(suggestion, skills=tuple(skills)), any_difficulty(campaign))
 
 

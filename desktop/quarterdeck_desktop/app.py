@@ -3,7 +3,6 @@
 import gc
 import os
 import random
-import signal
 import sys
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop import __version__
 from quarterdeck_desktop.mishaps import MishapReporter
+from quarterdeck_desktop.shutdown import save_on_shutdown
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.theme import load_fonts
 from quarterdeck_desktop.widgets.refusal import attempt
@@ -52,11 +52,10 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
     if not has_display():
         print("Quarterdeck needs a desktop to open its window on.", file=sys.stderr)
         return 1
-    # Python's own handler would wait for the next event, and then look like a mishap.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app, library = make_application(), Library(data_dir)
     sys.excepthook = reporter = MishapReporter(library)
     reporter.window = window = MainWindow(library, random.Random())
+    save_on_shutdown(app, window)
     window.show()
     try:
         begin(window, file, sample=sample)

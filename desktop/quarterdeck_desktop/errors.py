@@ -7,3 +7,7 @@ class StorageError(Exception):
 
 class InUseError(StorageError):
     """Nothing is wrong with the file, but another copy of Quarterdeck has it."""
+
+
+class DoubtfulLockError(InUseError):
+    """The file is locked, but nothing here can tell whether the lock's owner is still running."""

@@ -106,7 +106,8 @@ class Menus:
 
         self._add_for_campaign(menu, "Find anything", lambda _: self.find(), "Ctrl+K")
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
-        self._add_for_campaign(menu, "Press the main button", Frame.press_main, "Ctrl+Return")
+        main = self._add_for_campaign(menu, "Press the main button", Frame.press_main)
+        main.setShortcuts([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
         menu.addSeparator()
         self._places = [
             self._add_for_campaign(menu, "", partial(go, n), f"Ctrl+{(n + 1) % 10}" * (n < 10))

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
+from quarterdeck_desktop.undo_run import current_run
 from quarterdeck_rules.campaign import Campaign
 
 UNDO_STEPS = 500
@@ -19,7 +20,7 @@ class _Step:
     label: str
     before: Campaign
     after: Campaign
-    run: str
+    run: object
 
 
 class Store(QObject):
@@ -54,11 +55,18 @@ class Store(QObject):
         **kwargs: P.kwargs,
     ) -> None:
         """Make `action(campaign, ...)` one undo step. If it raises, nothing has changed."""
-        self._record(label, action(self._campaign, *args, **kwargs))
-
-    def apply_typing(self, label: str, run: str, action: Callable[[Campaign], Campaign]) -> None:
-        """Like `apply`, but one step with the last if that was of the same run of typing."""
-        self._record(label, action(self._campaign), run)
+        run, last = current_run.get(), self._done[-1] if self._done and not self._undone else None
+        replaced = last if run and last and (last.run, last.label) == (run, label) else None
+        before = replaced.before if replaced else self._campaign
+        after = action(before, *args, **kwargs)
+        if after == self._campaign:
+            return
+        if replaced:
+            self._done.pop()
+        if after != before:
+            self._done.append(_Step(label, before, after, run))
+        self._undone.clear()
+        self._become(after)
 
     def undo(self) -> None:
         if self._done:
@@ -69,15 +77,6 @@ class Store(QObject):
         if self._undone:
             self._done.append(self._undone.pop())
             self._become(self._done[-1].after)
-
-    def _record(self, label: str, after: Campaign, run: str = "") -> None:
-        if after == self._campaign:
-            return
-        continues = run and self._done and not self._undone and self._done[-1].run == run
-        before = self._done.pop().before if continues else self._campaign
-        self._done.append(_Step(label, before, after, run))
-        self._undone.clear()
-        self._become(after)
 
     def _become(self, campaign: Campaign) -> None:
         self._campaign = campaign

@@ -1,15 +1,16 @@
 """The GM's window: the welcome screen, or an open campaign."""
 
+import contextlib
 import gc
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEventLoop, QFileInfo, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Place
-from quarterdeck_desktop.errors import InUseError, StorageError
+from quarterdeck_desktop.errors import DoubtfulLockError, InUseError, StorageError
 from quarterdeck_desktop.frame.frame import Frame
 from quarterdeck_desktop.frame.notice import Toast
 from quarterdeck_desktop.frame.restore import when
@@ -17,18 +18,20 @@ from quarterdeck_desktop.menus import Menus
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.storage.autosave import Autosave
-from quarterdeck_desktop.storage.files import collector_paused
+from quarterdeck_desktop.storage.files import collector_paused, sweep
 from quarterdeck_desktop.storage.keeping import HeldFile
-from quarterdeck_desktop.storage.library import APP_NAME, Library, new_campaign_id
+from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.theme import apply_theme, px
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.dialogs import TITLE_BAR, Dialog, tell
+from quarterdeck_desktop.widgets.double_clicks import DoubleClickGuard
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import discard
 from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 
 _SLOW_TO_OPEN = 10**7
@@ -38,7 +41,8 @@ _SLOW_TO_OPEN = 10**7
 class MainWindow(QMainWindow):
     def __init__(self, library: Library, dice: Dice) -> None:
         super().__init__()
-        self.library, self._dice = library, dice
+        self.library, self.ui_state, self._dice = library, library.ui_state, dice
+        self._double_clicks = DoubleClickGuard(self)
         self.frame: Frame | None = None
         self._welcome: Welcome | None = None
         self._dress()
@@ -70,6 +74,13 @@ class MainWindow(QMainWindow):
     def refuse(self, reason: str) -> None:
         self._toast.say(reason)
 
+    def show_typing(self, uncommitted: bool) -> None:
+        if self.frame:
+            self.frame.headline.show_typing(uncommitted)
+
+    def campaign_id(self) -> str:
+        return self.frame.store.campaign.id if self.frame else ""
+
     def look_up(self, asker: QWidget, *words: str) -> None:
         if self.frame:
             self.frame.look_up(asker, *words)
@@ -86,6 +97,22 @@ class MainWindow(QMainWindow):
             self._stack.setCurrentWidget(self.welcome)
 
         self._once_saved(leave)
+
+    def save_unasked(self) -> None:
+        """Saves when there is no time for questions, as a backup if the file is out of reach."""
+        if (frame := self.frame) and not frame.save():
+            with contextlib.suppress(StorageError):
+                frame.autosave.backups.take(frame.store.campaign)
+
+    def terminate(self) -> None:
+        """Saves and closes, whatever is open."""
+        for dialog in reversed(self.findChildren(QDialog)):
+            dialog.reject()
+        self.save_unasked()
+        self._close_unsaved()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._double_clicks.watch()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.frame and not self.frame.save():
@@ -123,12 +150,12 @@ class MainWindow(QMainWindow):
         self.close()
 
     @collector_paused()
-    def _open(self, path: Path) -> None:
+    def _open(self, path: Path, *, anyway: bool = False) -> None:
         if self.frame and self.frame.autosave.path.resolve() == path.resolve():
             return
         try:
-            path = self.library.unpack(path) if path.suffix.lower() == ".zip" else path
-            file = self._load(path)
+            path = self.library.playable(path)
+            file = self._load(path, anyway=anyway)
         except StorageError as error:
             if not self.frame:
                 self.welcome.refresh()
@@ -138,22 +165,24 @@ class MainWindow(QMainWindow):
         store = Store(file.loaded)
         store.changed.connect(self._show_state)
         store.changed.connect(self._toast.hide)
-        self._put_up(Autosave(store, file, self.library.backups_of(path))).go(Place.TABLE)
-        self.projector.watch(store, pictures_folder(path))
+        backups, pictures = self.library.backups_of(path), pictures_folder(path)
+        sweep(path.parent, pictures, backups.folder, backups.pictures, self.library.folder)
+        self._put_up(Autosave(store, file, backups)).go(Place.TABLE)
+        self.projector.watch(store, pictures)
         if self.library.preferences.last_campaign != path:
             self.library.prefer(last_campaign=path)
         self._show_state()
         # Or every full collection would look through the whole log, in the middle of some click.
         gc.freeze()
 
-    def _load(self, path: Path) -> HeldFile:
+    def _load(self, path: Path, *, anyway: bool) -> HeldFile:
         slow = QFileInfo(path).size() > _SLOW_TO_OPEN
         if slow:
             # At launch, the window has yet to reach the screen.
             QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         with Progress(self, "Opening the campaign", slow=slow) as progress:
             progress.reached(1, 3)
-            return HeldFile(path)
+            return HeldFile(path, anyway=anyway)
 
     def _put_up(self, autosave: Autosave) -> Frame:
         self.frame = Frame(autosave, self._dice, self.projector, self.menus.find)
@@ -164,18 +193,27 @@ class MainWindow(QMainWindow):
         dialog = tell(
             self, "That campaign will not open", f"{error}\n\nThe file has not been changed."
         )
-        if isinstance(error, InUseError) or not (
-            good := self.library.backups_of(path).newest_good()
-        ):
-            return
+        backups = self.library.backups_of(path)
 
-        def open_the_backup() -> None:
-            copy = self.library.add(good[1].changed(id=new_campaign_id()))
+        def open_it_anyway() -> None:
+            dialog.accept()
+            self._once_saved(partial(self._open, path, anyway=True))
+
+        def open_the_backup(campaign: Campaign) -> None:
+            copy = self.library.add_backup(campaign, pictures_folder(path), backups.pictures)
             dialog.accept()
             self.open_file(copy)
 
-        dialog.body.addWidget(Label(f"The newest good backup is from {when(good[0])}.", wrap=True))
-        dialog.footer.addWidget(Button("Open that backup", open_the_backup, kind="main"))
+        if isinstance(error, DoubtfulLockError):
+            advice = "If it does turn out to be open elsewhere, both versions will be kept."
+            button = Button("Open it anyway", open_it_anyway, kind="main")
+        elif not isinstance(error, InUseError) and (good := backups.newest_good()):
+            advice = f"The newest good backup is from {when(good[0])}."
+            button = Button("Open that backup", partial(open_the_backup, good[1]), kind="main")
+        else:
+            return
+        dialog.body.addWidget(Label(advice, wrap=True))
+        dialog.footer.addWidget(button)
 
     def _put_away(self) -> None:
         if frame := self.frame:

@@ -8,7 +8,8 @@ from decimal import Decimal
 
 from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.words import figure, read_figure
+from quarterdeck_rules.core.typed_numbers import read_figure
+from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import RecapScene
 
 # What a spreadsheet would take for the start of a formula.

@@ -5,7 +5,8 @@ import pytest
 
 from quarterdeck_rules.company.money import pieces, read_pieces
 from quarterdeck_rules.core import RuleError
-from quarterdeck_rules.core.words import figure, percent, read_date, read_figure, roman
+from quarterdeck_rules.core.typed_numbers import read_figure
+from quarterdeck_rules.core.words import figure, percent, read_date, roman
 
 
 @pytest.mark.parametrize("text", ["1.25", "1¼", " 1 1/4 ", "5/4", "1 ¼"])

@@ -9,6 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.frame.headline import Headline
 from quarterdeck_desktop.frame.notice import Notice, announce
 from quarterdeck_desktop.frame.restore import Restore
@@ -20,7 +21,8 @@ from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
-from quarterdeck_desktop.storage.pictures import pictures_folder
+from quarterdeck_desktop.storage.locks import locked
+from quarterdeck_desktop.storage.pictures import copy_pictures, missing_in_words, pictures_folder
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
@@ -47,6 +49,7 @@ class Frame(QWidget):
         self.store.changed.connect(self._offer_places)
         self._offer_places()
         self._show_fault()
+        self._tell_of_missing_pictures(f"Pictures belong in {pictures_folder(autosave.path)}.")
 
     @property
     def places(self) -> list[str]:
@@ -99,7 +102,11 @@ class Frame(QWidget):
 
     def save_a_copy(self, then: Handler = lambda: None) -> None:
         def save(path: Path) -> None:
-            save_campaign(self.store.campaign, path)
+            if path.resolve() == self.autosave.path.resolve():
+                raise StorageError(f"{path.name} is this campaign’s own file. Choose another name.")
+            with locked(path):
+                save_campaign(self.store.campaign, path)
+            copy_pictures(self.store.campaign, self._picture_folders, pictures_folder(path))
             announce(self, f"A copy is saved as {path.name}.")
             then()
 
@@ -110,6 +117,7 @@ class Frame(QWidget):
         def pack(path: Path) -> None:
             export_campaign(self.store.campaign, pictures_folder(self.autosave.path), path)
             announce(self, f"The campaign is exported as {path.name}.")
+            self._tell_of_missing_pictures(f"{path.name} is not complete.")
 
         self._flush()
         ask_to_save(self, self.store.campaign.name, "zip", pack)
@@ -152,6 +160,14 @@ class Frame(QWidget):
         self._sidebar.offer(pages_of(self.store.campaign))
         if self.place not in self.places:
             self.go(Place.TABLE)
+
+    @property
+    def _picture_folders(self) -> list[Path]:
+        return [pictures_folder(self.autosave.path), self.autosave.backups.pictures]
+
+    def _tell_of_missing_pictures(self, then: str) -> None:
+        if missing := missing_in_words(self.store.campaign, pictures_folder(self.autosave.path)):
+            self._news.say(f"{missing} {then}")
 
     def _show_fault(self) -> None:
         fault = self.autosave.fault

@@ -27,7 +27,7 @@ class Headline(QFrame):
         self._date = Button("", self._ask_when_and_where, kind="bare")
         self._date.setFont(sans(px(15), bold=True))
         self._place = Button("", self._ask_when_and_where, kind="bare")
-        self._saved = small()
+        self._saved, self._typing = small(), False
         self._undo, self._redo = IconButton("", undo, "undo-2"), IconButton("", redo, "redo-2")
         figures = row(
             row(self._date, self._place, gap=0),
@@ -50,6 +50,11 @@ class Headline(QFrame):
 
     def open_dice(self) -> None:
         main_game(self._desk.campaign).dice_tray(self, self._desk)
+
+    def show_typing(self, uncommitted: bool) -> None:
+        """Keeps the bar from saying "Saved" while a field holds what the campaign does not."""
+        self._typing = uncommitted
+        self._show_saved()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_place()
@@ -74,6 +79,8 @@ class Headline(QFrame):
     def _show_saved(self) -> None:
         if self._autosave.fault:
             self._saved.say("Not saved", "warning")
+        elif self._typing:
+            self._saved.say("Typing", "quiet")
         else:
             self._saved.say("Saved" if self._autosave.saved else "Saving", "quiet")
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.layout import padded, row
+from quarterdeck_desktop.widgets.main_window import outermost
 from quarterdeck_desktop.widgets.text import Label, restyle
 
 LINGERS_MS = 8000
@@ -52,8 +53,5 @@ class Toast(Notice):
 
 def announce(asker: QWidget, text: str) -> None:
     """That something is done, where nothing on the screen would show it."""
-    window = asker.window()
-    while parent := window.parentWidget():
-        window = parent.window()
-    for toast in window.findChildren(Toast):
+    for toast in outermost(asker).findChildren(Toast):
         toast.say(text, calm=True)

@@ -10,9 +10,11 @@ from quarterdeck_desktop.storage.files import (
     as_json,
     cause_of,
     check_size,
+    make_folder,
     parse_campaign,
     write_whole,
 )
+from quarterdeck_desktop.storage.pictures import missing_pictures
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 
@@ -29,7 +31,7 @@ BAD_ZIP = (
 
 
 def export_campaign(campaign: Campaign, pictures: Path, target: Path) -> None:
-    """A picture that has gone missing is left out."""
+    """Zips the campaign with its pictures. One that has gone missing is left out."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.writestr(_CAMPAIGN, as_json(campaign))
@@ -40,16 +42,10 @@ def export_campaign(campaign: Campaign, pictures: Path, target: Path) -> None:
 
 
 def unpack_campaign(source: Path, pictures: Path) -> Campaign:
-    """Only the pictures that the campaign names are taken out, and never by a path from the zip."""
+    """Reads the campaign in a zip, and copies out the pictures it names, by paths of our own."""
     try:
         with zipfile.ZipFile(source) as archive:
-            _check(archive)
-            campaign, names = parse_campaign(archive.read(_CAMPAIGN)), archive.namelist()
-            for picture in campaign.pictures:
-                if (name := f"pictures/{picture.file}") in names and not (
-                    pictures / picture.file
-                ).exists():
-                    write_whole(pictures / picture.file, archive.read(name))
+            return _unpack(archive, pictures)
     except OSError as error:
         raise StorageError(f"{source.name} could not be read. {cause_of(error)}") from error
     except RuleError as error:
@@ -58,6 +54,27 @@ def unpack_campaign(source: Path, pictures: Path) -> Campaign:
         raise StorageError(
             f"{source.name} is damaged, locked with a password, or no zip."
         ) from error
+
+
+def _unpack(archive: zipfile.ZipFile, pictures: Path, *, inner: bool = False) -> Campaign:
+    """The export may have been zipped again, as a folder or as the zip that it was."""
+    _check(archive)
+    # A Mac adds a shadow of each file, whose name begins with "._".
+    paths = {PureWindowsPath(name): name for name in archive.namelist()}
+    found = [path for path in paths if path.name == _CAMPAIGN]
+    zips = [path for path in paths if path.suffix.lower() == ".zip" and path.name[:2] != "._"]
+    if not found and len(zips) == 1 and not inner:
+        with zipfile.ZipFile(io.BytesIO(archive.read(paths[zips[0]]))) as zipped_again:
+            return _unpack(zipped_again, pictures, inner=True)
+    if len(found) != 1:
+        several = "several campaigns. Unzip it, and open the one that you want"
+        raise RuleError(f"It holds {several if found or zips[1:] else 'no Quarterdeck campaign'}.")
+    check_size(archive.getinfo(paths[found[0]]).file_size)
+    campaign = parse_campaign(archive.read(paths[found[0]]))
+    for picture in missing_pictures(campaign, pictures):
+        if name := paths.get(found[0].parent / "pictures" / picture.file):
+            make_folder(pictures)
+            write_whole(pictures / picture.file, archive.read(name))
     return campaign
 
 
@@ -68,6 +85,3 @@ def _check(archive: zipfile.ZipFile) -> None:
         # Windows reads either kind of slash, so its idea of a path is the more careful one.
         if (path := PureWindowsPath(name)).anchor or ".." in path.parts:
             raise RuleError(f"It holds a path that leaves its folder: {name}")
-    if _CAMPAIGN not in archive.namelist():
-        raise RuleError("It holds no Quarterdeck campaign.")
-    check_size(archive.getinfo(_CAMPAIGN).file_size)

@@ -1,6 +1,5 @@
 """Saving, so that the GM never has to."""
 
-import datetime
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -16,11 +15,11 @@ from quarterdeck_rules.campaign import Campaign
 DELAY_MS = 300
 RETRY_MS = 5000
 _WATCH_MS = 20
-_AT_ONCE = datetime.timedelta()
+LOOK_MS = 5000
 
 
 class Autosave(QObject):
-    """It writes from a thread of its own, which is safe because a campaign never changes."""
+    """Saves each change, from a thread of its own. That is safe, as a campaign is immutable."""
 
     state_changed = Signal()
     news = Signal(str)
@@ -31,21 +30,26 @@ class Autosave(QObject):
         self.fault = ""
         """Why the last save failed. It lasts until one succeeds."""
         self._file, self._on_disk = file, store.campaign
-        self._backed_up = self._warned = False
+        self._backed_up = self._lost = False
+        self._told: set[str] = set()
         self._worker = ThreadPoolExecutor(1)
         self._writing: tuple[Campaign, Future[Path | None]] | None = None
         self._timer, self._watch = QTimer(self, singleShot=True), QTimer(self, interval=_WATCH_MS)
         self._timer.timeout.connect(self._begin)
         self._watch.timeout.connect(self._look_in)
+        self._lookout = QTimer(self, interval=LOOK_MS)
+        self._lookout.timeout.connect(self._look_at_disk)
+        self._lookout.start()
         store.changed.connect(self._schedule)
 
     @property
     def saved(self) -> bool:
-        return self._on_disk is self.store.campaign and not self._writing
+        return self._on_disk is self.store.campaign and not (self._writing or self._lost)
 
     def save(self) -> bool:
-        """Now, and wait for it."""
+        """Makes sure that the disk holds the campaign, and waits until it does or cannot."""
         self._finish()
+        self._lost = self._lost or not self._file.is_intact(reread=True)
         self._begin()
         self._finish()
         return self.saved
@@ -53,8 +57,9 @@ class Autosave(QObject):
     def stop(self) -> None:
         self._finish()
         self._timer.stop()
+        self._lookout.stop()
         if self._backed_up:
-            self.backups.take_if_due(self.store.campaign, self._file.scribe, _AT_ONCE)
+            self.backups.take_if_due(self.store.campaign, self._file.scribe, now=True)
             self._backed_up = False
         self._file.release()
 
@@ -81,11 +86,25 @@ class Autosave(QObject):
     def _write(self, campaign: Campaign) -> Path | None:
         if not self._backed_up:
             # As it was opened, so that a whole evening can be taken back.
-            self.backups.take_if_due(self._on_disk, self._file.scribe, _AT_ONCE)
+            self.backups.take_if_due(self._on_disk, self._file.scribe, now=True)
             self._backed_up = True
-        aside = self._file.save(campaign)
-        self.backups.take_if_due(campaign, self._file.scribe)
-        return aside
+        try:
+            return self._file.save(campaign, reread=self._lost)
+        finally:
+            # All the more if the file itself is out of reach.
+            self.backups.take_if_due(campaign, self._file.scribe)
+
+    def _look_at_disk(self) -> None:
+        """Only warns. Two laptops that each wrote their own version back would never stop."""
+        if self._on_disk is not self.store.campaign or self._writing or self._timer.isActive():
+            return
+        self._lost = not self._file.is_intact()
+        lost = (
+            f"{self.path.name} has been changed, moved or deleted by something else. "
+            "Retry saves it again, and keeps any other version."
+        )
+        self.fault = lost if self._lost else ""
+        self.state_changed.emit()
 
     def _look_in(self) -> None:
         if self._writing and self._writing[1].done():
@@ -98,7 +117,7 @@ class Autosave(QObject):
         self._watch.stop()
         try:
             self._tell(work.result())
-            self._on_disk, self.fault = campaign, ""
+            self._on_disk, self.fault, self._lost = campaign, "", False
         except StorageError as error:
             self.fault = str(error)
             self._timer.start(RETRY_MS)
@@ -109,8 +128,16 @@ class Autosave(QObject):
             self.news.emit(
                 f"Something else changed the file. That version is kept, as “{aside.name}”."
             )
-        if self._file.size > MOST_BYTES / 2 and not self._warned:
-            self._warned = True
-            self.news.emit(
-                "This campaign is past 50 MB, and cannot be saved past 100. Plan a new one."
+        if self._file.size > MOST_BYTES / 2:
+            self._tell_once(
+                "size", "This campaign is past 50 MB, and cannot be saved past 100. Plan a new one."
             )
+        if self.backups.fault:
+            self._tell_once(
+                "backups", f"The campaign is saved, but no backup was made. {self.backups.fault}"
+            )
+
+    def _tell_once(self, subject: str, text: str) -> None:
+        if subject not in self._told:
+            self._told.add(subject)
+            self.news.emit(text)

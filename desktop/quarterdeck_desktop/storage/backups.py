@@ -3,16 +3,19 @@
 import contextlib
 import datetime
 import hashlib
+import math
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from time import monotonic
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.files import load_campaign, write_campaign
+from quarterdeck_desktop.storage.files import load_campaign, make_folder, write_campaign
+from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
 from quarterdeck_desktop.storage.scribe import Scribe
 from quarterdeck_rules.campaign import Campaign
 
-EVERY = datetime.timedelta(minutes=10)
+EVERY_SECONDS = 600
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 # Up to each age, one is kept for each of these. Past the last, one for each month.
 _THINNING = (
@@ -34,20 +37,24 @@ def worth_keeping(
 
 
 class Backups:
+    """One campaign's backups. Each is numbered as well as dated, since clocks get put back."""
+
     def __init__(self, data_dir: Path, campaign_path: Path) -> None:
-        """They go by the file's name, since a damaged file cannot be asked for its id."""
+        # By the file's name, since a damaged file cannot be asked for its id.
         path, name = campaign_path.resolve(), campaign_path.stem
-        if path.parent != (data_dir / "campaigns").resolve():
+        self._kept_elsewhere = path.parent != (data_dir / "campaigns").resolve()
+        if self._kept_elsewhere:
             name += f" {hashlib.sha256(os.fsencode(path)).hexdigest()[:8]}"
         self.folder = data_dir / "backups" / name
+        self.pictures = self.folder / "pictures"
+        self.fault = ""
+        """Why the last backup that was due could not be taken."""
+        self._originals = pictures_folder(campaign_path)
+        self._last_tried = -math.inf
 
     def listed(self) -> dict[datetime.datetime, Path]:
-        """Newest first."""
-        found = {}
-        for path in sorted(self.folder.glob("*.json"), reverse=True):
-            with contextlib.suppress(ValueError):
-                found[datetime.datetime.strptime(path.stem, _STAMP)] = path
-        return found
+        """The backups by when they were taken, newest first."""
+        return {time: path for _, time, path in self._numbered()}
 
     def newest_good(self) -> tuple[datetime.datetime, Campaign] | None:
         for time, path in self.listed().items():
@@ -56,20 +63,36 @@ class Backups:
         return None
 
     def take(self, campaign: Campaign, scribe: Scribe | None = None) -> None:
+        for folder in (self.folder.parent, self.folder):
+            make_folder(folder, parents=False)
         now = datetime.datetime.now()
-        write_campaign(
-            (scribe or Scribe()).pieces(campaign), self.folder / f"{now.strftime(_STAMP)}.json"
-        )
+        number = max((number for number, _, _ in self._numbered()), default=0) + 1
+        path = self.folder / f"{now.strftime(_STAMP)} #{number}.json"
+        write_campaign((scribe or Scribe()).pieces(campaign), path)
+        if self._kept_elsewhere:
+            copy_pictures(campaign, [self._originals], self.pictures)
         backups = self.listed()
         for time in backups.keys() - worth_keeping(backups, now):
             with contextlib.suppress(OSError):
                 backups[time].unlink()
 
-    def take_if_due(
-        self, campaign: Campaign, scribe: Scribe, every: datetime.timedelta = EVERY
-    ) -> None:
-        """Quietly: if the disk is in trouble, the campaign's own save will say so."""
-        last = next(iter(self.listed()), datetime.datetime.min)
-        if abs(datetime.datetime.now() - last) >= every:
-            with contextlib.suppress(StorageError):
+    def take_if_due(self, campaign: Campaign, scribe: Scribe, *, now: bool = False) -> None:
+        """Takes one every ten minutes. It raises nothing, so that it can never stop a save."""
+        if now or monotonic() - self._last_tried >= EVERY_SECONDS:
+            self._last_tried, self.fault = monotonic(), ""
+            try:
                 self.take(campaign, scribe)
+            except (StorageError, OSError) as error:
+                self.fault = str(error)
+
+    def _numbered(self) -> list[tuple[int, datetime.datetime, Path]]:
+        """Newest first. Those of format 1 have no number."""
+        found = []
+        with contextlib.suppress(OSError):
+            for path in self.folder.glob("*.json"):
+                stamp, _, number = path.stem.partition(" #")
+                with contextlib.suppress(ValueError):
+                    found.append(
+                        (int(number or 0), datetime.datetime.strptime(stamp, _STAMP), path)
+                    )
+        return sorted(found, reverse=True)

@@ -22,6 +22,7 @@ MOST_BYTES = 100 * 10**6
 _TOO_BIG = "It is over 100 MB, which is the most that a campaign can be."
 # Windows refuses a replace for as long as a virus scanner or sync client holds the file.
 _WAITS_FOR_A_HELD_FILE = (0.02, 0.05, 0.1, 0.2)
+_ANY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 M = TypeVar("M", bound=Model)
 
@@ -37,19 +38,23 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def load_campaign(path: str | os.PathLike[str]) -> Campaign:
+    """Reads a campaign from a file. The file is only read, whatever is wrong with it."""
+    return campaign_in(read_whole(Path(path)), Path(path))
+
+
 # Left on, it would look through the log again and again, and treble the time.
 @collector_paused()
-def load_campaign(path: str | os.PathLike[str]) -> Campaign:
-    """The file is only read, whatever is wrong with it."""
-    path = Path(path)
+def campaign_in(content: bytes, path: Path) -> Campaign:
     try:
-        return parse_campaign(read_whole(path))
+        return parse_campaign(content)
     except RuleError as error:
         raise StorageError(f"{path.name} could not be opened. {error}") from error
 
 
 def save_campaign(campaign: Campaign, path: str | os.PathLike[str]) -> None:
-    """Either the whole campaign replaces the file, or the file is left as it was."""
+    """Writes a campaign, making its folder. The file is replaced whole or left as it was."""
+    make_folder(Path(path).parent)
     write_campaign(Scribe().pieces(campaign), Path(path))
 
 
@@ -70,17 +75,47 @@ def check_size(size: int) -> None:
 
 def read_whole(path: Path) -> bytes:
     try:
-        check_size(path.stat().st_size)
+        if path.stat().st_size > MOST_BYTES:
+            raise StorageError(f"{path.name} could not be opened. {_TOO_BIG}")
         return path.read_bytes()
     except OSError as error:
         raise StorageError(f"{path.name} could not be read. {cause_of(error)}") from error
 
 
+def make_folder(folder: Path, *, parents: bool = True) -> None:
+    try:
+        folder.mkdir(parents=parents, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"The folder {folder} could not be made. {cause_of(error)}") from error
+
+
+def folder_gone(path: Path) -> StorageError:
+    return StorageError(
+        f"{path.name} could not be saved. Its folder, {path.parent}, has been renamed, "
+        "removed or unplugged."
+    )
+
+
+def sweep(*folders: Path) -> None:
+    """Removes the temporary files of saves that were killed part way."""
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            for left_over in list(folder.glob(".saving-*.tmp")):
+                left_over.unlink()
+
+
 def write_whole(path: Path, *content: bytes) -> None:
+    """Replaces a file in one step. It never makes a folder: one that has gone was taken away."""
     try:
         # Through a link to the file itself, or the link would be replaced and the file left behind.
         target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
+        if not target.parent.is_dir():
+            raise folder_gone(path)
+        # Replacing a file asks leave only of its folder.
+        if target.exists() and not (
+            target.stat().st_mode & _ANY_WRITE and os.access(target, os.W_OK)
+        ):
+            raise StorageError(f"{path.name} could not be saved. It is read-only.")
         new = target.with_name(f".saving-{os.urandom(8).hex()}.tmp")
         try:
             with new.open("xb") as file:
@@ -88,7 +123,7 @@ def write_whole(path: Path, *content: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             with contextlib.suppress(OSError):
-                new.chmod(target.stat().st_mode | stat.S_IWUSR)
+                new.chmod(target.stat().st_mode)
             _replace(new, target)
         finally:
             new.unlink(missing_ok=True)

@@ -15,11 +15,14 @@ from quarterdeck_desktop.storage.archives import unpack_campaign
 from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import (
     load_campaign,
+    make_folder,
     save_campaign,
     write_whole,
 )
 from quarterdeck_desktop.storage.keeping import HeldFile
-from quarterdeck_desktop.storage.pictures import pictures_folder
+from quarterdeck_desktop.storage.locks import locked
+from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
+from quarterdeck_desktop.storage.ui_state import UiState
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
 
@@ -60,7 +63,9 @@ class Library:
         )
         self.campaigns = self.folder / "campaigns"
         self._settings = self.folder / "settings.json"
-        self.preferences = Preferences()
+        self.preferences, self.ui_state = Preferences(), UiState(self.folder / "ui-state.json")
+        with contextlib.suppress(StorageError):
+            make_folder(self.folder)
         with contextlib.suppress(OSError, ValidationError):
             self.preferences = Preferences.model_validate_json(self._settings.read_bytes())
 
@@ -95,6 +100,20 @@ class Library:
     def duplicate(self, campaign: Campaign) -> Path:
         return self.add(campaign.changed(id=new_campaign_id(), name=f"{campaign.name} (copy)"))
 
+    def add_backup(self, campaign: Campaign, *pictures: Path) -> Path:
+        """Adds a backup as a campaign of its own, with its pictures from any of those folders."""
+        path = self.add(campaign.changed(id=new_campaign_id()))
+        copy_pictures(campaign, pictures, pictures_folder(path))
+        return path
+
+    def playable(self, path: Path) -> Path:
+        """The file to play in. A zip or a backup is never written to, so it is a copy of those."""
+        if path.suffix.lower() == ".zip":
+            return self.unpack(path)
+        if path.resolve().parent.parent == (self.folder / "backups").resolve():
+            return self.add_backup(load_campaign(path), pictures_folder(path))
+        return path
+
     def unpack(self, archive: Path) -> Path:
         """Under a new id, so that it never takes the place of one already here."""
         campaign = unpack_campaign(archive, pictures_folder(self.campaigns / archive.name))
@@ -105,8 +124,10 @@ class Library:
 
     def trash(self, path: Path) -> None:
         file = QFile(str(path))
-        if not file.moveToTrash():
-            raise StorageError(f"{path.name} could not be put in the trash: {file.errorString()}.")
+        with locked(path):
+            if not file.moveToTrash():
+                cause = file.errorString()
+                raise StorageError(f"{path.name} could not be put in the trash: {cause}.")
         if self.preferences.last_campaign == path:
             self.prefer(last_campaign=None)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, icon, px
@@ -17,6 +17,7 @@ Kind = Literal["plain", "main", "bare", "link", "small", "place", "slot", "empty
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 WIDEST_CAPTION = 300
+_CLICKED_IN_RUNS = {"minus", "plus", "undo-2", "redo-2", "chevron-left", "chevron-right"}
 
 
 class Button(QPushButton):
@@ -54,6 +55,11 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Counts as one click, except on a bare icon that steps through something."""
+        if not self.text() and self._glyph in _CLICKED_IN_RUNS:
+            super().mouseDoubleClickEvent(event)
 
 
 class IconButton(Button):

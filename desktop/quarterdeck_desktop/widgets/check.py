@@ -36,6 +36,8 @@ class CheckWidget(CheckFrame):
         self.pool = Pool()
         self._check, self._adjustment = Check(), Adjustment()
         self._tally: Tally | None = None
+        self._draft = Tally()
+        """The last tally, whose Calamity or Breakthrough outlasts an emptied Successes field."""
         self._faces: tuple[Face, ...] = ()
         self._how, self._chosen = How.TYPED, False
         self._who = Choice[str]("Who rolls", on_pick=self._choose, letters=11)
@@ -156,15 +158,13 @@ class CheckWidget(CheckFrame):
         if not overriding and self._how is How.TYPED:
             self._faces = ()
         self._how = How.OVERRIDDEN if overriding or self._faces else How.TYPED
-        typed = (self._tally or Tally()).changed(
-            successes=int(successes or 0), boons=int(boons or 0)
-        )
-        self._tally = typed if successes else None
+        self._draft = self._draft.changed(successes=int(successes or 0), boons=int(boons or 0))
+        self._tally = self._draft if successes else None
         self._show()
         self.changed.emit()
 
     def _overrides(self) -> Iterator[tuple[str, Handler]]:
-        now = self._tally or Tally()
+        now = self._draft
 
         def becomes(how: How, **changes: object) -> Handler:
             return lambda: self._settle(now.changed(**changes), how)
@@ -179,6 +179,7 @@ class CheckWidget(CheckFrame):
 
     def _settle(self, tally: Tally | None, how: How) -> None:
         self._tally, self._how = tally, how if tally else How.TYPED
+        self._draft = tally or Tally()
         self.successes.setText(str(tally.successes) if tally else "")
         self._boons.setText(str(tally.boons) if tally else "")
         self._show()

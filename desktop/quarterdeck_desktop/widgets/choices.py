@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.fields import YieldsUndo, text_field
+from quarterdeck_desktop.widgets.fields import Field, YieldsUndo
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import elide
 
@@ -97,7 +97,8 @@ class OpenChoice(QComboBox):
         self, name: str, options: Iterable[str], on_commit: Callable[[str], object] | None = None
     ) -> None:
         super().__init__()
-        self.field = text_field(name, on_commit)
+        # Not saved as it is typed: "Captain" is on the way to "Captain’s clerk".
+        self.field = Field(name, str, str, on_commit)
         self.setAccessibleName(name)
         self.setItemDelegate(QStyledItemDelegate(self))
         self.setLineEdit(self.field)

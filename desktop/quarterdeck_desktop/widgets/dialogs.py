@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler
+from quarterdeck_desktop.widgets.double_clicks import DoubleClickGuard
+from quarterdeck_desktop.widgets.drafts import DraftKeeper
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
@@ -19,6 +21,7 @@ from quarterdeck_desktop.widgets.layout import (
     row,
     scrolled,
 )
+from quarterdeck_desktop.widgets.main_window import memory_of
 from quarterdeck_desktop.widgets.text import Label
 
 TITLE_BAR = 36
@@ -59,8 +62,12 @@ class Dialog(QDialog):
 
     def present(self, *items: Item, focus: QWidget | None = None) -> None:
         fill(self.body, *items)
+        if memory := memory_of(self):
+            self._room.addWidget(drafts := DraftKeeper(self, memory))
+            drafts.setVisible(drafts.has_draft)
         self._fit_the_screen()
         self.open()
+        DoubleClickGuard(self).watch()
         (focus or self.main).setFocus(Qt.FocusReason.TabFocusReason)
 
     def refuse(self, reason: str) -> None:
@@ -79,7 +86,7 @@ class Dialog(QDialog):
         over = self.sizeHint() - (self.screen().availableSize() - QSize(0, TITLE_BAR))
         if over.width() > 0 or over.height() > 0:
             size = self._content.sizeHint() + QSize(px(16), px(10))
-            self._room.addWidget(area := scrolled(self._content))
+            self._room.insertWidget(0, area := scrolled(self._content))
             area.setFixedSize(size - (over + QSize(px(16), px(10))).expandedTo(QSize(0, 0)))
 
     def _submit(self) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -21,14 +21,16 @@ from PySide6.QtWidgets import (
 
 from quarterdeck_desktop.theme import COLOURS, icon, px
 from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_desktop.widgets.text import as_tip
+from quarterdeck_desktop.widgets.typing import Typing
 from quarterdeck_rules.company.money import pieces, read_pieces
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.words import figure, long_date, read_date, read_figure
+from quarterdeck_rules.core.typed_numbers import read_shares, read_total, read_whole
+from quarterdeck_rules.core.words import figure, long_date, plain_figure, read_date
 
 T = TypeVar("T")
 
 LONGEST_LINE = 400
-TYPING_PAUSE_MS = 500
 # Dates end with the year 9999, and the calendar looks well ahead.
 LAST_YEAR = 9000
 
@@ -54,15 +56,23 @@ class Field(QLineEdit, Generic[T]):
         write: Callable[[T], str],
         on_commit: Callable[[T], object] | None = None,
         width: int = 0,
+        *,
+        prose: bool = False,
     ) -> None:
+        """`prose` is saved as it is typed. A number is not, or 15 would be 1 on the way."""
         super().__init__()
-        self._read, self._write, self._on_commit, self._shown = read, write, on_commit, ""
+        self.prose = prose
+        self._read, self._write, self._shown = read, write, ""
+        self._typing: Typing | None = None
         self.setAccessibleName(name)
         self.setMaxLength(LONGEST_LINE)
         if width:
             self.setFixedWidth(px(width))
         self.installEventFilter(YieldsUndo(self))
+        self.inputRejected.connect(lambda: attempt(self, self._check_length))
         if on_commit:
+            self._typing = Typing(self, lambda: on_commit(self.value()), at_pauses=prose)
+            self.textEdited.connect(self._typing.edited)
             self.editingFinished.connect(self.flush)
 
     def value(self) -> T:
@@ -73,7 +83,7 @@ class Field(QLineEdit, Generic[T]):
 
     def display(self, value: T) -> "Field[T]":
         self._shown = self._write(value)
-        if self.text() != self._shown and not (self._on_commit and self.isModified()):
+        if self.text() != self._shown and not (self._typing and self._typing.under_way):
             self.setText(self._shown)
             self.setCursorPosition(0)
         return self
@@ -85,36 +95,53 @@ class Field(QLineEdit, Generic[T]):
 
     def flush(self) -> bool:
         """Commit what is half typed. If it is refused, the field goes back to what is true."""
-        if not (on_commit := self._on_commit) or not self.isModified():
+        if not (self._typing and self._typing.under_way):
             return True
         self.setModified(False)
-        accepted = attempt(self, lambda: on_commit(self.value()))
+        accepted = self._typing.finish()
         if self.text() != self._shown:
             self.setText(self._shown)
         return accepted
+
+    def _check_length(self) -> None:
+        if len(self.text()) >= LONGEST_LINE:
+            raise RuleError(f"{self.accessibleName()}: a line holds only {LONGEST_LINE} letters.")
+
+
+class TotalField(Field[int]):
+    """A running total, in which +3 adds, -4 takes away, and =-4 sets."""
+
+    def __init__(
+        self,
+        name: str,
+        least: int,
+        most: int,
+        on_commit: Callable[[int], object] | None = None,
+    ) -> None:
+        self._now = 0
+        super().__init__(
+            name, lambda text: read_total(text, self._now, least, most), figure, on_commit, width=64
+        )
+        self.setToolTip(as_tip("Type a number, or +3 to add, or -4 to take away."))
+
+    def display(self, value: int) -> "TotalField":
+        self._now = value
+        super().display(value)
+        return self
 
 
 def text_field(
     name: str, on_commit: Callable[[str], object] | None = None, width: int = 0
 ) -> Field[str]:
-    return Field(name, str, str, on_commit, width)
+    return Field(name, str, str, on_commit, width, prose=True)
 
 
 def search_field(name: str, on_change: Callable[[], object]) -> Field[str]:
-    field = text_field(name)
+    field = Field(name, str, str)
     field.setPlaceholderText(name)
     field.addAction(icon("search", COLOURS.faint), QLineEdit.ActionPosition.LeadingPosition)
     field.textChanged.connect(lambda: on_change())
     return field
-
-
-def read_whole(text: str, least: int, most: int) -> int:
-    digits = text.replace(",", "").replace("−", "-")
-    if not digits.lstrip("+-").isdecimal() or digits.count("-") + digits.count("+") > 1:
-        raise RuleError(f"type a whole number from {figure(least)} to {figure(most)}.")
-    if not least <= (number := int(digits)) <= most:
-        raise RuleError(f"{figure(number)} is not from {figure(least)} to {figure(most)}.")
-    return number
 
 
 def number_field(
@@ -128,8 +155,8 @@ def money_field(name: str, on_commit: Callable[[int], object] | None = None) -> 
     return Field(name, lambda text: read_pieces(text or "0"), pieces, on_commit, width=92)
 
 
-def fraction_field(name: str) -> Field[Fraction]:
-    return Field(name, read_figure, figure, width=92)
+def shares_field(name: str) -> Field[Fraction]:
+    return Field(name, read_shares, plain_figure, width=92)
 
 
 def _read_day(text: str) -> datetime.date:
@@ -143,32 +170,28 @@ def date_field(name: str) -> Field[datetime.date]:
 
 
 class Notes(QPlainTextEdit):
-    """Free text, committed at each pause in the typing."""
+    """Free text of several lines, saved as it is typed."""
 
     def __init__(
         self, name: str, on_commit: Callable[[str], object] | None = None, lines: int = 3
     ) -> None:
         super().__init__()
-        self._on_commit = on_commit
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self.flush)
+        self._typing: Typing | None = None
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(16))
         if on_commit:
+            self._typing = Typing(self, lambda: on_commit(self.toPlainText()), at_pauses=True)
             self.installEventFilter(YieldsUndo(self))
-            self.textChanged.connect(lambda: self._pause.isActive() or self._pause.start())
+            self.textChanged.connect(self._typing.edited)
 
     def display(self, text: str) -> None:
-        if not self._pause.isActive() and text != self.toPlainText():
-            self.setPlainText(text)
-            self._pause.stop()
+        if text != self.toPlainText() and not (self._typing and self._typing.under_way):
+            with QSignalBlocker(self):
+                self.setPlainText(text)
 
     def flush(self) -> bool:
-        if not (on_commit := self._on_commit) or not self._pause.isActive():
-            return True
-        self._pause.stop()
-        return attempt(self, lambda: on_commit(self.toPlainText()))
+        return not self._typing or self._typing.finish()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.flush()

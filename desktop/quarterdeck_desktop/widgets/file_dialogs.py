@@ -5,13 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from quarterdeck_desktop.widgets.main_window import memory_of
 from quarterdeck_desktop.widgets.refusal import attempt
 
 
 def ask_to_open(
     parent: QWidget, title: str, kinds: str, on_chosen: Callable[[Path], object]
 ) -> None:
-    dialog = QFileDialog(parent.window(), title, str(Path.home()), kinds)
+    dialog = QFileDialog(parent.window(), title, _last_folder(parent), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _ask(dialog, parent, on_chosen)
 
@@ -19,14 +20,24 @@ def ask_to_open(
 def ask_to_save(
     parent: QWidget, name: str, suffix: str, on_chosen: Callable[[Path], object]
 ) -> None:
-    dialog = QFileDialog(parent.window(), "Save as", str(Path.home()), f"*.{suffix}")
+    dialog = QFileDialog(parent.window(), "Save as", _last_folder(parent), f"*.{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile("".join(c for c in name if c not in '<>:"/\\|?*') + f".{suffix}")
     _ask(dialog, parent, on_chosen)
 
 
+def _last_folder(parent: QWidget) -> str:
+    memory = memory_of(parent)
+    return str(memory.ui_state.last_folder if memory else Path.home())
+
+
 def _ask(dialog: QFileDialog, parent: QWidget, on_chosen: Callable[[Path], object]) -> None:
-    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: on_chosen(Path(name))))
+    def chosen(name: str) -> None:
+        if memory := memory_of(parent):
+            memory.ui_state.remember_folder(Path(name).parent)
+        attempt(parent, lambda: on_chosen(Path(name)))
+
+    dialog.fileSelected.connect(chosen)
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -7,7 +7,8 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
-from quarterdeck_rules.core.words import figure, read_figure, signed
+from quarterdeck_rules.core.typed_numbers import read_figure
+from quarterdeck_rules.core.words import figure, signed
 
 
 def in_booty(amount: int) -> str:

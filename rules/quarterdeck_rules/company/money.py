@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.words import counted, figure, read_figure
+from quarterdeck_rules.core.typed_numbers import read_figure
+from quarterdeck_rules.core.words import counted, figure
 
 PIECE = 8
 

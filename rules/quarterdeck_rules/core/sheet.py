@@ -13,7 +13,8 @@ from pydantic import ValidationError
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.house import House, part_of
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
-from quarterdeck_rules.core.words import figure, long_date, read_date, read_figure, sentence_case
+from quarterdeck_rules.core.typed_numbers import read_signed
+from quarterdeck_rules.core.words import figure, long_date, plain_figure, read_date, sentence_case
 
 Written = tuple[str, Sequence[str]]
 """A row's label, and the text of its cells."""
@@ -131,7 +132,10 @@ def title_of(model: Model, field: str) -> str:
 
 def in_words(value: object) -> str:
     if isinstance(value, tuple):
-        return ", ".join(in_words(each) or _BLANK for each in value)
+        return ", ".join(
+            plain_figure(each) if isinstance(each, int) else in_words(each) or _BLANK
+            for each in value
+        )
     if isinstance(value, datetime.date):
         return long_date(value)
     return figure(value) if isinstance(value, int | Fraction) else str(value)
@@ -155,13 +159,15 @@ def _read(text: str, like: object) -> object:
     """As a value of the same kind as `like`."""
     text = text.strip()
     if isinstance(like, tuple):
+        if isinstance(like[0], int) and (doubt := re.search(r"\d+,\d{3}\b", text)):
+            raise RuleError(
+                f"“{doubt[0]}” could be one number or two. Leave out the comma, or add a space."
+            )
         return [_read(part, like[0]) for part in text.split(",") if part.strip()]
     if isinstance(like, datetime.date):
         return read_date(text)
     if isinstance(like, Enum):
         return sentence_case(text)
     if isinstance(like, int):
-        if not re.fullmatch(r"[-−+]?[0-9][0-9,]{0,14}", text):
-            raise RuleError(f"“{text}” is not a whole number.")
-        return int(read_figure(text.lstrip("-−+"))) * (-1 if text[0] in "-−" else 1)
+        return read_signed(text)
     return text

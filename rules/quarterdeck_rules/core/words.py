@@ -12,14 +12,13 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
-_GLYPHS = {Fraction(n, 8): glyph for n, glyph in enumerate("⅛¼⅜½⅝¾⅞", 1)}
-_GLYPHS |= {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
-_TYPED_NUMBER = re.compile(
-    r"(?:(?P<whole>\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d*/))? *"
-    r"(?P<part>\d{1,6}/[1-9]\d{0,5}|\.\d{1,6})?",
-    re.ASCII,
-)
+GLYPHS = {Fraction(n, 8): glyph for n, glyph in enumerate("⅛¼⅜½⅝¾⅞", 1)}
+GLYPHS |= {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# Letters that Unicode does not count as a plain letter with an accent.
+_PLAIN_LETTERS = str.maketrans(
+    dict(zip("øłđðħŧ\u0131’‘", "olddhti''", strict=True)) | {"þ": "th", "æ": "ae", "œ": "oe"}
+)
 _NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 
 
@@ -48,23 +47,17 @@ def figure(value: Fraction | int) -> str:
     whole, part = divmod(abs(Fraction(value)), 1)
     text = f"{whole:,}" if whole or not part else ""
     if part:
-        text += _GLYPHS.get(part) or f" {part}"
+        text += GLYPHS.get(part) or f" {part}"
     return ("−" if value < 0 else "") + text.strip()
+
+
+def plain_figure(value: Fraction | int) -> str:
+    """1680 or 26¼: a figure for where a comma would mean something else."""
+    return figure(value).replace(",", "")
 
 
 def signed(value: int) -> str:
     return figure(value) if value < 0 else f"+{value}"
-
-
-def read_figure(text: str) -> Fraction:
-    """The number in 1,680 or 1.25 or 1¼ or 1 1/4 or 5/4."""
-    plain = text.strip()
-    for value, glyph in _GLYPHS.items():
-        plain = plain.replace(glyph, f" {value}")
-    match = _TYPED_NUMBER.fullmatch(plain)
-    if not plain or not match:
-        raise RuleError(f"“{text}” is not a number such as 120, 1,800, 1.25 or 1 1/4.")
-    return int((match["whole"] or "0").replace(",", "")) + Fraction(match["part"] or 0)
 
 
 def percent(chance: Fraction, places: int = 0) -> str:
@@ -90,10 +83,12 @@ def listed(items: Sequence[str]) -> str:
 
 
 def folded(text: str) -> str:
-    """For searching, so that "ines" finds Inês."""
+    """The text as it is searched, so that "ines" finds Inês, and "soren" Søren."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().replace("’", "'")
+    return (
+        _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_PLAIN_LETTERS)
+    )
 
 
 def has_all(text: str, words: Sequence[str]) -> bool:

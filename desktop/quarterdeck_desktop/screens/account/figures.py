@@ -9,7 +9,7 @@ from quarterdeck_desktop.screens.account.thirst import step_thirst
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, text_field
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_rules.account import books, thirst
 from quarterdeck_rules.campaign import Campaign
@@ -69,7 +69,7 @@ class Figures(QWidget):
         change: Callable[[Campaign, int, str], Campaign],
         lines: Iterable[Line] = (),
     ) -> None:
-        value, why = number_field(name, 0, MOST_TYPED).display(now), text_field("Reason")
+        value, why = TotalField(name, 0, MOST_TYPED).display(now), text_field("Reason")
         why.setPlaceholderText("Why, if you care to say")
 
         def keep() -> None:

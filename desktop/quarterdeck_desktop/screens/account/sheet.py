@@ -1,7 +1,6 @@
 """A character's sheet, or that of a counted group."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +11,12 @@ from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import ask_text
-from quarterdeck_desktop.widgets.fields import Notes, flush_fields, number_field, text_field
+from quarterdeck_desktop.widgets.fields import (
+    Notes,
+    TotalField,
+    flush_fields,
+    text_field,
+)
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -52,7 +56,7 @@ class Sheet(Card):
         self.key, self._desk, self._open_sheet = "", desk, open_sheet
         self._name = text_field("Name", self._does("Rename", roster.rename))
         self._name.setFont(serif(px(21), bold=True))
-        self._count = number_field("How many", 0, LARGEST_GROUP, self._sets("Recount", "count"))
+        self._count = TotalField("How many", 0, LARGEST_GROUP, self._sets("Recount", "count"))
         self._post = OpenChoice("Post", tables().posts, self._does("Change post", roster.appoint))
         stand = self._does("Change standing", roster.set_standing)
         self._standing = Choice("Standing", Standing, stand)
@@ -63,8 +67,8 @@ class Sheet(Card):
         )
         self._skills, self._charge = Repeater(self._skill, across=2, gap=1), Clipped(tone="quiet")
         self._injuries = Clipped(tone="warning")
-        self._story = Notes("Story", partial(self._write, "story"), lines=2)
-        self._notes = Notes("GM notes", partial(self._write, "notes"), lines=2)
+        self._story = Notes("Story", self._sets("Edit the story", "story"), lines=2)
+        self._notes = Notes("GM notes", self._sets("Edit GM notes", "notes"), lines=2)
         self._story.setPlaceholderText("The players see this.")
         self._notes.setPlaceholderText("The players never see these.")
         name_one = Button("Name one of them", self._name_one)
@@ -120,11 +124,6 @@ class Sheet(Card):
 
     def _sets(self, label: str, field: str) -> Callable[[object], None]:
         return self._does(label, lambda c, key, value: roster.edit_person(c, key, **{field: value}))
-
-    def _write(self, field: str, text: str) -> None:
-        edit = partial(roster.edit_person, **{field: text})
-        run = f"{self.key} {field}"
-        self._desk.store.apply_typing(f"Edit the {field}", run, lambda c: edit(c, self.key))
 
     def _skill(self, name: str) -> _Skill:
         def step(by: int) -> None:

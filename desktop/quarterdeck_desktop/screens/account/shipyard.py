@@ -7,7 +7,7 @@ from quarterdeck_desktop.screens.account.figures import MOST_TYPED
 from quarterdeck_desktop.screens.ship.dialogs import MOST_DAMAGE, ShipForm
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import number_field
+from quarterdeck_desktop.widgets.fields import TotalField, number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, row
 from quarterdeck_rules.account import port
 from quarterdeck_rules.core.model import RuleError
@@ -36,7 +36,7 @@ class BuyShipDialog(Dialog):
         super().__init__(parent, "Buy a ship", "Buy her", buy, width=540)
         name = ship_name(desk.dice, {ship.name for ship in desk.campaign.ships})
         self._form, self._working = ShipForm(Ship.launch("new", name, "Sloop")), Explanation()
-        self._left = {track: number_field(track, 0, MOST_DAMAGE) for track in TRACKS}
+        self._left = {track: TotalField(track, 0, MOST_DAMAGE) for track in TRACKS}
         self._agreed = number_field("Price", 0, MOST_TYPED)
         self._form.changed.connect(self._as_new)
         for field in self._left.values():

@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.amounts import Amounts
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import fraction_field, money_field
+from quarterdeck_desktop.widgets.fields import money_field, shares_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company import signing
@@ -24,9 +24,9 @@ PREVIEW_ROWS = 8
 
 def edit_shares(parent: QWidget, desk: Desk, pot: int) -> None:
     draft = desk.campaign.company.articles.draft
-    shares = Amounts("Office", "Shares", fraction_field, draft.shares, Fraction(1), rows=9)
+    shares = Amounts("Office", "Shares", shares_field, draft.shares, Fraction(1), rows=9)
     sums = Amounts("Name", "Pieces", money_field, draft.off_the_top, 100 * PIECE, rows=3)
-    service = fraction_field("A deposed captain’s extra share").display(draft.service_share)
+    service = shares_field("A deposed captain’s extra share").display(draft.service_share)
     preview = Explanation(compact=True)
 
     def terms() -> Terms:

@@ -9,7 +9,7 @@ from quarterdeck_desktop.screens.company.places import PASS_TIME
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
-from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, date_field, text_field
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
@@ -28,7 +28,7 @@ LONGEST_COUNT = 100_000
 
 class _Clock(Card):
     def __init__(self, title: str, rule: str, on_set: Callable[[int], None]) -> None:
-        self._days, self._meter = number_field(title, 0, LONGEST_COUNT, on_set), Meter()
+        self._days, self._meter = TotalField(title, 0, LONGEST_COUNT, on_set), Meter()
         self._rule, self._note = rule, note()
         super().__init__(title, row(self._days, (self._meter, 1), gap=12), self._note, gap=6)
 

@@ -6,7 +6,7 @@ from quarterdeck_desktop.desk import Desk, Place
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, text_field
 from quarterdeck_desktop.widgets.gauges import Pips
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import as_tip, caption
@@ -59,7 +59,7 @@ class Figures(QWidget):
 
     def _ask_morale(self) -> None:
         desk = self._desk
-        value = number_field("Morale", 0, HIGHEST_MORALE).display(morale(desk.campaign))
+        value = TotalField("Morale", 0, HIGHEST_MORALE).display(morale(desk.campaign))
         reason = text_field("Reason")
         reason.setPlaceholderText("Why, if you care to say")
 

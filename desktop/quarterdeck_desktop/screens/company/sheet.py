@@ -12,7 +12,13 @@ from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick, menu_button
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
-from quarterdeck_desktop.widgets.fields import Field, Notes, flush_fields, number_field, text_field
+from quarterdeck_desktop.widgets.fields import (
+    Field,
+    Notes,
+    TotalField,
+    flush_fields,
+    text_field,
+)
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -37,7 +43,8 @@ from quarterdeck_rules.company.prize import DEAD
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import LARGEST_GROUP, Injury, Person, Standing
-from quarterdeck_rules.core.words import figure, long_date, read_figure
+from quarterdeck_rules.core.typed_numbers import read_shares
+from quarterdeck_rules.core.words import figure, long_date, plain_figure
 
 
 class Sheet(Card):
@@ -47,7 +54,7 @@ class Sheet(Card):
         self._desk, self._open_sheet, apply = desk, open_sheet, desk.store.apply
         self._name = text_field("Name", lambda name: apply("Rename", roster.rename, self.key, name))
         self._name.setFont(serif(px(21), bold=True))
-        self._count = number_field("How many", 0, LARGEST_GROUP, self._edit("Recount", "count"))
+        self._count = TotalField("How many", 0, LARGEST_GROUP, self._edit("Recount", "count"))
         self._group = boxed(
             row(self._count, "in this group", STRETCH, Button("Name a hand", self._name_a_hand))
         )
@@ -65,8 +72,8 @@ class Sheet(Card):
         self._sailor = Tick("Sailor", self._edit("Mark a sailor", "sailor"))
         self._shares = Field[Fraction | None](
             "Shares",
-            lambda text: read_figure(text) if text else None,
-            lambda shares: "" if shares is None else figure(shares),
+            lambda text: read_shares(text) if text else None,
+            lambda shares: "" if shares is None else plain_figure(shares),
             self._edit("Change shares", "shares"),
         )
         self._shares.setToolTip(as_tip("Leave it empty to go by the articles."))
@@ -80,9 +87,9 @@ class Sheet(Card):
         self._condition = Clipped(tone="warning")
         self._ratings = Ratings(desk)
         self._injuries = Repeater(self._injury_row)
-        self._story = Notes("Story", self._type("Edit the story", "story"), lines=2)
+        self._story = Notes("Story", self._edit("Edit the story", "story"), lines=2)
         self._story.setPlaceholderText("What anyone aboard would know. The players see this.")
-        self._notes = Notes("GM notes", self._type("Edit GM notes", "notes"), lines=2)
+        self._notes = Notes("GM notes", self._edit("Edit GM notes", "notes"), lines=2)
         self._notes.setPlaceholderText("The players never see these.")
         facts = grid(
             ("Office", self._office, "Standing", self._standing),
@@ -147,11 +154,6 @@ class Sheet(Card):
     def _edit(self, label: str, field: str) -> Callable[[object], None]:
         return lambda value: self._desk.store.apply(
             label, roster.edit_person, self.key, **{field: value}
-        )
-
-    def _type(self, label: str, field: str) -> Callable[[str], None]:
-        return lambda text: self._desk.store.apply_typing(
-            label, f"{self.key} {field}", lambda c: roster.edit_person(c, self.key, **{field: text})
         )
 
     def _step_infamy(self, step: int) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.widgets.buttons import Button, Kind
-from quarterdeck_desktop.widgets.fields import Field, read_whole
+from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.chance import Dice, throw
+from quarterdeck_rules.core.typed_numbers import read_whole
 from quarterdeck_rules.duel.table import D100
 
 

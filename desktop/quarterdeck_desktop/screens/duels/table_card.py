@@ -15,7 +15,7 @@ from quarterdeck_desktop.widgets.layout import Card, fill, row
 from quarterdeck_desktop.widgets.table import Column
 from quarterdeck_desktop.widgets.wrapped_table import WrappedTable
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.words import sentence_case
+from quarterdeck_rules.core.words import folded, sentence_case
 from quarterdeck_rules.duel.matchup import reach
 from quarterdeck_rules.duel.table import ROWS, Cell, Side, Weapon
 from quarterdeck_rules.duel.wording import Names
@@ -82,7 +82,7 @@ class TableCard(Card):
     def _list(self) -> None:
         sought = self._search.value().casefold()
         every = not sought or sought.isdecimal()
-        self._table.display([n for n in ROWS if every or sought in self.told(n).casefold()])
+        self._table.display([n for n in ROWS if every or sought in folded(self.told(n))])
         self._mark()
 
     def _mark(self) -> None:

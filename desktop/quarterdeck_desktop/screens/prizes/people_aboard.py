@@ -6,7 +6,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -40,7 +40,7 @@ class PeoplePanel(StepPanel):
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
-        self._count = number_field("People held aboard", 0, LARGEST_GROUP, self._recount)
+        self._count = TotalField("People held aboard", 0, LARGEST_GROUP, self._recount)
         self._fields = {
             key: text_field(f"Their {name.lower()}", partial(self._describe, key))
             for key, name in _ASKED.items()

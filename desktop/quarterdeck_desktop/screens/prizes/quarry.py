@@ -6,7 +6,13 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Notes, money_field, number_field, text_field
+from quarterdeck_desktop.widgets.fields import (
+    Notes,
+    TotalField,
+    money_field,
+    number_field,
+    text_field,
+)
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Part, grid, row
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
@@ -26,16 +32,17 @@ class QuarryDialog(Dialog):
         self._flag = OpenChoice(
             "Her flag", dict.fromkeys(desk.campaign.rules.company.ports.values())
         ).display(prize.flag)
-        self._hands = number_field("Her hands", 0, LARGEST_GROUP).display(prize.hands)
+        self._hands = TotalField("Her hands", 0, LARGEST_GROUP).display(prize.hands)
         self._quality = Choice("Her crew’s Quality", Quality).display(prize.quality)
         self._speed = number_field("Her Speed", 1, TOP_SPEED).display(prize.ship.speed)
+        self._ship.changed.connect(self._suggest_speed)
         self._goods = text_field("Goods").display(", ".join(prize.goods))
         self._goods.setPlaceholderText("rum, linen, sugar")
         self._class = Choice("Prize class", PrizeClass, self._suggest_value)
         self._class.display(prize.cargo_class)
         self._value = money_field("Value of the goods").display(prize.value)
         self._coin = money_field("Coin and plate").display(prize.coin)
-        self._held = number_field("People held aboard", 0, LARGEST_GROUP).display(prize.held_aboard)
+        self._held = TotalField("People held aboard", 0, LARGEST_GROUP).display(prize.held_aboard)
         self._notes = Notes("GM notes on the prize", lines=2)
         self._notes.setPlaceholderText("GM notes. The players never see these.")
         self._notes.display(prize.notes)
@@ -59,16 +66,17 @@ class QuarryDialog(Dialog):
             focus=self._ship,
         )
 
+    def _suggest_speed(self) -> None:
+        ship, speeds = self._prize.ship, self._desk.campaign.rules.company.speeds
+        scale = self._ship.scale
+        self._speed.display(ship.speed if scale == ship.scale else speeds.get(scale, ship.speed))
+
     def _suggest_value(self, name: PrizeClass) -> None:
         self._value.display(self._desk.campaign.rules.company.prize_classes[name].pieces * PIECE)
 
     def _keep(self) -> None:
-        ship = self._ship.read()
-        # Otherwise she has the Speed that her Scale gives her, which may just have changed.
-        if self._speed.value() != self._prize.ship.speed:
-            ship = ship.changed(speed=self._speed.value())
         prize = self._prize.changed(
-            ship=ship,
+            ship=self._ship.read().changed(speed=self._speed.value()),
             port=self._port.value(),
             flag=self._flag.value(),
             hands=self._hands.value(),

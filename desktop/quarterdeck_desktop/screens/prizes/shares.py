@@ -12,7 +12,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, men
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import fraction_field, money_field, text_field
+from quarterdeck_desktop.widgets.fields import Field, money_field, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -28,6 +28,7 @@ from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.prize import OutsideClaim, Step
 from quarterdeck_rules.company.steps import division
 from quarterdeck_rules.company.steps.flow import edit_prize
+from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure
 
 _A_SUM, _A_RATE = "pieces", "in 100 of the whole"
@@ -98,7 +99,8 @@ class SharesPanel(StepPanel):
         self.act("Remove a claim", edit_prize, outside_claims=claims[:index] + claims[index + 1 :])
 
     def _add_claim(self) -> None:
-        name, amount = text_field("Who claims").display("The owners"), fraction_field("How much")
+        name = text_field("Who claims").display("The owners")
+        amount = Field("How much", read_figure, figure, width=92)
         unit = Choice("Counted in", (_A_SUM, _A_RATE))
 
         def add() -> None:

@@ -11,7 +11,7 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import number_field
+from quarterdeck_desktop.widgets.fields import TotalField
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, big_figure, note
 from quarterdeck_rules.company.money import in_pieces, pieces
@@ -28,7 +28,7 @@ class _Row(QWidget):
         super().__init__()
         ways = {True: "Spree", False: "Lodging"}
         self.way = Choice[bool](f"How {name} spends", ways, lambda spree: change(spree=spree))
-        self.days = number_field(f"Days for {name}", 0, LONGEST_STAY, lambda n: change(days=n))
+        self.days = TotalField(f"Days for {name}", 0, LONGEST_STAY, lambda n: change(days=n))
         self.left = Label()
         self.left.setAlignment(RIGHT)
         self.left.setMinimumWidth(px(110))

@@ -23,7 +23,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.house import House
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.sheet import title_of
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, folded
 from quarterdeck_rules.rulebook import Topic, topics
 
 
@@ -73,7 +73,7 @@ class RulesScreen(Screen):
         self.title.say("Rules", aside=own)
         sought, only_ours = self._search.value(), self._ours.isChecked()
         found = [t for t in topics(campaign) if t.mentions(sought) and (t.is_own or not only_ours)]
-        found.sort(key=lambda topic: sought.casefold() not in topic.title.casefold())
+        found.sort(key=lambda topic: folded(sought) not in folded(topic.title))
         self._topics.display(found)
         if found and not self._topics.current:
             self._topics.select(found[0].title)

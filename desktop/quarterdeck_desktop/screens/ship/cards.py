@@ -11,7 +11,7 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Stepper, with_menu
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import number_field
+from quarterdeck_desktop.widgets.fields import TotalField
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
@@ -95,7 +95,7 @@ class CrewCard(ShipCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Crew")
         self._meter, self._aboard = Meter(marked=True), Clipped()
-        self._lent = number_field(
+        self._lent = TotalField(
             "Prize crew",
             0,
             LARGEST_GROUP,

@@ -10,7 +10,7 @@ from quarterdeck_desktop.screens.squad.forms import StuffForm, die_choice, usual
 from quarterdeck_desktop.widgets.buttons import IconButton
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.names import person_name
@@ -83,7 +83,7 @@ def edit_character(parent: QWidget, desk: Desk, key: str) -> None:
     name = text_field("Name").display(desk.campaign.person(key).name)
     age = number_field("Age", 0, OLDEST).display(who.age)
     concept = text_field("Concept").display(who.concept)
-    most_hp = number_field("Full hit points", 1, MOST_HP).display(who.most_hp)
+    most_hp = TotalField("Full hit points", 1, MOST_HP).display(who.most_hp)
     aspects = {aspect: die_choice(aspect, sides) for aspect, sides in who.aspects.items()}
 
     def edited(campaign: Campaign) -> Campaign:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import IconButton
-from quarterdeck_desktop.widgets.fields import number_field
+from quarterdeck_desktop.widgets.fields import TotalField
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import CENTRE, small
@@ -20,7 +20,7 @@ class HitPoints(QWidget):
         super().__init__()
         self._desk, self._key = desk, key
         self._meter, self._full = Meter(), small()
-        self._field = number_field("Hit points", -MOST_HP, MOST_HP, self._set)
+        self._field = TotalField("Hit points", -MOST_HP, MOST_HP, self._set)
         self._field.setFixedWidth(px(48))
         self._field.setAlignment(CENTRE)
         self._full.setMinimumWidth(px(30))

@@ -124,9 +124,7 @@ class Sheet(QWidget):
         self._apply("Change Insanity", update, self._key, insanity=insanity)
 
     def _write_notes(self, text: str) -> None:
-        self._desk.store.apply_typing(
-            "Write notes", f"notes {self._key}", lambda c: edit_person(c, self._key, notes=text)
-        )
+        self._desk.store.apply("Write notes", edit_person, self._key, notes=text)
 
 
 def _captioned(die: DieButton, name: str) -> QWidget:

@@ -13,7 +13,7 @@ from quarterdeck_desktop.storage.roster.grid import TITLE_ROWS, Grid, grid_of_fi
 from quarterdeck_desktop.storage.roster.spellings import Holds, bare, column_called, office_called
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, MOST_SHARES
-from quarterdeck_rules.core.words import read_figure
+from quarterdeck_rules.core.typed_numbers import read_figure
 
 _BLANKS = {"", "-", "–", "—", "n/a"}
 

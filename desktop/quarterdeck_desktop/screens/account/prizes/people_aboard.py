@@ -5,7 +5,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.account.prizes.panel import StepPanel
 from quarterdeck_desktop.widgets.buttons import Button
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, note
@@ -21,7 +21,7 @@ class PeoplePanel(StepPanel):
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
-        self._held = number_field("People held aboard", 0, LARGEST_GROUP, self._count)
+        self._held = TotalField("People held aboard", 0, LARGEST_GROUP, self._count)
         self._about = {
             part: text_field(f"Their {part}", partial(self._describe, part))
             for part in Speaker.model_fields

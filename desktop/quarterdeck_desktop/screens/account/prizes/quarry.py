@@ -7,7 +7,7 @@ from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Field, Notes, number_field, read_whole, text_field
+from quarterdeck_desktop.widgets.fields import Field, Notes, TotalField, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, grid, row
 from quarterdeck_desktop.widgets.text import caption, note, strong
 from quarterdeck_rules.account.black_red import SIDES
@@ -17,6 +17,7 @@ from quarterdeck_rules.account.steps import flow, sighting
 from quarterdeck_rules.account.tables import Lading, PrizeTable, Sail
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.core.typed_numbers import read_whole
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.ship.tables import SCALES
 
@@ -32,7 +33,7 @@ def edit_her(parent: QWidget, desk: Desk, prize: Prize) -> None:
         lambda slots: "" if slots is None else str(slots),
         width=64,
     ).display(prize.slots)
-    held = number_field("People held aboard", 0, LARGEST_GROUP).display(prize.held_aboard)
+    held = TotalField("People held aboard", 0, LARGEST_GROUP).display(prize.held_aboard)
     notes.display(prize.notes)
 
     def keep() -> None:

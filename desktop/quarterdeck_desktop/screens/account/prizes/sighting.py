@@ -4,6 +4,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.account.check import BlackRedRoll
 from quarterdeck_desktop.screens.account.prizes.panel import PlunderCard, StepPanel
 from quarterdeck_desktop.screens.account.prizes.quarry import edit_the_table
+from quarterdeck_desktop.undo_run import undo_run
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.layout import Card
@@ -56,11 +57,10 @@ class SightingPanel(StepPanel):
 
     def preview(self) -> None:
         if roll := self._roll.value:
-            self.desk.store.apply_typing(
-                "Roll for the prize",
-                f"{self.prize_id} roll",
-                lambda campaign: sighting.read_again(campaign, self.prize_id, roll),
-            )
+            with undo_run(self.prize_id):
+                self.desk.store.apply(
+                    "Roll for the prize", sighting.read_again, self.prize_id, roll
+                )
 
     def accept(self) -> None:
         if not self._roll.value:

@@ -15,7 +15,7 @@ VERSION = runpy.run_path(str(PACKAGES[1] / "__init__.py"))["__version__"]
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL", "PySide6.QtDBus"),
     *("tkinter", "unittest", "pydoc", "sqlite3", "ssl", "_ssl", "_hashlib", "readline", "curses"),
-    *("bz2", "_bz2", "lzma", "_lzma", "xml", "pyexpat", "multiprocessing", "asyncio", "_uuid"),
+    *("bz2", "_bz2", "lzma", "_lzma", "multiprocessing", "asyncio", "_uuid"),
     *("setuptools", "mypy", "pydantic.mypy", "pydantic.v1", "rich", "pygments", "pytest"),
 ]
 UNUSED_FILES = re.compile(

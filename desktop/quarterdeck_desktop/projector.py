@@ -50,6 +50,7 @@ class Projector(QObject):
         self.window.curtain_pressed.connect(self.toggle_curtain)
         self.window.page_turned.connect(self.turn_page)
         self.window.sheet_turned.connect(self._turn_sheet)
+        self.window.closed.connect(self._draw_curtain)
         self.window.resized.connect(self.refresh)
         self.refresh()
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
+from openpyxl import Workbook
 from PySide6.QtGui import QFontDatabase, QImageReader
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -72,7 +73,11 @@ def _steps(folder: Path) -> Iterator[str]:
     yield "fonts, icons and licences"
     (crew := folder / "crew.csv").write_bytes("Name;Role\nInês;Bo’sun".encode("cp1252"))
     _require([row.office for row in read_roster(crew)] == ["Boatswain"], "A roster was misread.")
-    _require(import_module("python_calamine"), "The spreadsheet reader is missing.")
+    (book := Workbook()).create_sheet(index=0)["A1"] = "Name"
+    book.worksheets[0]["A2"] = "Inês"
+    book.save(crew)
+    _require(read_roster(crew)[0].name == "Inês", "A workbook was misread.")
+    _require(import_module("xlrd"), "The reader of old workbooks is missing.")
     yield "the roster reader"
     window = MainWindow(Library(folder), random.Random(0))
     window.show()
@@ -107,5 +112,5 @@ def _show_the_players(window: MainWindow, scenes: Iterable[Showing]) -> None:
 
 def _print_everything(campaign: Campaign) -> None:
     for handout in handouts(campaign):
-        pdf, _ = as_pdf(handout.title, handout.scenes(campaign), "A4")
+        pdf = as_pdf(handout.title, handout.scenes(campaign), "A4")
         _require(pdf.startswith(b"%PDF"), f"{handout.title} did not print.")

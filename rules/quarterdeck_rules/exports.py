@@ -9,7 +9,7 @@ from decimal import Decimal
 from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.typed_numbers import read_figure
-from quarterdeck_rules.core.words import figure
+from quarterdeck_rules.core.words import plain_figure
 from quarterdeck_rules.player_view import RecapScene
 
 # What a spreadsheet would take for the start of a formula.
@@ -28,7 +28,7 @@ def roster_csv(campaign: Campaign) -> str:
     return _csv(
         ("name", "office", "count", "shares"),
         (
-            (p.name, p.office, p.count, "" if p.shares is None else figure(p.shares))
+            (p.name, p.office, p.count, "" if p.shares is None else plain_figure(p.shares))
             for p in campaign.crew
         ),
     )

@@ -81,7 +81,7 @@ class Handouts(Dialog):
 
     def _save_pdf(self) -> None:
         self._save(
-            self._title, "pdf", lambda: as_pdf(self._title, self._scenes, self._paper.value())[0]
+            self._title, "pdf", lambda: as_pdf(self._title, self._scenes, self._paper.value())
         )
 
     def _save_markdown(self) -> None:

@@ -19,8 +19,7 @@ def usual_paper() -> str:
     return "Letter" if QLocale.system().territory() in letter else "A4"
 
 
-def as_pdf(title: str, scenes: Sequence[Scene], paper: str) -> tuple[bytes, list[list[str]]]:
-    """The file, and the words on each of its pages."""
+def as_pdf(title: str, scenes: Sequence[Scene], paper: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -28,8 +27,8 @@ def as_pdf(title: str, scenes: Sequence[Scene], paper: str) -> tuple[bytes, list
     writer.setCreator("Quarterdeck")
     writer.setPageSize(QPageSize(PAPERS[paper]))
     writer.setPageMargins(QMarginsF())
-    pages = set_down(writer, scenes)
-    return bytes(buffer.data().data()), pages
+    set_down(writer, scenes)
+    return bytes(buffer.data().data())
 
 
 class Preview(QPrintPreviewDialog):

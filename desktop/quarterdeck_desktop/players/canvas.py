@@ -4,7 +4,7 @@ A scene is laid out in units that are pixels on a 1920 by 1080 TV, and then scal
 `whole` of the room, or its two halves, which lie side by side or, upright, one above the other.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextLayout, QTextOption
 
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.text import elide
@@ -185,6 +185,32 @@ class Canvas:
             y += height(item)
         return pages[self.turn_to(len(pages))]
 
+    def flow_text(
+        self,
+        box: QRectF,
+        paragraphs: Iterable[tuple[T, str]],
+        font: QFont,
+        gap: float,
+        room_above: Callable[[T], float] = lambda _: 0,
+    ) -> list[tuple[T | None, str, float]]:
+        """Flows labelled paragraphs down a box. Gives this page's, each with its label and top.
+
+        One taller than the box is divided between pages, and only its first part is labelled.
+        """
+        parts: list[tuple[T | None, str]] = [
+            (None if index else label, part)
+            for label, text in paragraphs
+            for index, part in enumerate(
+                _divided(text, font, box.width(), box.height() - room_above(label))
+            )
+        ]
+
+        def height(part: tuple[T | None, str]) -> float:
+            above = 0 if part[0] is None else room_above(part[0])
+            return above + self.height_of(part[1], font, box.width()) + gap
+
+        return [(*part, top) for part, top in self.flow(box.adjusted(0, 0, 0, gap), parts, height)]
+
     def rows(
         self, box: QRectF, rows: Sequence[Row], *, large: bool = False, reveal: bool = False
     ) -> float:
@@ -223,6 +249,36 @@ class Canvas:
 
 Painters = Mapping[type[Scene], Callable[[Canvas, Any], None]]
 """For each kind of scene, the function that paints it."""
+
+
+def _lines_of(text: str, font: QFont, width: int) -> list[str]:
+    """The lines that a text wraps into. A word that is wider than a line is broken."""
+    lines = []
+    for paragraph in text.split("\n"):
+        layout, option = QTextLayout(paragraph, font), QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        # Qt counts in UTF-16, and Python does not.
+        units = paragraph.encode("utf-16-le")
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            start, end = line.textStart(), line.textStart() + line.textLength()
+            lines.append(units[2 * start : 2 * end].decode("utf-16-le"))
+        layout.endLayout()
+    return lines
+
+
+def _divided(text: str, font: QFont, width: float, height: float) -> list[str]:
+    """The text in parts that each fit the height: as it is, if the whole of it does."""
+    metrics = QFontMetrics(font)
+    size = metrics.boundingRect(0, 0, int(width), 0, _WRAPPED, text)
+    if size.height() <= height and size.width() <= width:
+        return [text]
+    # A little narrow, so that no line is wrapped a second time when it is drawn.
+    lines = [line.rstrip() for line in _lines_of(text, font, int(width) - 8)]
+    fit = max(1, int(height // (metrics.lineSpacing() + 1)))
+    return ["\n".join(lines[first : first + fit]) for first in range(0, len(lines), fit)]
 
 
 def below(box: QRectF, top: float) -> QRectF:

@@ -39,12 +39,10 @@ def _articles(canvas: Canvas, scene: ArticlesScene) -> None:
         NIGHT.ink,
     )
     font, clauses = serif(canvas.sized(34)), list(enumerate(scene.clauses, 1))
-    for (number, clause), top in canvas.flow(
-        text, clauses, lambda c: canvas.height_of(c[1], font, text.width()) + 14
-    ):
-        canvas.paragraph(
-            QRectF(inner.x(), top, 110, 60), f"{roman(number)}.", serif(34, bold=True), NIGHT.wax
-        )
+    for number, clause, top in canvas.flow_text(text, clauses, font, 14):
+        if number:
+            numeral = QRectF(inner.x(), top, 110, 60)
+            canvas.paragraph(numeral, f"{roman(number)}.", serif(34, bold=True), NIGHT.wax)
         canvas.paragraph(below(text, top), clause, font, NIGHT.ink)
 
 

@@ -87,18 +87,27 @@ def _recap(canvas: Canvas, scene: RecapScene) -> None:
     def drop(day: str) -> int:
         return canvas.sized(60) if day and canvas.upright else 0
 
-    for (day, words), y in canvas.flow(
-        box, entries, lambda e: drop(e[0]) + canvas.height_of(e[1], font, text.width()) + 10
-    ):
-        canvas.paragraph(below(box, y), day, font, NIGHT.brass)
-        canvas.paragraph(below(text, y + drop(day)), words, font, NIGHT.text)
+    for day, words, y in canvas.flow_text(text, entries, font, 10, drop):
+        canvas.paragraph(below(box, y), day or "", font, NIGHT.brass)
+        canvas.paragraph(below(text, y + drop(day or "")), words, font, NIGHT.text)
 
 
 @lru_cache(maxsize=2)
 def _load(path: Path) -> QImage:
+    """Reads a picture, and lays one with clear parts on a ground that its ink shows against."""
     reader = QImageReader(str(path))
     reader.setAutoTransform(True)
-    return reader.read()
+    image = reader.read()
+    if image.hasAlphaChannel():
+        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        small = image.scaled(32, 32, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+        dots = [small.pixelColor(x, y) for x in range(32) for y in range(32)]
+        if sum((dot.lightnessF() - 0.6) * dot.alphaF() for dot in dots) <= 0:
+            with QPainter(image) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+                painter.fillRect(image.rect(), QColor(NIGHT.paper))
+    return image
 
 
 def _picture(canvas: Canvas, scene: PictureScene) -> None:

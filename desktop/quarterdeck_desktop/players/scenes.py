@@ -36,10 +36,13 @@ def _ship(canvas: Canvas, scene: ShipScene) -> None:
 def _character(canvas: Canvas, scene: CharacterScene) -> None:
     left, right = canvas.left, canvas.right
     canvas.heading(scene.name, "", scene.description)
-    y = left.y() + 180
+    y, font = left.y() + 180, serif(canvas.sized(42), italic=True)
     if scene.story:
-        story = serif(canvas.sized(42), italic=True)
-        y = canvas.paragraph(band(left, 190, 330), scene.story, story, NIGHT.text) + 30
+        story = band(left, 190, 330)
+        for _, words, _ in canvas.flow_text(story, [("", scene.story)], font, 0):
+            y = canvas.paragraph(story, words, font, NIGHT.text) + 30
+        # The facts stay where they are as the story's pages turn.
+        y = story.bottom() + 30 if canvas.pages > 1 else y
     canvas.rows(below(left, y), scene.facts)
     narrow = right.width() * 0.42
     canvas.rows(right.adjusted(0, 0, narrow - right.width(), 0), scene.characteristics, large=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QCloseEvent,
     QColor,
     QImage,
     QKeyEvent,
@@ -95,6 +96,7 @@ class PlayersWindow(Stage):
     page_turned = Signal(int)
     sheet_turned = Signal(int)
     resized = Signal()
+    closed = Signal()
 
     def __init__(self) -> None:
         super().__init__("The players’ screen")
@@ -115,3 +117,6 @@ class PlayersWindow(Stage):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -4,7 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import write_whole
@@ -18,7 +18,7 @@ Draft = dict[str, str | bool]
 
 class _Saved(Model):
     last_folder: Path | None = None
-    drafts: dict[str, Draft] = {}
+    drafts: dict[str, Draft] = Field(default_factory=dict)
 
 
 class UiState:

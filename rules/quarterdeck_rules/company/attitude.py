@@ -40,7 +40,8 @@ def attitude_dice(audience: Audience, skill: str, infamy: int) -> tuple[Reason, 
     banes = min(table.most_banes, -sum(step for step in steps if step < 0))
     pool = Pool(boon=sum(step for step in steps if step > 0), bane=banes)
     reason = Reason(f"Before {audience.name}", pool, Source.BOOK, secret=not audience.read)
-    return (reason,) if pool.dice else ()
+    # Until the room is read even no dice are a secret, or their absence would give it away.
+    return (reason,) if pool.dice or reason.secret else ()
 
 
 def is_shut(audience: Audience) -> bool:
@@ -51,7 +52,8 @@ def reception(audience: Audience, infamy: int) -> str:
     """What someone of this Infamy can expect, in words."""
     if is_shut(audience):
         return "The door is shut. That is only for a body known to have kept such people out."
-    dice = listed([str(reason.dice) for reason in attitude_dice(audience, "Charm", infamy)])
+    reasons = attitude_dice(audience, "Charm", infamy)
+    dice = listed([str(reason.dice) for reason in reasons if reason.dice.dice])
     hostile = any(felt(audience, marker, infamy) is Attitude.HOSTILE for marker in audience.markers)
     favours = " There is no credit or favour without a Sponsor." * (
         hostile and not audience.sponsor

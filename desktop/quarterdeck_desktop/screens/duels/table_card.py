@@ -80,7 +80,7 @@ class TableCard(Card):
         self._table.clearSelection()
 
     def _list(self) -> None:
-        sought = self._search.value().casefold()
+        sought = folded(self._search.value())
         every = not sought or sought.isdecimal()
         self._table.display([n for n in ROWS if every or sought in folded(self.told(n))])
         self._mark()

@@ -2,17 +2,22 @@
 
 import csv
 import io
-import json
 import re
 import unicodedata
-import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.archives import BAD_ZIP
 from quarterdeck_desktop.storage.files import cause_of
-from quarterdeck_desktop.storage.roster.spellings import column_called
+from quarterdeck_desktop.storage.roster.spellings import Holds, column_called, could_be_an_office
+from quarterdeck_desktop.storage.roster.workbooks import (
+    MOST_COLUMNS,
+    Rows,
+    is_workbook,
+    visible_sheets,
+)
 
 Grid = list[list[str]]
 """Row for row as in the source, empty ones included, so that a message can give its number."""
@@ -21,19 +26,48 @@ MOST_ROWS, MOST_BYTES = 10_000, 20 * 10**6
 TITLE_ROWS = 30
 _SEPARATORS = "\t;,|"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
-_TOO_BIG = "It is over 20 MB, which is far more than any crew list."
+_MOST_LINES = 2**20
+_TOO_LONG = f"It has more than {MOST_ROWS:,} rows."
+# Those that spreadsheets save in. Offered every code page, a short list fits too many.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("cp932", "cp949", "gb18030", "big5", "koi8-r"),
+)
 
 
-def grid_of_file(path: Path) -> Grid:
+def sheets_of_file(path: Path) -> dict[str, Grid]:
+    """The sheets that have anything on them, the likeliest crew list first."""
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise StorageError(_TOO_BIG)
+            raise StorageError("It is over 20 MB, which is far more than any crew list.")
         content = path.read_bytes()
     except OSError as error:
         raise StorageError(cause_of(error)) from error
-    if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        return _grid_of_workbook(content)
-    return grid_of_text(_decode(content))
+    if not is_workbook(content):
+        return {path.name: grid_of_text(_decode(content))}
+    sheets, too_long = {}, None
+    try:
+        for name, rows in visible_sheets(content):
+            try:
+                sheets[name] = _tidy(rows)
+            except StorageError as error:
+                too_long = too_long or error
+    except StorageError:
+        raise
+    except Exception as error:  # The readers have no one kind of error for a damaged file.
+        raise StorageError("It is damaged, locked with a password, or no spreadsheet.") from error
+    if too_long and not any(_likeness(grid)[0] for grid in sheets.values()):
+        raise too_long
+    ranked = sorted(sheets.items(), key=lambda sheet: _likeness(sheet[1]), reverse=True)
+    return {name: grid for name, grid in ranked if grid} or {path.name: []}
+
+
+def _likeness(grid: Grid) -> tuple[bool, int]:
+    """How like a crew list a sheet is. A list of ships has names too, but no offices."""
+    opening = list(islice(filter(None, grid), TITLE_ROWS))
+    has_offices = any(Holds.OFFICE in map(column_called, row) for row in opening)
+    return has_offices, max(map(headings_in, opening), default=0)
 
 
 def grid_of_text(text: str) -> Grid:
@@ -47,75 +81,67 @@ def grid_of_text(text: str) -> Grid:
     opening = "\n".join(text.lstrip("\n").split("\n", TITLE_ROWS)[:TITLE_ROWS])
 
     def fit(separator: str) -> tuple[int, int]:
-        rows = [line.split(separator) for line in opening.split("\n")]
+        rows = [line.split(separator, MOST_COLUMNS) for line in opening.split("\n")]
         return max(map(headings_in, rows)), sum(len(row) > 1 for row in rows)
 
-    reader = csv.reader(
-        io.StringIO(text), delimiter=max(separators, key=fit), skipinitialspace=True
-    )
+    lines, separator = io.StringIO(text).readlines(), max(separators, key=fit)
+    if len(lines) > _MOST_LINES:
+        raise StorageError(_TOO_LONG)
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
     try:
-        return _tidy(reader)
-    except csv.Error as error:
-        raise StorageError(
-            f"Row {reader.line_num} has a quotation mark that is never closed."
-        ) from error
+        return _tidy(read(lines, strict=True))
+    except csv.Error:
+        return _tidy(_with_stray_quotes(lines, read))
 
 
-def headings_in(row: Iterable[str]) -> int:
-    return len({column_called(cell) for cell in row} - {None})
+def _with_stray_quotes(lines: list[str], read: Callable[[list[str]], Iterator[list[str]]]) -> Rows:
+    """Reads each line alone, if the lines after a quotation mark left open look like rows."""
+    opened, width = 0, 0
+    for number, line in enumerate(lines, 1):
+        try:
+            row = next(read([line.rstrip("\n")]), [])
+        except csv.Error as error:
+            raise StorageError(f"Row {number} is far too long.") from error
+        if not opened and line.count('"') % 2:
+            opened = number
+        if opened and any(row) and len(row) < width:
+            raise StorageError(f"Row {opened} has a quotation mark that is never closed.")
+        width = width if opened else len(row) or width
+        yield row
+
+
+def headings_in(row: Sequence[str]) -> int:
+    """How many kinds of column a row names. "Anne, Pirate" names none."""
+    known = [cell for cell in row[:MOST_COLUMNS] if column_called(cell)]
+    if len(known) == 1 and sum(map(bool, row)) > 1 and could_be_an_office(known[0]):
+        return 0
+    return len(set(map(column_called, known)))
 
 
 def _decode(content: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(content, include_encodings=_ENCODINGS)["encoding"]
     try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        pass
-    # An old one-byte encoding. Whole words of high bytes are Cyrillic, where Western ones have an
-    # accent here and there; and an old Mac is known by its line ends.
-    cyrillic, mac = (
-        re.search(rb"[\xc0-\xff]{4}", content),
-        b"\r" in content and b"\n" not in content,
-    )
-    try:
-        return content.decode("cp1251" if cyrillic else "mac_roman" if mac else "cp1252")
+        return content.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise StorageError(
-            f"Row {line} is in an unknown encoding. Save it as CSV UTF-8."
-        ) from error
+        raise StorageError("It is in no encoding that is known. Save it as CSV UTF-8.") from error
 
 
-def _grid_of_workbook(content: bytes) -> Grid:
-    """The first sheet with headings we know, or else the first."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if content.startswith(b"PK"):
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                    raise StorageError(_TOO_BIG)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = (
-            book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            for name in book.sheet_names
-        )
-        first = None
-        for grid in map(_tidy, sheets):
-            if max(map(headings_in, grid[:TITLE_ROWS]), default=0) > 1:
-                return grid
-            first = first or grid
-    except (CalamineError, *BAD_ZIP) as error:
-        raise StorageError("It is damaged, locked with a password, or no spreadsheet.") from error
-    return first or []
-
-
-def _tidy(rows: Iterable[Iterable[object]]) -> Grid:
-    grid, filled = [], 0
+def _tidy(rows: Rows) -> Grid:
+    """Cells as clean text, without the empty ones that end a row or the empty rows at the end."""
+    grid: Grid = []
+    filled = last = 0
     for row in rows:
-        grid.append([_cell(value) for value in row])
-        if (filled := filled + any(grid[-1])) > MOST_ROWS + 1:
-            raise StorageError(f"It has more than {MOST_ROWS:,} rows.")
-    return grid
+        tidied = [_cell(value) if value not in (None, "") else "" for value in row[:MOST_COLUMNS]]
+        while tidied and not tidied[-1]:
+            tidied.pop()
+        grid.append(tidied)
+        if tidied:
+            filled, last = filled + 1, len(grid)
+            if filled > MOST_ROWS + 1:
+                raise StorageError(_TOO_LONG)
+    return grid[:last]
 
 
 def _cell(value: object) -> str:

@@ -9,13 +9,22 @@ from fractions import Fraction
 from pathlib import Path
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.roster.grid import TITLE_ROWS, Grid, grid_of_file, headings_in
-from quarterdeck_desktop.storage.roster.spellings import Holds, bare, column_called, office_called
+from quarterdeck_desktop.storage.roster.grid import TITLE_ROWS, Grid, headings_in, sheets_of_file
+from quarterdeck_desktop.storage.roster.spellings import (
+    Holds,
+    column_called,
+    is_a_remark,
+    is_a_total,
+    is_known_office,
+    office_called,
+)
+from quarterdeck_desktop.storage.roster.workbooks import NOT_WORKED_OUT
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, MOST_SHARES
 from quarterdeck_rules.core.typed_numbers import read_figure
 
 _BLANKS = {"", "-", "–", "—", "n/a"}
+_ERROR = re.compile(r"#N/A|#[\w/¡¿]+[!?]|Err:\d+")
 
 
 @dataclass(frozen=True)
@@ -33,28 +42,63 @@ class Layout:
     first_row: int
     """Of people, counting from 0. Above it are the headings and any title."""
     columns: Sequence[Holds | None]
+    doubt: str = ""
+    """Why the guess at this layout may be wrong."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one row came to: a person, or else a fault."""
+
+    number: int
+    cells: Sequence[str]
+    person: RosterRow | None
+    fault: str = ""
+    is_total: bool = False
 
 
 def read_roster(path: str | os.PathLike[str]) -> list[RosterRow]:
-    """CSV, TSV or a spreadsheet. Raises StorageError, naming the cause."""
+    """Reads a crew list in CSV, TSV or a spreadsheet. Raises StorageError, naming the cause."""
     try:
-        grid = grid_of_file(Path(path))
-        return people_in(grid, layout_of(grid))
+        grid = next(iter(sheets_of_file(Path(path)).values()))
+        layout = layout_of(grid)
+        people = people_in(read_rows(grid, layout))
+        if layout.doubt:
+            raise StorageError(layout.doubt)
     except StorageError as error:
         raise StorageError(f"{Path(path).name} could not be read. {error}") from error
+    return people
 
 
 def layout_of(grid: Grid) -> Layout:
-    """With no headings that we know, nothing is assigned, and every row is taken for a person."""
-    opening = [index for index, row in enumerate(grid) if any(row)][:TITLE_ROWS]
+    """Finds the headings. With none that we know, no column is assigned and no row skipped."""
+    opening = [index for index, row in enumerate(grid) if row][:TITLE_ROWS]
     best = max(opening, key=lambda index: headings_in(grid[index]), default=None)
     if best is None or not headings_in(grid[best]):
         return Layout(0, [None] * max(map(len, grid), default=0))
-    return Layout(best + 1, [column_called(heading) for heading in grid[best]])
+    columns = [column_called(heading) for heading in grid[best]]
+    return Layout(best + 1, columns, _doubt(grid, best, columns))
 
 
-def people_in(grid: Grid, layout: Layout) -> list[RosterRow]:
-    if not any(map(any, grid)):
+def _doubt(grid: Grid, headings: int, columns: Sequence[Holds | None]) -> str:
+    for number, row in enumerate(grid[:headings], 1):
+        if sum(map(bool, row)) > 1 and any(map(is_known_office, row)):
+            return f"Row {number} looks like a person, but is above the headings."
+    if not {Holds.NAME, Holds.SURNAME}.intersection(columns):
+        for index, heading in enumerate(grid[headings]):
+            below = (row[index] for row in grid[headings + 1 :] if index < len(row))
+            if not columns[index] and not is_a_remark(heading) and any(map(_is_wordy, below)):
+                return f"Row {headings + 1}, column {index + 1}: does “{heading}” hold the names?"
+    return ""
+
+
+def _is_wordy(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
+
+
+def read_rows(grid: Grid, layout: Layout) -> list[Reading]:
+    """Reads each row below the headings. Raises StorageError if the layout cannot be used."""
+    if not grid:
         raise StorageError("It is empty.")
     if not {Holds.NAME, Holds.SURNAME, Holds.OFFICE}.intersection(layout.columns):
         raise StorageError("No column is headed Name or Office, or anything like them.")
@@ -63,14 +107,28 @@ def people_in(grid: Grid, layout: Layout) -> list[RosterRow]:
             raise StorageError(f"Columns {both[0]} and {both[1]} could each be the {holds}.")
     headings = grid[layout.first_row - 1] if layout.first_row else None
     numbered = enumerate(grid[layout.first_row :], layout.first_row + 1)
-    people = [
-        _person(number, row, layout.columns)
-        for number, row in numbered
-        if any(row) and row != headings
-    ]
-    if not people:
+    return [_read(n, row, layout.columns) for n, row in numbered if row and row != headings]
+
+
+def people_in(readings: Sequence[Reading]) -> list[RosterRow]:
+    """The people read. Raises StorageError with the first fault, if there is one."""
+    for reading in readings:
+        if reading.fault:
+            raise StorageError(reading.fault)
+    if not readings:
         raise StorageError("It has headings, and nobody under them.")
-    return people
+    return [reading.person for reading in readings if reading.person]
+
+
+def _read(number: int, row: list[str], columns: Sequence[Holds | None]) -> Reading:
+    for place, (holds, cell) in enumerate(zip(columns, row, strict=False), 1):
+        if (holds or place == 1) and is_a_total(cell):
+            fault = f"Row {number}, column {place}: this looks like a total, and not a person."
+            return Reading(number, row, None, fault, is_total=True)
+    try:
+        return Reading(number, row, _person(number, row, columns))
+    except StorageError as error:
+        return Reading(number, row, None, str(error))
 
 
 def _person(number: int, row: list[str], columns: Sequence[Holds | None]) -> RosterRow:
@@ -92,8 +150,10 @@ def _person(number: int, row: list[str], columns: Sequence[Holds | None]) -> Ros
     for holds, cell in cells.items():
         if "\n" in cell:
             raise fault(holds, "it runs over more than one line. Is a quotation mark left open?")
-        if bare(cell) in ("total", "totals", "grandtotal", "sum"):
-            raise fault(holds, "this looks like a total, and not a person. Remove the row.")
+        if cell == NOT_WORKED_OUT:
+            raise fault(holds, "a formula has no value. Open the file and save it again.")
+        if _ERROR.fullmatch(cell):
+            raise fault(holds, f"the spreadsheet has the error {cell} here.")
         if holds in (Holds.COUNT, Holds.SHARES):
             try:
                 numbers[holds] = _number(cell, thousands=holds is Holds.COUNT)
@@ -120,7 +180,15 @@ def _number(cell: str, *, thousands: bool) -> Fraction:
         plain = re.sub(r"\D", "", plain)
     elif thousands and re.fullmatch(r"[1-9]\d?\.000", plain):
         raise RuleError(f"“{cell}” could be read two ways. Write it with no point.")
+    if decimal := re.fullmatch(r"(\d{1,6})[.,](\d{1,20})", plain, re.ASCII):
+        return _as_meant(Fraction(f"{decimal[1]}.{decimal[2]}"), len(decimal[2]))
     try:
         return read_figure(re.sub(r"(?<=\d)-(?=\d/)", " ", plain).replace(",", "."))
     except RuleError as error:
         raise RuleError(f"“{cell}” is not a number such as 53, 1.25 or 1 1/4.") from error
+
+
+def _as_meant(number: Fraction, places: int) -> Fraction:
+    """Takes 1.333 and 1.3333333333 for the 1⅓ that a spreadsheet had to round."""
+    simple = number.limit_denominator(16)
+    return simple if places >= 3 and abs(simple - number) < Fraction(1, 10**places) else number

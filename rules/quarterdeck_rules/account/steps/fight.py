@@ -56,4 +56,5 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending) -> Campaign:
         campaign = settle(campaign, prize, Step.FIGHT, f"Taken {how}", lines)
     else:
         campaign = lose(campaign, prize, Step.FIGHT, ending)
-    return campaign.logged(f"The {prize.name}{ending.removeprefix('She')} {how}.", lines)
+    text = f"The {prize.name}{ending.removeprefix('She')} {how}."
+    return campaign.logged(text, lines, secret=not campaign.account.prize(prize_id).revealed)

@@ -121,7 +121,8 @@ def list_casualties(campaign: Campaign, prize_id: str, hurt: Sequence[Casualty])
 def start_over(campaign: Campaign, prize_id: str) -> Campaign:
     prize = pending(campaign, prize_id, Step.BOARDING)
     campaign = _record(campaign, prize, summons=None, rounds=(), casualties=())
-    return campaign.logged(f"The boarding of the {prize.name} is played again from the start.")
+    text = f"The boarding of the {prize.name} is played again from the start."
+    return campaign.logged(text, secret=not prize.revealed)
 
 
 def explain_fight(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:

@@ -2,6 +2,8 @@
 
 import os
 import random
+import shutil
+import subprocess
 
 import pytest
 
@@ -51,3 +53,14 @@ def sample(gm):
     """A GM with the sample open."""
     gm.click("Open the sample of A pirate company")
     return gm
+
+
+@pytest.fixture
+def display():
+    """The name of an X server of the test's own."""
+    if not all(map(shutil.which, ("Xvfb", "xrandr", "xdotool"))):
+        pytest.skip("this takes Xvfb, xrandr and xdotool")
+    command = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 3200x1080x24"
+    with subprocess.Popen(command.split(), stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()

@@ -2,7 +2,8 @@
 
 import random
 
-from PySide6.QtCore import QEvent, Qt
+import shiboken6
+from PySide6.QtCore import QEvent, Qt, QTimer, QTimerEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -24,6 +25,8 @@ from quarterdeck_desktop.window import MainWindow
 LEFT = Qt.MouseButton.LeftButton
 # A 1366 by 768 laptop, less its title bar and task bar.
 LAPTOP = (1366, 696)
+# Longer than a pause in typing or the delay before a save, and shorter than a toast stays up.
+A_BEAT_MS = 1000
 
 
 def settle():
@@ -32,7 +35,21 @@ def settle():
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def double_click(widget):
+    window = widget.window()
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=widget.mapTo(window, widget.rect().center()))
+
+
+def let_time_pass(root, milliseconds=A_BEAT_MS):
+    """Fires each running timer that would be due by then, without the wait."""
+    for timer in root.findChildren(QTimer):
+        if shiboken6.isValid(timer) and timer.isActive() and timer.interval() <= milliseconds:
+            QApplication.sendEvent(timer, QTimerEvent(timer.timerId()))
+
+
 class GM:
+    """Works at a human pace: timers fire between one key or click and the next."""
+
     def __init__(self, data_dir):
         self.data_dir, self.dice, self.clicks = data_dir, random.Random(1718), 0
         self.launch()
@@ -143,12 +160,35 @@ class GM:
         field.setFocus()
         self.press("Ctrl+A")
         self.press("Del")
+        self.key_in(field, text)
+        if then:
+            self.press(then)
+        self.settle()
+
+    def key_in(self, field, text, *, hurried=False):
         for letter in str(text):
             QTest.sendKeyEvent(
                 QTest.KeyAction.Click, field, Qt.Key.Key_unknown, letter, Qt.KeyboardModifier(0)
             )
-        if then:
-            self.press(then)
+            if not hurried:
+                let_time_pass(field)
+
+    def pause(self, milliseconds=A_BEAT_MS):
+        """Sits back until whatever is going to be saved has been."""
+        let_time_pass(self.window, milliseconds)
+        frame = self.window.frame
+        for _ in range(5000):
+            self.settle()
+            if not frame or frame.autosave.saved or frame.autosave.fault:
+                return
+            QTest.qSleep(1)
+        raise AssertionError("It is neither saved nor refused.")
+
+    def double_click(self, name):
+        """Through the window, so that the second click lands on whatever is there by then."""
+        button = self.find(name, QAbstractButton)
+        self._scroll_to(button)
+        double_click(button)
         self.settle()
 
     def press(self, keys):
@@ -201,6 +241,7 @@ class GM:
 
     def settle(self):
         """With no window manager, nothing else hands the keyboard to the window in front."""
+        let_time_pass(self.window)
         settle()
         if not QApplication.activePopupWidget() and not self.front.isActiveWindow():
             self.front.activateWindow()

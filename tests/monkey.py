@@ -8,14 +8,17 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
+    QPlainTextEdit,
     QTableView,
 )
 
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from tests.gm import LEFT, settle
+from tests.gm import LEFT, double_click, settle
 
 # These would leave the campaign, or the application.
 NEVER = {"Quit", "All campaigns", "Show its folder", "Print"}
+_CONTROLS = (QLineEdit, QPlainTextEdit, QComboBox, QTableView)
+LONG_PAUSE_MS = 60_000
 TYPED = (
     *"0112223345689",
     "-1",
@@ -53,6 +56,13 @@ def do_something(gm, dice):
         did = _trigger(dice.choice(entries)) if entries else "closed a menu"
     elif isinstance(front, QFileDialog):
         did = front.reject() or "closed a file dialog"
+    elif luck > 0.97:
+        did = gm.pause(LONG_PAUSE_MS) or "paused"
+    elif luck > 0.96 and front is window:
+        did = _restart(gm)
+    elif luck > 0.92 and (found := buttons(front if front is not window else _screen(gm))):
+        did = f"double-clicked {(button := dice.choice(found)).accessibleName()}"
+        double_click(button)
     elif isinstance(front, Dialog) and luck < 0.3:
         did = _click(front.main if luck < 0.22 and front.main.isVisible() else front.cancel)
     elif front is window and luck < 0.03:
@@ -62,15 +72,28 @@ def do_something(gm, dice):
     elif front is window and luck < 0.07:
         did = _trigger(dice.choice(choices(window.menuBar().actions()[1].menu())))
     else:
-        did = _use(
-            gm, front if front is not window or luck < 0.15 else window.frame.screen_shown, dice
-        )
+        did = _use(gm, front if front is not window or luck < 0.15 else _screen(gm), dice)
     gm.settle()
     return did
 
 
+def _screen(gm):
+    return gm.window.frame.screen_shown
+
+
+def _restart(gm):
+    place, store = gm.window.frame.place, gm.window.frame.store
+    assert gm.window.close()
+    played = store.campaign
+    gm.leave()
+    gm.launch()
+    assert gm.campaign == played
+    gm.window.frame.go(place if place in gm.window.frame.places else "Table")
+    return "restarted"
+
+
 def _use(gm, root, dice):
-    others = [w for kind in (QLineEdit, QComboBox, QTableView) for w in root.findChildren(kind)]
+    others = [w for kind in _CONTROLS for w in root.findChildren(kind)]
     controls = [*buttons(root), *(w for w in others if w.isVisible() and w.isEnabled())]
     controls += [each for each in controls if each.property("kind") == "main"] * (
         len(controls) // 4
@@ -84,8 +107,12 @@ def _use(gm, root, dice):
         control.selectAll()
         QTest.keyClick(control, Qt.Key.Key_Delete)
         control.insert(text := dice.choice(TYPED))
-        QTest.keyClick(control, dice.choice((Qt.Key.Key_Tab, Qt.Key.Key_Return)))
+        if key := dice.choice((Qt.Key.Key_Tab, Qt.Key.Key_Return, None)):
+            QTest.keyClick(control, key)
         return f"typed {text!r}"
+    if isinstance(control, QPlainTextEdit):
+        gm.key_in(control, text := dice.choice(TYPED)[:9])
+        return f"wrote {text!r}"
     if isinstance(control, QComboBox):
         if control.count():
             control.setCurrentIndex(row := dice.randrange(control.count()))

@@ -114,8 +114,10 @@ def test_a_deleted_campaign_goes_to_the_trash(sample, own_home):
 
 def test_a_file_that_will_not_load_is_untouched_and_the_cause_shown(sample):
     gm, path = sample, sample.window.frame.autosave.path
+    assert gm.window.close()
+    gm.leave()
     path.write_bytes(damaged := path.read_bytes()[:2000])
-    gm.restart()
+    gm.launch()
     assert "damaged or cut short at line" in gm.reads()
     gm.click("Close")
     assert "damaged or cut short at line" in gm.reads()

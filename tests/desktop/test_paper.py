@@ -1,18 +1,22 @@
+import re
+
 import pytest
 
-from quarterdeck_desktop.paper.output import as_pdf
+from quarterdeck_desktop.players.stage import Picture
 from quarterdeck_rules import roster
+from quarterdeck_rules.allowlist import character_sheets, player_view
 from quarterdeck_rules.company.signing import sign
 from quarterdeck_rules.company.steps.division import divide
 from quarterdeck_rules.handouts import handouts
-from tests.builders import add_prize
+from tests.builders import add_prize, who
+from tests.pdf import printed
 
-HANDS = [f"Hand number {n}" for n in range(250)]
+HANDS = [f"Hand number {n:03}" for n in range(250)]
 
 
 def pages(campaign, title, paper="A4"):
     handout = next(each for each in handouts(campaign) if each.title.startswith(title))
-    return as_pdf(handout.title, handout.scenes(campaign), paper)[1]
+    return printed(campaign, handout, paper)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -22,14 +26,27 @@ def test_250_hands_are_each_on_one_page_under_a_heading(qapp, campaign, paper):
     campaign = divide(add_prize(sign(campaign), coin=80_000), "prize-1")
     pay_list = pages(campaign, "Pay list", paper)
     assert len(pay_list) > 5
-    assert all("Name" in page and page[-1] == str(n) for n, page in enumerate(pay_list, 1))
-    assert [words for page in pay_list for words in page if words in HANDS] == HANDS
+    assert all("Name" in page and page.endswith(str(n)) for n, page in enumerate(pay_list, 1))
+    assert re.findall(r"Hand number \d{3}", " ".join(pay_list)) == HANDS
     # The first 24 names are in the ring: seven officers, and 17 of these.
-    signed = [words for page in pages(campaign, "The articles", paper) for words in page]
-    assert [words for words in signed if words in HANDS] == HANDS[17:]
+    signed = " ".join(pages(campaign, "The articles", paper)).partition("Also signed")[2]
+    assert re.findall(r"Hand number \d{3}", signed) == HANDS[17:]
 
 
 def test_the_duel_table_has_every_row_for_both_weapons(qapp, campaign):
-    words = [each for page in pages(campaign, "The duel table") for each in page]
-    assert words.count("Book") + words.count("House") == 2 * 165
-    assert not any("{" in each for each in words)
+    text = " ".join(pages(campaign, "The duel table"))
+    assert len(re.findall(r"Book|House", text)) == 2 * 165
+    assert "{" not in text
+
+
+@pytest.mark.parametrize("between", [" ", "\n"])
+def test_a_long_story_is_whole_on_paper_and_on_the_tv(qapp, campaign, between):
+    words, cuffee = [f"w{n:04}" for n in range(1000)], who(campaign, "Cuffee")
+    story = between.join(" ".join(words[n : n + 50]) for n in range(0, 1000, 50))
+    campaign = roster.edit_person(campaign, cuffee.id, story=story)
+    on_paper = re.findall(r"w\d{4}", " ".join(pages(campaign, "Character sheets")))
+    # Qt also draws the line before each page's first, where it is clipped from sight.
+    assert list(dict.fromkeys(on_paper)) == words
+    view = player_view(campaign, character_sheets(campaign)[0].showing)
+    shown = [Picture(view, page).rehearse().words for page in range(Picture(view).rehearse().pages)]
+    assert re.findall(r"w\d{4}", " ".join(map(" ".join, shown))) == words

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from quarterdeck_rules import roster
@@ -58,3 +59,23 @@ def test_no_secret_changes_a_pixel(sample, scene):
         assert projector.window.grab().toImage() == before
     sample.click("Raise Morale")
     assert projector.window.grab().toImage() != before
+
+
+def test_black_ink_on_a_clear_ground_can_be_seen(sample, tmp_path):
+    ink = QImage(100, 100, QImage.Format.Format_ARGB32)
+    ink.fill(0)
+    with QPainter(ink) as painter:
+        painter.fillRect(0, 0, 100, 10, QColor("black"))
+    ink.save(str(tmp_path / "Map.png"))
+    sample.menu("Show", "Add a picture")
+    sample.give_file(tmp_path / "Map.png")
+    sample.menu("Show", "Map")
+    seen = sample.window.projector.window.grab().toImage()
+    assert seen.pixelColor(seen.rect().center()).lightness() > 180
+
+
+def test_the_thumbnail_goes_behind_the_curtain_when_their_window_closes(sample):
+    sample.menu("Show", "The articles")
+    assert "Articles" in sample.find("What the players see").accessibleDescription()
+    sample.menu_bar("Players", "Close their window")
+    assert "Articles" not in sample.find("What the players see").accessibleDescription()

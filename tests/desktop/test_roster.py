@@ -2,7 +2,9 @@ import zipfile
 from fractions import Fraction
 from pathlib import Path
 
+import openpyxl
 import pytest
+import xlwt
 from PySide6.QtGui import QGuiApplication
 
 from quarterdeck_desktop.storage import StorageError, read_roster
@@ -42,29 +44,34 @@ def test_one_crew_however_it_was_saved(path):
     assert read(path) == THE_CREW
 
 
-def write_xlsx(archive):
-    def cell(value):
-        if isinstance(value, str):
-            return f'<c t="inlineStr"><is><t>{value}</t></is></c>'
-        return "<c/>" if value is None else f"<c><v>{float(value)}</v></c>"
-
-    rows = "".join(
-        f'<row r="{n}">{"".join(map(cell, row))}</row>' for n, row in enumerate(CELLS, 1)
-    )
-    sheet = '<sheet name="Crew" sheetId="1" r:id="one"/>'
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    for name, content in {
-        "_rels/.rels": f'<Relationships><Relationship Id="a" Type="{kind}/officeDocument" '
-        'Target="xl/workbook.xml"/></Relationships>',
-        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets>{sheet}</sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="one" Type="{kind}/'
-        'worksheet" Target="worksheets/sheet1.xml"/></Relationships>',
-        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
-    }.items():
-        archive.writestr(name, content)
+def plain(value):
+    return float(value) if isinstance(value, Fraction) else value
 
 
-def write_ods(archive):
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append([plain(value) for value in row])
+    return book
+
+
+def write_xlsx(path):
+    workbook(Crew=CELLS).save(path)
+
+
+def write_xls(path):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Crew")
+    for down, row in enumerate(CELLS):
+        for across, value in enumerate(row):
+            sheet.write(down, across, plain(value))
+    book.save(path)
+
+
+def write_ods(path):
     def cell(value):
         if value in (None, ""):
             return "<table:table-cell/>"
@@ -74,16 +81,68 @@ def write_ods(archive):
         return f"<table:table-cell office:value-type={kind}>{text}</table:table-cell>"
 
     rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in CELLS)
-    archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-    archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-    archive.writestr("content.xml", f'<table:table table:name="Crew">{rows}</table:table>')
+    spaces = " ".join(
+        f'xmlns:{part}="urn:oasis:names:tc:opendocument:xmlns:{part}:1.0"'
+        for part in ("office", "table", "text")
+    )
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("content.xml", f"<table:table {spaces}>{rows}</table:table>")
 
 
-@pytest.mark.parametrize("write", [write_xlsx, write_ods])
+@pytest.mark.parametrize("write", [write_xlsx, write_xls, write_ods])
 def test_a_workbook(tmp_path, write):
-    with zipfile.ZipFile(tmp_path / "crew", "w") as archive:
-        write(archive)
+    write(tmp_path / "crew")
     assert read(tmp_path / "crew") == THE_CREW
+
+
+def test_the_crew_is_found_among_other_sheets_and_stray_cells(tmp_path):
+    book = workbook(Ships=[["Name", "Guns"], ["Dagger", 8]], Old=CELLS[:5], Crew=CELLS)
+    book["Old"].sheet_state = "hidden"
+    book["Crew"]["XFD5"] = "a stray key"
+    book.save(tmp_path / "crew.xlsx")
+    assert read(tmp_path / "crew.xlsx") == THE_CREW
+
+
+@pytest.mark.parametrize(
+    ("cell", "value", "cause"),
+    [
+        ("C11", "#REF!", r"Row 11, column 3 \(count\).*#REF!"),
+        ("C11", "=50+3", "Row 11.*a formula has no value"),
+        ("A12", "Subtotal", "Row 12.*looks like a total"),
+        ("C1048576", 7, "Row 1048576 has neither a name nor an office"),
+    ],
+)
+def test_a_doubtful_cell_is_named(tmp_path, cell, value, cause):
+    book = workbook(Crew=CELLS)
+    book["Crew"][cell] = value
+    book.save(tmp_path / "crew.xlsx")
+    with pytest.raises(StorageError, match=cause):
+        read(tmp_path / "crew.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["Paweł Żółtowski", "Małgorzata Śliwińska", "Łukasz Wąsik"]),
+        ("cp1253", ["Γιώργος Παπαδόπουλος", "Ελένη Καραγιάννη"]),
+        ("cp932", ["村上武吉", "九鬼嘉隆", "さくら"]),
+    ],
+)
+def test_older_encodings(from_text, encoding, names):
+    text = "Name,Office\n" + "".join(f"{name},Hand\n" for name in names)
+    assert [row[0] for row in from_text(text, encoding)] == names
+
+
+def test_a_total_is_left_out_in_the_preview_and_so_is_a_row_that_is_clicked(sample):
+    gm, before = sample, sample.campaign.size
+    QGuiApplication.clipboard().setText("Office\tCount\nHand\t5\nBoy\t2\nTotal\t7\n")
+    gm.menu_bar("Campaign", "Import a roster")
+    gm.click("Paste")
+    QGuiApplication.clipboard().clear()
+    assert "7 people in 2 rows" in gm.reads()
+    gm.pick_row("People read", "Boy")
+    gm.click("Bring them aboard")
+    assert gm.campaign.size == before + 5
 
 
 @pytest.mark.parametrize(
@@ -112,6 +171,8 @@ def test_others_of_the_kind(from_text, text, encoding, rows):
         ("Name,Shares\nNed,02-Jan", r"Row 2, column 2 \(shares\)"),
         ("Name,Office\nMarsh, the elder,Surgeon", "Row 2, column 3 has no heading"),
         ('Name,Office\n"Ned,Cook\nBess,Mate', "quotation mark"),
+        ("Ned,Captain\nName,Office\nBess,Mate", "Row 1 looks like a person"),
+        ("Name,Count\nNed,1\n,12", "Row 3 has neither a name nor an office"),
         ("Office,Count\nHand,5\nTotal,5", "Row 3.*looks like a total"),
         ("Name\n" + "Ned\n" * 10_001, "more than 10,000 rows"),
     ],

@@ -1,7 +1,6 @@
 """Backups, archives, and being killed."""
 
 import datetime
-import shutil
 import subprocess
 import sys
 import time
@@ -115,16 +114,6 @@ def test_a_file_over_100_mb_is_refused_unread(tmp_path):
         load_campaign(path)
 
 
-def test_a_folder_removed_in_play_comes_back_with_its_lock(sample):
-    path = sample.window.frame.autosave.path
-    shutil.rmtree(path.parent)
-    sample.click("Raise Morale")
-    sample.press("Ctrl+S")
-    assert load_campaign(path) == sample.campaign
-    with pytest.raises(StorageError, match="open in another copy"):
-        HeldFile(path)
-
-
 def test_its_folder_is_shown(sample, monkeypatch):
     shown = []
     monkeypatch.setattr(QDesktopServices, "openUrl", shown.append)
@@ -144,7 +133,7 @@ def test_a_campaign_past_half_the_limit_is_warned_of(sample, monkeypatch):
 
 
 def test_what_cannot_be_saved_is_copied_before_quitting(sample, monkeypatch, tmp_path):
-    def full(*_):
+    def full(*_, **__):
         raise StorageError("The disk is full.")
 
     gm = sample

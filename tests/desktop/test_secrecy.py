@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
-from quarterdeck_desktop.paper.output import as_pdf
 from quarterdeck_desktop.players.stage import Picture
 from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules import allowlist
@@ -22,6 +21,7 @@ from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.pictures import Picture as OwnPicture
 from quarterdeck_rules.handouts import handouts
 from tests.builders import add_prize
+from tests.pdf import printed
 
 SIZES = [QSize(480, 270), QSize(270, 480)]
 
@@ -63,8 +63,8 @@ def all_that_is_seen(campaign):
     finders = (allowlist.events, allowlist.public_sheets, allowlist.posters, allowlist.pictures)
     views = [allowlist.player_view(campaign, s.showing) for find in finders for s in find(campaign)]
     paper = [each for each in handouts(campaign) if each.title != "The duel table"]
-    printed = [as_pdf(each.title, each.scenes(campaign), "A4")[1] for each in paper]
-    return views, [pixels(view, size) for view in views for size in SIZES], printed
+    pages = [printed(campaign, each) for each in paper]
+    return views, [pixels(view, size) for view in views for size in SIZES], pages
 
 
 @pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)

@@ -172,7 +172,7 @@ def test_poison_is_rolled_before_the_turn_and_death_waits_for_the_gm(squad):
     squad.click("Target Marisol Vane")
     squad.type("To hit", 4, then="Return")
     squad.type("Damage", 4, then="Return")
-    squad.type("Hit points of Marisol Vane", -7)
+    squad.type("Hit points of Marisol Vane", "=-7")
     while "Marisol Vane is poisoned" not in squad.reads():
         squad.click("Next turn")
     squad.type("Poison", 3, then="Return")

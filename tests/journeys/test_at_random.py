@@ -22,9 +22,10 @@ def test_clicking_at_random(gm, game, seed):
     frame.store.apply("Every extra", Campaign.changed, extras=Extras(miniatures=True))
     for place in frame.places:
         for move in range(MOVES_A_SCREEN):
+            frame = gm.window.frame
             if move % 10 == 0 and gm.front is gm.window and place in frame.places:
                 frame.go(place)
             print(place, do_something(gm, dice))
-        assert frame.save()
-        assert load_campaign(frame.autosave.path) == gm.campaign
+        assert gm.window.frame.save()
+        assert load_campaign(gm.window.frame.autosave.path) == gm.campaign
     assert gm.campaign != start

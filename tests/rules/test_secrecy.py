@@ -5,14 +5,18 @@ from functools import partial
 import pytest
 
 from quarterdeck_rules import roster
-from quarterdeck_rules.allowlist import player_view
+from quarterdeck_rules.account.steps.fight import Ending, end_fight
+from quarterdeck_rules.allowlist import player_view, recap_scene
 from quarterdeck_rules.chronicle import write_note
 from quarterdeck_rules.company import allowlist
+from quarterdeck_rules.company.attitude import attitude_dice
+from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.company.steps import appraisal, boarding, chase, intelligence
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.ship.tables import Location
+from tests.account_builders import PRIZE, crew_of, sighted
 from tests.builders import add_prize, company_of_60, prize_of, rolled
 
 SCENES = [
@@ -83,3 +87,18 @@ def test_no_open_reason_for_a_die_gives_away_her_statistics(campaign):
     )
     reasons = [reason for check in checks for reason in (*check.reasons, *check.difficulties)]
     assert {reason.label for reason in reasons if not reason.secret} == {"Seasoned crew", "Average"}
+
+
+def test_an_unread_audience_looks_the_same_whatever_it_feels():
+    def secrets(attitude):
+        markers = [Marker(name="Pirates", attitude=attitude)]
+        audience = Audience(id="audience-1", name="The council", markers=markers)
+        return [reason.secret for reason in attitude_dice(audience, "Charm", 0)]
+
+    assert secrets("Neutral") == secrets("Hostile 2") == [True]
+
+
+def test_a_ship_that_gets_away_unrevealed_is_not_named_in_the_recap():
+    campaign = end_fight(sighted(crew_of()), PRIZE, Ending.ESCAPED)
+    assert "Boa Viagem" in campaign.log[-1].text
+    assert "Boa Viagem" not in str(recap_scene(campaign, campaign.session))

@@ -103,6 +103,8 @@ class PageWriter:
         tall = QTextBlockFormat()
         tall.setLineHeight(height, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
         self._cursor.mergeBlockFormat(tall)
+        # Qt gives no room to an empty line just before a table.
+        self._cursor.insertText(" ")
         self._drawings.append((self._cursor.block(), height, draw))
 
     def table(
@@ -212,7 +214,7 @@ def _cell_format(ruled: bool) -> QTextTableCellFormat:
     style = QTextTableCellFormat()
     style.setLeftPadding(0)
     if ruled:
-        style.setBottomBorder(1)
+        style.setBottomBorder(1.5)
         style.setBottomBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
         style.setBottomBorderBrush(QColor(NIGHT.quiet))
     return style

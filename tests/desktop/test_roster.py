@@ -173,6 +173,7 @@ def test_others_of_the_kind(from_text, text, encoding, rows):
         ('Name,Office\n"Ned,Cook\nBess,Mate', "quotation mark"),
         ("Ned,Captain\nName,Office\nBess,Mate", "Row 1 looks like a person"),
         ("Name,Count\nNed,1\n,12", "Row 3 has neither a name nor an office"),
+        ("```\nName\nNed\n```", "Row 4.*has no letters"),
         ("Office,Count\nHand,5\nTotal,5", "Row 3.*looks like a total"),
         ("Name\n" + "Ned\n" * 10_001, "more than 10,000 rows"),
     ],

@@ -28,12 +28,18 @@ def is_kept(name):
     return not any(re.fullmatch(names, name) for names in NOT_KEPT.values())
 
 
+def takes_dice(field):
+    """What the dice showed is also an answer that a button records."""
+    hints = (field.placeholderText(), field.accessibleName())
+    named = any(re.fullmatch(r"\d*d\d+", hint) for hint in hints)
+    return isinstance(field, QLineEdit) and (named or field.validator())
+
+
 def fields(gm):
     screen = gm.window.frame.screen_shown
     found = [*screen.findChildren(QLineEdit), *screen.findChildren(QPlainTextEdit)]
     live = (f for f in found if f.isVisible() and f.isEnabled() and not f.isReadOnly())
-    # What the dice showed is also an answer that a button records.
-    kept = (f for f in live if not (isinstance(f, QLineEdit) and f.validator()))
+    kept = (field for field in live if not takes_dice(field))
     return {field.accessibleName() or field.parent().accessibleName(): field for field in kept}
 
 

@@ -188,7 +188,7 @@ def _write(
     letters.setFont(font)
     letters.setForeground(QColor(colour))
     cursor.mergeBlockFormat(block)
-    cursor.setBlockCharFormat(letters)
+    cursor.mergeBlockCharFormat(letters)
     cursor.insertText(words, letters)
 
 

@@ -150,6 +150,8 @@ def _person(number: int, row: list[str], columns: Sequence[Holds | None]) -> Ros
     for holds, cell in cells.items():
         if "\n" in cell:
             raise fault(holds, "it runs over more than one line. Is a quotation mark left open?")
+        if holds is Holds.NAME and not any(map(str.isalnum, cell)):
+            raise fault(holds, f"“{cell}” has no letters, and cannot be a name.")
         if cell == NOT_WORKED_OUT:
             raise fault(holds, "a formula has no value. Open the file and save it again.")
         if _ERROR.fullmatch(cell):

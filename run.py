@@ -113,7 +113,7 @@ def main(arguments: list[str]) -> None:
         install("test")
         if "--frozen" in rest:
             install("package")
-        run(PYTHON, "-m", f"tests.{command}", *rest)
+        run(PYTHON, "-m", f"tools.{command}", *rest)
     elif command == "test":
         run(PYTHON, "-m", "pytest", *rest)
     elif command == "lint":

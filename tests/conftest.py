@@ -7,12 +7,12 @@ import subprocess
 
 import pytest
 
-from tests.builders import company_of_60
+from tests.support.builders import company_of_60
 
 
 @pytest.fixture(scope="session")
 def qapp():
-    from tests.monitors import offscreen_application
+    from tests.support.monitors import offscreen_application
 
     return offscreen_application()
 
@@ -41,7 +41,7 @@ def campaign():
 @pytest.fixture
 def gm(qtbot, tmp_path):
     """A GM at the welcome screen."""
-    from tests.gm import GM
+    from tests.support.gm import GM
 
     gm = GM(tmp_path / "data")
     yield gm

@@ -10,7 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop import __version__
-from quarterdeck_desktop.mishaps import MishapReporter
+from quarterdeck_desktop.shell.error_reporting import ErrorReporter
 from quarterdeck_desktop.shutdown import save_on_shutdown
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.theme import load_fonts
@@ -53,7 +53,7 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
         print("Quarterdeck needs a desktop to open its window on.", file=sys.stderr)
         return 1
     app, library = make_application(), Library(data_dir)
-    sys.excepthook = reporter = MishapReporter(library)
+    sys.excepthook = reporter = ErrorReporter(library)
     reporter.window = window = MainWindow(library, random.Random())
     save_on_shutdown(app, window)
     window.show()

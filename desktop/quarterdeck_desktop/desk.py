@@ -10,7 +10,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 
 
-class Place(StrEnum):
+class ScreenId(StrEnum):
     """The names of the usual screens. A game may have others."""
 
     TABLE = "Table"

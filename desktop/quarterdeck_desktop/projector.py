@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.monitors import Monitors
-from quarterdeck_desktop.players.stage import Picture, PlayersWindow
+from quarterdeck_desktop.players.stage import PlayersWindow, RenderState
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.player_view import NewsScene, Scene
 
 if TYPE_CHECKING:
-    from quarterdeck_rules.allowlist import Show, Showing
+    from quarterdeck_rules.scenes.choices import SceneBuilder
 
 ROTATION_MS = 15_000
 FADE_MS = 400
 
 # Every launch begins behind the curtain, where no game's scenes are needed.
-player_view = lazy("quarterdeck_rules.allowlist", "player_view")
-public_sheets = lazy("quarterdeck_rules.allowlist", "public_sheets")
-character_sheets = lazy("quarterdeck_rules.allowlist", "character_sheets")
+player_view = lazy("quarterdeck_rules.scenes.choices", "player_view")
+public_sheets = lazy("quarterdeck_rules.scenes.choices", "public_sheets")
+character_sheets = lazy("quarterdeck_rules.scenes.choices", "character_sheets")
 
 
 class Projector(QObject):
@@ -35,12 +35,12 @@ class Projector(QObject):
         super().__init__(gm_window)
         self.window = PlayersWindow()
         self.monitors = Monitors(gm_window, self.window, library)
-        self.picture, self.words, self.pages = Picture(), "", 1
+        self.state, self.words, self.pages = RenderState(), "", 1
         self.curtain = True
         self.rotation = QTimer(self, interval=ROTATION_MS)
         self._library, self._pictures = library, Path()
         self._store: Store | None = None
-        self._showing: Showing | None = None
+        self._build: SceneBuilder | None = None
         self._page = self._lines = self._revealed = 0
         self._occasion: object = None
         self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FADE_MS)
@@ -56,27 +56,27 @@ class Projector(QObject):
 
     @property
     def holding_back(self) -> bool:
-        return self.picture.revealed is not None and self._revealed < self._lines
+        return self.state.revealed is not None and self._revealed < self._lines
 
     def watch(self, store: Store | None, pictures: Path = Path()) -> None:
         if self._store:
             self._store.changed.disconnect(self.refresh)
-        self._store, self._pictures, self._showing = store, pictures, None
+        self._store, self._pictures, self._build = store, pictures, None
         self.rotation.stop()
         if store:
             store.changed.connect(self.refresh)
         self._draw_curtain()
 
-    def show(self, showing: "Showing | None") -> None:
+    def show(self, build: "SceneBuilder | None") -> None:
         """Asking to show something lifts the curtain."""
         self.rotation.stop()
         self.curtain = False
-        self._turn_to(showing)
+        self._turn_to(build)
         self.monitors.open_window()
 
     def rotate_sheets(self) -> None:
         if self._store and (sheets := character_sheets(self._store.campaign)):
-            self.show(sheets[0].showing)
+            self.show(sheets[0].build)
             self.rotation.start()
 
     def toggle_curtain(self) -> None:
@@ -102,24 +102,24 @@ class Projector(QObject):
     def refresh(self) -> None:
         preferences, view = self._library.preferences, None
         if self._store and not self.curtain:
-            view = player_view(self._store.campaign, self._showing)
+            view = player_view(self._store.campaign, self._build)
         if view and (occasion := _occasion(view.scene)) != self._occasion:
             self._occasion, self._revealed, self._page = occasion, 0, 0
         aspect = self.window.width() / max(1, self.window.height())
         revealed = self._revealed if preferences.line_by_line else None
-        picture = Picture(
+        state = RenderState(
             view, self._page, aspect, preferences.players_text / 100, revealed, self._pictures
         )
-        if picture != self.picture or not self.words:
+        if state != self.state or not self.words:
             self._fade.stop()
-            canvas = picture.rehearse()
-            self.picture, self.words = picture, "\n".join(canvas.words)
+            canvas = state.rehearse()
+            self.state, self.words = state, "\n".join(canvas.words)
             self.pages, self._lines = canvas.pages, canvas.lines
-            self.window.display(picture, self.words)
+            self.window.display(state, self.words)
         self.changed.emit()
 
-    def _turn_to(self, showing: "Showing | None") -> None:
-        self._showing, self._page, self._occasion = showing, 0, None
+    def _turn_to(self, build: "SceneBuilder | None") -> None:
+        self._build, self._page, self._occasion = build, 0, None
         self.refresh()
 
     def _draw_curtain(self) -> None:
@@ -137,17 +137,17 @@ class Projector(QObject):
         elif self._store and not self.curtain:
             self._step_through(character_sheets(self._store.campaign), 1)
 
-    def _step_through(self, sheets: list["Show"], step: int) -> None:
-        if sheets and self._store and self.picture.view:
-            scenes = [sheet.showing(self._store.campaign) for sheet in sheets]
-            now = self.picture.view.scene
+    def _step_through(self, sheets: list["SceneChoice"], step: int) -> None:
+        if sheets and self._store and self.state.view:
+            scenes = [sheet.build(self._store.campaign) for sheet in sheets]
+            now = self.state.view.scene
             index = (scenes.index(now) + step) % len(scenes) if now in scenes else 0
-            self._turn_to(sheets[index].showing)
+            self._turn_to(sheets[index].build)
 
     def _show_fading(self, to_come: float) -> None:
-        if self.picture.revealed:
+        if self.state.revealed:
             self.window.display(
-                replace(self.picture, revealed=self.picture.revealed - to_come), self.words
+                replace(self.state, revealed=self.state.revealed - to_come), self.words
             )
 
 

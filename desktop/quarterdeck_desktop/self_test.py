@@ -15,8 +15,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from quarterdeck_desktop.app import has_display, make_application
-from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.paper.output import as_pdf
+from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.storage import read_roster
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
@@ -25,9 +25,9 @@ from quarterdeck_desktop.theme.fonts import SANS, SERIF
 from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
-from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign, Extras
-from quarterdeck_rules.handouts import handouts
+from quarterdeck_rules.scenes.choices import SceneBuilder
+from quarterdeck_rules.scenes.handouts import handouts
 
 
 def run() -> int:
@@ -101,10 +101,10 @@ def _steps(folder: Path) -> Iterator[str]:
     window.close()
 
 
-def _show_the_players(window: MainWindow, scenes: Iterable[Showing]) -> None:
-    for showing in scenes:
-        window.projector.show(showing)
-        view = window.projector.picture.view
+def _show_the_players(window: MainWindow, scenes: Iterable[SceneBuilder]) -> None:
+    for build in scenes:
+        window.projector.show(build)
+        view = window.projector.state.view
         _require(view and view.scene, "The players were shown nothing.")
         _paint(window.projector.window)
         _paint(window)

@@ -3,31 +3,31 @@
 from collections.abc import Iterator
 from functools import partial
 
-from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.screens.account.prizes.screen import sight_a_sail
-from quarterdeck_desktop.screens.company.table import start_a_prize
-from quarterdeck_desktop.screens.squad import places
-from quarterdeck_rules.account import allowlist as account
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
+from quarterdeck_desktop.games.company.table import start_a_prize
+from quarterdeck_desktop.games.squad import places
+from quarterdeck_rules.account import scenes as account
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import flow as account_flow
-from quarterdeck_rules.allowlist import Showing
-from quarterdeck_rules.company import allowlist as company
+from quarterdeck_rules.company import scenes as company
 from quarterdeck_rules.company.steps import flow as company_flow
 from quarterdeck_rules.duel import bout, running
-from quarterdeck_rules.duel.allowlist import duel_scene
 from quarterdeck_rules.duel.known import stranger
+from quarterdeck_rules.duel.scenes import duel_scene
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.miniatures import books
-from quarterdeck_rules.miniatures.allowlist import fight_scene
 from quarterdeck_rules.miniatures.hazards import launch_mine
 from quarterdeck_rules.miniatures.sample import sample_fight
-from quarterdeck_rules.squad import allowlist as squad
+from quarterdeck_rules.miniatures.scenes import fight_scene
+from quarterdeck_rules.scenes.choices import SceneBuilder
+from quarterdeck_rules.squad import scenes as squad
 from quarterdeck_rules.squad.fighters import party
 from quarterdeck_rules.squad.rolls import play
 from quarterdeck_rules.squad.turns import roll_initiative
 
 
-def _company(desk: Desk) -> Iterator[Showing]:
+def _company(desk: Desk) -> Iterator[SceneBuilder]:
     campaign = desk.campaign
     yield partial(company.company_ship_scene, ship_id=campaign.flagship.id)
     yield partial(company.character_scene, person_id=campaign.people[0].id)
@@ -38,7 +38,7 @@ def _company(desk: Desk) -> Iterator[Showing]:
         desk.store.apply("Skip", company_flow.skip, prize.id, step)
 
 
-def _account(desk: Desk) -> Iterator[Showing]:
+def _account(desk: Desk) -> Iterator[SceneBuilder]:
     yield partial(account.account_ship_scene, ship_id=desk.campaign.flagship.id)
     yield partial(account.character_scene, person_id=desk.campaign.people[0].id)
     yield account.payout_scene
@@ -49,7 +49,7 @@ def _account(desk: Desk) -> Iterator[Showing]:
         yield partial(account.prize_scene, prize_id=key)
 
 
-def _squad(desk: Desk) -> Iterator[Showing]:
+def _squad(desk: Desk) -> Iterator[SceneBuilder]:
     yield squad.party_scene
     yield partial(squad.sheet_scene, key=party(desk.campaign)[0].id)
     yield squad.sea_scene
@@ -58,10 +58,10 @@ def _squad(desk: Desk) -> Iterator[Showing]:
     yield squad.battle_scene
 
 
-def _duels(desk: Desk) -> Iterator[Showing]:
+def _duels(desk: Desk) -> Iterator[SceneBuilder]:
     nancy, polly = (stranger(desk.campaign, name) for name in ("Nancy", "Polly"))
     desk.store.apply("Start a duel", running.begin, Duel(duellists=(nancy.changed(rank=5), polly)))
-    desk.go(Place.DUELS, "")
+    desk.go(ScreenId.DUELS, "")
     yield duel_scene
     desk.store.apply("A killing blow", running.play, bout.play_row, desk.dice, 165)
     while not running.under_way(desk.campaign).finished:
@@ -70,12 +70,12 @@ def _duels(desk: Desk) -> Iterator[Showing]:
     yield duel_scene
 
 
-def _miniatures(desk: Desk) -> Iterator[Showing]:
+def _miniatures(desk: Desk) -> Iterator[SceneBuilder]:
     desk.store.apply("Set out a sea fight", books.begin, sample_fight())
     junk = next(unit for unit in desk.campaign.miniatures.under_way.units if unit.mines)
     launched = books.reckon(desk.campaign, partial(launch_mine, key=junk.id), {}).settle()
     desk.store.apply("Launch a mine", books.in_the_fight, lambda _: launched)
-    desk.go(Place.SEA_FIGHT, "")
+    desk.go(ScreenId.SEA_FIGHT, "")
     yield fight_scene
 
 

@@ -9,18 +9,18 @@ from PySide6.QtCore import QByteArray, QEventLoop, QFileInfo, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
-from quarterdeck_desktop.desk import Place
+from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.errors import DoubtfulLockError, InUseError, StorageError
-from quarterdeck_desktop.frame.frame import Frame
-from quarterdeck_desktop.frame.notice import Toast
-from quarterdeck_desktop.frame.restore import when
-from quarterdeck_desktop.menus import Menus
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.screens.welcome import Welcome
+from quarterdeck_desktop.shell.frame import Frame
+from quarterdeck_desktop.shell.menus import Menus
+from quarterdeck_desktop.shell.notice import Toast
+from quarterdeck_desktop.shell.restore import when
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import collector_paused, sweep
-from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.library import APP_NAME, Library
+from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.theme import apply_theme, px
@@ -45,8 +45,8 @@ class MainWindow(QMainWindow):
         self._double_clicks = DoubleClickGuard(self)
         self.frame: Frame | None = None
         self._welcome: Welcome | None = None
-        self._dress()
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        self._apply_theme()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.projector = Projector(self, library)
         self._stack, self._toast = QStackedWidget(), Toast(self)
         self.setCentralWidget(self._stack)
@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
     def set_look(self, **changes: object) -> None:
         size = self.library.preferences.text_size
         self.library.prefer(**changes)
-        self._dress()
+        self._apply_theme()
         if self.library.preferences.text_size != size:
             self._lay_out_again()
 
@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
 
     def show_welcome(self) -> None:
         def leave() -> None:
-            self._put_away()
+            self._close_frame()
             self.library.prefer(last_campaign=None)
             self.welcome.refresh()
             self._stack.setCurrentWidget(self.welcome)
@@ -124,7 +124,7 @@ class MainWindow(QMainWindow):
         if self.frame:
             self.frame.autosave.stop()
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         wanted = self.library.preferences
         light = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Light
         day = light if wanted.theme == "system" else wanted.theme == "day"
@@ -140,13 +140,13 @@ class MainWindow(QMainWindow):
         if old := self.frame:
             flush_fields(old)
             self._stack.removeWidget(old)
-            self._put_up(old.autosave).go(old.place)
+            self._open_frame(old.autosave).go(old.place)
             discard(old)
         else:
             self.show_welcome()
 
     def _close_unsaved(self) -> None:
-        self._put_away()
+        self._close_frame()
         self.close()
 
     @collector_paused()
@@ -161,13 +161,13 @@ class MainWindow(QMainWindow):
                 self.welcome.refresh()
             self._explain(path, error)
             return
-        self._put_away()
+        self._close_frame()
         store = Store(file.loaded)
         store.changed.connect(self._show_state)
         store.changed.connect(self._toast.hide)
         backups, pictures = self.library.backups_of(path), pictures_folder(path)
         sweep(path.parent, pictures, backups.folder, backups.pictures, self.library.folder)
-        self._put_up(Autosave(store, file, backups)).go(Place.TABLE)
+        self._open_frame(Autosave(store, file, backups)).go(ScreenId.TABLE)
         self.projector.watch(store, pictures)
         if self.library.preferences.last_campaign != path:
             self.library.prefer(last_campaign=path)
@@ -175,16 +175,16 @@ class MainWindow(QMainWindow):
         # Or every full collection would look through the whole log, in the middle of some click.
         gc.freeze()
 
-    def _load(self, path: Path, *, anyway: bool) -> HeldFile:
+    def _load(self, path: Path, *, anyway: bool) -> LockedFile:
         slow = QFileInfo(path).size() > _SLOW_TO_OPEN
         if slow:
             # At launch, the window has yet to reach the screen.
             QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         with Progress(self, "Opening the campaign", slow=slow) as progress:
             progress.reached(1, 3)
-            return HeldFile(path, anyway=anyway)
+            return LockedFile(path, anyway=anyway)
 
-    def _put_up(self, autosave: Autosave) -> Frame:
+    def _open_frame(self, autosave: Autosave) -> Frame:
         self.frame = Frame(autosave, self._dice, self.projector, self.menus.find)
         self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
         return self.frame
@@ -215,7 +215,7 @@ class MainWindow(QMainWindow):
         dialog.body.addWidget(Label(advice, wrap=True))
         dialog.footer.addWidget(button)
 
-    def _put_away(self) -> None:
+    def _close_frame(self) -> None:
         if frame := self.frame:
             self.frame = None
             frame.autosave.stop()

@@ -11,10 +11,19 @@ from quarterdeck_rules.account.state import Account
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.ledger import Movement, balances
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.model import Count, Model, Name, RuleError, find, in_plain_words, put
+from quarterdeck_rules.core.model import (
+    Count,
+    Model,
+    Name,
+    RuleError,
+    find,
+    in_plain_words,
+    next_id,
+    put,
+)
 from quarterdeck_rules.core.people import Person, by_id, crew_among
 from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.duel.house import DuelRules
@@ -25,7 +34,7 @@ from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.squad.house import SquadRules
 from quarterdeck_rules.squad.state import Squad
 
-FORMAT = 1
+FORMAT = 2
 
 G = TypeVar("G", Company, Account, Squad)
 
@@ -46,13 +55,13 @@ class HouseRules(Model):
     duels: DuelRules = Field(default_factory=DuelRules.usual)
     miniatures: MiniaturesRules = Field(default_factory=MiniaturesRules.usual)
 
-    def of(self, game: str) -> House:
-        rules: House = getattr(self, game)
+    def of(self, game: str) -> GameRules:
+        rules: GameRules = getattr(self, game)
         return rules
 
 
 class Campaign(Model):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     id: Name
     name: Name
     date: datetime.date = Field(lt=datetime.date(9900, 1, 1))
@@ -91,7 +100,7 @@ class Campaign(Model):
         return self._playing(Squad)
 
     @property
-    def rules_in_play(self) -> list[House]:
+    def rules_in_play(self) -> list[GameRules]:
         games = (self.game.kind, *(extra for extra, is_on in self.extras if is_on))
         return [self.rules.of(game) for game in games]
 
@@ -149,7 +158,7 @@ class Campaign(Model):
     def posted(self, movements: Iterable[Movement]) -> Self:
         return self._extended("ledger", *movements)
 
-    def with_rules(self, rules: House) -> Self:
+    def with_rules(self, rules: GameRules) -> Self:
         return self.changed(rules=self.rules.changed(**{rules.GAME: rules}))
 
     def paid(self, payer: str, payee: str, amount: int, memo: str, origin: str = "") -> Self:
@@ -163,7 +172,12 @@ class Campaign(Model):
 
     def logged(self, text: str, lines: Iterable[Line] = (), *, secret: bool = False) -> Self:
         entry = Entry(
-            date=self.date, session=self.session, text=text, lines=tuple(lines), secret=secret
+            id=next_id("entry", self.log[-1:]),
+            date=self.date,
+            session=self.session,
+            text=text,
+            lines=tuple(lines),
+            secret=secret,
         )
         return self._extended("log", entry)
 

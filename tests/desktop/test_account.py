@@ -5,17 +5,17 @@ import re
 import pytest
 from PySide6.QtWidgets import QComboBox, QPushButton, QScrollArea, QWidget
 
-from quarterdeck_desktop.games.catalogue import EXTRAS
+from quarterdeck_desktop.registry import EXTRAS
 from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.account import upkeep
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.roster import rename
+from quarterdeck_rules.shared.roster import rename
 from quarterdeck_rules.ship.fleet import edit_ship
-from tests.account_builders import SHIP, type_dice
-from tests.builders import who
+from tests.support.account_builders import SHIP, type_dice
+from tests.support.builders import who
 
 COMPANY_WORDS = re.compile(r"morale|infamy|pieces?\b|articles|company|speed|reales", re.IGNORECASE)
 
@@ -78,8 +78,8 @@ def test_none_of_the_company_games_words_are_shown(folly):
     for _ in tour(folly):
         seen += [folly.reads(), *(widget.toolTip() for widget in folly.visible(QWidget))]
         seen += [box.itemText(n) for box in folly.visible(QComboBox) for n in range(box.count())]
-    for showing in TRIALS["account"](folly.window.frame.desk):
-        folly.window.projector.show(showing)
+    for build in TRIALS["account"](folly.window.frame.desk):
+        folly.window.projector.show(build)
         seen += folly.players_see
     assert "Booty each" in seen
     lines = set("\n".join(seen).split("\n")) - {extra.title for extra in EXTRAS}

@@ -8,7 +8,6 @@ import pytest
 
 from quarterdeck_desktop.storage import load_campaign, save_campaign
 from quarterdeck_desktop.store import Store
-from quarterdeck_rules import roster
 from quarterdeck_rules.company import books
 from quarterdeck_rules.company.calendar import ashore
 from quarterdeck_rules.company.calendar.passing import pass_time
@@ -29,7 +28,8 @@ from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
-from tests.builders import rolled
+from quarterdeck_rules.shared import roster
+from tests.support.builders import rolled
 
 
 def something(c, dice):

@@ -2,7 +2,7 @@ import pytest
 
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.core.people import Standing
-from tests.builders import purse, who
+from tests.support.builders import purse, who
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea, QTableView
 
 from quarterdeck_rules.core.words import long_date
-from tests.journeys.test_prize import prepare
+from tests.support.routines import prepare
 
 
 def fits(gm):

@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 from quarterdeck_desktop.storage import StorageError, backups, load_campaign
 from quarterdeck_desktop.storage.archives import export_campaign, unpack_campaign
 from quarterdeck_desktop.storage.autosave import LOOK_MS, RETRY_MS
-from quarterdeck_desktop.storage.keeping import HeldFile
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_rules.company.morale import morale
 
@@ -68,7 +68,7 @@ def test_a_renamed_folder_is_not_made_again(sample, path):
     sample.press("Ctrl+S")
     assert load_campaign(path) == sample.campaign
     with pytest.raises(StorageError, match="open in another copy"):
-        HeldFile(path)
+        LockedFile(path)
 
 
 def test_a_read_only_file_is_left_alone(sample, path):

@@ -3,25 +3,18 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES
-from quarterdeck_desktop.screens.duels.effect_form import KINDS
+from quarterdeck_desktop.games.duels.effect_form import KINDS
+from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_rules.duel import forecast
 from quarterdeck_rules.duel.effects import Crew
 from quarterdeck_rules.duel.table import Weapon
+from tests.support.routines import begin
 
 
 @pytest.fixture
 def duels(sample):
     sample.go("Duels")
     return sample
-
-
-def begin(gm, name="Nancy"):
-    gm.click("Start a duel")
-    gm.type("Challenger’s name", name)
-    gm.click("Raise the challenger’s rank")
-    gm.choose("Initiative", "The defender")
-    gm.click("Begin the duel")
 
 
 def test_the_table_is_a_reference_that_wraps_and_searches(duels):

@@ -8,9 +8,9 @@ import pytest
 
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
-from quarterdeck_desktop.storage.scribe import Scribe
-from tests import schema
-from tests.mangling import mangled
+from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
+from tests.support.mangling import mangled
+from tools import schema
 
 SAVES = Path(__file__).parents[1] / "saves"
 every_save = pytest.mark.parametrize(
@@ -65,10 +65,10 @@ def test_what_we_write_meets_the_schema(path):
 
 
 def test_written_in_pieces_it_is_just_what_one_dump_gives(campaign):
-    scribe, long = Scribe(), campaign.changed(log=campaign.log * 700)
+    writer, long = IncrementalJsonWriter(), campaign.changed(log=campaign.log * 700)
     shorter = long.changed(log=long.log[3:500], name="“Quoted”\nand broken")
     for each in (campaign, long, long.logged("More"), shorter, long.changed(log=()), long):
-        assert b"".join(scribe.pieces(each)).decode() == each.model_dump_json(indent=1) + "\n"
+        assert b"".join(writer.pieces(each)).decode() == each.model_dump_json(indent=1) + "\n"
 
 
 def outcomes_of_mangling(text, read, path, dice):

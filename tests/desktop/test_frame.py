@@ -5,11 +5,11 @@ import sys
 import pytest
 from PySide6.QtWidgets import QScrollArea, QTableView
 
-from quarterdeck_desktop.mishaps import MishapReporter
-from quarterdeck_desktop.storage import StorageError, keeping, load_campaign, save_campaign
+from quarterdeck_desktop.shell.error_reporting import ErrorReporter
+from quarterdeck_desktop.storage import StorageError, load_campaign, locked_file, save_campaign
 from quarterdeck_rules.company.morale import morale
-from tests.builders import who
-from tests.gm import settle
+from tests.support.builders import who
+from tests.support.gm import settle
 
 
 def on_disk(gm):
@@ -131,7 +131,7 @@ def test_a_failed_save_shows_a_banner_and_holds_the_door(sample, monkeypatch):
 
     gm = sample
     with monkeypatch.context() as patch:
-        patch.setattr(keeping, "write_campaign", fail)
+        patch.setattr(locked_file, "write_campaign", fail)
         gm.click("Raise Morale")
         gm.press("Ctrl+S")
         assert "The disk is full. Play on" in gm.reads()
@@ -155,15 +155,15 @@ def test_a_file_changed_elsewhere_is_kept_beside_ours(sample):
 def test_a_campaign_is_open_in_one_copy_at_a_time(sample):
     path = sample.window.frame.autosave.path
     with pytest.raises(StorageError, match="open in another copy"):
-        keeping.HeldFile(path)
+        locked_file.LockedFile(path)
     sample.menu_bar("Campaign", "All campaigns")
-    keeping.HeldFile(path).release()
+    locked_file.LockedFile(path).release()
 
 
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_is_logged_and_told_calmly(sample, monkeypatch):
     gm, before = sample, sample.campaign
-    reporter = MishapReporter(gm.window.library)
+    reporter = ErrorReporter(gm.window.library)
     reporter.window = gm.window
     monkeypatch.setattr(sys, "excepthook", reporter)
     monkeypatch.setattr("quarterdeck_rules.company.morale.change_morale", lambda *_: 1 / 0)

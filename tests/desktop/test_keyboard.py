@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from tests.journeys.test_prize import prepare
+from tests.support.routines import prepare
 
 
 def tab_stops(gm):

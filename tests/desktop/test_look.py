@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QPlainTextEdit, QTableView
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES
+from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.theme.colours import DAY, NIGHT
 from quarterdeck_desktop.widgets import progress
 from quarterdeck_desktop.widgets.gauges import Meter

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES
-from tests.builders import Loaded
-from tests.sea_fights import TICK, switch_on, unit
+from quarterdeck_desktop.registry import MAIN_GAMES
+from tests.support.builders import Loaded
+from tests.support.sea_fights import TICK, switch_on, unit
 
 HITS = "Hits, by the rulebook"
 

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from quarterdeck_desktop.players.stage import Picture
-from quarterdeck_rules import roster
-from quarterdeck_rules.allowlist import character_sheets, player_view
+from quarterdeck_desktop.players.stage import RenderState
 from quarterdeck_rules.company.signing import sign
 from quarterdeck_rules.company.steps.division import divide
-from quarterdeck_rules.handouts import handouts
-from tests.builders import add_prize, who
-from tests.pdf import printed
+from quarterdeck_rules.scenes.choices import character_sheets, player_view
+from quarterdeck_rules.scenes.handouts import handouts
+from quarterdeck_rules.shared import roster
+from tests.support.builders import add_prize, who
+from tests.support.pdf import printed
 
 HANDS = [f"Hand number {n:03}" for n in range(250)]
 
@@ -47,6 +47,9 @@ def test_a_long_story_is_whole_on_paper_and_on_the_tv(qapp, campaign, between):
     on_paper = re.findall(r"w\d{4}", " ".join(pages(campaign, "Character sheets")))
     # Qt also draws the line before each page's first, where it is clipped from sight.
     assert list(dict.fromkeys(on_paper)) == words
-    view = player_view(campaign, character_sheets(campaign)[0].showing)
-    shown = [Picture(view, page).rehearse().words for page in range(Picture(view).rehearse().pages)]
+    view = player_view(campaign, character_sheets(campaign)[0].build)
+    shown = [
+        RenderState(view, page).rehearse().words
+        for page in range(RenderState(view).rehearse().pages)
+    ]
     assert re.findall(r"w\d{4}", " ".join(map(" ".join, shown))) == words

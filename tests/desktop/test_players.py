@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from quarterdeck_rules import roster
-from tests.rules.test_secrecy import SCENES, SECRETS, campaign_with_an_unknown_cargo
+from quarterdeck_rules.shared import roster
+from tests.support.secrets import SCENES, SECRETS, campaign_with_an_unknown_cargo
 
 
 def test_their_window_opens_on_the_other_monitor(sample):

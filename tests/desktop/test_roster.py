@@ -8,9 +8,9 @@ import xlwt
 from PySide6.QtGui import QGuiApplication
 
 from quarterdeck_desktop.storage import StorageError, read_roster
-from quarterdeck_rules import roster
-from quarterdeck_rules.exports import roster_csv
-from tests.builders import who
+from quarterdeck_rules.scenes.exports import roster_csv
+from quarterdeck_rules.shared import roster
+from tests.support.builders import who
 
 ROSTERS = Path(__file__).parents[1] / "rosters"
 THE_CREW = [

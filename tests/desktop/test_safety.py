@@ -13,9 +13,9 @@ from PySide6.QtGui import QDesktopServices, QImage
 from quarterdeck_desktop.storage import StorageError, autosave, load_campaign, save_campaign
 from quarterdeck_desktop.storage.archives import unpack_campaign
 from quarterdeck_desktop.storage.backups import worth_keeping
-from quarterdeck_desktop.storage.keeping import HeldFile
+from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_rules.company.morale import morale
-from tests.gm import GM
+from tests.support.gm import GM
 
 SAVES_FOR_EVER = """
 import sys
@@ -137,7 +137,7 @@ def test_what_cannot_be_saved_is_copied_before_quitting(sample, monkeypatch, tmp
         raise StorageError("The disk is full.")
 
     gm = sample
-    monkeypatch.setattr(HeldFile, "save", full)
+    monkeypatch.setattr(LockedFile, "save", full)
     gm.click("Raise Morale")
     played = gm.campaign
     assert not gm.window.close()

@@ -6,10 +6,9 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
-from quarterdeck_desktop.games.catalogue import EXTRAS, MAIN_GAMES
-from quarterdeck_desktop.players.stage import Picture
+from quarterdeck_desktop.players.stage import RenderState
+from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES
 from quarterdeck_desktop.trials import TRIALS
-from quarterdeck_rules import allowlist
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.company.attitude import keep_audience
 from quarterdeck_rules.company.calendar.passing import remind
@@ -18,10 +17,11 @@ from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import Model
-from quarterdeck_rules.core.pictures import Picture as OwnPicture
-from quarterdeck_rules.handouts import handouts
-from tests.builders import add_prize
-from tests.pdf import printed
+from quarterdeck_rules.core.pictures import RenderState as OwnPicture
+from quarterdeck_rules.scenes import choices
+from quarterdeck_rules.scenes.handouts import handouts
+from tests.support.builders import add_prize
+from tests.support.pdf import printed
 
 SIZES = [QSize(480, 270), QSize(270, 480)]
 
@@ -55,13 +55,13 @@ def more_secrets(campaign, dice):
 def pixels(view, size):
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        Picture(view, aspect=size.width() / size.height()).paint(painter, size)
+        RenderState(view, aspect=size.width() / size.height()).paint(painter, size)
     return image
 
 
 def all_that_is_seen(campaign):
-    finders = (allowlist.events, allowlist.public_sheets, allowlist.posters, allowlist.pictures)
-    views = [allowlist.player_view(campaign, s.showing) for find in finders for s in find(campaign)]
+    finders = (choices.events, choices.public_sheets, choices.posters, choices.pictures)
+    views = [choices.player_view(campaign, s.build) for find in finders for s in find(campaign)]
     paper = [each for each in handouts(campaign) if each.title != "The duel table"]
     pages = [printed(campaign, each) for each in paper]
     return views, [pixels(view, size) for view in views for size in SIZES], pages

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.roster import rename
+from quarterdeck_rules.shared.roster import rename
 from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.fighters import fighter, update
 from quarterdeck_rules.squad.stuff import Kind
-from tests.gm import settle
+from tests.support.gm import settle
 
 MARISOL, TOBIAH, YSOLDE, PIM = (f"person-{n}" for n in range(1, 5))
 PLACES = ("Table", "Party", "Fight", "Sea battle", "Ships", "Port", "Bestiary", "Ledger")

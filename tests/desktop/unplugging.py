@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from quarterdeck_desktop.app import begin, make_application
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.window import MainWindow
-from quarterdeck_rules.allowlist import party_scene
+from quarterdeck_rules.scenes.choices import party_scene
 
 TV = ("--setmonitor", "TV", "1280/338x720/190+1920+0", "none")
 

@@ -1,7 +1,7 @@
 """On the Account by clicks and keys: the Fortune's Folly, from upkeep to Booty in pockets."""
 
 from quarterdeck_rules.core.ledger import CHEST
-from tests.account_builders import CHARACTERS, type_dice
+from tests.support.account_builders import CHARACTERS, type_dice
 
 
 def pockets(gm):

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES
+from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_rules.campaign import Campaign, Extras
-from tests.monkey import do_something
+from tests.support.monkey import do_something
 
 SEEDS = range(int(os.environ.get("QUARTERDECK_SEEDS", "1")))
 MOVES_A_SCREEN = 30

@@ -2,8 +2,8 @@
 
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.ship.tables import Location
-from tests.builders import prize_of
-from tests.desktop.test_duel_screen import begin
+from tests.support.builders import prize_of
+from tests.support.routines import begin
 
 
 def clicks(gm, *buttons):

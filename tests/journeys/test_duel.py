@@ -2,25 +2,13 @@
 
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.core.people import Standing
-from tests.builders import who
+from tests.support.builders import who
+from tests.support.routines import nancy_meets_polly
 
 
 def throw(gm, *rolls):
     for d100 in rolls:
         gm.type("d100", d100, then="Return")
-
-
-def nancy_meets_polly(gm):
-    gm.click("Duel")
-    gm.click("Start a duel")
-    gm.type("Challenger’s name", "Polly")
-    gm.choose("Defender", "A stranger")
-    gm.type("Defender’s name", "Nancy")
-    gm.choose("Defender’s station", "Noble")
-    for _ in range(4):
-        gm.click("Raise the defender’s rank")
-    gm.choose("Initiative", "The challenger")
-    gm.click("Begin the duel")
 
 
 def test_nancy_of_rank_five_fights_polly_of_rank_one_to_the_end(sample):

@@ -9,7 +9,7 @@ import re
 import pytest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES, main_game
+from quarterdeck_desktop.registry import MAIN_GAMES, main_game
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.campaign import Campaign, Extras

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES, pages_of
+from quarterdeck_desktop.registry import MAIN_GAMES, pages_of
 from quarterdeck_rules.campaign import Campaign, Extras
-from tests.builders import prize_of
+from tests.support.builders import prize_of
 
 
 def find(gm, words, *keys):

@@ -1,6 +1,6 @@
 """A galley against a spiked junk with a mine and a fire raft, under a battery, to a capture."""
 
-from tests.sea_fights import switch_on, unit
+from tests.support.sea_fights import switch_on, unit
 
 HITS = "Hits, by the rulebook"
 

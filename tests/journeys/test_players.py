@@ -9,8 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from tests.journeys.test_duel import nancy_meets_polly
-from tests.journeys.test_prize import pair, prepare
+from tests.support.routines import nancy_meets_polly, pair, prepare
 
 
 def show(gm, what):

@@ -4,46 +4,13 @@ from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.people import Standing
-from tests.builders import OFFICERS, prize_of, purse, who
-
-
-def found_the_dagger(gm):
-    gm.click("Found a company")
-    gm.type("Ship’s name", "Dagger")
-    gm.type("Hands", 60)
-    gm.type("Date", "9 March 1718")
-    for office, name in OFFICERS.items():
-        gm.type(office, name)
-    gm.click("The Carpenter is a player character")
-    gm.click("Found the company")
-    gm.click("Write the articles")
-    gm.click("Sign the articles")
-
-
-def prepare(gm, name="Providence", cargo_class="Fair", coin=0, held=0, hands=22):
-    gm.go("Table")
-    gm.click("New prize")
-    gm.click("Edit her")
-    gm.type("Ship’s name", name)
-    gm.choose("Type", "Brigantine")
-    gm.type("Home port", "Bristol")
-    gm.type("Her hands", hands)
-    gm.choose("Her crew’s Quality", "Green")
-    gm.type("Goods", "rum, linen, sugar")
-    gm.choose("Prize class", cargo_class)
-    gm.type("Coin and plate", coin)
-    gm.type("People held aboard", held)
-    gm.click("Keep these")
+from tests.support.builders import OFFICERS, prize_of, purse, who
+from tests.support.routines import found_the_dagger, pair, prepare
 
 
 def sell_and_reserve(gm):
     gm.result(2)
     gm.type("Reserve for stores and powder", 120)
-
-
-def pair(words, label, value):
-    """On the players' screen a row's value is written first, then its label."""
-    return words[words.index(label) - 1] == value
 
 
 def test_the_providence_from_rumour_to_spree(gm):

@@ -6,7 +6,7 @@ import sys
 import time
 
 from quarterdeck_desktop.storage import load_campaign
-from tests.builders import who
+from tests.support.builders import who
 
 PATIENCE_SECONDS = 60
 # Where the GM notes are, on a sheet in a window of the usual size.

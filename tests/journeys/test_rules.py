@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_rules.campaign import Campaign
-from tests.gm import LEFT, settle
+from tests.support.gm import LEFT, settle
 
 
 def raise_the_opening_rate(gm):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_rules.company.prize import Step
-from tests.builders import prize_of, who
+from tests.support.builders import prize_of, who
 
 
 def test_slow_typing_is_one_undo_step(sample):

@@ -11,8 +11,8 @@ from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.people import Standing
-from tests.builders import prize_of, purse, who
-from tests.journeys.test_prize import found_the_dagger, prepare
+from tests.support.builders import prize_of, purse, who
+from tests.support.routines import found_the_dagger, prepare
 
 
 @pytest.fixture

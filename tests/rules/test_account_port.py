@@ -6,14 +6,14 @@ import pytest
 
 from quarterdeck_rules.account import cash_out, port
 from quarterdeck_rules.account.port import Ware
-from quarterdeck_rules.chronicle import start_session
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.shared.chronicle import start_session
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import TRACKS, Location
-from tests.account_builders import SHIP, crew_of, roll, switched, with_passengers
+from tests.support.account_builders import SHIP, crew_of, roll, switched, with_passengers
 
 WRECK = {"hull_damage": 10, "sails_damage": 10, "guns_damage": 10}
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from quarterdeck_rules.account import allowlist
+from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.black_red import Grade, Result
 from quarterdeck_rules.account.books import set_plunder
 from quarterdeck_rules.account.house import AccountRules
@@ -19,18 +19,18 @@ from quarterdeck_rules.account.steps import fight, flow, haul, people_aboard, si
 from quarterdeck_rules.account.steps.haul import Passage
 from quarterdeck_rules.account.steps.reopen import reopen
 from quarterdeck_rules.account.tables import Lading
-from quarterdeck_rules.allowlist import player_view
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import HeldAboard, Motion
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.references import check_references
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.scenes.choices import player_view
+from quarterdeck_rules.shared.references import check_references
+from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import Lot, Ship
 from quarterdeck_rules.ship.tables import Location
-from tests.account_builders import (
+from tests.support.account_builders import (
     PRIZE,
     SHIP,
     crew_of,
@@ -179,7 +179,7 @@ def test_the_setting_can_summarise_people_held_or_leave_them_out():
 
 def test_secrets_do_not_reach_the_players():
     def view(campaign):
-        return player_view(campaign, partial(allowlist.prize_scene, prize_id=PRIZE))
+        return player_view(campaign, partial(scenes.prize_scene, prize_id=PRIZE))
 
     assert view(sighted(crew_of())).scene is None
     chased = sighting.give_chase(sighted(crew_of()), PRIZE)
@@ -190,7 +190,7 @@ def test_secrets_do_not_reach_the_players():
     assert view(flow.amend(taken(crew_of()), PRIZE, **secrets)) == view(taken(crew_of()))
     assert [way.plunder for way in view(searched(crew_of())).scene.ways] == [12, 5]
     noted = edit_person(chased, "person-1", notes="A spy")
-    assert "spy" not in repr(allowlist.character_scene(noted, "person-1"))
+    assert "spy" not in repr(scenes.character_scene(noted, "person-1"))
 
 
 def test_a_file_that_names_a_stranger_is_refused():

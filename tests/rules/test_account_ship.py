@@ -10,18 +10,18 @@ from quarterdeck_rules.account.books import BOOKS
 from quarterdeck_rules.account.hits import propose_hit
 from quarterdeck_rules.account.port import TO_BUY, TO_SELL, price
 from quarterdeck_rules.account.steps import haul
-from quarterdeck_rules.chronicle import start_session
 from quarterdeck_rules.core.explain import Source, carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.shared.chronicle import start_session
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.muster import Muster, verdict
 from quarterdeck_rules.ship.ship import NAVAL_STORES, Lot, Ship
 from quarterdeck_rules.ship.skills import skill_ranks
 from quarterdeck_rules.ship.tables import Location
-from tests.account_builders import PRIZE, SHIP, crew_of, roll, searched, with_passengers
-from tests.builders import Loaded, who
+from tests.support.account_builders import PRIZE, SHIP, crew_of, roll, searched, with_passengers
+from tests.support.builders import Loaded, who
 
 
 def launch(kind):

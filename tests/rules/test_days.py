@@ -1,7 +1,6 @@
 """Illness, marooning, fouling and the calendar that drives them."""
 
 import datetime
-import random
 
 import pytest
 
@@ -10,8 +9,7 @@ from quarterdeck_rules.company.body import illness, marooning
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.body.strain import strain_left
 from quarterdeck_rules.company.calendar.coming import coming
-from quarterdeck_rules.company.calendar.passing import pass_time
-from quarterdeck_rules.company.calendar.records import Food, Living, Plan
+from quarterdeck_rules.company.calendar.records import Food, Living
 from quarterdeck_rules.company.infamy import infamies, set_infamy
 from quarterdeck_rules.company.law.deeds import lie_low
 from quarterdeck_rules.company.morale import morale
@@ -22,17 +20,11 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
-from quarterdeck_rules.roster import name_a_hand
-from tests.builders import Loaded, add_prize, prize_of, purse, rolled, who
+from quarterdeck_rules.shared.roster import name_a_hand
+from tests.support.builders import Loaded, add_prize, prize_of, purse, rolled, who
+from tests.support.company_play import passing
 
 CUFFEE, DUNN, HANDS = "person-6", "person-4", "person-8"
-
-
-def passing(campaign, days, living=Living.AT_SEA, food=Food.MEAT, ticks=None, dice=random.Random):
-    plan = Plan(
-        until=campaign.date + datetime.timedelta(days), living=living, food=food, place="Here"
-    )
-    return pass_time(campaign, plan, ticks or {}, dice)
 
 
 def mornings(campaign, *results):

@@ -16,8 +16,8 @@ from quarterdeck_rules.duel.outline import inserted, outline, raised, replaced
 from quarterdeck_rules.duel.questions import question
 from quarterdeck_rules.duel.table import ROWS, Cell, Side, Weapon, rank_bonus, usual_cell
 from quarterdeck_rules.duel.wording import Names, onlookers, outcome
-from tests.builders import Loaded
-from tests.duelling import USUAL, duel_of, on_row, play, said
+from tests.support.builders import Loaded
+from tests.support.duelling import USUAL, duel_of, on_row, play, said
 
 UNPRESSED, BY_RANK = DuelRules(pressed=False), DuelRules(edge_by_rank=True)
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 import pytest
 
-from quarterdeck_rules.after_a_duel import consequences, settle
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.company.politics.command import vacancies
@@ -14,17 +13,18 @@ from quarterdeck_rules.core.explain import Source, carry_out
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.duel import bout, running
-from quarterdeck_rules.duel.allowlist import duel_scene
+from quarterdeck_rules.duel.aftermath import consequences, settle
 from quarterdeck_rules.duel.duellist import Station
 from quarterdeck_rules.duel.effects import Modifier, Wound
 from quarterdeck_rules.duel.known import candidates, objection, sleepers, stranger, with_duels
 from quarterdeck_rules.duel.questions import question
+from quarterdeck_rules.duel.scenes import duel_scene
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import ROWS, Weapon, usual_cell
-from quarterdeck_rules.references import check_references
-from quarterdeck_rules.roster import appoint, enrol, set_standing
-from tests.builders import who
-from tests.duelling import on_row, play
+from quarterdeck_rules.shared.references import check_references
+from quarterdeck_rules.shared.roster import appoint, enrol, set_standing
+from tests.support.builders import who
+from tests.support.duelling import on_row, play
 
 
 def duellist(campaign, name):

@@ -10,7 +10,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.duel.effects import Modifier, Slow, State
 from quarterdeck_rules.duel.questions import question
 from quarterdeck_rules.duel.table import ROWS, Side, Weapon, usual_cell
-from tests.duelling import USUAL, duel_of, on_row, play, said
+from tests.support.duelling import USUAL, duel_of, on_row, play, said
 
 PASS, FAIL = 50, 51
 YES = ROOM = MERCY = SPARE = STAY = True

@@ -22,21 +22,30 @@ from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.sheet import Sheet
+from quarterdeck_rules.core.rule_table import RuleTable
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.duel.table import Weapon, usual_cell
-from quarterdeck_rules.roster import name_a_hand
-from quarterdeck_rules.rulebook import topic_about, topics
-from tests.account_builders import crew_of
-from tests.builders import Loaded, add_prize, company_of_60, prize_of, purse, rolled, who, with_own
-from tests.rules.test_pay_day import paid
-from tests.squad_builders import pair
+from quarterdeck_rules.shared.roster import name_a_hand
+from quarterdeck_rules.shared.rulebook import topic_about, topics
+from tests.support.account_builders import crew_of
+from tests.support.builders import (
+    Loaded,
+    add_prize,
+    company_of_60,
+    prize_of,
+    purse,
+    rolled,
+    who,
+    with_own,
+)
+from tests.support.company_play import paid
+from tests.support.squad_builders import pair
 
 EVERY_EXTRA = Extras(duels=True, miniatures=True)
 CAMPAIGNS = [each.changed(extras=EVERY_EXTRA) for each in (company_of_60(), crew_of(), pair())]
 ELSEWHERE = {"prizes", "shop", "own_breeds", "rewritten", "own_templates"}
 SHEETS = [
-    Sheet(rules, field)
+    RuleTable(rules, field)
     for _, rules in HouseRules()
     for field, value in rules
     if field not in ELSEWHERE and not isinstance(value, int | str)
@@ -45,7 +54,7 @@ SHEETS = [
 
 def typed(campaign, field, rows):
     """With those rows typed over, each as its label and its cells."""
-    sheet = Sheet(campaign.rules.company, field)
+    sheet = RuleTable(campaign.rules.company, field)
     written = {row.label: row.cells for row in sheet.rows} | {
         label: [cells] if isinstance(cells, str) else cells for label, cells in rows.items()
     }

@@ -2,7 +2,6 @@ import datetime
 
 import pytest
 
-from quarterdeck_rules import roster
 from quarterdeck_rules.company import attitude
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.infamy import infamies, set_infamy
@@ -19,8 +18,9 @@ from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.dice.faces import Tally
-from tests.builders import add_prize, enact, prize_of, purse, rolled, who
-from tests.rules.test_taking import take
+from quarterdeck_rules.shared import roster
+from tests.support.builders import add_prize, enact, prize_of, purse, rolled, who
+from tests.support.company_play import take
 
 SALAZAR = "person-1"
 

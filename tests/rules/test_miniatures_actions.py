@@ -12,7 +12,7 @@ from quarterdeck_rules.miniatures.forces import enlist
 from quarterdeck_rules.miniatures.gunnery import fire
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.unit import Arc, Fate, Track
-from tests.sea_fights import OURS, THEIRS, design, duel, play, reckoned, turns_pass, working
+from tests.support.sea_fights import OURS, THEIRS, design, duel, play, reckoned, turns_pass, working
 
 HITS, GRAPPLE = "Hits, by the rulebook", "The grapple holds, rolled by the rulebook"
 SQUARE = "Square of the town or rough quarter"

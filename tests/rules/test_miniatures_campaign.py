@@ -5,19 +5,19 @@ from functools import partial
 
 import pytest
 
-from quarterdeck_rules.allowlist import player_view
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures import ashore, boarding, books, gunnery, hazards, oars
-from quarterdeck_rules.miniatures.allowlist import fight_scene
 from quarterdeck_rules.miniatures.capture import capture
 from quarterdeck_rules.miniatures.reckoning import Number, Pick, Roll, YesOrNo
 from quarterdeck_rules.miniatures.sample import sample_fight
+from quarterdeck_rules.miniatures.scenes import fight_scene
 from quarterdeck_rules.miniatures.summary import summary
 from quarterdeck_rules.miniatures.turn import end_turn
 from quarterdeck_rules.miniatures.unit import Track
-from tests.sea_fights import OURS, THEIRS, design, duel, play, reckoned
+from quarterdeck_rules.scenes.choices import player_view
+from tests.support.sea_fights import OURS, THEIRS, design, duel, play, reckoned
 
 
 def told(campaign, fight):

@@ -7,7 +7,7 @@ from quarterdeck_rules.miniatures import books, forces
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.limits import broken
 from quarterdeck_rules.miniatures.unit import Track
-from tests.sea_fights import OURS, design, duel
+from tests.support.sea_fights import OURS, design, duel
 
 
 def faults(template, **changes):

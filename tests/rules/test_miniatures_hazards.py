@@ -11,7 +11,17 @@ from quarterdeck_rules.miniatures.fight import Point, Weather
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.turn import end_turn
 from quarterdeck_rules.miniatures.unit import Fate
-from tests.sea_fights import OURS, THEIRS, design, due, duel, play, reckoned, turns_pass, working
+from tests.support.sea_fights import (
+    OURS,
+    THEIRS,
+    design,
+    due,
+    duel,
+    play,
+    reckoned,
+    turns_pass,
+    working,
+)
 
 D6, FIRST = range(1, 7), "hazard-1"
 FUSE, BURNING_OUT = "Mine 1: fuse", "Fire raft 1: burning out"

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 import pytest
 
-from quarterdeck_rules import roster
 from quarterdeck_rules.company import books
 from quarterdeck_rules.company.casualties import casualty_of, suffer
 from quarterdeck_rules.company.prize import OutsideClaim, Stay, Step
@@ -17,20 +16,11 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
-from tests.builders import Loaded, add_prize, prize_of, purse, rolled, who, with_own
+from quarterdeck_rules.shared import roster
+from tests.support.builders import Loaded, add_prize, prize_of, purse, rolled, who, with_own
+from tests.support.company_play import paid, sold
 
 KEY = "prize-1"
-
-
-def sold(campaign, pieces=1800, **fields):
-    campaign = add_prize(campaign, **({"reserve": 120 * 8} | fields))
-    prize = prize_of(campaign)
-    return fence.sell(campaign, prize.id, fence.own_offer(campaign, prize, pieces * 8))
-
-
-def paid(campaign, pieces=1800, **fields):
-    campaign = sold(campaign, pieces, **fields)
-    return division.divide(campaign, prize_of(campaign).id)
 
 
 def maimed(campaign, name, fate="Limb"):

@@ -14,13 +14,9 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
-from quarterdeck_rules.roster import set_standing
-from tests.builders import enact, rolled, who
-
-
-def vote(campaign, successes, text="Sail north", boons=0, by="Salazar", breaks=""):
-    result = rolled(successes, boons, by=who(campaign, by))
-    return enact(judge_vote(campaign, Motion(text, breaks=breaks), result))
+from quarterdeck_rules.shared.roster import set_standing
+from tests.support.builders import enact, rolled, who
+from tests.support.company_play import vote
 
 
 def test_morale_gives_a_vote_its_dice(campaign):

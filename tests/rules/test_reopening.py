@@ -2,7 +2,6 @@
 
 import pytest
 
-from quarterdeck_rules import roster
 from quarterdeck_rules.company.morale import set_morale
 from quarterdeck_rules.company.politics.command import re_form
 from quarterdeck_rules.company.prize import Step
@@ -21,11 +20,9 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.ledger import balances
-from tests.builders import add_prize, prize_of, purse, rolled, who
-from tests.rules.test_days import passing
-from tests.rules.test_pay_day import paid
-from tests.rules.test_politics import vote
-from tests.rules.test_taking import take
+from quarterdeck_rules.shared import roster
+from tests.support.builders import add_prize, prize_of, purse, rolled, who
+from tests.support.company_play import paid, passing, take, vote
 
 KEY, HANDS = "prize-1", "person-8"
 

@@ -1,48 +1,17 @@
 """Change any secret, and the players' view stays the same."""
 
-from functools import partial
-
 import pytest
 
-from quarterdeck_rules import roster
 from quarterdeck_rules.account.steps.fight import Ending, end_fight
-from quarterdeck_rules.allowlist import player_view, recap_scene
-from quarterdeck_rules.chronicle import write_note
-from quarterdeck_rules.company import allowlist
+from quarterdeck_rules.company import scenes
 from quarterdeck_rules.company.attitude import attitude_dice
 from quarterdeck_rules.company.law.records import Audience, Marker
-from quarterdeck_rules.company.signing import draft
-from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.company.steps import appraisal, boarding, chase, intelligence
-from quarterdeck_rules.company.steps.flow import edit_prize
-from quarterdeck_rules.ship.tables import Location
-from tests.account_builders import PRIZE, crew_of, sighted
-from tests.builders import add_prize, company_of_60, prize_of, rolled
-
-SCENES = [
-    None,
-    partial(allowlist.company_ship_scene, ship_id="ship-1"),
-    partial(allowlist.character_scene, person_id="person-1"),
-    allowlist.articles_scene,
-    partial(allowlist.prize_scene, prize_id="prize-1"),
-    partial(allowlist.prize_scene, prize_id="prize-2"),
-]
-SECRETS = {
-    "GM notes": lambda c: roster.edit_person(c, "person-1", notes="A spy"),
-    "a private entry": lambda c: write_note(c, "The fence is lying", secret=True),
-    "a draft": lambda c: draft(c, shares={"Captain": 9}, own=["No dice aboard."]),
-    "the cargo's worth": lambda c: edit_prize(c, "prize-1", cargo_class="Rich", value=9, coin=80),
-    "her crew": lambda c: edit_prize(c, "prize-1", hands=99, quality="Veteran", notes="A trap"),
-    "her damage": lambda c: edit_prize(
-        c, "prize-1", ship=prize_of(c).ship.damaged(Location.HULL, 9).refitted(2).changed(speed=9)
-    ),
-    "a prize not yet revealed": lambda c: add_prize(c, "Marigold"),
-    "the navy": lambda c: c.with_game(pursuits=[Pursuit(warship="a sixth rate", since=c.date)]),
-}
-
-
-def campaign_with_an_unknown_cargo():
-    return appraisal.appraise(add_prize(company_of_60()), "prize-1", rolled(0))
+from quarterdeck_rules.scenes.choices import player_view, recap_scene
+from quarterdeck_rules.shared import roster
+from tests.support.account_builders import PRIZE, crew_of, sighted
+from tests.support.builders import add_prize, prize_of, rolled
+from tests.support.secrets import SCENES, SECRETS, campaign_with_an_unknown_cargo
 
 
 @pytest.mark.parametrize("secret", SECRETS)
@@ -62,7 +31,7 @@ def test_what_is_public_does_change_the_view():
 def test_a_rumour_does_not_name_the_cargo_without_two_boons(campaign):
     def rows(boons):
         heard = intelligence.gather_intelligence(add_prize(campaign), "prize-1", rolled(1, boons))
-        return [row.value for row in allowlist.prize_scene(heard, "prize-1").rows]
+        return [row.value for row in scenes.prize_scene(heard, "prize-1").rows]
 
     assert (rows(1), rows(2)) == ([], ["Rum, linen and sugar"])
 

@@ -18,8 +18,8 @@ from quarterdeck_rules.squad.harm import perils
 from quarterdeck_rules.squad.state import Panic
 from quarterdeck_rules.squad.stuff import SPELLS, TRICKS, Gear, Kind, Ship, Stuff, riggings
 from quarterdeck_rules.squad.tables import Aspect, Ware, tables
-from tests.builders import with_own
-from tests.squad_builders import (
+from tests.support.builders import with_own
+from tests.support.squad_builders import (
     ABU,
     CUTLASS,
     GRONK,

@@ -13,8 +13,8 @@ from quarterdeck_rules.squad.harm import aid, perils
 from quarterdeck_rules.squad.state import Panic
 from quarterdeck_rules.squad.stuff import Kind
 from quarterdeck_rules.squad.turns import lineup, next_turn, suffer_poison
-from tests.builders import with_own
-from tests.squad_builders import (
+from tests.support.builders import with_own
+from tests.support.squad_builders import (
     ABU,
     FOE,
     GRONK,

@@ -7,7 +7,7 @@ from quarterdeck_rules.squad.harm import perils
 from quarterdeck_rules.squad.port import end_adventure
 from quarterdeck_rules.squad.stuff import Gear, Kind
 from quarterdeck_rules.squad.turns import end_scene, next_turn
-from tests.squad_builders import (
+from tests.support.squad_builders import (
     ABU,
     FOE,
     GRONK,

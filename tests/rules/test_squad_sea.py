@@ -8,8 +8,18 @@ from quarterdeck_rules.squad.sea import contest, contest_due, ending, engage
 from quarterdeck_rules.squad.state import Side, Stage
 from quarterdeck_rules.squad.stuff import Kind, Ship
 from quarterdeck_rules.squad.turns import end_scene
-from tests.builders import with_own
-from tests.squad_builders import ABU, GRONK, against, attempt, dice_of, do, hp, pair, with_power
+from tests.support.builders import with_own
+from tests.support.squad_builders import (
+    ABU,
+    GRONK,
+    against,
+    attempt,
+    dice_of,
+    do,
+    hp,
+    pair,
+    with_power,
+)
 
 
 def battle(campaign=None, we_run=False, they_run=False, tricks=()):

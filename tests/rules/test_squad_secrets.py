@@ -6,12 +6,12 @@ from functools import partial
 
 import pytest
 
-from quarterdeck_rules.allowlist import player_view
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.references import check_references
-from quarterdeck_rules.roster import edit_person
-from quarterdeck_rules.squad import allowlist
+from quarterdeck_rules.scenes.choices import player_view
+from quarterdeck_rules.shared.references import check_references
+from quarterdeck_rules.shared.roster import edit_person
+from quarterdeck_rules.squad import scenes
 from quarterdeck_rules.squad.actions import actions, stuff_in, usual_targets
 from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.fighters import is_hidden, update
@@ -19,19 +19,19 @@ from quarterdeck_rules.squad.foes import bestiary
 from quarterdeck_rules.squad.rolls import play
 from quarterdeck_rules.squad.sample import sample_squad
 from quarterdeck_rules.squad.turns import next_turn, roll_initiative, suffer_poison, whose_turn
-from tests.squad_builders import ABU, against, begin, do, pair, using
+from tests.support.squad_builders import ABU, against, begin, do, pair, using
 
 SCENES = (
     None,
-    allowlist.party_scene,
-    allowlist.sea_scene,
-    allowlist.battle_scene,
-    partial(allowlist.sheet_scene, key=ABU),
+    scenes.party_scene,
+    scenes.sea_scene,
+    scenes.battle_scene,
+    partial(scenes.sheet_scene, key=ABU),
 )
 
 
 def seen(campaign):
-    return [player_view(campaign, showing) for showing in SCENES]
+    return [player_view(campaign, build) for build in SCENES]
 
 
 def rolled(campaign, move, dice):

@@ -16,17 +16,11 @@ from quarterdeck_rules.core.held_aboard import HeldAboard, Motion
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
-from quarterdeck_rules.roster import set_standing
-from tests.builders import Loaded, add_prize, prize_of, rolled, who, with_own
+from quarterdeck_rules.shared.roster import set_standing
+from tests.support.builders import Loaded, add_prize, prize_of, rolled, who, with_own
+from tests.support.company_play import take
 
 KEY = "prize-1"
-
-
-def take(campaign, outcome=Outcome.STRUCK, quarter=True):
-    prize = prize_of(campaign)
-    proposals = aftermath.propose_aftermath(campaign, prize, outcome, quarter)
-    campaign = aftermath.end_boarding(campaign, prize.id, outcome, quarter)
-    return carry_out(campaign, [proposal for proposal in proposals if proposal.ticked])
 
 
 @pytest.mark.parametrize(

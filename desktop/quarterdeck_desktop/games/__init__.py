@@ -1,1 +1,1 @@
-"""How each game plugs into the frame. `catalogue` lists them."""
+"""A folder for each game: its plug-in, screens, painters, documents and self-test."""

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPainter
 
 from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.games.company.round_robin import MOST_SPOKES, paint_round_robin
 from quarterdeck_desktop.paper.page_writer import CENTRE, RIGHT, Column, PageWriter, face
 from quarterdeck_desktop.theme import NIGHT, by_night
-from quarterdeck_desktop.widgets.round_robin import MOST_SPOKES, paint_round_robin
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_rules.company.view import ArticlesScene, WantedScene
 from quarterdeck_rules.core.words import counted, roman

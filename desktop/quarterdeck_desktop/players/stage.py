@@ -34,7 +34,7 @@ CURTAIN_KEY = "F9"
 
 
 @dataclass(frozen=True)
-class Picture:
+class RenderState:
     """With no view, the curtain is drawn. The thumbnail is laid out for the same screen."""
 
     view: PlayerView | None = None
@@ -69,12 +69,12 @@ class Picture:
 class Stage(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.picture = Picture()
+        self.state = RenderState()
         self._painted = QPixmap()
         self.setAccessibleName(name)
 
-    def display(self, picture: Picture, words: str) -> None:
-        self.picture, self._painted = picture, QPixmap()
+    def display(self, state: RenderState, words: str) -> None:
+        self.state, self._painted = state, QPixmap()
         self.setAccessibleDescription(words)
         self.update()
 
@@ -84,7 +84,7 @@ class Stage(QWidget):
             self._painted = QPixmap(self.size() * ratio)
             self._painted.setDevicePixelRatio(ratio)
             with QPainter(self._painted) as painter:
-                self.picture.paint(painter, self.size())
+                self.state.paint(painter, self.size())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted)
 

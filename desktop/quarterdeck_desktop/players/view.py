@@ -16,7 +16,12 @@ MOST_PIPS = 10
 @cache
 def _painters() -> Painters:
     # Only now, since every launch begins behind the curtain.
-    from quarterdeck_desktop.players import account, company, duel, miniatures, news, scenes, squad
+    from quarterdeck_desktop.games.account import painters as account
+    from quarterdeck_desktop.games.company import painters as company
+    from quarterdeck_desktop.games.duels import painters as duel
+    from quarterdeck_desktop.games.miniatures import painters as miniatures
+    from quarterdeck_desktop.games.squad import painters as squad
+    from quarterdeck_desktop.players import news, scenes
 
     modules = (scenes, news, company, account, squad, duel, miniatures)
     return {kind: paint for module in modules for kind, paint in module.PAINTERS.items()}

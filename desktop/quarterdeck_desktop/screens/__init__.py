@@ -1,1 +1,1 @@
-"""A file or folder for each screen."""
+"""The screens that games share."""

@@ -15,9 +15,9 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label
-from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement, balances
 from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.shared.bookkeeping import Books
 
 
 def make_an_entry(parent: QWidget, desk: Desk, books: Books, payee_id: str = CHEST) -> None:

@@ -13,9 +13,9 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrol
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chronicle import start_session, write_note
 from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.words import counted, folded, long_date, short_date
+from quarterdeck_rules.shared.chronicle import start_session, write_note
 
 
 def session_button(desk: Desk) -> Button:

@@ -14,7 +14,7 @@ from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
 
 if TYPE_CHECKING:
-    from quarterdeck_rules.allowlist import Showing
+    pass
 
 GAP = 12
 
@@ -54,8 +54,8 @@ class Screen(QWidget):
         self._drawn = self.desk.campaign
         self.refresh(self._drawn)
 
-    def show_players_button(self, showing: Callable[[], "Showing"]) -> Button:
-        return aside(Button("Show players", lambda: self.desk.projector.show(showing()), "tv"))
+    def show_players_button(self, build: Callable[[], "SceneBuilder"]) -> Button:
+        return aside(Button("Show players", lambda: self.desk.projector.show(build()), "tv"))
 
     def showEvent(self, event: QShowEvent) -> None:
         try:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, Place
+from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.screens.log import log_table, session_button, write_a_note
 from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
@@ -39,7 +39,7 @@ class TableScreen(Screen):
         self._players = Repeater(self._player_row)
         self._no_players = note(f"None yet. Their sheets are kept on the {sheets} screen.")
         self._log = log_table(dated=False)
-        self._duel = Button("Duel", lambda: desk.go(Place.DUELS, ""), "swords")
+        self._duel = Button("Duel", lambda: desk.go(ScreenId.DUELS, ""), "swords")
         self._log.opened.connect(self._open_entry)
         due = Card("Due now", scrolled(column(self._due, self._nothing_due, STRETCH)))
         players = Card(
@@ -74,7 +74,9 @@ class TableScreen(Screen):
         self._duel.setVisible(campaign.extras.duels)
         duelling = campaign.extras.duels and campaign.duels.current
         duel = (
-            [("A duel is being fought.", "Back to the duel", Place.DUELS, "")] if duelling else []
+            [("A duel is being fought.", "Back to the duel", ScreenId.DUELS, "")]
+            if duelling
+            else []
         )
         self._nothing_due.setVisible(not self._due.sync([*duel, *self.due(campaign)]))
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
@@ -83,7 +85,7 @@ class TableScreen(Screen):
     def _open_entry(self) -> None:
         for row_number, entry in enumerate(self._log.items):
             if entry is self._log.current:
-                self.desk.go(Place.LOG, str(row_number))
+                self.desk.go(ScreenId.LOG, str(row_number))
 
     def _due_row(self, due: Due) -> QWidget:
         text, verb, place, key = due

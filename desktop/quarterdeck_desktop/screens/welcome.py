@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.games.catalogue import MAIN_GAMES, main_game
-from quarterdeck_desktop.games.game import MainGame
-from quarterdeck_desktop.storage.keeping import SET_ASIDE
+from quarterdeck_desktop.plugin import MainGame
+from quarterdeck_desktop.registry import MAIN_GAMES, main_game
 from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_id
+from quarterdeck_desktop.storage.locked_file import SET_ASIDE
 from quarterdeck_desktop.theme import px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Kind, more_button
 from quarterdeck_desktop.widgets.dialogs import ask_text, confirm

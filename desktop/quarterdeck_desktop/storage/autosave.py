@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import MOST_BYTES, collector_paused
-from quarterdeck_desktop.storage.keeping import HeldFile
+from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
 
@@ -24,7 +24,7 @@ class Autosave(QObject):
     state_changed = Signal()
     news = Signal(str)
 
-    def __init__(self, store: Store, file: HeldFile, backups: Backups) -> None:
+    def __init__(self, store: Store, file: LockedFile, backups: Backups) -> None:
         super().__init__(store)
         self.store, self.path, self.backups = store, file.path, backups
         self.fault = ""
@@ -59,7 +59,7 @@ class Autosave(QObject):
         self._timer.stop()
         self._lookout.stop()
         if self._backed_up:
-            self.backups.take_if_due(self.store.campaign, self._file.scribe, now=True)
+            self.backups.take_if_due(self.store.campaign, self._file.writer, now=True)
             self._backed_up = False
         self._file.release()
 
@@ -86,13 +86,13 @@ class Autosave(QObject):
     def _write(self, campaign: Campaign) -> Path | None:
         if not self._backed_up:
             # As it was opened, so that a whole evening can be taken back.
-            self.backups.take_if_due(self._on_disk, self._file.scribe, now=True)
+            self.backups.take_if_due(self._on_disk, self._file.writer, now=True)
             self._backed_up = True
         try:
             return self._file.save(campaign, reread=self._lost)
         finally:
             # All the more if the file itself is out of reach.
-            self.backups.take_if_due(campaign, self._file.scribe)
+            self.backups.take_if_due(campaign, self._file.writer)
 
     def _look_at_disk(self) -> None:
         """Only warns. Two laptops that each wrote their own version back would never stop."""

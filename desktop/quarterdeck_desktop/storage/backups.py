@@ -11,8 +11,8 @@ from time import monotonic
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import load_campaign, make_folder, write_campaign
+from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
 from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
-from quarterdeck_desktop.storage.scribe import Scribe
 from quarterdeck_rules.campaign import Campaign
 
 EVERY_SECONDS = 600
@@ -62,13 +62,13 @@ class Backups:
                 return time, load_campaign(path)
         return None
 
-    def take(self, campaign: Campaign, scribe: Scribe | None = None) -> None:
+    def take(self, campaign: Campaign, writer: IncrementalJsonWriter | None = None) -> None:
         for folder in (self.folder.parent, self.folder):
             make_folder(folder, parents=False)
         now = datetime.datetime.now()
         number = max((number for number, _, _ in self._numbered()), default=0) + 1
         path = self.folder / f"{now.strftime(_STAMP)} #{number}.json"
-        write_campaign((scribe or Scribe()).pieces(campaign), path)
+        write_campaign((writer or IncrementalJsonWriter()).pieces(campaign), path)
         if self._kept_elsewhere:
             copy_pictures(campaign, [self._originals], self.pictures)
         backups = self.listed()
@@ -76,12 +76,14 @@ class Backups:
             with contextlib.suppress(OSError):
                 backups[time].unlink()
 
-    def take_if_due(self, campaign: Campaign, scribe: Scribe, *, now: bool = False) -> None:
+    def take_if_due(
+        self, campaign: Campaign, writer: IncrementalJsonWriter, *, now: bool = False
+    ) -> None:
         """Takes one every ten minutes. It raises nothing, so that it can never stop a save."""
         if now or monotonic() - self._last_tried >= EVERY_SECONDS:
             self._last_tried, self.fault = monotonic(), ""
             try:
-                self.take(campaign, scribe)
+                self.take(campaign, writer)
             except (StorageError, OSError) as error:
                 self.fault = str(error)
 

@@ -13,10 +13,10 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.scribe import Scribe
+from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
 from quarterdeck_rules.campaign import FORMAT, Campaign
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
-from quarterdeck_rules.references import check_references
+from quarterdeck_rules.shared.references import check_references
 
 MOST_BYTES = 100 * 10**6
 _TOO_BIG = "It is over 100 MB, which is the most that a campaign can be."
@@ -55,7 +55,7 @@ def campaign_in(content: bytes, path: Path) -> Campaign:
 def save_campaign(campaign: Campaign, path: str | os.PathLike[str]) -> None:
     """Writes a campaign, making its folder. The file is replaced whole or left as it was."""
     make_folder(Path(path).parent)
-    write_campaign(Scribe().pieces(campaign), Path(path))
+    write_campaign(IncrementalJsonWriter().pieces(campaign), Path(path))
 
 
 def write_campaign(pieces: list[bytes], path: Path) -> None:
@@ -65,7 +65,7 @@ def write_campaign(pieces: list[bytes], path: Path) -> None:
 
 
 def as_json(campaign: Campaign) -> bytes:
-    return b"".join(Scribe().pieces(campaign))
+    return b"".join(IncrementalJsonWriter().pieces(campaign))
 
 
 def check_size(size: int) -> None:

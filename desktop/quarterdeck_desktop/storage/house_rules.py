@@ -6,7 +6,7 @@ from typing import Literal
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import parse_as, read_whole, write_whole
 from quarterdeck_rules.campaign import Campaign, HouseRules
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import Model, RuleError
 
 
@@ -24,7 +24,7 @@ def export_house_rules(campaign: Campaign, path: Path) -> None:
     write_whole(path, f"{text}\n".encode())
 
 
-def read_house_rules(path: Path) -> list[House]:
+def read_house_rules(path: Path) -> list[GameRules]:
     try:
         rules = parse_as(RulesFile, read_whole(path), "a file of house rules").house_rules
     except RuleError as error:

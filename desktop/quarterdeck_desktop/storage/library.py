@@ -19,7 +19,7 @@ from quarterdeck_desktop.storage.files import (
     save_campaign,
     write_whole,
 )
-from quarterdeck_desktop.storage.keeping import HeldFile
+from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.locks import locked
 from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
 from quarterdeck_desktop.storage.ui_state import UiState
@@ -91,7 +91,7 @@ class Library:
         return path
 
     def rename(self, path: Path, name: str) -> None:
-        file = HeldFile(path)
+        file = LockedFile(path)
         try:
             file.save(file.loaded.changed(name=name))
         finally:

@@ -1,7 +1,6 @@
 """Booty, which the ledger holds; Plunder, which the ships hold; and Notoriety."""
 
 from quarterdeck_rules.account.state import PlunderEntry
-from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
@@ -9,6 +8,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure, signed
+from quarterdeck_rules.shared.bookkeeping import Books
 
 
 def in_booty(amount: int) -> str:

@@ -8,7 +8,7 @@ from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Person, Rating, Standing, same
-from quarterdeck_rules.roster import drop_rating, enrol, rate_skill
+from quarterdeck_rules.shared.roster import drop_rating, enrol, rate_skill
 from quarterdeck_rules.ship.skills import skill_ranks
 
 ABOARD = (Standing.CREW, Standing.PASSENGER)

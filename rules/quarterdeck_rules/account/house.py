@@ -5,12 +5,12 @@ from pathlib import Path
 from pydantic import Field
 
 from quarterdeck_rules.account.tables import PrizeTable
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 
 HIGHEST_THIRST = 10
 
 
-class AccountRules(House):
+class AccountRules(GameRules):
     GAME = "account"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (("burning_gains",), ("search_tranships",))

@@ -15,7 +15,7 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.people import HAND
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.roster import edit_person, enrol
+from quarterdeck_rules.shared.roster import edit_person, enrol
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import GUNS_A_SLOT, NAVAL_STORES, Lot, Ship
 from quarterdeck_rules.ship.tables import TRACKS, Location

@@ -12,11 +12,11 @@ from quarterdeck_rules.account.steps import fight, sighting
 from quarterdeck_rules.account.steps.flow import store
 from quarterdeck_rules.account.thirst import propose_rise
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chronicle import move_on, start_session
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import Model
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.shared.chronicle import move_on, start_session
+from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.records import BOND
 from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.state import Claim
+from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
-from quarterdeck_rules.core.memory import remembered
 from quarterdeck_rules.core.model import RuleError, find, put
+from quarterdeck_rules.shared.bookkeeping import Books
 
 
 def account_names(campaign: Campaign) -> dict[str, str]:
@@ -25,7 +25,7 @@ def account_names(campaign: Campaign) -> dict[str, str]:
 BOOKS = Books("Pieces", pieces, in_pieces, read_pieces, account_names)
 
 
-@remembered
+@cache_by_identity
 def _paid_toward_claims(ledger: tuple[Movement, ...]) -> Counter[str]:
     paid: Counter[str] = Counter()
     for movement in ledger:

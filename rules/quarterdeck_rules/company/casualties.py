@@ -11,7 +11,7 @@ from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.core.model import next_id
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import Injury, Person, Standing
-from quarterdeck_rules.roster import edit_person, name_a_hand, names_taken
+from quarterdeck_rules.shared.roster import edit_person, name_a_hand, names_taken
 
 
 def fates(campaign: Campaign) -> dict[str, int]:

@@ -11,7 +11,7 @@ from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.names import person_name, ship_name
 from quarterdeck_rules.core.people import Rating
-from quarterdeck_rules.roster import enrol
+from quarterdeck_rules.shared.roster import enrol
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.skills import best_posts
 

@@ -11,7 +11,7 @@ from pydantic import Field, PositiveInt, model_validator
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.core.people import HIGHEST_RANK
 from quarterdeck_rules.dice.faces import Faces, usual_faces
@@ -148,7 +148,7 @@ class Rewards(Model):
     own_commander: Sum = Field(title="To a hand, for their own captain")
 
 
-class CompanyRules(House):
+class CompanyRules(GameRules):
     GAME = "company"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (

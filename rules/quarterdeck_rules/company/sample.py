@@ -4,7 +4,6 @@ import datetime
 
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chronicle import move_on, start_session
 from quarterdeck_rules.company.articles import WomenAndBoys
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.founding import Founding, Officer, found_company
@@ -20,7 +19,8 @@ from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.dice.faces import Tally
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.shared.chronicle import move_on, start_session
+from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import Location

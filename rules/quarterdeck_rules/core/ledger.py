@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import PositiveInt
 
-from quarterdeck_rules.core.memory import remembered
+from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.model import Model, Name
 
 # The other accounts are named by the id of a person (a purse) or of a prize (its pot).
@@ -27,7 +27,7 @@ class Movement(Model):
     """The debt it goes toward."""
 
 
-@remembered
+@cache_by_identity
 def balances(ledger: tuple[Movement, ...]) -> Counter[str]:
     held: defaultdict[str, int] = defaultdict(int)
     for movement in ledger:

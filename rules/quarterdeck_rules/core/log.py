@@ -3,10 +3,10 @@
 import datetime
 
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.core.model import Count, Keyed, Name
 
 
-class Entry(Model):
+class Entry(Keyed):
     date: datetime.date
     session: Count
     text: Name

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from quarterdeck_rules.core.memory import remembered
+from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.model import Keyed, Model, Name
 from quarterdeck_rules.core.words import counted
 
@@ -125,11 +125,11 @@ def rated(ratings: tuple[Rating, ...], new: Rating) -> tuple[Rating, ...]:
     return tuple(new if same(rating.name, new.name) else rating for rating in ratings)
 
 
-@remembered
+@cache_by_identity
 def crew_among(people: tuple[Person, ...]) -> list[Person]:
     return [person for person in people if person.is_serving]
 
 
-@remembered
+@cache_by_identity
 def by_id(people: tuple[Person, ...]) -> dict[str, Person]:
     return {person.id: person for person in people}

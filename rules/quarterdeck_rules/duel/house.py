@@ -3,7 +3,7 @@
 from pydantic import Field, field_validator
 
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.duel.duellist import USUAL_CHECK
 from quarterdeck_rules.duel.effects import Inches, Percent
@@ -23,7 +23,7 @@ class Rewritten(Model):
         return cell if cell.source is Source.YOURS else cell.changed(source=Source.YOURS, ruling="")
 
 
-class DuelRules(House):
+class DuelRules(GameRules):
     GAME = "duels"
     BY_THE_BOOK = (("rewritten",),)
 

@@ -8,7 +8,7 @@ from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.duel.duellist import Duellist, Station
 from quarterdeck_rules.duel.wording import condition
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.shared.roster import edit_person
 
 UNTIL_SLEEP = "duel, until sleep"
 """The origin of an injury that sleep takes off the sheet again."""

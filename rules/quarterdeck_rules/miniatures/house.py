@@ -4,12 +4,12 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.miniatures.design import Design
 from quarterdeck_rules.miniatures.tables import D6, Bomb, tables
 
 
-class MiniaturesRules(House):
+class MiniaturesRules(GameRules):
     GAME = "miniatures"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (("enslaved_rowers",),)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError, find, next_id, put
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.roster import enrol
+from quarterdeck_rules.shared.roster import enrol
 from quarterdeck_rules.squad.fighters import character, update
 from quarterdeck_rules.squad.state import Character, Squad
 from quarterdeck_rules.squad.stuff import SLOTS, Gear, Ship, Stuff

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.squad.tables import Breed, Ware
 
 WITH_SANITY = "Play with Sanity, shocks and Insanity"
 
 
-class SquadRules(House):
+class SquadRules(GameRules):
     GAME = "squad"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (("sanity",), ("son_of_a_gun_rolls_guns",), ("own_breeds",))

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from quarterdeck_rules.bookkeeping import Books
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure, listed
+from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.squad.characters import edit_ship, give, ships_of
 from quarterdeck_rules.squad.dice import SIZES, step
 from quarterdeck_rules.squad.fighters import character, party, put_stuff, update

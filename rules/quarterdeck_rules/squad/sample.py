@@ -4,9 +4,9 @@ import datetime
 
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chronicle import move_on, start_session, write_note
 from quarterdeck_rules.core.model import Model
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.shared.chronicle import move_on, start_session, write_note
+from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.squad import characters, port, sea
 from quarterdeck_rules.squad.fighters import party, update
 from quarterdeck_rules.squad.foes import add_foes, bestiary

@@ -80,7 +80,7 @@ class Foe(Fighter):
     """The party has rolled against its shock."""
 
 
-class Place(Keyed):
+class ScreenId(Keyed):
     """A fighter's place in the order of turns."""
 
     rolls: tuple[int, ...] = Field(min_length=1)
@@ -88,7 +88,7 @@ class Place(Keyed):
 
 
 class Fight(Model):
-    order: tuple[Place, ...] = ()
+    order: tuple[ScreenId, ...] = ()
     round: PositiveInt = 1
     turn: str = ""
     poison_due: bool = False

@@ -21,7 +21,7 @@ from quarterdeck_rules.squad.fighters import (
 )
 from quarterdeck_rules.squad.harm import wound
 from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls
-from quarterdeck_rules.squad.state import Character, Fight, Fighter, Foe, Place
+from quarterdeck_rules.squad.state import Character, Fight, Fighter, Foe, ScreenId
 from quarterdeck_rules.squad.stuff import LIMITS
 from quarterdeck_rules.squad.tables import Aspect
 
@@ -94,11 +94,11 @@ def _best_die(who: Fighter) -> Die:
 def _take_places(
     campaign: Campaign, members: Sequence[Fighter], thrown: tuple[int, ...]
 ) -> Campaign:
-    def rank(place: Place) -> tuple[list[int], bool]:
+    def rank(place: ScreenId) -> tuple[list[int], bool]:
         return [-roll for roll in place.rolls], isinstance(fighter(campaign, place.id), Foe)
 
     fight = campaign.squad.fight or Fight()
-    places = (*fight.order, *(Place(id=who.id, rolls=thrown) for who in members))
+    places = (*fight.order, *(ScreenId(id=who.id, rolls=thrown) for who in members))
     return campaign.with_game(fight=fight.changed(order=tuple(sorted(places, key=rank))))
 
 

@@ -13,13 +13,13 @@ from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.focus import tab_through
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, scrolled
 from quarterdeck_desktop.widgets.text import Label, note, small
-from quarterdeck_rules.core.house import House
-from quarterdeck_rules.core.sheet import Row, Sheet, Written, in_words
+from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.rule_table import Row, RuleTable, Written, in_words
 
 _ROW_HEIGHT, _ROWS_IN_VIEW = 38, 11
 
 
-def edit_sheet(parent: QWidget, sheet: Sheet, keep: Callable[[House], object]) -> None:
+def edit_table(parent: QWidget, sheet: RuleTable, keep: Callable[[GameRules], object]) -> None:
     def accept() -> None:
         keep(sheet.written([line.read() for line in lines]))
 
@@ -59,7 +59,7 @@ def edit_sheet(parent: QWidget, sheet: Sheet, keep: Callable[[House], object]) -
 
 
 class _Line:
-    def __init__(self, sheet: Sheet, row: Row, number: int) -> None:
+    def __init__(self, sheet: RuleTable, row: Row, number: int) -> None:
         self.label: Label | Field[str] = (
             text_field(f"Name {number}", width=160).display(row.label)
             if sheet.is_open

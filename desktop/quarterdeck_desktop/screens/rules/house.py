@@ -6,10 +6,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, Place
-from quarterdeck_desktop.games.catalogue import EDITORS
-from quarterdeck_desktop.games.game import Editor
-from quarterdeck_desktop.screens.rules.editor import edit_sheet
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.plugin import Editor
+from quarterdeck_desktop.registry import EDITORS
+from quarterdeck_desktop.screens.rules.editor import edit_table
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Chip, Explanation
@@ -17,8 +17,8 @@ from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, row
 from quarterdeck_desktop.widgets.text import strong
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.house import House
-from quarterdeck_rules.core.sheet import Sheet, title_of
+from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.rule_table import RuleTable, title_of
 
 
 class HousePart(QWidget):
@@ -29,10 +29,10 @@ class HousePart(QWidget):
         self._reset = self._button("Reset", self._put_back)
 
     @property
-    def rules(self) -> House:
+    def rules(self) -> GameRules:
         return self.desk.campaign.rules.of(self._game)
 
-    def keep(self, rules: House, verb: str = "Change") -> None:
+    def keep(self, rules: GameRules, verb: str = "Change") -> None:
         self.desk.store.apply(f"{verb} a house rule", Campaign.with_rules, rules)
 
     def refresh(self) -> None:
@@ -40,7 +40,7 @@ class HousePart(QWidget):
 
     def _put_back(self) -> None:
         # Before the button goes, or Qt would pass the keyboard on to the sidebar.
-        self.desk.go(Place.RULES, "")
+        self.desk.go(ScreenId.RULES, "")
         self.keep(self.rules.reset(self.field), "Reset")
 
     def _button(self, verb: str, on_click: Handler) -> Button:
@@ -91,13 +91,15 @@ class _Table(HousePart):
     def __init__(self, desk: Desk, game: str, field: str) -> None:
         super().__init__(desk, game, field)
         self._lines = Explanation(leads=False)
-        edit = self._button("Edit", lambda: edit_sheet(self, Sheet(self.rules, field), self.keep))
+        edit = self._button(
+            "Edit", lambda: edit_table(self, RuleTable(self.rules, field), self.keep)
+        )
         head = row(strong(self.title), STRETCH, self._reset, edit)
         self.setLayout(column(head, self._lines, gap=2))
 
     def refresh(self) -> None:
         super().refresh()
-        self._lines.display(Sheet(self.rules, self.field).lines())
+        self._lines.display(RuleTable(self.rules, self.field).lines())
 
 
 class _Elsewhere(_Labelled):

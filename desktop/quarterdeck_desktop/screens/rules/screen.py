@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.frame.notice import announce
 from quarterdeck_desktop.screens.rules.house import HousePart, house_part
 from quarterdeck_desktop.screens.rules.reading import Paragraphs
 from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.shell.notice import announce
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
 from quarterdeck_desktop.widgets.buttons import Handler, Tick, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
@@ -20,11 +20,11 @@ from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.house import House
+from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.sheet import title_of
+from quarterdeck_rules.core.rule_table import title_of
 from quarterdeck_rules.core.words import counted, folded
-from quarterdeck_rules.rulebook import Topic, topics
+from quarterdeck_rules.shared.rulebook import Topic, topics
 
 
 class RulesScreen(Screen):
@@ -111,7 +111,7 @@ class RulesScreen(Screen):
             raise RuleError(f"{path.name} has no rules for the games that this campaign plays.")
         self._offer("Import house rules", found)
 
-    def _offer(self, label: str, games: list[House]) -> None:
+    def _offer(self, label: str, games: list[GameRules]) -> None:
         now = self.desk.campaign.rules
         parts = [part for rules in games for part in _changed_parts(rules, now.of(rules.GAME))]
         if not parts:
@@ -126,6 +126,6 @@ class RulesScreen(Screen):
         confirm(self, label, text, "Change them", partial(self.store.apply, label, adopt))
 
 
-def _changed_parts(rules: House, other: House | None = None) -> list[str]:
+def _changed_parts(rules: GameRules, other: GameRules | None = None) -> list[str]:
     before = dict(other or rules.usual())
     return [title_of(rules, field) for field, value in rules if value != before[field]]

@@ -30,8 +30,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.ship import fleet
-from quarterdeck_rules.ship.allowlist import ship_figure
 from quarterdeck_rules.ship.muster import verdict
+from quarterdeck_rules.ship.scenes import ship_figure
 from quarterdeck_rules.ship.ship import (
     BERTHS_A_SLOT,
     GUNS_A_SLOT,

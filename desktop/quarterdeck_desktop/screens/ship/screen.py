@@ -12,11 +12,11 @@ from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import column, row
-from quarterdeck_rules.allowlist import Showing
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.scenes.choices import SceneBuilder
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import Ship
 
@@ -36,7 +36,7 @@ class ShipScreen(Screen):
         self._which = Choice[str]("Which ship", on_pick=self.open, letters=14)
         self._cards = [*left, *right]
 
-        def showing(key: str) -> Showing:
+        def build(key: str) -> SceneBuilder:
             return lambda campaign: scene(campaign, key)
 
         self.arrange(
@@ -46,7 +46,7 @@ class ShipScreen(Screen):
                     "Take a hit", lambda: take_a_hit(self, desk, self._which.value(), propose_hit)
                 ),
                 menu_button("Ships", self._entries),
-                self.show_players_button(lambda: showing(self._which.value())),
+                self.show_players_button(lambda: build(self._which.value())),
             ],
             row(
                 (column((left[0], 1), *left[1:], gap=GAP), 8),

@@ -55,7 +55,7 @@ class WizardScreen(Screen, Generic[P, S]):
         self._step = next(iter(game.panels))
         self._settled: Sequence[Settled] | None = None
         self._panels: dict[str, WizardPanel] = {}
-        self._showing: QWidget | None = None
+        self._build: QWidget | None = None
         self._usher = Usher(self)
         self._list = Table[P](
             "Prizes",
@@ -110,7 +110,7 @@ class WizardScreen(Screen, Generic[P, S]):
             widget.setVisible(prize is None)
         if prize:
             self._show_wizard(campaign, prize)
-            self._usher.control = self._showing
+            self._usher.control = self._build
         else:
             self._drop_panels(self._game.panels)
             self._usher.control = self._list if prizes else self._new
@@ -155,13 +155,13 @@ class WizardScreen(Screen, Generic[P, S]):
         self._put_on_stage(self._panels[step])
 
     def _put_on_stage(self, panel: QWidget) -> None:
-        if panel is self._showing:
+        if panel is self._build:
             return
-        if isinstance(self._showing, SettledPanel):
-            discard(self._showing)
-        elif self._showing:
-            self._showing.hide()
-        self._showing = panel
+        if isinstance(self._build, SettledPanel):
+            discard(self._build)
+        elif self._build:
+            self._build.hide()
+        self._build = panel
         if self._stage.indexOf(panel) < 0:
             self._stage.addWidget(panel)
         panel.show()
@@ -170,7 +170,7 @@ class WizardScreen(Screen, Generic[P, S]):
     def _drop_panels(self, steps: Iterable[str]) -> None:
         for step in steps:
             if panel := self._panels.pop(step, None):
-                self._showing = None if panel is self._showing else self._showing
+                self._build = None if panel is self._build else self._build
                 discard(panel)
 
     def _open_chosen(self) -> None:

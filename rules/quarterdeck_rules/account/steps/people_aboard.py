@@ -10,7 +10,7 @@ from quarterdeck_rules.core.held_aboard import PASSENGER, HeldAboard, Motion, Sp
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Standing
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.roster import enrol
+from quarterdeck_rules.shared.roster import enrol
 
 # How each motion is summed up, where it leaves those who do not join, and what their story adds.
 _FATES = {

@@ -23,7 +23,7 @@ from quarterdeck_rules.core.people import HAND, Person, Standing
 from quarterdeck_rules.core.words import long_date, signed
 from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.pool import Pool
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.shared.roster import edit_person
 
 
 class Sail(StrEnum):

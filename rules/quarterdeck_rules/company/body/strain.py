@@ -7,7 +7,7 @@ from quarterdeck_rules.company.body.records import Health
 from quarterdeck_rules.company.checks import characteristic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Injury, Person, Standing
-from quarterdeck_rules.roster import edit_person, set_standing
+from quarterdeck_rules.shared.roster import edit_person, set_standing
 
 
 def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Callable, Mapping
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chronicle import whereabouts
 from quarterdeck_rules.company.body.illness import feed_greens
 from quarterdeck_rules.company.calendar import days, sickness
 from quarterdeck_rules.company.calendar.ashore import lodge
@@ -15,6 +14,7 @@ from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.shared.chronicle import whereabouts
 
 MOST_DAYS = 3653
 _EACH_DAY = (

@@ -14,7 +14,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import Person, same
 from quarterdeck_rules.dice.check import roll_check
-from quarterdeck_rules.roster import name_a_hand, names_taken
+from quarterdeck_rules.shared.roster import name_a_hand, names_taken
 
 
 def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:

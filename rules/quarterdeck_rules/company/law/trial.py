@@ -21,7 +21,7 @@ from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.faces import Tally
-from quarterdeck_rules.roster import set_standing
+from quarterdeck_rules.shared.roster import set_standing
 
 REMANDED = "Remanded"
 

@@ -14,7 +14,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, HAND, QUARTERMASTER, Person, Standing, same
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Check, Result
-from quarterdeck_rules.roster import appoint, edit_person, enrol
+from quarterdeck_rules.shared.roster import appoint, edit_person, enrol
 
 CAUSES = (
     "The officer would not fight",

@@ -14,7 +14,7 @@ from quarterdeck_rules.company.signing import amend
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import listed
-from quarterdeck_rules.roster import edit_person, set_standing
+from quarterdeck_rules.shared.roster import edit_person, set_standing
 
 AMEND = "amend"
 PARDON = "pardon"

@@ -13,7 +13,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Result
-from quarterdeck_rules.roster import enrol
+from quarterdeck_rules.shared.roster import enrol
 
 _SUMMARIES = {
     Motion.LAND: "to be landed",

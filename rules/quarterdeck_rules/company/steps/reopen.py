@@ -12,7 +12,7 @@ from quarterdeck_rules.company.steps.flow import edit_prize, with_prize
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
-from quarterdeck_rules.roster import edit_person
+from quarterdeck_rules.shared.roster import edit_person
 
 # The later steps whose money would be wrong if this one changed.
 _BUILT_ON = {

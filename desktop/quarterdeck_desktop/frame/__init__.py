@@ -1,1 +1,0 @@
-"""What is always in view while a campaign is open."""

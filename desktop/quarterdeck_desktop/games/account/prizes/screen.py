@@ -1,0 +1,59 @@
+"""The prize wizard, in the frame that it shares."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.account.places import PORT
+from quarterdeck_desktop.games.account.prizes.fight import FightPanel
+from quarterdeck_desktop.games.account.prizes.haul import HaulPanel, PassagePanel
+from quarterdeck_desktop.games.account.prizes.people_aboard import PeoplePanel
+from quarterdeck_desktop.games.account.prizes.quarry import edit_her, edit_the_table
+from quarterdeck_desktop.games.account.prizes.search import SearchPanel
+from quarterdeck_desktop.games.account.prizes.sighting import SightingPanel
+from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
+from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.scenes import prize_scene
+from quarterdeck_rules.account.steps import flow, reopen, sighting
+
+_PANELS = (SightingPanel, FightPanel, PeoplePanel, SearchPanel, HaulPanel, PassagePanel)
+
+
+def sight_a_sail(desk: Desk) -> None:
+    desk.store.apply("New prize", sighting.sight_a_sail, desk.dice)
+    desk.go(ScreenId.PRIZES, desk.campaign.account.prizes[-1].id)
+
+
+class PrizesScreen(WizardScreen[Prize, Step]):
+    def __init__(self, desk: Desk) -> None:
+        wizard = Wizard[Prize, Step](
+            prizes=lambda campaign: campaign.account.prizes,
+            panels={panel.step: panel for panel in _PANELS},
+            steps_played=flow.steps_played,
+            cargo=lambda prize: prize.cargo,
+            about=_about,
+            ending=lambda prize: prize.ending,
+            start=sight_a_sail,
+            edit=edit_her,
+            let_go=sighting.let_her_go,
+            reveal=partial(flow.amend, revealed=True),
+            scene=prize_scene,
+            reopen=reopen.reopen,
+            reopens_too=reopen.reopens_too,
+        )
+        super().__init__(desk, wizard)
+
+    def onward(self, prize: Prize) -> Button:
+        if prize.is_open or prize.lost:
+            return super().onward(prize)
+        return Button("On to Port", lambda: self.desk.go(PORT, ""), kind="main")
+
+    def entries(self) -> Iterator[tuple[str, Handler]]:
+        yield from super().entries()
+        yield "Edit the prize table", partial(edit_the_table, self, self.desk)
+
+
+def _about(prize: Prize) -> str:
+    unknown = "" if prize.revealed else " · unknown to the players"
+    return f"{prize.description} · {prize.cargo.lower()}{unknown}"

@@ -1,0 +1,151 @@
+"""Pass time: every consequence is listed before any of it happens."""
+
+import datetime
+import random
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.consequences import Consequences
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row, scrolled
+from quarterdeck_desktop.widgets.options import Options
+from quarterdeck_desktop.widgets.progress import Progress
+from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.company.calendar.coming import differences
+from quarterdeck_rules.company.calendar.passage import Passage
+from quarterdeck_rules.company.calendar.passing import MOST_DAYS, pass_time
+from quarterdeck_rules.company.calendar.records import Food, Living, Plan
+from quarterdeck_rules.core.explain import Proposal
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.duel.aftermath import sleep_it_off
+
+A_WEEK = 7
+
+
+class PassTime(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, "Pass time", "Pass the time", self._apply, width=1080)
+        campaign, self._desk = desk.campaign, desk
+        plan = campaign.company.calendar.plan
+        if not plan or plan.until <= campaign.date:
+            living = Living.AT_SEA if campaign.at_sea else Living.LODGING
+            until = campaign.date + datetime.timedelta(
+                min(A_WEEK, (datetime.date.max - campaign.date).days)
+            )
+            plan = Plan(until=until, living=living, food=_usual_food(living), place=campaign.place)
+        self._seed = desk.dice.randint(1, 2**62)
+        self._listed: dict[str, Proposal[dict[str, bool]]] = {}
+        self._ticks: dict[str, bool] = {}
+        self._days = number_field("Days", 1, MOST_DAYS).display((plan.until - campaign.date).days)
+        self._until = date_field("Until").display(plan.until)
+        self._place = text_field("Place").display(plan.place)
+        self._food = Choice("Food", Food, lambda _: self._show()).display(plan.food)
+        self._ways = Options(Living, self._live)
+        self._ways.display(plan.living)
+        self._list, self._after = Consequences[dict[str, bool]](), Explanation(compact=True)
+        self._quiet, self._stop = note("The days pass quietly."), Label(tone="warning", wrap=True)
+        self._list.changed.connect(self._ticked)
+        self._days.textEdited.connect(self._days_typed)
+        self._until.textEdited.connect(self._date_typed)
+        form = grid(
+            ("Days", row(self._days, "until", self._until)),
+            ("Place", self._place),
+            ("Food", self._food),
+        )
+        left = column(
+            Card("", form, self._ways),
+            (Card("How things will stand", scrolled(column(self._after, STRETCH))), 1),
+            gap=12,
+        )
+        events = Card(
+            "What will happen", (scrolled(column(self._list, self._quiet, STRETCH)), 1), self._stop
+        )
+        events.aside.say("untick whatever should not")
+        events.setFixedSize(px(600), px(470))
+        self._show()
+        self.present(row((left, 1), events, gap=12), focus=self._days)
+
+    def _work_out(self) -> Passage:
+        living = self._ways.value or Living.AT_SEA
+        place = self._place.value() or self._desk.campaign.place
+        plan = Plan(until=self._until.value(), living=living, food=self._food.value(), place=place)
+        with Progress(self, "Working out the days") as progress:
+            passage = pass_time(
+                self._desk.campaign, plan, self._ticks, self._dice_for, progress.reached
+            )
+        sleep_it_off(passage)
+        return passage
+
+    def _dice_for(self, key: str) -> random.Random:
+        return random.Random(f"{self._seed} {key}")
+
+    def _show(self) -> None:
+        try:
+            passage = self._work_out()
+        except RuleError as error:
+            self._stop.say(str(error))
+            self._listed = {}
+            self._list.propose(())
+            self._after.display(())
+            return
+        # An event keeps the tick it first came with, so that changing one never flips another.
+        self._ticks = {key: event.ticked for key, event in passage.events.items()} | self._ticks
+        self._listed = {
+            key: listed
+            if (listed := self._listed.get(key)) and listed.text == event.text
+            else Proposal(event.text, event.source, partial(_tick, key), self._ticks[key])
+            for key, event in passage.events.items()
+        }
+        self._list.propose(self._listed.values())
+        self._quiet.setVisible(not passage.events)
+        before, after = self._desk.campaign, passage.campaign
+        self._after.display(differences(before, after))
+        self._stop.say(
+            f"Time stops on {long_date(after.date)}. {' '.join(passage.stops)}"
+            if passage.stops
+            else ""
+        )
+        self.main.say(f"Pass {counted((after.date - before.date).days, 'day')}")
+
+    def _ticked(self) -> None:
+        self._ticks = self._list.carry_out(self._ticks | dict.fromkeys(self._listed, False))
+        self._show()
+
+    def _live(self) -> None:
+        self._food.display(_usual_food(self._ways.value))
+        self._show()
+
+    def _days_typed(self) -> None:
+        try:
+            self._until.display(self._desk.campaign.date + datetime.timedelta(self._days.value()))
+        except (RuleError, OverflowError):
+            self._until.clear()
+            self._stop.say(f"Type a whole number of days, from 1 to {MOST_DAYS:,}.")
+        else:
+            self._show()
+
+    def _date_typed(self) -> None:
+        try:
+            self._days.display((self._until.value() - self._desk.campaign.date).days)
+        except RuleError:
+            self._days.clear()
+        self._show()
+
+    def _apply(self) -> None:
+        after = self._work_out().campaign
+        self._desk.store.apply(self.main.accessibleName(), lambda _: after)
+
+
+def _usual_food(living: Living | None) -> Food:
+    return Food.SALT if living is Living.AT_SEA else Food.GREENS
+
+
+def _tick(key: str, ticks: dict[str, bool]) -> dict[str, bool]:
+    return ticks | {key: True}

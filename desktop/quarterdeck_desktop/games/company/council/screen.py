@@ -1,0 +1,154 @@
+"""The Council screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.council import proceedings
+from quarterdeck_desktop.games.company.council.vote import call_a_vote
+from quarterdeck_desktop.games.company.places import HEARING, RE_FORM
+from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, menu_button
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.morale import explain_morale, morale
+from quarterdeck_rules.company.points import change_points, points
+from quarterdeck_rules.company.politics.command import drop_hearing, hearings_due, vacancies
+from quarterdeck_rules.company.politics.records import Hearing, Vote
+from quarterdeck_rules.company.politics.votes import lift_bar
+from quarterdeck_rules.company.state import Point
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.words import counted, long_date, short_date
+
+MOST_POINTS = 99
+_BUSINESS: dict[str, Callable[[QWidget, Desk], None]] = {
+    "Authority check": proceedings.authority_check,
+    "No Confidence": proceedings.no_confidence,
+    "Record a breach": proceedings.record_a_breach,
+    "A punishment": proceedings.punish,
+    "Something that moves Morale": proceedings.morale_event,
+}
+
+
+class CouncilScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._votes = Table[Vote](
+            "Votes",
+            [
+                Column("Date", lambda v: short_date(v.date), 112, quiet=lambda _: True),
+                Column(
+                    "Proposer",
+                    lambda v: desk.campaign.person(v.proposer).name if v.proposer else "A hand",
+                    130,
+                ),
+                Column("Motion", lambda v: v.motion),
+                Column(
+                    "Result",
+                    lambda v: "Carried" if v.carried else "Lost, barred" if v.barred else "Lost",
+                    100,
+                ),
+            ],
+            empty="Nothing has been put to the Company yet. Choose Vote.",
+        )
+        self._lift = Button("Things have changed: lift the bar", self._lift_the_bar)
+        self._votes.picked.connect(self._offer_to_lift)
+        self._hearings, self._standing, self._history = (
+            Repeater(self._hearing_row),
+            Explanation(),
+            Explanation(),
+        )
+        self._calm = note("No officer has lost a vote, and no article has been broken.")
+        self._points = {
+            kind: Stepper(f"{kind} Points", partial(self._step_points, kind)) for kind in Point
+        }
+        self._re_form = Button(
+            "Re-form the Company", lambda: proceedings.re_form(self, desk), kind="main"
+        )
+        self._vote = Button("Vote", lambda: call_a_vote(self, desk), "flag", "main")
+        self._morale = Card("Morale", scrolled(column(self._history, STRETCH)))
+        purses = row(*(part for kind in Point for part in (kind, self._points[kind], STRETCH)))
+        officers = Card(
+            "Officers and articles",
+            scrolled(column(self._hearings, self._standing, self._calm, STRETCH)),
+        )
+        self.arrange(
+            [menu_button("Other business", self._business), self._vote, self._re_form],
+            row(
+                (Card("Votes", self._votes, row(self._lift, STRETCH)), 3),
+                (
+                    column(
+                        (officers, 1), (self._morale, 1), Card("Points to spend", purses), gap=GAP
+                    ),
+                    2,
+                ),
+                gap=GAP,
+            ),
+        )
+
+    def open(self, key: str) -> None:
+        what, _, subject = key.partition(" ")
+        if what == RE_FORM:
+            proceedings.re_form(self, self.desk)
+        elif what == HEARING:
+            proceedings.no_confidence(self, self.desk, subject)
+        else:
+            call_a_vote(self, self.desk, subject)
+
+    def refresh(self, campaign: Campaign) -> None:
+        politics, now = campaign.company.politics, morale(campaign)
+        franchise = campaign.company.articles.in_force.vote.lower()
+        self.title.say(
+            "Council", aside=f"who votes: {franchise}" if now else "the Company is broken"
+        )
+        self._vote.setVisible(now > 0)
+        self._re_form.setVisible(now == 0)
+        self._votes.display(politics.votes[::-1])
+        self._offer_to_lift()
+        hearings = self._hearings.sync(hearings_due(campaign))
+        self._standing.display(_standing(campaign))
+        self._calm.setVisible(not hearings and not self._standing.lines)
+        self._morale.aside.say("latest first")
+        self._history.display(reversed(explain_morale(campaign)))
+        for kind, stepper in self._points.items():
+            stepper.display(points(campaign, kind), 0, MOST_POINTS)
+
+    def _business(self) -> Iterator[tuple[str, Handler]]:
+        return ((text, partial(hold, self, self.desk)) for text, hold in _BUSINESS.items())
+
+    def _hearing_row(self, hearing: Hearing) -> QWidget:
+        name = self.desk.campaign.person(hearing.officer).name
+        hear = Button("Hear it", partial(self.open, f"{HEARING} {hearing.officer}"))
+        drop = Button(
+            "Drop it", partial(self.store.apply, "Drop a hearing", drop_hearing, hearing.officer)
+        )
+        return boxed(row((Label(f"{name}: {hearing.cause}.", "warning", wrap=True), 1), hear, drop))
+
+    def _offer_to_lift(self) -> None:
+        self._lift.setVisible(any(vote.barred for vote in self._votes.items))
+        self._lift.setEnabled(bool(self._votes.current and self._votes.current.barred))
+
+    def _lift_the_bar(self) -> None:
+        if vote := self._votes.current:
+            self.store.apply("Lift the bar", lift_bar, vote)
+
+    def _step_points(self, kind: Point, step: int) -> None:
+        self.store.apply(
+            f"{'Gain' if step > 0 else 'Spend'} a {kind} Point", change_points, kind, step
+        )
+
+
+def _standing(campaign: Campaign) -> Iterator[Line]:
+    politics = campaign.company.politics
+    for office in vacancies(campaign):
+        yield Line(label=office, amount="To be elected")
+    for person in campaign.named_crew:
+        if lost := politics.defeats.get(person.id):
+            yield Line(label=person.name, amount=f"{counted(lost, 'vote')} lost running")
+    for breach in reversed(politics.breaches):
+        yield Line(label=f"Broken: {breach.article}", amount=long_date(breach.date))

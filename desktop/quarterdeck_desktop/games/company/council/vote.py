@@ -1,0 +1,66 @@
+"""A vote."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.proceeding import Proceeding
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.fields import text_field
+from quarterdeck_desktop.widgets.layout import grid, row
+from quarterdeck_rules.company.checks import vote_check
+from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.news import motion_scene
+from quarterdeck_rules.company.politics.breaches import articles_to_break
+from quarterdeck_rules.company.politics.motions import motions_about_a_person, ready_motions
+from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.dice.check import Check
+
+_OWN = ""
+
+
+def call_a_vote(parent: QWidget, desk: Desk, motion_key: str = _OWN) -> None:
+    campaign = desk.campaign
+    if not morale(campaign):
+        raise RuleError("A broken Company cannot vote. Re-form it in Council.")
+    scene = Proceeding(parent, desk, "Vote", ["The proposer’s case"])
+    ready = ready_motions(campaign)
+    personal = motions_about_a_person(campaign) if campaign.named_crew else {}
+    kinds = {_OWN: "A motion in your own words", **{key: m.text for key, m in ready.items()}}
+    kind = Choice[str]("Kind of motion", kinds | {key: key for key in personal}, scene.refresh, 24)
+    kind.display(motion_key)
+    people = {person.id: person.name for person in campaign.named_crew}
+    whom = Choice[str]("Whom it concerns", people, scene.refresh, letters=14)
+    words = text_field("The motion")
+    words.setPlaceholderText("Attack the brigantine off Eleuthera")
+    words.textEdited.connect(scene.refresh)
+    lawful = {"": "It breaks no article"}
+    broken = {
+        key: f"It breaks {name[0].lower()}{name[1:]}"
+        for key, name in articles_to_break(campaign).items()
+    }
+    breaks = Choice[str]("Article it breaks", lawful | broken, scene.refresh, letters=24)
+
+    def motion() -> Motion:
+        if (key := kind.value()) in personal:
+            return personal[key](campaign.person(whom.value()))
+        return ready.get(key) or Motion(words.value() or UNNAMED, breaks=breaks.value())
+
+    def checks() -> list[Check]:
+        whom.setVisible(kind.value() in personal)
+        for widget in (words, breaks):
+            widget.setVisible(kind.value() == _OWN)
+        return [vote_check(campaign, bool(motion().breaks))]
+
+    number = len(campaign.company.politics.votes)
+    scene.offer_to_show(lambda: partial(motion_scene, motion=motion().text, number=number))
+    scene.stage(
+        [row((kind, 3), (whom, 2)), grid([words], [breaks], stretch=(0,))],
+        checks,
+        lambda result: judge_vote(campaign, motion(), result),
+        "A success carries it. Two Boons raise Morale, and Two Banes lower it. "
+        "For a show of hands, override the roll.",
+        focus=words if kind.value() == _OWN else None,
+    )

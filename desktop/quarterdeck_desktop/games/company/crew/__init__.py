@@ -1,0 +1,1 @@
+"""The roster, character sheets and the sick list."""

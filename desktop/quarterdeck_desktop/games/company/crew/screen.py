@@ -1,0 +1,135 @@
+"""The roster."""
+
+from collections import Counter
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.crew.sheet import Sheet
+from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.fields import flush_fields, number_field, search_field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
+from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.money import pieces
+from quarterdeck_rules.company.scenes import character_scene
+from quarterdeck_rules.company.tables import Quality, tables
+from quarterdeck_rules.core.ledger import balances
+from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
+from quarterdeck_rules.core.words import counted, figure, folded
+from quarterdeck_rules.shared import roster
+
+
+class CompanyScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._purses: Counter[str] = Counter()
+        self._search = search_field("Find someone", self.redraw)
+        self._former = Tick("Former crew", lambda _: self.redraw())
+        self._quality = Choice("Quality", {q: f"{q} crew" for q in Quality}, self._set_quality)
+        self._table = Table[Person](
+            "Roster",
+            [
+                Column("Name", lambda p: f"{p.title} (player)" if p.player else p.title),
+                Column("Office", _office, 120, quiet=lambda _: True),
+                Column("Shares", self._shares, 60, figures=True),
+                Column("Purse", lambda p: pieces(self._purses[p.id]), 76, figures=True),
+            ],
+            key=lambda person: person.id,
+            empty="Nobody matches.",
+        )
+        self._table.picked.connect(self._show_sheet)
+        self._sheet = Sheet(desk, self.open)
+        self._show = self.show_players_button(
+            lambda: partial(character_scene, person_id=self._sheet.key)
+        )
+        listing = Card("", row((self._search, 1), self._former), self._table)
+        self.arrange(
+            [
+                self._quality,
+                Button("Add a person", self._add_person, "plus"),
+                Button("Add a group", self._add_group, "users"),
+                self._show,
+            ],
+            row((listing, 4), (self._sheet, 5), gap=GAP),
+        )
+
+    def open(self, key: str) -> None:
+        flush_fields(self)
+        self._search.clear()
+        if self.desk.campaign.person(key).standing not in (Standing.CREW, Standing.PASSENGER):
+            self._former.setChecked(True)
+        self.redraw()
+        self._table.select(key)
+        self._show_sheet()
+
+    def refresh(self, campaign: Campaign) -> None:
+        terms = campaign.company.articles.in_force
+        shares = sum(each * heads for each, heads in terms.holders(campaign.crew).items())
+        self.title.say(
+            "Company", aside=f"{counted(campaign.size, 'hand')}, {counted(shares, 'share')}"
+        )
+        self._quality.display(campaign.company.quality)
+        self._purses, sought = balances(campaign.ledger), folded(self._search.value())
+        present = (Standing.CREW, Standing.PASSENGER)
+        people = [
+            person
+            for person in campaign.people
+            if self._former.isChecked()
+            or person.id == self._sheet.key
+            or (person.standing in present and person.count)
+            if not sought or sought in folded(f"{person.title} {person.office}")
+        ]
+        people = [person for _, rank in terms.by_shares(people) for person in rank]
+        people.sort(key=lambda person: person.standing is not Standing.CREW)
+        self._table.display(people)
+        if people and not self._table.current:
+            self._table.select(people[0].id)
+        self._show_sheet()
+
+    def _show_sheet(self) -> None:
+        person = self._table.current
+        self._show.setEnabled(person is not None)
+        self._sheet.turn_to(person.id if person else "")
+
+    def _shares(self, person: Person) -> str:
+        terms = self.desk.campaign.company.articles.in_force
+        return figure(terms.shares_of(person)) if person.standing is Standing.CREW else ""
+
+    def _set_quality(self, quality: Quality) -> None:
+        self.store.apply("Change Quality", Campaign.with_game, quality=quality)
+
+    def _add_person(self) -> None:
+        def suggest() -> None:
+            name.display(person_name(self.desk.dice, roster.names_taken(self.desk.campaign)))
+
+        def add() -> None:
+            who = (name.value(), office.value(), player.isChecked())
+            self.store.apply("Add a person", roster.sign_on, *who)
+            self.open(self.desk.campaign.people[-1].id)
+
+        name, player = text_field("Name"), Tick("Player character")
+        office = OpenChoice("Office", tables().offices).display(HAND)
+        suggest()
+        another = IconButton("Another name", suggest, "refresh-cw")
+        form = grid(("Name", row(name, another)), ("Office", office), ("", player))
+        Dialog(self, "Sign someone on", "Sign on", add).present(form, focus=name)
+
+    def _add_group(self) -> None:
+        def add() -> None:
+            group = (count.value(), office.value(), sailors.isChecked())
+            self.store.apply("Add a group", roster.sign_on_group, *group)
+            self.open(self.desk.campaign.people[-1].id)
+
+        count, sailors = number_field("How many", 1, LARGEST_GROUP).display(10), Tick("Sailors")
+        office = OpenChoice("Office", tables().offices).display(HAND)
+        sailors.setChecked(True)
+        form = grid(("How many", row(count, sailors, STRETCH, gap=16)), ("Office", office))
+        Dialog(self, "Sign on a counted group", "Sign on", add).present(form, focus=count)
+
+
+def _office(person: Person) -> str:
+    return person.office if person.standing is Standing.CREW else person.standing

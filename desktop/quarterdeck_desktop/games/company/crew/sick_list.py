@@ -1,0 +1,239 @@
+"""The Sick list: who is ill, and who is marooned."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.company.proceeding import Proceeding
+from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, more_button
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.gauges import Meter
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, grid, row, scrolled
+from quarterdeck_desktop.widgets.text import Label, Title, note
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body import illness, marooning
+from quarterdeck_rules.company.body.records import AGUE, SCURVY, Severity
+from quarterdeck_rules.company.body.strain import strain_left, threshold
+from quarterdeck_rules.company.politics.motions import MAROON
+from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.words import counted, long_date, short_date
+from quarterdeck_rules.shared import roster
+
+
+def roll_for(parent: QWidget, desk: Desk, key: str) -> None:
+    """Whichever check this person has due."""
+    campaign, name = desk.campaign, desk.campaign.person(key).name
+    ill = campaign.company.health_of(key).illness
+    if ill and ill.checked < campaign.date:
+        Proceeding(parent, desk, f"{name}’s {ill.name.lower()}").stage(
+            [],
+            lambda: [illness.morning_check(campaign, key)],
+            partial(illness.judge_morning, campaign, key),
+            "Two passed checks cure it. A failure costs Strain, and a Bane Die on every check.",
+        )
+    else:
+        Proceeding(parent, desk, f"{name}, marooned").stage(
+            [],
+            lambda: [marooning.survival_check(campaign, key)],
+            partial(marooning.judge_survival, campaign, key),
+            "A failure costs Strain that rest will not mend, or with none left a Critical Injury.",
+        )
+
+
+class _Case(QWidget):
+    """Someone on the list: a name, how it stands, their Strain, and what can be done."""
+
+    def __init__(self, desk: Desk, key: str) -> None:
+        super().__init__()
+        self.desk, self.key, self.name = desk, key, desk.campaign.person(key).name
+        self.title, self.state, self._meter, self._strain = Title(21), note(), Meter(), Label()
+        self.roll = Button("", lambda: roll_for(self, desk, key), "dices")
+
+    def arrange(self, *controls: QWidget) -> None:
+        more = more_button(f"More for {self.name}", self.entries)
+        strain = row(self._strain, (self._meter, 1), gap=12)
+        self.setLayout(
+            column(
+                row(self.title, more),
+                self.state,
+                strain,
+                row(self.roll, *controls, STRETCH, gap=12),
+                gap=4,
+            )
+        )
+
+    def entries(self) -> Iterator[tuple[str, Handler]]:
+        raise NotImplementedError
+
+    def show_strain(self, campaign: Campaign) -> None:
+        left, full = strain_left(campaign, self.key), threshold(campaign, self.key)
+        self._meter.display(left, full, sound=left * 2 > full)
+        self._strain.say(
+            f"{left} of {full} Strain left" if left else "Incapacitated",
+            "plain" if left else "warning",
+        )
+
+
+class _Patient(_Case):
+    def __init__(self, desk: Desk, key: str) -> None:
+        super().__init__(desk, key)
+        self._care = Button("Give care", self._give_care, "heart-pulse")
+        self._care.setAccessibleName(f"Give care to {self.name}")
+        self._bark = Tick(
+            "Bark", lambda on: desk.store.apply("Give bark", illness.with_illness, key, bark=on)
+        )
+        self.arrange(self._care, self._bark)
+
+    def display(self, campaign: Campaign) -> None:
+        ill, table = illness.illness_of(campaign, self.key), tables().illness
+        self.title.say(campaign.person(self.key).name, aside=f"{ill.name.lower()}, {ill.severity}")
+        facts = [
+            f"{ill.successes} of {table.successes_to_cure} checks passed",
+            f"day {ill.checks} of {table.severities[ill.severity].course}",
+        ]
+        facts += [counted(ill.banes, "Bane Die", "Bane Dice")] * bool(ill.banes)
+        facts += [f"{counted(ill.care, 'Boon Die', 'Boon Dice')} from care"] * bool(ill.care)
+        facts += [f"well by {short_date(ill.cured_by)}"] if ill.cured_by else []
+        self.state.say(" · ".join(facts))
+        self.show_strain(campaign)
+        self.roll.say("Morning check" if ill.checked < campaign.date else "Checks tomorrow")
+        self.roll.setEnabled(ill.checked < campaign.date)
+        self._care.setEnabled(ill.cared_for != campaign.date)
+        self._bark.setVisible(same(ill.name, AGUE))
+        self._bark.setChecked(ill.bark)
+
+    def entries(self) -> Iterator[tuple[str, Handler]]:
+        yield (
+            "Call it cured",
+            partial(self.desk.store.apply, "End an illness", illness.recover, self.key),
+        )
+        yield "Make it better or worse", partial(_fall_ill, self, self.desk, self.key)
+
+    def _give_care(self) -> None:
+        campaign = self.desk.campaign
+        Proceeding(self, self.desk, f"Care for {self.name}").stage(
+            [],
+            lambda: [illness.care_check(campaign, self.key)],
+            partial(illness.judge_care, campaign, self.key),
+            "Each net Success is a Boon Die on the next check: three at most, with any bark.",
+        )
+
+
+class _Castaway(_Case):
+    def __init__(self, desk: Desk, key: str) -> None:
+        super().__init__(desk, key)
+
+        def change(**changes: bool) -> None:
+            desk.store.apply("Change the cay", marooning.with_marooning, key, **changes)
+
+        self._watered = Tick("Fresh water", lambda on: change(watered=on))
+        self._foraged = Tick("Found something", lambda on: change(foraged=on))
+        self.arrange(self._watered, self._foraged)
+
+    def display(self, campaign: Campaign) -> None:
+        cay, due = (
+            marooning.marooning_of(campaign, self.key),
+            marooning.next_check(campaign, self.key),
+        )
+        self.title.say(campaign.person(self.key).name)
+        self.state.say(f"Marooned since {long_date(cay.since)}")
+        self.show_strain(campaign)
+        self.roll.say("Roll to survive" if due <= campaign.date else f"Checks on {short_date(due)}")
+        self.roll.setEnabled(due <= campaign.date)
+        self._watered.setChecked(cay.watered)
+        self._foraged.setChecked(cay.foraged)
+
+    def entries(self) -> Iterator[tuple[str, Handler]]:
+        apply = self.desk.store.apply
+        for sail in marooning.Sail:
+            yield (
+                f"A Peril Point brings a sail: {sail.lower()}",
+                partial(apply, "A sail", marooning.bring_a_sail, self.key, sail),
+            )
+        for text, rejoins in (("We take them off", True), ("Leave them to their fate", False)):
+            yield (
+                text,
+                partial(
+                    apply, "End a marooning", marooning.end_marooning, self.key, rejoins=rejoins
+                ),
+            )
+
+
+class SickListScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._patients = Repeater[str, _Patient](partial(_Patient, desk), gap=18)
+        self._castaways = Repeater[str, _Castaway](partial(_Castaway, desk), gap=18)
+        self._all_well = note(
+            "Everyone is well. After a night in a fever port, choose Someone falls ill."
+        )
+        self._nobody = note("Nobody. It takes a vote of the Company.")
+        self._greens = Button(
+            "Fruit and greens for all",
+            partial(self.store.apply, "Fruit and greens", illness.feed_greens),
+        )
+        maroon = Button("Maroon someone", lambda: desk.go(ScreenId.COUNCIL, f"vote {MAROON}"))
+        self.arrange(
+            [
+                self._greens,
+                maroon,
+                Button("Someone falls ill", partial(_fall_ill, self, desk, ""), "plus", "main"),
+            ],
+            row(
+                (Card("Ill", scrolled(column(self._patients, self._all_well, STRETCH))), 1),
+                (Card("Marooned", scrolled(column(self._castaways, self._nobody, STRETCH))), 1),
+                gap=GAP,
+            ),
+        )
+
+    def open(self, key: str) -> None:
+        roll_for(self, self.desk, key)
+
+    def refresh(self, campaign: Campaign) -> None:
+        sick, marooned = illness.the_sick(campaign), marooning.the_marooned(campaign)
+        self.title.say("Sick list", aside=f"{len(sick)} ill, {len(marooned)} marooned")
+        self._all_well.setVisible(not sick)
+        self._nobody.setVisible(not marooned)
+        self._greens.setVisible(any(same(ill.name, SCURVY) and not ill.cured_by for _, ill in sick))
+        for patient in self._patients.sync(person.id for person, _ in sick).values():
+            patient.display(campaign)
+        for castaway in self._castaways.sync(person.id for person, _ in marooned).values():
+            castaway.display(campaign)
+
+
+def _fall_ill(parent: QWidget, desk: Desk, key: str) -> None:
+    campaign = desk.campaign
+    known = {**campaign.rules.company.fevers, SCURVY: Severity.MILD}
+    people = {
+        p.id: p.name or f"One of the {p.title}"
+        for p in (*campaign.crew, *([campaign.person(key)] if key else []))
+    }
+    who, name = Choice[str]("Who", people, letters=18).display(key), OpenChoice("Illness", known)
+    severity = Choice("Severity", Severity)
+    name.textActivated.connect(lambda text: severity.display(known.get(text, severity.value())))
+    if ill := campaign.company.health_of(key).illness:
+        name.display(ill.name)
+        severity.display(ill.severity)
+
+    def sicken(state: Campaign) -> Campaign:
+        person = state.person(who.value())
+        if person.is_group:
+            state = roster.name_a_hand(
+                state, person.id, person_name(desk.dice, roster.names_taken(state))
+            )
+            person = state.people[-1]
+        return illness.fall_ill(state, person.id, name.value(), severity.value())
+
+    dialog = Dialog(
+        parent,
+        "Someone falls ill",
+        "Put them on the list",
+        partial(desk.store.apply, "Fall ill", sicken),
+    )
+    dialog.present(grid(("Who", who), ("Illness", name), ("Severity", severity)), focus=who)

@@ -1,0 +1,135 @@
+"""The Law screen: each person's name, price and record."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.company.law import proceedings
+from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, menu_button
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
+from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.text import Title, as_tip, note
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.infamy import company_infamy, infamies, reach
+from quarterdeck_rules.company.law import pardon, trial
+from quarterdeck_rules.company.law.deeds import lie_low
+from quarterdeck_rules.company.law.evidence import standing_at_law, the_record
+from quarterdeck_rules.company.politics.motions import PARDON
+from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.words import long_date
+
+
+class LawScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._infamy: Counter[str] = Counter()
+        self._people = Table[Person](
+            "Names",
+            [
+                Column("Name", lambda p: p.name, quiet=lambda p: p.standing is not Standing.CREW),
+                Column("Infamy", lambda p: str(self._infamy[p.id]), 64, figures=True),
+                Column(
+                    "Reward", lambda p: f"£{trial.pounds_for(desk.campaign, p)}", 70, figures=True
+                ),
+                Column("At law", lambda p: standing_at_law(desk.campaign, p.id), 170),
+            ],
+            key=lambda person: person.id,
+            empty="The law knows only names. Name someone on the Company screen.",
+        )
+        self._people.picked.connect(self._show_record)
+        self._name, self._record, self._window = Title(24), Explanation(), note()
+        self._low = Tick(
+            "Lying low", lambda on: self.store.apply("Lie low", lie_low, self._key, on)
+        )
+        self._low.setToolTip(
+            as_tip("Or far away, or under a new ship and name. Infamy fades sooner.")
+        )
+        self._vote = Button(
+            "Put a pardon to the vote", lambda: desk.go(ScreenId.COUNCIL, f"vote {PARDON}")
+        )
+        self._sheet = Card(
+            "",
+            row(self._name, self._low),
+            (scrolled(column(self._record, STRETCH)), 1),
+            row(
+                Button(
+                    "Seek a pardon",
+                    lambda: proceedings.seek_a_pardon(self, desk, self._key),
+                    "scroll-text",
+                ),
+                Button(
+                    "Stand trial", lambda: proceedings.stand_trial(self, desk, self._key), "gavel"
+                ),
+                STRETCH,
+                menu_button("More", self._entries),
+            ),
+        )
+        self.arrange(
+            [
+                self._vote,
+                Button(
+                    "Record a deed", lambda: proceedings.record_a_deed(self, desk), "plus", "main"
+                ),
+            ],
+            row((Card("", self._people, self._window), 1), (self._sheet, 1), gap=GAP),
+        )
+
+    @property
+    def _key(self) -> str:
+        return person.id if (person := self._people.current) else ""
+
+    def refresh(self, campaign: Campaign) -> None:
+        infamy, dates = company_infamy(campaign), campaign.rules.company.pardon
+        self.title.say(
+            "Law", aside=f"Infamy {infamy}: {reach(infamy)[0].lower()}{reach(infamy)[1:]}"
+        )
+        self._infamy = infamies(campaign)
+        people = [
+            p
+            for p in campaign.people
+            if p.name
+            and (p.standing in (Standing.CREW, Standing.GONE) or standing_at_law(campaign, p.id))
+        ]
+        self._people.display(
+            sorted(people, key=lambda person: person.standing is not Standing.CREW)
+        )
+        if people and not self._people.current:
+            self._people.select(self._people.items[0].id)
+        self._vote.setVisible(not campaign.company.politics.pardon_voted)
+        self._window.say(
+            f"The King’s Pardon is offered from {long_date(dates.opens)} "
+            f"to {long_date(dates.closes)}. "
+            f"Rewards are paid from {long_date(campaign.rules.company.rewards.paid_from)}."
+        )
+        self._show_record()
+
+    def _show_record(self) -> None:
+        campaign, person = self.desk.campaign, self._people.current
+        self._sheet.setEnabled(person is not None and person.standing is not Standing.DEAD)
+        if not person:
+            return
+        infamy = self._infamy[person.id]
+        self._name.say(person.name, aside=person.office.lower())
+        self._low.setChecked(person.id in campaign.company.law.lying_low)
+        self._record.display(
+            [
+                Line(label=f"Infamy {infamy}", amount=reach(infamy), source=Source.BOOK),
+                trial.reward_line(campaign, person),
+                *the_record(campaign, person),
+            ]
+        )
+
+    def _entries(self) -> Iterator[tuple[str, Handler]]:
+        if pardon.is_pardoned(self.desk.campaign, self._key):
+            yield (
+                "Turn pirate again",
+                partial(self.store.apply, "Turn a pardon", pardon.turn, self._key),
+            )
+        yield (
+            "Be delivered up for the reward",
+            partial(proceedings.deliver_up, self, self.desk, self._key),
+        )

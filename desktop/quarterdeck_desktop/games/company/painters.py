@@ -1,0 +1,89 @@
+"""The Company's own scenes."""
+
+from PySide6.QtCore import QRectF
+
+from quarterdeck_desktop.games.company.round_robin import others_who_signed, paint_round_robin
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
+from quarterdeck_desktop.theme import NIGHT, sans, serif
+from quarterdeck_desktop.widgets.gauges import paint_bar
+from quarterdeck_desktop.widgets.ship_drawing import HEIGHT, WIDTH, paint_ship
+from quarterdeck_rules.company.view import ArticlesScene, ChaseScene, WantedScene
+from quarterdeck_rules.core.words import roman
+
+_RING = 470
+
+
+def _articles(canvas: Canvas, scene: ArticlesScene) -> None:
+    sheet, title = canvas.whole.adjusted(0, -20, 0, 20), f"Articles of the {scene.ship}"
+    canvas.panel(sheet, NIGHT.paper, NIGHT.paper)
+    inner = sheet.adjusted(50, 0, -30, -14)
+    canvas.write_centred(
+        inner, sheet.y() + 84, title, canvas.fitting(title, inner.width(), 64), NIGHT.ink
+    )
+    y = canvas.paragraph(
+        band(inner, 100, 100), scene.agreed, serif(34, italic=True), NIGHT.ink, centred=True
+    )
+    text, ring = below(inner, y + 20).adjusted(110, 0, 0, 0), QRectF(0, 0, _RING, _RING)
+    if canvas.upright:
+        ring.moveTo(inner.center().x() - _RING / 2, inner.bottom() - _RING - 70)
+        text.setBottom(ring.top())
+    else:
+        ring.moveTo(inner.right() - _RING, text.center().y() - _RING / 2 - 50)
+        text.setRight(ring.left() - 30)
+    paint_round_robin(canvas.painter, ring, scene)
+    canvas.write_centred(
+        ring,
+        ring.bottom() + 44,
+        others_who_signed(scene),
+        serif(SMALLEST, italic=True),
+        NIGHT.ink,
+    )
+    font, clauses = serif(canvas.sized(34)), list(enumerate(scene.clauses, 1))
+    for number, clause, top in canvas.flow_text(text, clauses, font, 14):
+        if number:
+            numeral = QRectF(inner.x(), top, 110, 60)
+            canvas.paragraph(numeral, f"{roman(number)}.", serif(34, bold=True), NIGHT.wax)
+        canvas.paragraph(below(text, top), clause, font, NIGHT.ink)
+
+
+def _chase(canvas: Canvas, scene: ChaseScene) -> None:
+    whole, gap = canvas.whole, scene.gap
+    canvas.title(whole, "After the ", scene.name)
+    width = whole.width() * (0.4 if canvas.upright else 0.32)
+    height, apart = width * HEIGHT / WIDTH, gap.value / gap.full
+    top = whole.center().y() - height * 0.7
+    for x, ship in (
+        (0, scene.ours),
+        (width * 0.86 + (whole.width() - width * 1.86) * apart, scene.hers),
+    ):
+        paint_ship(canvas.painter, QRectF(whole.x() + x, top, width, height), ship)
+    y = top + height + 70
+    paint_bar(canvas.painter, QRectF(whole.x(), y, whole.width(), 16), apart)
+    canvas.write(whole.x(), y + 64, "Alongside at 0", sans(SMALLEST), NIGHT.quiet)
+    canvas.write_to(whole.right(), y + 64, f"Away at {gap.full}", sans(SMALLEST), NIGHT.quiet)
+    canvas.write_centred(
+        whole, y + 210, f"{gap.label} {gap.value}", serif(120, bold=True), NIGHT.brass
+    )
+
+
+def _wanted(canvas: Canvas, scene: WantedScene) -> None:
+    sheet = QRectF(0, 0, min(canvas.whole.width(), 1160), 900)
+    sheet.moveCenter(canvas.whole.center())
+    canvas.panel(sheet, NIGHT.paper, NIGHT.paper)
+    canvas.panel(sheet.adjusted(20, 20, -20, -20), NIGHT.paper, NIGHT.ink)
+    inner = sheet.adjusted(56, 0, -56, 0)
+    canvas.proclaim(band(inner, 34, 130), "WANTED FOR PIRACY", NIGHT.wax, 96)
+    canvas.proclaim(band(inner, 168, 160), scene.name, NIGHT.ink, 120)
+    y = canvas.paragraph(
+        band(inner, 332, 100), scene.description, serif(38, italic=True), NIGHT.ink, centred=True
+    )
+    for deed in scene.deeds:
+        y += 44
+        canvas.write_centred(inner, y + 8, deed, serif(34), NIGHT.ink)
+    canvas.proclaim(band(inner, 612, 176), scene.reward, NIGHT.wax, 132)
+    canvas.paragraph(
+        band(inner, 786, 90), scene.terms, serif(SMALLEST, italic=True), NIGHT.ink, centred=True
+    )
+
+
+PAINTERS: Painters = {ArticlesScene: _articles, ChaseScene: _chase, WantedScene: _wanted}

@@ -1,0 +1,68 @@
+"""What the panels of all the Company's steps have in common."""
+
+from typing import ClassVar
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.check import CheckWidget
+from quarterdeck_desktop.screens.wizard.panel import WizardPanel
+from quarterdeck_desktop.widgets.consequences import Consequences
+from quarterdeck_desktop.widgets.layout import STRETCH, column, row
+from quarterdeck_desktop.widgets.text import Label, caption
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.infamy import company_infamy
+from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
+from quarterdeck_rules.company.prize import Prize, Step
+from quarterdeck_rules.company.steps.flow import skip
+from quarterdeck_rules.core.explain import Proposal
+
+
+class Following(QWidget):
+    """A ticked list, with where it would leave Morale and Infamy."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._outlook = desk, Label(tone="brass")
+        self._upon: Campaign | None = None
+        self.list = Consequences[Campaign]()
+        self.list.changed.connect(self._foresee)
+        self.setLayout(
+            column(row(caption("What follows"), STRETCH, self._outlook), self.list, gap=4)
+        )
+
+    def propose(self, proposals: list[Proposal[Campaign]], upon: Campaign | None = None) -> None:
+        """They are tried `upon` that state, or else on the campaign as it is."""
+        self._upon = upon
+        self.list.propose(proposals)
+        self.setVisible(bool(proposals))
+        self._foresee()
+
+    def _foresee(self) -> None:
+        before = self._desk.campaign
+        after = self.list.carry_out(self._upon or before)
+        moves = [
+            f"{name} {figure(before)} → {figure(after)}"
+            for name, figure in (("Morale", morale), ("Infamy", company_infamy))
+            if figure(before) != figure(after)
+        ]
+        if not moves and after.company.morale != before.company.morale:
+            why = "a prize moves it once" if 0 < morale(before) < HIGHEST_MORALE else "its limit"
+            moves.append(f"Morale stays at {morale(before)}: {why}")
+        self._outlook.say(" · ".join(moves))
+
+
+class StepPanel(WizardPanel):
+    step: ClassVar[Step]
+
+    @property
+    def prize(self) -> Prize:
+        return self.desk.campaign.company.prize(self.prize_id)
+
+    def new_check(self, title: str = "The check", *, at_once: bool = False) -> CheckWidget:
+        """Enter accepts a typed result. `at_once` accepts a roll as soon as it is made, too."""
+        on_roll = self.go_on if at_once else None
+        return self.watch(CheckWidget(self.desk, title, self.go_on, on_roll))
+
+    def skip(self) -> None:
+        self.act(f"Skip {self.step}", skip, self.step)

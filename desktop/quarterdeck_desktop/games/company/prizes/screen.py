@@ -1,0 +1,66 @@
+"""The Company's prize wizard."""
+
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.prizes.appraisal import AppraisalPanel
+from quarterdeck_desktop.games.company.prizes.base import BasePanel
+from quarterdeck_desktop.games.company.prizes.boarding import BoardingPanel
+from quarterdeck_desktop.games.company.prizes.chase import ChasePanel
+from quarterdeck_desktop.games.company.prizes.fence import FencePanel
+from quarterdeck_desktop.games.company.prizes.intelligence import IntelligencePanel
+from quarterdeck_desktop.games.company.prizes.pay import pay_lines
+from quarterdeck_desktop.games.company.prizes.people_aboard import PeoplePanel
+from quarterdeck_desktop.games.company.prizes.quarry import QuarryDialog
+from quarterdeck_desktop.games.company.prizes.shares import SharesPanel
+from quarterdeck_desktop.games.company.prizes.spending import SpendingPanel
+from quarterdeck_desktop.games.company.table import start_a_prize
+from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
+from quarterdeck_desktop.screens.wizard.settled import lines_card
+from quarterdeck_desktop.widgets.layout import Card
+from quarterdeck_rules.company.prize import Prize, Step
+from quarterdeck_rules.company.scenes import prize_scene
+from quarterdeck_rules.company.steps.flow import edit_prize, steps_played
+from quarterdeck_rules.company.steps.intelligence import let_her_go
+from quarterdeck_rules.company.steps.reopen import reopen, reopens_too
+from quarterdeck_rules.core.words import listed, short_date
+
+_PANELS = {
+    panel.step: panel
+    for panel in (
+        *(IntelligencePanel, ChasePanel, BoardingPanel, PeoplePanel, AppraisalPanel),
+        *(FencePanel, SharesPanel, SpendingPanel, BasePanel),
+    )
+}
+
+
+class PrizesScreen(WizardScreen[Prize, Step]):
+    def __init__(self, desk: Desk) -> None:
+        wizard = Wizard[Prize, Step](
+            prizes=lambda campaign: campaign.company.prizes,
+            panels=_PANELS,
+            steps_played=lambda campaign, _: steps_played(campaign),
+            cargo=lambda prize: listed(prize.goods),
+            about=_about,
+            ending=lambda prize: prize.outcome(Step.SHARES),
+            start=start_a_prize,
+            edit=QuarryDialog,
+            let_go=let_her_go,
+            reveal=partial(edit_prize, revealed=True),
+            scene=prize_scene,
+            reopen=reopen,
+            reopens_too=reopens_too,
+        )
+        super().__init__(desk, wizard)
+
+    def beside(self, prize: Prize, step: Step) -> Card:
+        if step is Step.SHARES and prize.division:
+            return lines_card("Who was paid", pay_lines(self.desk.campaign, prize.division))
+        return super().beside(prize, step)
+
+
+def _about(prize: Prize) -> str:
+    taken = prize.outcome(Step.BOARDING)
+    if taken and prize.is_taken:
+        return f"{listed(prize.goods) or 'in ballast'} · taken {short_date(taken.date)}"
+    return prize.description + ("" if prize.revealed else " · unknown to the players")

@@ -1,0 +1,114 @@
+"""Pay day."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
+from quarterdeck_desktop.games.company.prizes.pay import pay_lines
+from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.fields import Field, money_field, text_field
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeater,
+    boxed,
+    column,
+    filling,
+    grid,
+    row,
+)
+from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure
+from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
+from quarterdeck_rules.company.prize import OutsideClaim, Step
+from quarterdeck_rules.company.steps import division
+from quarterdeck_rules.company.steps.flow import edit_prize
+from quarterdeck_rules.core.typed_numbers import read_figure
+from quarterdeck_rules.core.words import figure
+
+_A_SUM, _A_RATE = "pieces", "in 100 of the whole"
+
+
+class SharesPanel(StepPanel):
+    step = Step.SHARES
+
+    def __init__(self, desk: Desk, prize_id: str) -> None:
+        super().__init__(desk, prize_id)
+        self._reserve = money_field(
+            "Reserve for stores and powder",
+            lambda reales: self.act("Set the reserve", edit_prize, reserve=reales),
+        )
+        self._claims = Repeater(self._claim_row, gap=0)
+        self._account, self._pay, self._a_share = Explanation(), Explanation(), big_figure()
+        self._warning, self._following = Label(tone="warning", wrap=True), Following(desk)
+        self.main.say("Pay the shares")
+        claim = Button("Add an outside claim", self._add_claim, "plus")
+        account = column(self._claims, self._warning, self._account, STRETCH, gap=4)
+        reserve = row("Reserve for stores and powder", self._reserve, STRETCH, claim)
+        pay = filling(column(self._pay, STRETCH))
+        self.arrange(
+            [Card("", reserve, (filling(account), 1), self._following)],
+            [Card("Each is paid", self._a_share, (pay, 1), gap=2)],
+            menu_button("Withhold a share", self._withholdings),
+        )
+        self.start_at(self._reserve)
+
+    def preview(self) -> None:
+        campaign, prize = self.desk.campaign, self.prize
+        reckoned = division.reckon(campaign, prize)
+        self._reserve.display(prize.reserve)
+        self._claims.sync(enumerate(prize.outside_claims))
+        self._account.display(division.explain_division(reckoned))
+        self._a_share.say(pieces(reckoned.a_share), aside="pieces a share")
+        self._pay.display(pay_lines(campaign, reckoned))
+        self._following.propose(division.propose_pay_day(campaign, prize))
+        warnings = ["The cargo is unsold, so only coin is divided."] * (not prize.sale)
+        if not campaign.company.articles.editions:
+            warnings.append("No articles are signed, so this goes by the draft.")
+        self._warning.say(" ".join(warnings))
+        self._warning.setVisible(bool(warnings))
+
+    def accept(self) -> None:
+        follow = self._following.list.carry_out
+        self.act("Pay the shares", lambda campaign, key: follow(division.divide(campaign, key)))
+
+    def _withholdings(self) -> Iterator[tuple[str, Handler]]:
+        withheld = self.prize.withheld
+        for person in self.desk.campaign.crew:
+            text = f"Pay {person.title} after all" if person.id in withheld else person.title
+            yield text, partial(self._withhold, sorted(set(withheld) ^ {person.id}))
+
+    def _withhold(self, people: list[str]) -> None:
+        self.act("Withhold a share", edit_prize, withheld=people)
+
+    def _claim_row(self, numbered: tuple[int, OutsideClaim]) -> QWidget:
+        index, claim = numbered
+        due = f"{figure(claim.rate)} {_A_RATE}" if claim.rate else in_pieces(claim.reales)
+        remove = IconButton(
+            f"Remove the claim of {claim.name}", partial(self._drop_claim, index), "x"
+        )
+        return boxed(row((Clipped(f"{claim.name} claims {due}", "quiet"), 1), remove))
+
+    def _drop_claim(self, index: int) -> None:
+        claims = self.prize.outside_claims
+        self.act("Remove a claim", edit_prize, outside_claims=claims[:index] + claims[index + 1 :])
+
+    def _add_claim(self) -> None:
+        name = text_field("Who claims").display("The owners")
+        amount = Field("How much", read_figure, figure, width=92)
+        unit = Choice("Counted in", (_A_SUM, _A_RATE))
+
+        def add() -> None:
+            if unit.value() == _A_RATE:
+                claim = OutsideClaim(name=name.value(), rate=amount.value())
+            else:
+                claim = OutsideClaim(name=name.value(), reales=read_pieces(amount.text()))
+            self.act("Add a claim", edit_prize, outside_claims=(*self.prize.outside_claims, claim))
+
+        form = grid(("Who", name), ("How much", row(amount, (unit, 1))))
+        Dialog(self, "An outside claim", "Add it", add).present(form, focus=name)

@@ -1,0 +1,120 @@
+"""The one layout for a vote, hearing, pardon or trial: who, the dice, the result, what follows."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.check import CheckWidget
+from quarterdeck_desktop.games.company.prizes.panel import Following
+from quarterdeck_desktop.theme import px, serif
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, row, scrolled
+from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.company.body.illness import with_any_fever
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.scenes.choices import SceneBuilder
+
+
+class Proceeding(Dialog):
+    """Make one, build its form so that every change calls `refresh`, and then `stage` it."""
+
+    def __init__(
+        self, parent: QWidget, desk: Desk, title: str, dice_for: Sequence[str] = ("The check",)
+    ) -> None:
+        super().__init__(parent, title, "Accept", width=1120)
+        self._desk = desk
+        self._widgets = [CheckWidget(desk, name, self._submit) for name in dice_for]
+        self._in_use: list[CheckWidget] = []
+        self._headline = Label(tone="brass", font=serif(px(28), bold=True), wrap=True)
+        self._hint, self._working, self._evidence = note(), Explanation(), Explanation(compact=True)
+        self._following = Following(desk)
+
+    def stage(
+        self,
+        form: Sequence[Item],
+        checks: Callable[[], Sequence[Check]],
+        judge: Callable[..., Ruling],
+        hint: str = "",
+        evidence: Sequence[Line] = (),
+        focus: QWidget | None = None,
+    ) -> None:
+        """`judge` is given a result for each check."""
+        self._checks, self._judge, self._rule = checks, judge, hint
+        for widget in self._widgets:
+            widget.changed.connect(self._preview)
+        parts = (self._headline, self._hint, self._working, self._following)
+        outcome = Card("The result", scrolled(column(*parts, STRETCH)))
+        outcome.setMinimumHeight(px(260))
+        outcome.setFixedWidth(px(450))
+        left = column(*([Card("", *form)] if form else []), *self._widgets, STRETCH, gap=10)
+        if evidence:
+            self._evidence.display(evidence)
+            record = Card("The record", scrolled(column(self._evidence, STRETCH)))
+            record.setFixedHeight(px(200))
+            left.insertWidget(left.count() - 1, record)
+        self.body.addLayout(row((left, 1), outcome, gap=12))
+        self.refresh()
+        self.present(focus=focus or next(iter(self._in_use), None))
+
+    def refresh(self, *_: object) -> None:
+        checks = self._checks()
+        self._in_use = self._widgets[: len(checks)]
+        for widget, check in zip(self._widgets, checks, strict=False):
+            widget.ask(check)
+        for widget in self._widgets:
+            widget.setVisible(widget in self._in_use)
+        self._preview()
+
+    def offer_to_show(self, build: Callable[[], SceneBuilder]) -> None:
+        """The players see what is at issue now, and the result once it is accepted."""
+        show = Button("Show players", lambda: self._desk.projector.show(build()), "tv")
+        self.footer.insertWidget(0, show)
+
+    def person_choice(self, name: str, people: Iterable[Person], first: str = "") -> Choice[str]:
+        names = {person.id: f"{person.title}, {person.office.lower()}" for person in people}
+        if not names:
+            self.deleteLater()
+            raise RuleError("There is nobody that this could apply to.")
+        return Choice[str](name, names, self.refresh, letters=18).display(first)
+
+    def _ruling(self) -> Ruling:
+        results: list[Result] = [widget.require_result() for widget in self._in_use]
+        ruling = self._judge(*results)
+        for result in results:
+            ruling = with_any_fever(ruling, result)
+        return ruling
+
+    def _preview(self) -> None:
+        rolled = all(widget.has_result for widget in self._in_use)
+        self.main.say("Accept" if rolled else "Roll the dice")
+        self.fault.hide()
+        self._hint.say(self._rule, "quiet")
+        try:
+            ruling = self._ruling() if rolled else None
+        except RuleError as error:
+            ruling = None
+            self._hint.say(str(error), "warning")
+        self._hint.setVisible(not ruling)
+        self._headline.setVisible(bool(ruling))
+        self._headline.say(ruling.headline if ruling else "")
+        self._working.display(ruling.lines if ruling else ())
+        self._following.propose(
+            list(ruling.proposals) if ruling else [], ruling.campaign if ruling else None
+        )
+
+    def _submit(self) -> None:
+        if unrolled := [widget for widget in self._in_use if not widget.has_result]:
+            for widget in unrolled:
+                widget.roll()
+            return
+        after = self._following.list.carry_out(self._ruling().campaign)
+        self._desk.store.apply(self.windowTitle(), lambda _: after)
+        self.accept()

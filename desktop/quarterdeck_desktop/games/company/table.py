@@ -1,0 +1,164 @@
+"""The Company's Table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.company.places import HEARING, LAND, PASS_TIME, RE_FORM, VOTE
+from quarterdeck_desktop.lazy import lazy
+from quarterdeck_desktop.screens.table import Due, TableScreen
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.dialogs import confirm
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.attitude import facing
+from quarterdeck_rules.company.body.illness import the_sick
+from quarterdeck_rules.company.books import arrears
+from quarterdeck_rules.company.calendar.sickness import players_rolls_due
+from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.morale import morale
+from quarterdeck_rules.company.politics.command import hearings_due, vacancies
+from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
+from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
+from quarterdeck_rules.core.ledger import balances
+from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.ship.fleet import muster
+from quarterdeck_rules.ship.muster import verdict
+
+call_a_vote = lazy("quarterdeck_desktop.games.company.council.vote", "call_a_vote")
+pass_time = lazy("quarterdeck_desktop.games.company.calendar.pass_time", "PassTime")
+character_scene = lazy("quarterdeck_rules.company.scenes", "character_scene")
+hear_of_a_ship = lazy("quarterdeck_rules.company.steps.intelligence", "hear_of_a_ship")
+
+
+def start_a_prize(desk: Desk) -> None:
+    desk.store.apply("New prize", hear_of_a_ship, desk.dice)
+    desk.go(ScreenId.PRIZES, desk.campaign.company.prizes[-1].id)
+
+
+class CompanyTable(TableScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(
+            desk,
+            [
+                Button("Vote", lambda: call_a_vote(self, desk), "flag"),
+                Button("Pass time", lambda: pass_time(self, desk), "calendar-days"),
+                Button("New prize", lambda: start_a_prize(desk), "plus", "main"),
+            ],
+            sheets=ScreenId.COMPANY,
+            scene=character_scene,
+            nothing_due="Nothing is waiting. Start a new prize when there is word of a ship.",
+        )
+
+    def open(self, key: str) -> None:
+        if key == LAND:
+            text = f"They leave the ship here, at {self.desk.campaign.place}, with food and water."
+            land = partial(self.store.apply, "Land the passengers", land_them)
+            confirm(self, "Set them ashore?", text, "Set them ashore", land)
+
+    def about(self, campaign: Campaign) -> str:
+        return f"{counted(campaign.size, 'hand')}, {campaign.company.quality}"
+
+    def players(self, campaign: Campaign) -> Iterator[tuple[str, str, str, str]]:
+        purses = balances(campaign.ledger)
+        for person in campaign.named_crew:
+            if person.player:
+                yield person.id, person.name, person.office.lower(), in_pieces(purses[person.id])
+
+    def due(self, campaign: Campaign) -> Iterator[Due]:
+        for find_some in (_in_council, _of_the_days, _of_prizes_and_ships):
+            yield from find_some(campaign)
+
+
+def _in_council(campaign: Campaign) -> Iterator[Due]:
+    company = campaign.company
+    if morale(campaign) == 0:
+        how = "mutinies, or puts out its captain" if campaign.at_sea else "deserts"
+        yield f"The Company is broken: it {how}.", "Re-form it", ScreenId.COUNCIL, RE_FORM
+    for hearing in hearings_due(campaign):
+        text = f"{campaign.person(hearing.officer).name} faces No Confidence. {hearing.cause}."
+        yield text, "Hear it", ScreenId.COUNCIL, f"{HEARING} {hearing.officer}"
+    for office in vacancies(campaign):
+        yield (
+            f"The Company has no {office}.",
+            f"Elect a {office}",
+            ScreenId.COUNCIL,
+            f"{VOTE} {election(office)}",
+        )
+    if not company.articles.editions:
+        yield "The articles have not been signed.", "Write the articles", ScreenId.ARTICLES, ""
+    elif company.politics.new_captain:
+        yield "A new captain calls for new articles.", "Write the articles", ScreenId.ARTICLES, ""
+    barred = {vote.motion for vote in company.politics.votes if vote.barred}
+    for person, day in waiting_for_a_share(campaign):
+        if day <= campaign.date and (motion := share_motion(person)) not in barred:
+            yield (
+                f"{motion} may be put to the vote.",
+                "Put it",
+                ScreenId.COUNCIL,
+                f"{VOTE} {person.id}",
+            )
+
+
+def _of_the_days(campaign: Campaign) -> Iterator[Due]:
+    calendar = campaign.company.calendar
+    for person, what in players_rolls_due(campaign):
+        yield (
+            f"{person.name}’s player rolls for {what}.",
+            f"Roll for {person.name}",
+            ScreenId.SICK_LIST,
+            person.id,
+        )
+    for reminder in calendar.reminders:
+        if reminder.date <= campaign.date:
+            yield reminder.text, "See the calendar", ScreenId.CALENDAR, ""
+    if calendar.plan and calendar.plan.until > campaign.date:
+        yield (
+            f"Time was passing toward {long_date(calendar.plan.until)}.",
+            "Go on",
+            ScreenId.CALENDAR,
+            PASS_TIME,
+        )
+    if sick := the_sick(campaign):
+        yield (
+            f"{counted(len(sick), 'person is', 'people are')} ill.",
+            "See the sick list",
+            ScreenId.SICK_LIST,
+            "",
+        )
+    if calendar.salt_days >= campaign.rules.company.days.month:
+        yield (
+            f"There has been no fresh food for {calendar.salt_days} days.",
+            "See the calendar",
+            ScreenId.CALENDAR,
+            "",
+        )
+    if audience := facing(campaign):
+        yield (
+            f"Social checks are being made before {audience.name}.",
+            "See them",
+            ScreenId.ASHORE,
+            "",
+        )
+
+
+def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
+    for prize in campaign.company.prizes:
+        if step := prize.next_step:
+            yield (
+                f"The {prize.name} has come to the {step} step.",
+                "Carry on",
+                ScreenId.PRIZES,
+                prize.id,
+            )
+    if waiting := sum(person.count for person in waiting_to_land(campaign)):
+        text = f"{counted(waiting, 'passenger is', 'passengers are')} to be set ashore."
+        yield text, "Land them", ScreenId.TABLE, LAND
+    if owed := arrears(campaign):
+        yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", ScreenId.LEDGER, ""
+    for ship in campaign.fleet:
+        if not (state := verdict(ship, muster(campaign, ship))).sound:
+            yield f"The {ship.name}. {state.text}.", "See the ship", ScreenId.SHIP, ship.id
+        if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:
+            yield f"The {ship.name} has Foul {bottom.foul}.", "See the ship", ScreenId.SHIP, ship.id
+    for pursuit in campaign.company.pursuits:
+        yield f"We are hunted by {pursuit.warship}.", "See the navy", ScreenId.ASHORE, ""

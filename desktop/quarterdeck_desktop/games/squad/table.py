@@ -1,0 +1,63 @@
+"""Freeport Squad's Table."""
+
+from collections.abc import Iterator
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.squad import places
+from quarterdeck_desktop.games.squad.foe_forms import AddFoes
+from quarterdeck_desktop.games.squad.gold_forms import Treasure
+from quarterdeck_desktop.screens.table import Due, TableScreen
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.words import counted, figure
+from quarterdeck_rules.squad.fighters import name_of, party
+from quarterdeck_rules.squad.harm import perils
+from quarterdeck_rules.squad.port import in_gold
+from quarterdeck_rules.squad.scenes import sheet_scene
+from quarterdeck_rules.squad.sea import ship_of
+
+
+class SquadTable(TableScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(
+            desk,
+            [
+                Button("Treasure", lambda: Treasure(self, desk), "coins"),
+                Button("Add foes", lambda: AddFoes(self, desk), "plus", "main"),
+            ],
+            sheets=places.PARTY,
+            scene=sheet_scene,
+            nothing_due="Nothing is waiting. Add foes when a fight is coming.",
+        )
+
+    def about(self, campaign: Campaign) -> str:
+        return f"adventure {campaign.squad.adventure}"
+
+    def players(self, campaign: Campaign) -> Iterator[tuple[str, str, str, str]]:
+        for who in party(campaign):
+            figures = f"{figure(who.hp)} / {who.most_hp} · {in_gold(campaign.balance(who.id))}"
+            yield who.id, name_of(campaign, who), who.concept, figures
+
+    def due(self, campaign: Campaign) -> Iterator[Due]:
+        squad = campaign.squad
+        if not party(campaign):
+            yield "The party has nobody in it yet.", "Make a character", places.PARTY, places.NEW
+        for peril in perils(campaign):
+            yield peril.text, "Decide", places.PARTY, peril.key
+        if squad.fight:
+            yield f"A fight is in round {squad.fight.round}.", "Carry on", places.FIGHT, ""
+        elif squad.sea:
+            enemy = ship_of(campaign, squad.sea.theirs).name
+            yield f"A sea battle is on, against the {enemy}.", "Carry on", places.SEA, ""
+        elif squad.foes:
+            yield (
+                f"Ready for a fight: {counted(len(squad.foes), 'foe')}.",
+                "Begin",
+                places.FIGHT,
+                "",
+            )
+        for who in party(campaign):
+            if who.poison and not squad.fight:
+                yield f"{name_of(campaign, who)} is poisoned.", "See to it", places.PARTY, who.id
+        if squad.between_adventures:
+            yield "The party is between adventures.", "Spend the gold", places.PORT, ""

@@ -1,1 +1,0 @@
-"""The Company screen: the roster, and a sheet for each person or group."""

@@ -1,0 +1,1 @@
+"""What surrounds the screens: the frame, menus, search, settings and error reporting."""

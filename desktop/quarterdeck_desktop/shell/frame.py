@@ -1,0 +1,178 @@
+"""An open campaign: its store, its autosave, and its screens."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
+
+from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.lazy import lazy
+from quarterdeck_desktop.projector import Projector
+from quarterdeck_desktop.registry import pages_of
+from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_desktop.shell.headline import Headline
+from quarterdeck_desktop.shell.notice import Notice, announce
+from quarterdeck_desktop.shell.restore import Restore
+from quarterdeck_desktop.shell.sidebar import Sidebar
+from quarterdeck_desktop.storage.archives import export_campaign
+from quarterdeck_desktop.storage.autosave import Autosave
+from quarterdeck_desktop.storage.files import save_campaign
+from quarterdeck_desktop.storage.locks import locked
+from quarterdeck_desktop.storage.pictures import copy_pictures, missing_in_words, pictures_folder
+from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.fields import flush_fields
+from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
+from quarterdeck_desktop.widgets.layout import column, row, scrolled
+from quarterdeck_rules.core.chance import Dice
+
+
+class Frame(QWidget):
+    def __init__(self, autosave: Autosave, dice: Dice, projector: Projector, find: Handler) -> None:
+        super().__init__()
+        self.store, self.autosave = autosave.store, autosave
+        self.store.setParent(self)
+        self.desk = Desk(self.store, dice, projector, self.go)
+        self.headline = Headline(self.desk, self.autosave, self.undo, self.redo, find)
+        self.place: str = ScreenId.TABLE
+        self._sidebar, self._stack = Sidebar(self.desk, autosave.path), QStackedWidget()
+        self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
+        self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
+        self._news = Notice(Button("Understood", lambda: self._news.say("")))
+        body = column(self.headline, self._banner, self._news, (self._stack, 1), gap=0)
+        self.setLayout(row(self._sidebar, (body, 1), gap=0))
+        self.autosave.state_changed.connect(self._show_fault)
+        self.autosave.news.connect(self._news.say)
+        self.store.changed.connect(self._offer_places)
+        self._offer_places()
+        self._show_fault()
+        self._tell_of_missing_pictures(f"Pictures belong in {pictures_folder(autosave.path)}.")
+
+    @property
+    def places(self) -> list[str]:
+        return [page.name for page in pages_of(self.store.campaign)]
+
+    @property
+    def screen_shown(self) -> Screen:
+        return self._screen(self.place)
+
+    def go(self, place: str, key: str = "") -> None:
+        self._flush()
+        self.place, screen = place, self._screen(place)
+        self._sidebar.mark(place)
+        self._stack.setCurrentWidget(self._screens[place][1])
+        screen.setFocus()
+        if key:
+            screen.open(key)
+
+    def commands(self) -> Iterator[tuple[str, Handler]]:
+        """The buttons at the head of this screen and of the Table, and the others' chief ones."""
+        for place in dict.fromkeys((self.place, ScreenId.TABLE)):
+            for name in (button.accessibleName() for button in self._screen(place).commands):
+                yield name, partial(self._press, place, name)
+        for page in pages_of(self.store.campaign):
+            yield from ((name, partial(self._press, page.name, name)) for name in page.commands)
+
+    def press_main(self) -> None:
+        """Or if that is waiting for dice, roll them."""
+        if flush_fields(screen := self.screen_shown):
+            live = list(_live_buttons(screen))
+            mains = [each for each in live if each.property("kind") == "main"]
+            for button in (mains or [each for each in live if each.accessibleName() == "Roll"])[:1]:
+                button.click()
+
+    def look_up(self, asker: QWidget, *words: str) -> None:
+        glance_at = lazy("quarterdeck_desktop.screens.rules.reading", "glance_at")
+        glance_at(asker, self.desk, [*words, self.screen_shown.subject, self.place])
+
+    def undo(self) -> None:
+        self._flush()
+        self.store.undo()
+
+    def redo(self) -> None:
+        self._flush()
+        self.store.redo()
+
+    def save(self) -> bool:
+        self._flush()
+        return self.autosave.save()
+
+    def save_a_copy(self, then: Handler = lambda: None) -> None:
+        def save(path: Path) -> None:
+            if path.resolve() == self.autosave.path.resolve():
+                raise StorageError(f"{path.name} is this campaign’s own file. Choose another name.")
+            with locked(path):
+                save_campaign(self.store.campaign, path)
+            copy_pictures(self.store.campaign, self._picture_folders, pictures_folder(path))
+            announce(self, f"A copy is saved as {path.name}.")
+            then()
+
+        self._flush()
+        ask_to_save(self, self.store.campaign.name, "json", save)
+
+    def export(self) -> None:
+        def pack(path: Path) -> None:
+            export_campaign(self.store.campaign, pictures_folder(self.autosave.path), path)
+            announce(self, f"The campaign is exported as {path.name}.")
+            self._tell_of_missing_pictures(f"{path.name} is not complete.")
+
+        self._flush()
+        ask_to_save(self, self.store.campaign.name, "zip", pack)
+
+    def show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self.autosave.path.parent))
+
+    def restore(self) -> None:
+        self._flush()
+        Restore(self, self.store, self.autosave.backups)
+
+    def import_roster(self) -> None:
+        lazy("quarterdeck_desktop.shell.roster_import", "RosterImport")(self, self.store)
+
+    def open_handouts(self) -> None:
+        self._flush()
+        lazy("quarterdeck_desktop.shell.handouts", "Handouts")(self, self.store.campaign)
+
+    def _press(self, place: str, name: str) -> None:
+        """If the button is not to be had just now, its screen will show why."""
+        self.go(place)
+        for button in _live_buttons(self.screen_shown):
+            if button.accessibleName() == name:
+                button.click()
+                return
+
+    def _flush(self) -> None:
+        """No other screen can hold anything half typed, since each is flushed as it is left."""
+        flush_fields(self._stack.currentWidget() or self)
+
+    def _screen(self, place: str) -> Screen:
+        if place not in self._screens:
+            screen = pages_of(self.store.campaign)[self.places.index(place)].screen(self.desk)
+            # On a small display a screen scrolls, rather than push the window off the edge.
+            self._screens[place] = screen, scrolled(screen)
+            self._stack.addWidget(self._screens[place][1])
+        return self._screens[place][0]
+
+    def _offer_places(self) -> None:
+        self._sidebar.offer(pages_of(self.store.campaign))
+        if self.place not in self.places:
+            self.go(ScreenId.TABLE)
+
+    @property
+    def _picture_folders(self) -> list[Path]:
+        return [pictures_folder(self.autosave.path), self.autosave.backups.pictures]
+
+    def _tell_of_missing_pictures(self, then: str) -> None:
+        if missing := missing_in_words(self.store.campaign, pictures_folder(self.autosave.path)):
+            self._news.say(f"{missing} {then}")
+
+    def _show_fault(self) -> None:
+        fault = self.autosave.fault
+        self._banner.say(fault and f"{fault} Play on: nothing is lost while this window is open.")
+
+
+def _live_buttons(screen: Screen) -> Iterator[Button]:
+    return (each for each in screen.findChildren(Button) if each.isVisible() and each.isEnabled())

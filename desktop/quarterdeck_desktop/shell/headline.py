@@ -1,0 +1,101 @@
+"""The bar along the top: date and place, the game's figures, save state, undo and dice."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.registry import main_game
+from quarterdeck_desktop.storage.autosave import Autosave
+from quarterdeck_desktop.theme import px, sans
+from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.fields import date_field, text_field
+from quarterdeck_desktop.widgets.layout import STRETCH, grid, padded, row
+from quarterdeck_desktop.widgets.text import note, small
+from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.shared.chronicle import move_on, whereabouts
+
+
+class Headline(QFrame):
+    def __init__(
+        self, desk: Desk, autosave: Autosave, undo: Handler, redo: Handler, find: Handler
+    ) -> None:
+        super().__init__()
+        self.setProperty("part", "headline")
+        self._desk, self._autosave = desk, autosave
+        self._date = Button("", self._ask_when_and_where, kind="bare")
+        self._date.setFont(sans(px(15), bold=True))
+        self._place = Button("", self._ask_when_and_where, kind="bare")
+        self._saved, self._typing = small(), False
+        self._undo, self._redo = IconButton("", undo, "undo-2"), IconButton("", redo, "redo-2")
+        figures = row(
+            row(self._date, self._place, gap=0),
+            *(main_game(desk.campaign).figures(desk), STRETCH, self._saved),
+            row(
+                self._undo,
+                self._redo,
+                IconButton("Dice tray", self.open_dice, "dices"),
+                IconButton("Find anything", find, "search"),
+                gap=4,
+            ),
+            gap=14,
+        )
+        self.setLayout(padded(figures, 14, 8))
+        self.setMinimumWidth(px(640))
+        desk.store.changed.connect(self._refresh)
+        autosave.state_changed.connect(self._show_saved)
+        self._refresh()
+        self._show_saved()
+
+    def open_dice(self) -> None:
+        main_game(self._desk.campaign).dice_tray(self, self._desk)
+
+    def show_typing(self, uncommitted: bool) -> None:
+        """Keeps the bar from saying "Saved" while a field holds what the campaign does not."""
+        self._typing = uncommitted
+        self._show_saved()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_place()
+
+    def _refresh(self) -> None:
+        store, campaign = self._desk.store, self._desk.campaign
+        self._date.say(long_date(campaign.date))
+        self._show_place()
+        for button, verb, label in (
+            (self._undo, "Undo", store.undo_label),
+            (self._redo, "Redo", store.redo_label),
+        ):
+            button.say(f"{verb}: {label}" if label else verb)
+            button.setEnabled(bool(label))
+
+    def _show_place(self) -> None:
+        """It gives way, so that large text never pushes the window off the screen."""
+        others = self.sizeHint().width() - self._place.sizeHint().width() + px(30)
+        room = clamp((self.width() - others) * 100 // px(100), 30, 210)
+        self._place.say(whereabouts(self._desk.campaign), widest=room)
+
+    def _show_saved(self) -> None:
+        if self._autosave.fault:
+            self._saved.say("Not saved", "warning")
+        elif self._typing:
+            self._saved.say("Typing", "quiet")
+        else:
+            self._saved.say("Saved" if self._autosave.saved else "Saving", "quiet")
+
+    def _ask_when_and_where(self) -> None:
+        desk, campaign = self._desk, self._desk.campaign
+        date, place = date_field("Date").display(campaign.date), text_field("Place")
+        place.display(campaign.place)
+        at_sea = Tick("At sea")
+        at_sea.setChecked(campaign.at_sea)
+
+        def change() -> None:
+            where = (place.value(), at_sea.isChecked())
+            desk.store.apply("Change the date or place", move_on, date.value(), *where)
+
+        form = grid(("Date", date), ("Place", row(place, at_sea, gap=14)))
+        Dialog(self, "When and where", "Set them", change).present(
+            form, note("This only corrects the record. Nothing else comes of it."), focus=date
+        )

@@ -1,0 +1,109 @@
+"""What the players may see of this game. Whatever is not copied here by name stays secret."""
+
+from collections.abc import Iterable
+
+from quarterdeck_rules.account.crew import in_charge_of
+from quarterdeck_rules.account.plunder import plunder_of, transhipment
+from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.thirst import most_thirst, thirst
+from quarterdeck_rules.account.upkeep import slack
+from quarterdeck_rules.account.view import HaulScene, Way
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.ledger import CHEST
+from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import figure, listed
+from quarterdeck_rules.player_view import (
+    CharacterScene,
+    DivisionScene,
+    Gauge,
+    Masthead,
+    PrizeScene,
+    Row,
+    ShipScene,
+)
+from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
+from quarterdeck_rules.ship.ship import Ship
+
+
+def masthead(campaign: Campaign) -> Masthead:
+    figures = (
+        Gauge("Thirst", thirst(campaign), most_thirst(campaign)),
+        Gauge("Notoriety", campaign.account.notoriety, 0),
+        Gauge("Plunder", campaign.account.plunder, 0),
+    )
+    return Masthead(campaign.flagship.name, ship_figure(campaign.flagship), figures)
+
+
+def account_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
+    chest = Row("Booty in the chest", figure(campaign.balance(CHEST)))
+    return ship_scene(campaign, ship_id, [chest], slack(campaign, ship_id))
+
+
+def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None:
+    if not (person := next((p for p in campaign.people if p.id == person_id), None)):
+        return None
+    ship, aboard = campaign.flagship, person.standing is Standing.CREW
+    lists = {
+        "In charge of": in_charge_of(campaign, person),
+        "Injuries": [injury.name for injury in person.injuries],
+    }
+    return CharacterScene(
+        name=person.title,
+        description=f"{person.office} of the {ship.name}" if aboard else person.standing,
+        story=person.story,
+        facts=tuple(Row(label, listed(items)) for label, items in lists.items() if items),
+        characteristics=(Row("Booty", figure(campaign.balance(person.id))),),
+        skills=tuple(Row(skill.name, str(skill.rank)) for skill in person.skills if skill.rank),
+    )
+
+
+def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | HaulScene | None:
+    """Her cargo is known once she is taken, and its worth once she has been searched."""
+    prize = next((p for p in campaign.account.prizes if p.id == prize_id and p.revealed), None)
+    if not prize:
+        return None
+    if prize.next_step is Step.HAUL:
+        return _haul(campaign, prize)
+    rows = [Row("Fight", fight.summary)] if (fight := prize.outcome(Step.FIGHT)) else []
+    if prize.outcome(Step.SEARCH):
+        rows += _rows(plunder_of(prize).lines)
+    elif prize.is_taken:
+        rows += [Row("Cargo", prize.cargo), Row("Plunder", "Not yet counted")]
+    if haul := prize.ending:
+        rows.append(Row(haul.step, haul.summary))
+    # Her guns and damage are the enemy's statistics, so she is drawn as any ship of her Scale.
+    sound = ship_figure(Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale), False)
+    return PrizeScene(prize.name, prize.description, sound, tuple(rows))
+
+
+def payout_scene(campaign: Campaign) -> DivisionScene | None:
+    if not (payout := campaign.account.last_payout):
+        return None
+    dirty = f"{payout.dirty_rolls} dirty" if payout.dirty_rolls else "all clean"
+    account = (
+        Row("Plunder sold", figure(payout.plunder)),
+        Row("Booty rolls", figure(payout.rolls), dirty),
+        Row("Booty", figure(payout.booty), total=True),
+    )
+    people = map(campaign.person, payout.characters)
+    pay = [Row(person.title, figure(payout.each), person.office.lower()) for person in people]
+    sum_, unit = (payout.each, "Booty each") if pay else (payout.booty, "Booty for the chest")
+    pay += [Row("To the chest", figure(payout.to_chest))] * bool(payout.to_chest)
+    ship = ship_figure(campaign.flagship)
+    return DivisionScene("Plunder", figure(sum_), unit, ship, account, tuple(pay))
+
+
+def _haul(campaign: Campaign, prize: Prize) -> HaulScene:
+    plunder, move = plunder_of(prize), transhipment(campaign, prize)
+    crew = Row("Sailors to send", str(prize.ship.skeleton_crew), "at some risk")
+    roll = [Row("For the chest", "One Booty roll")] * bool(move.left_behind)
+    ways = (
+        Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), crew)),
+        Way("Tranship her cargo", move.carried.total, (*_rows(move.carried.lines[:-1]), *roll)),
+    )
+    return HaulScene(prize.name, prize.description, ways)
+
+
+def _rows(lines: Iterable[Line]) -> list[Row]:
+    return [Row(line.label, line.amount, total=line.total) for line in lines]

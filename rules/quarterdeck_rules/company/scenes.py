@@ -1,0 +1,191 @@
+"""What the players may see of a Company. Whatever is not copied here by name stays secret.
+
+A scene is nothing once an undo has taken its subject away.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.articles import Edition
+from quarterdeck_rules.company.attitude import in_words
+from quarterdeck_rules.company.body.strain import strain_left, threshold
+from quarterdeck_rules.company.checks import characteristic, characteristics_of
+from quarterdeck_rules.company.clauses import clauses
+from quarterdeck_rules.company.fouling import speed
+from quarterdeck_rules.company.infamy import company_infamy, infamies
+from quarterdeck_rules.company.law.evidence import standing_at_law
+from quarterdeck_rules.company.money import in_pieces, pieces
+from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
+from quarterdeck_rules.company.prize import Division, Prize, Step
+from quarterdeck_rules.company.steps.chase import gap
+from quarterdeck_rules.company.view import ArticlesScene, ChaseScene
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.words import counted, figure, listed, long_date, sentence_case
+from quarterdeck_rules.player_view import (
+    CharacterScene,
+    DivisionScene,
+    Gauge,
+    Masthead,
+    PrizeScene,
+    Row,
+    Scene,
+    ShipFigure,
+    ShipScene,
+)
+from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
+from quarterdeck_rules.ship.ship import Ship
+
+
+def masthead(campaign: Campaign) -> Masthead:
+    figures = (
+        Gauge("Morale", morale(campaign), HIGHEST_MORALE),
+        Gauge("Infamy", company_infamy(campaign), 0),
+    )
+    return Masthead(campaign.flagship.name, ship_figure(campaign.flagship), figures)
+
+
+def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
+    facts = []
+    for ship in (ship for ship in campaign.fleet if ship.id == ship_id):
+        bottom = campaign.company.bottom_of(ship.id)
+        state = (
+            "hove down" if bottom.hove_down_until else f"Foul {bottom.foul}" if bottom.foul else ""
+        )
+        facts.append(Row("Speed", str(speed(campaign, ship)), state))
+    return ship_scene(campaign, ship_id, facts)
+
+
+def audience_scene(campaign: Campaign, audience_id: str) -> CharacterScene | None:
+    """Its Attitudes, only once the room has been read."""
+    for audience in campaign.company.audiences:
+        if audience.id == audience_id:
+            rows = tuple(Row(m.name, in_words(m)) for m in audience.markers if audience.read)
+            return CharacterScene(
+                audience.name,
+                "The room is read" if audience.read else "Hard to read",
+                "",
+                rows,
+                (),
+                (),
+            )
+    return None
+
+
+def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None:
+    return next((_character(campaign, p) for p in campaign.people if p.id == person_id), None)
+
+
+def articles_scene(campaign: Campaign) -> ArticlesScene | None:
+    lineage = campaign.company.articles.lineage()
+    return document(campaign, lineage) if lineage else None
+
+
+def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
+    """It follows the action: the chase, then the prize, and at last her division."""
+    prize = next((p for p in campaign.company.prizes if p.id == prize_id and p.revealed), None)
+    if prize and prize.division:
+        return _division(campaign, prize.name, prize.division)
+    if prize and prize.legs and not prize.outcome(Step.CHASE) and not prize.lost:
+        between = Gauge("The gap is", gap(campaign, prize), campaign.rules.company.chase.escapes_at)
+        return ChaseScene(prize.name, ship_figure(campaign.flagship), _outline(prize), between)
+    return _prize(prize) if prize else None
+
+
+def document(campaign: Campaign, lineage: Sequence[Edition]) -> ArticlesScene:
+    first, last = lineage[0], lineage[-1]
+    agreed = f"agreed at {first.place}, {long_date(first.date)}"
+    names = {person.id: person.name for person in campaign.people}
+    return ArticlesScene(
+        ship=campaign.flagship.name,
+        agreed=f"{agreed}; amended {long_date(last.date)}" if last.amended else agreed,
+        clauses=clauses(last.terms),
+        signatures=tuple(names[key] for key in last.signatories),
+        marks=last.marks,
+    )
+
+
+def _character(campaign: Campaign, person: Person) -> CharacterScene:
+    purse, articles = campaign.balance(person.id), campaign.company.articles
+    facts = [Row("Purse" if purse >= 0 else "Owes the tavern", in_pieces(abs(purse)))]
+    if articles.editions and person.standing is Standing.CREW:
+        facts.append(Row("Shares", figure(articles.in_force.shares_of(person))))
+    facts.append(Row("Infamy", str(infamies(campaign)[person.id])))
+    facts.append(
+        Row(
+            "Strain left", f"{strain_left(campaign, person.id)} of {threshold(campaign, person.id)}"
+        )
+    )
+    if illness := campaign.company.health_of(person.id).illness:
+        facts.append(
+            Row(
+                illness.name,
+                counted(illness.banes, "Bane Die", "Bane Dice"),
+                illness.severity.lower(),
+            )
+        )
+    if at_law := standing_at_law(campaign, person.id):
+        facts.append(Row("At law", at_law))
+    if person.injuries:
+        facts.append(Row("Injuries", listed([injury.name for injury in person.injuries])))
+    in_crew = person.standing is Standing.CREW
+    return CharacterScene(
+        name=person.title,
+        description=f"{person.office} of the {campaign.flagship.name}"
+        if in_crew
+        else person.standing,
+        story=person.story,
+        facts=tuple(facts),
+        characteristics=tuple(
+            Row(name, str(characteristic(campaign, person, name)))
+            for name in characteristics_of(campaign, person)
+        ),
+        skills=tuple(Row(skill.name, str(skill.rank)) for skill in person.skills if skill.rank),
+    )
+
+
+def _prize(prize: Prize) -> PrizeScene:
+    rows = [
+        Row(step, outcome.summary)
+        for step in (Step.CHASE, Step.BOARDING)
+        if (outcome := prize.outcome(step)) and not outcome.skipped
+    ]
+    if prize.goods_known and prize.goods:
+        rows.append(Row("Cargo", sentence_case(listed(prize.goods))))
+    if prize.value_known:
+        rows.append(Row("Worth", in_pieces(prize.true_value), prize.true_class))
+    elif prize.is_taken and not prize.sale:
+        rows.append(Row("Worth", "Not known"))
+    if prize.coin and (prize.value_known or prize.sale):
+        rows.append(Row("Coin and plate", in_pieces(prize.coin)))
+    if prize.sale:
+        rows.append(Row(prize.sale.label, in_pieces(prize.sale.price), total=True))
+    return PrizeScene(prize.name, prize.description, _outline(prize), tuple(rows))
+
+
+def _outline(prize: Prize) -> ShipFigure:
+    """As any ship of her Scale, since her guns and damage are the enemy's statistics."""
+    return ship_figure(Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale), False)
+
+
+def _division(campaign: Campaign, name: str, division: Division) -> DivisionScene:
+    people, pay = {person.id: person for person in campaign.people}, []
+    for payout in division.payouts:
+        person, each = people[payout.person], pieces(payout.each)
+        if person.is_group:
+            pay.append(Row(f"Each {person.office.lower()}", each, f"{payout.heads} of them"))
+        else:
+            pay.append(Row(person.name, each, person.office.lower()))
+    if division.to_chest > 0:
+        pay.append(Row("To the chest", pieces(division.to_chest)))
+    account = list(_public(division.lines))
+    if division.still_owed:
+        account.append(Row("Injury pay still owed", pieces(division.still_owed)))
+    ship = ship_figure(campaign.flagship)
+    return DivisionScene(
+        name, pieces(division.a_share), "pieces a share", ship, tuple(account), tuple(pay)
+    )
+
+
+def _public(lines: Iterable[Line]) -> Iterable[Row]:
+    return (Row(line.label, line.amount, total=line.total) for line in lines if not line.secret)

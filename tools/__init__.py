@@ -1,0 +1,1 @@
+"""Benchmarks, the gallery, and the scripts that build data."""

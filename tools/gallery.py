@@ -9,9 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 
-from quarterdeck_desktop.registry import MAIN_GAMES
+from quarterdeck_desktop.registry import MAIN_GAMES, plugin_of
 from quarterdeck_desktop.screens.wizard.step_bar import StepBar
-from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.campaign import Campaign, Extras
 from tests.support.gm import GM, LAPTOP
 from tests.support.monitors import offscreen_application
@@ -103,7 +102,7 @@ class Tour:
         gm.window.show_welcome()
         if cast == "empty":
             gm.click(game.beginning)
-            self.draw(f"{game.kind} founding")
+            self.draw(f"{game.key} founding")
             gm.front.main.click()
         else:
             gm.window.welcome.open_sample(game)
@@ -113,19 +112,19 @@ class Tour:
             frame.store.apply("Long names", with_long_names)
         for place in frame.places:
             frame.go(place)
-            self.screen(f"{game.kind} {place}")
+            self.screen(f"{game.key} {place}")
         for menu in gm.window.menuBar().actions():
             for action in choices(menu.menu()) if menu.text() not in ("&Edit", "&View") else ():
                 if not action.isCheckable() and "main button" not in action.text():
                     action.trigger()
-                    self.dialog(game.kind)
+                    self.dialog(game.key)
         if cast != "empty":
             self._prizes(game)
             for rules in gm.campaign.rules_in_play:
-                for build in TRIALS[rules.GAME](frame.desk):
+                for build in plugin_of(rules.GAME).self_test(frame.desk):
                     gm.window.projector.show(build)
-                    self.draw(f"{game.kind} players", gm.window.projector.window)
-                self.screen(f"{game.kind} {frame.place} in play")
+                    self.draw(f"{game.key} players", gm.window.projector.window)
+                self.screen(f"{game.key} {frame.place} in play")
 
     def _prizes(self, game):
         """A new one, with a stop at each step."""
@@ -139,7 +138,7 @@ class Tour:
             if gm.front is not gm.window or not (step := frame.screen_shown.subject):
                 break
             if step not in drawn:
-                self.screen(f"{game.kind} prize {step}")
+                self.screen(f"{game.key} prize {step}")
             drawn.add(step)
             was = gm.campaign
             for _ in range(2):
@@ -150,7 +149,7 @@ class Tour:
             else:
                 if gm.can_click("Skip this step"):
                     gm.click("Skip this step")
-        self.dialog(game.kind)
+        self.dialog(game.key)
         while gm.campaign is not before:
             frame.undo()
 

@@ -8,26 +8,24 @@ from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.ref import Ref
 
 
 class ScreenId(StrEnum):
-    """The names of the usual screens. A game may have others."""
+    """The screens that games share. A game names its own in its `places` module."""
 
     TABLE = "Table"
     PRIZES = "Prizes"
     SHIP = "Ship"
-    COMPANY = "Company"
-    ARTICLES = "Articles"
-    COUNCIL = "Council"
-    SICK_LIST = "Sick list"
-    LAW = "Law"
-    ASHORE = "Ashore"
     LEDGER = "Ledger"
-    CALENDAR = "Calendar"
-    DUELS = "Duels"
-    SEA_FIGHT = "Sea fight"
     LOG = "Log"
     RULES = "Rules"
+
+
+Target = str | Ref
+"""A screen, by its name; or a thing, which is opened on whichever screen has such things."""
+Due = tuple[str, str, Target]
+"""What is waiting for the GM, the words on its button, and where that leads."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +33,7 @@ class Desk:
     store: Store
     dice: Dice
     projector: Projector
-    go: Callable[[str, str], None]
-    """To a screen, and there to the person, ship or prize with that id, if one is given."""
+    go: Callable[[Target], None]
 
     @property
     def campaign(self) -> Campaign:

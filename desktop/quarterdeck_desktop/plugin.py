@@ -1,16 +1,28 @@
-"""What a game tells the frame about itself."""
+"""What a game tells the shell about itself. Each game's `plugin.py` fills one of these in.
+
+Whatever is not needed for the launch is a function that imports its module when it is called.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, ScreenId
-from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_desktop.desk import Desk, Due, Target
+from quarterdeck_desktop.paper.kinds import Documents
+from quarterdeck_desktop.players.canvas import Painters
+from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.player_view import ShipFigure
+from quarterdeck_rules.shared.game import SceneBuilder
+
+S = TypeVar("S", bound=Screen)
+Editor = Callable[[QWidget, Desk], object]
 
 
 @dataclass(frozen=True)
@@ -20,20 +32,48 @@ class Page:
     name: str
     icon: str
     screen: Callable[[Desk], Screen]
-    commands: tuple[str, ...] = ()
-    """Buttons of its own that Ctrl+K offers from any screen."""
-
-
-Editor = Callable[[QWidget, Desk], object]
-SearchHit = tuple[str, str, str, str]
-"""For Ctrl+K: its name, what it is, the screen that it is on, and its key there."""
+    opens: tuple[StrEnum, ...] = ()
+    """The kinds of `Ref` that lead here."""
 
 
 @dataclass(frozen=True)
-class MainGame:
-    kind: str
-    """As its saved state has it."""
+class Command(Generic[S]):
+    """A function that Ctrl+K offers from anywhere. It is given its screen, once that is shown."""
+
     title: str
+    page: str
+    run: Callable[[S], object]
+    is_offered: Callable[[Campaign], bool] = lambda _: True
+
+
+def with_desk(dialog: Editor) -> Callable[[Screen], object]:
+    """Makes a command's function out of anything that opens given a parent and a desk."""
+    return lambda screen: dialog(screen, screen.desk)
+
+
+@dataclass(frozen=True)
+class SearchHit:
+    name: str
+    what: str
+    target: Target
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plugin:
+    key: str
+    """As the rules know the game."""
+    title: str
+    commands: Callable[[], Iterable[Command[Any]]]
+    painters: Callable[[], Painters]
+    self_test: Callable[[Desk], Iterator[SceneBuilder]]
+    """Plays a little of the game, and yields scenes to show the players."""
+    documents: Callable[[], Documents] = dict
+    editors: Mapping[str, Editor] = field(default_factory=dict)
+    """For each of its house tables that has an editor of its own, by field."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MainPlugin(Plugin):
     blurb: str
     emblem: ShipFigure
     beginning: str
@@ -43,31 +83,25 @@ class MainGame:
     sample: Callable[[str], Campaign]
     summary: Callable[[Campaign], str]
     pages: tuple[Page, ...]
-    """The Table comes first. Extras and the Log are added after them."""
+    """The Table comes first. Extras and the shared screens are added after them."""
     figures: Callable[[Desk], QWidget]
     """For the headline. The widget keeps itself up to date."""
-    dice_tray: Callable[[QWidget, Desk], object]
-    things: Callable[[Campaign], Iterable[SearchHit]]
-    editors: Mapping[str, Editor] = field(default_factory=dict)
-    """For each of its house tables that has an editor of its own, by field."""
+    dice_tray: Editor
+    search: Callable[[Campaign], Iterable[SearchHit]]
 
 
-@dataclass(frozen=True)
-class Extra:
-    switch: str
-    """Its field in a campaign's `extras`."""
-    title: str
+@dataclass(frozen=True, kw_only=True)
+class ExtraPlugin(Plugin):
     page: Page
-    editors: Mapping[str, Editor] = field(default_factory=dict)
+    table_button: str = ""
+    """The words on a button of the Table that leads to its page."""
+    due: Callable[[Campaign], Iterable[Due]] = lambda _: ()
 
-    def is_on(self, campaign: Campaign) -> bool:
-        return bool(getattr(campaign.extras, self.switch))
 
-
-def people_and_ships(campaign: Campaign, sheets: str) -> Iterator[SearchHit]:
+def people_and_ships(campaign: Campaign) -> Iterator[SearchHit]:
     for person in campaign.people:
         if person.count and person.standing is not Standing.STRUCK:
-            kind = person.office if person.standing is Standing.CREW else person.standing
-            yield person.title, kind, sheets, person.id
+            what = person.office if person.standing is Standing.CREW else person.standing
+            yield SearchHit(person.title, what, Ref(RefKind.PERSON, person.id))
     for ship in campaign.fleet:
-        yield f"The {ship.name}", f"Our {ship.type.lower()}", ScreenId.SHIP, ship.id
+        yield SearchHit(f"The {ship.name}", f"Our {ship.type.lower()}", Ref(RefKind.SHIP, ship.id))

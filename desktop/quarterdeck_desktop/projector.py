@@ -1,38 +1,54 @@
 """The GM's hand on the players' screen: what it shows, how much of it, and the curtain."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.monitors import Monitors
+from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.players.stage import PlayersWindow, RenderState
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
-from quarterdeck_rules.player_view import NewsScene, Scene
-
-if TYPE_CHECKING:
-    from quarterdeck_rules.scenes.choices import SceneBuilder
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene
+from quarterdeck_rules.shared.game import SceneBuilder, SceneChoice, about
 
 ROTATION_MS = 15_000
 FADE_MS = 400
 
-# Every launch begins behind the curtain, where no game's scenes are needed.
-player_view = lazy("quarterdeck_rules.scenes.choices", "player_view")
-public_sheets = lazy("quarterdeck_rules.scenes.choices", "public_sheets")
-character_sheets = lazy("quarterdeck_rules.scenes.choices", "character_sheets")
+
+# Every launch begins behind the curtain, so the games' scenes are imported only when it lifts.
+def _view(campaign: Campaign, build: SceneBuilder | None) -> PlayerView:
+    from quarterdeck_rules.scenes.choices import player_view
+
+    return player_view(campaign, build)
+
+
+def _sheets(campaign: Campaign, *, characters_only: bool) -> list[SceneChoice]:
+    from quarterdeck_rules.scenes.choices import character_sheets, public_sheets
+
+    return character_sheets(campaign) if characters_only else public_sheets(campaign)
+
+
+def _character(campaign: Campaign, person_id: str) -> Scene | None:
+    from quarterdeck_rules.games import main_game
+
+    return main_game(campaign).character_scene(campaign, person_id)
 
 
 class Projector(QObject):
-    """None of this is part of the campaign, so undo never lifts the curtain."""
+    """Decides what the players see. It is outside the campaign, so undo lifts no curtain."""
 
     changed = Signal()
 
-    def __init__(self, gm_window: QWidget, library: Library) -> None:
+    def __init__(
+        self, gm_window: QWidget, library: Library, painters: Callable[[], Painters]
+    ) -> None:
         super().__init__(gm_window)
+        self._painters = painters
         self.window = PlayersWindow()
         self.monitors = Monitors(gm_window, self.window, library)
         self.state, self.words, self.pages = RenderState(), "", 1
@@ -67,15 +83,18 @@ class Projector(QObject):
             store.changed.connect(self.refresh)
         self._draw_curtain()
 
-    def show(self, build: "SceneBuilder | None") -> None:
-        """Asking to show something lifts the curtain."""
+    def show(self, build: SceneBuilder | None) -> None:
+        """Shows a scene, or with None the title, and lifts the curtain."""
         self.rotation.stop()
         self.curtain = False
         self._turn_to(build)
         self.monitors.open_window()
 
+    def show_character(self, person_id: str) -> None:
+        self.show(about(_character, person_id))
+
     def rotate_sheets(self) -> None:
-        if self._store and (sheets := character_sheets(self._store.campaign)):
+        if self._store and (sheets := _sheets(self._store.campaign, characters_only=True)):
             self.show(sheets[0].build)
             self.rotation.start()
 
@@ -86,7 +105,7 @@ class Projector(QObject):
             self.monitors.open_window()
 
     def turn_page(self, step: int) -> None:
-        """Not while lines are held back, or the next page would give them away."""
+        """Turns the page, unless lines are held back, which the next page would give away."""
         if not self.holding_back:
             self._page = (self._page + step) % self.pages
             self.refresh()
@@ -102,13 +121,19 @@ class Projector(QObject):
     def refresh(self) -> None:
         preferences, view = self._library.preferences, None
         if self._store and not self.curtain:
-            view = player_view(self._store.campaign, self._build)
+            view = _view(self._store.campaign, self._build)
         if view and (occasion := _occasion(view.scene)) != self._occasion:
             self._occasion, self._revealed, self._page = occasion, 0, 0
         aspect = self.window.width() / max(1, self.window.height())
         revealed = self._revealed if preferences.line_by_line else None
         state = RenderState(
-            view, self._page, aspect, preferences.players_text / 100, revealed, self._pictures
+            view,
+            self._page,
+            aspect,
+            preferences.players_text / 100,
+            revealed,
+            self._pictures,
+            self._painters() if view else {},
         )
         if state != self.state or not self.words:
             self._fade.stop()
@@ -118,7 +143,7 @@ class Projector(QObject):
             self.window.display(state, self.words)
         self.changed.emit()
 
-    def _turn_to(self, build: "SceneBuilder | None") -> None:
+    def _turn_to(self, build: SceneBuilder | None) -> None:
         self._build, self._page, self._occasion = build, 0, None
         self.refresh()
 
@@ -127,17 +152,17 @@ class Projector(QObject):
         self.refresh()
 
     def _turn_sheet(self, step: int) -> None:
-        """From the players' keyboard, so it neither lifts the curtain nor cuts a reveal short."""
+        """Turns to the next sheet for a player. It lifts no curtain and cuts no reveal short."""
         if self._store and not self.curtain and not self.holding_back:
-            self._step_through(public_sheets(self._store.campaign), step)
+            self._step_through(_sheets(self._store.campaign, characters_only=False), step)
 
     def _rotate(self) -> None:
         if self._page + 1 < self.pages:
             self.turn_page(1)
         elif self._store and not self.curtain:
-            self._step_through(character_sheets(self._store.campaign), 1)
+            self._step_through(_sheets(self._store.campaign, characters_only=True), 1)
 
-    def _step_through(self, sheets: list["SceneChoice"], step: int) -> None:
+    def _step_through(self, sheets: list[SceneChoice], step: int) -> None:
         if sheets and self._store and self.state.view:
             scenes = [sheet.build(self._store.campaign) for sheet in sheets]
             now = self.state.view.scene

@@ -1,30 +1,45 @@
-"""Every game there is."""
+"""Every game's plug-in."""
 
-from quarterdeck_desktop.desk import ScreenId
-from quarterdeck_desktop.games.account import plugin as account
-from quarterdeck_desktop.games.company import plugin as company
-from quarterdeck_desktop.games.duels import plugin as duels
-from quarterdeck_desktop.games.miniatures import plugin as miniatures
-from quarterdeck_desktop.games.squad import plugin as squad
-from quarterdeck_desktop.lazy import lazy
-from quarterdeck_desktop.plugin import Extra, MainGame, Page
-from quarterdeck_desktop.screens.log import LogScreen
+from functools import cache
+
+from quarterdeck_desktop.games.account.plugin import ACCOUNT
+from quarterdeck_desktop.games.company.plugin import COMPANY
+from quarterdeck_desktop.games.duels.plugin import DUELS
+from quarterdeck_desktop.games.miniatures.plugin import MINIATURES
+from quarterdeck_desktop.games.squad.plugin import SQUAD
+from quarterdeck_desktop.paper.kinds import Documents
+from quarterdeck_desktop.players.canvas import Painters
+from quarterdeck_desktop.plugin import ExtraPlugin, MainPlugin, Plugin
 from quarterdeck_rules.campaign import Campaign
 
-MAIN_GAMES = (company.GAME, account.GAME, squad.GAME)
-EXTRAS = (duels.EXTRA, miniatures.EXTRA)
-_LOG = Page(ScreenId.LOG, "book-open", LogScreen)
-_EVERY_GAME: tuple[MainGame | Extra, ...] = (*MAIN_GAMES, *EXTRAS)
-EDITORS = {field: editor for game in _EVERY_GAME for field, editor in game.editors.items()}
-_RULES = Page(
-    ScreenId.RULES, "library", lazy("quarterdeck_desktop.screens.rules.screen", "RulesScreen")
-)
+MAIN_GAMES = (COMPANY, ACCOUNT, SQUAD)
+EXTRAS = (DUELS, MINIATURES)
+_ALL: dict[str, Plugin] = {game.key: game for game in (*EXTRAS, *MAIN_GAMES)}
 
 
-def main_game(campaign: Campaign) -> MainGame:
-    return next(game for game in MAIN_GAMES if game.kind == campaign.game.kind)
+def plugin_of(key: str) -> Plugin:
+    return _ALL[key]
 
 
-def pages_of(campaign: Campaign) -> list[Page]:
-    extras = (extra.page for extra in EXTRAS if extra.is_on(campaign))
-    return [*main_game(campaign).pages, *extras, _LOG, _RULES]
+def main_plugin(campaign: Campaign) -> MainPlugin:
+    return next(game for game in MAIN_GAMES if game.key == campaign.game.kind)
+
+
+def extras_of(campaign: Campaign) -> list[ExtraPlugin]:
+    return [extra for extra in EXTRAS if extra.key in campaign.games_in_play[1:]]
+
+
+@cache
+def all_painters() -> Painters:
+    from quarterdeck_desktop.players import news, scenes
+
+    found = [scenes.PAINTERS, news.PAINTERS, *(game.painters() for game in _ALL.values())]
+    return {kind: paint for painters in found for kind, paint in painters.items()}
+
+
+@cache
+def all_documents() -> Documents:
+    from quarterdeck_desktop.paper.documents import DOCUMENTS
+
+    found = [DOCUMENTS, *(game.documents() for game in _ALL.values())]
+    return {kind: write for documents in found for kind, write in documents.items()}

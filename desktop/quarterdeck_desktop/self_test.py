@@ -16,18 +16,17 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from quarterdeck_desktop.app import has_display, make_application
 from quarterdeck_desktop.paper.output import as_pdf
-from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES
+from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES, all_documents, plugin_of
 from quarterdeck_desktop.storage import read_roster
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.storage.pictures import KINDS
 from quarterdeck_desktop.theme.fonts import SANS, SERIF
-from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign, Extras
-from quarterdeck_rules.scenes.choices import SceneBuilder
 from quarterdeck_rules.scenes.handouts import handouts
+from quarterdeck_rules.shared.game import SceneBuilder
 
 
 def run() -> int:
@@ -85,15 +84,15 @@ def _steps(folder: Path) -> Iterator[str]:
     yield "the welcome screen"
     for game in MAIN_GAMES:
         window.welcome.open_sample(game)
-        if not (frame := window.frame) or frame.store.campaign.game.kind != game.kind:
+        if not (frame := window.frame) or frame.store.campaign.game.kind != game.key:
             raise RuntimeError(f"The sample of {game.title} did not open.")
-        every_extra = Extras(**{extra.switch: True for extra in EXTRAS})
+        every_extra = Extras(**{extra.key: True for extra in EXTRAS})
         frame.store.apply("Every extra", Campaign.changed, extras=every_extra)
         for place in frame.places:
             frame.go(place)
             _paint(frame)
         for rules in frame.store.campaign.rules_in_play:
-            _show_the_players(window, TRIALS[rules.GAME](frame.desk))
+            _show_the_players(window, plugin_of(rules.GAME).self_test(frame.desk))
         _print_everything(frame.store.campaign)
         _require(frame.save(), frame.autosave.fault)
         _require(load_campaign(frame.autosave.path) == frame.store.campaign, "The save differs.")
@@ -112,5 +111,5 @@ def _show_the_players(window: MainWindow, scenes: Iterable[SceneBuilder]) -> Non
 
 def _print_everything(campaign: Campaign) -> None:
     for handout in handouts(campaign):
-        pdf = as_pdf(handout.title, handout.scenes(campaign), "A4")
+        pdf = as_pdf(handout.title, handout.scenes(campaign), "A4", all_documents())
         _require(pdf.startswith(b"%PDF"), f"{handout.title} did not print.")

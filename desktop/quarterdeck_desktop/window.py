@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.errors import DoubtfulLockError, InUseError, StorageError
 from quarterdeck_desktop.projector import Projector
+from quarterdeck_desktop.registry import all_painters
 from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.shell.frame import Frame
 from quarterdeck_desktop.shell.menus import Menus
-from quarterdeck_desktop.shell.notice import Toast
 from quarterdeck_desktop.shell.restore import when
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import collector_paused, sweep
@@ -29,6 +29,7 @@ from quarterdeck_desktop.widgets.dialogs import TITLE_BAR, Dialog, tell
 from quarterdeck_desktop.widgets.double_clicks import DoubleClickGuard
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import discard
+from quarterdeck_desktop.widgets.notice import Toast
 from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
@@ -47,10 +48,10 @@ class MainWindow(QMainWindow):
         self._welcome: Welcome | None = None
         self._apply_theme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self.projector = Projector(self, library)
+        self.projector = Projector(self, library, all_painters)
         self._stack, self._toast = QStackedWidget(), Toast(self)
         self.setCentralWidget(self._stack)
-        self.menus = Menus(self)
+        self.menus = Menus(self, self)
         self._show_state()
         room = self.screen().availableSize() - QSize(0, TITLE_BAR)
         self.resize(room.boundedTo(QSize(px(1366), px(768))))

@@ -26,6 +26,7 @@ from quarterdeck_rules.core.model import (
 )
 from quarterdeck_rules.core.people import Person, by_id, crew_among
 from quarterdeck_rules.core.pictures import Picture
+from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duels
 from quarterdeck_rules.miniatures.house import MiniaturesRules
@@ -83,7 +84,7 @@ class Campaign(Model):
 
     @model_validator(mode="after")
     def _has_a_ship(self) -> Self:
-        if not self.fleet and not isinstance(self.game, Squad):
+        if not self.fleet and isinstance(self.game, TakesPrizes):
             raise ValueError("The crew needs a ship.")
         return self
 
@@ -100,9 +101,14 @@ class Campaign(Model):
         return self._playing(Squad)
 
     @property
+    def games_in_play(self) -> list[str]:
+        """The key of the main game, and then those of the extras that are on."""
+        extras = (extra for extra, is_on in self.extras if is_on)
+        return list(dict.fromkeys((self.game.kind, *extras)))
+
+    @property
     def rules_in_play(self) -> list[GameRules]:
-        games = (self.game.kind, *(extra for extra, is_on in self.extras if is_on))
-        return [self.rules.of(game) for game in games]
+        return [self.rules.of(game) for game in self.games_in_play]
 
     @property
     def crew(self) -> list[Person]:

@@ -1,4 +1,4 @@
-"""All that the players' screen can know. Each game's `allowlist` fills it in."""
+"""All that the players' screen can know. Each game's `scenes` module fills it in."""
 
 from dataclasses import dataclass
 
@@ -53,9 +53,8 @@ class CharacterScene(Scene):
     characteristics: tuple[Row, ...]
     skills: tuple[Row, ...]
 
-    @property
-    def office(self) -> str:
-        return self.description.partition(" of the ")[0]
+    office: str = ""
+    """For the party's cards, which have no room for the description."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtWidgets import QComboBox, QPushButton, QScrollArea, QWidget
 
 from quarterdeck_desktop.registry import EXTRAS
-from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.account import upkeep
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.campaign import Campaign, Extras
@@ -78,7 +77,7 @@ def test_none_of_the_company_games_words_are_shown(folly):
     for _ in tour(folly):
         seen += [folly.reads(), *(widget.toolTip() for widget in folly.visible(QWidget))]
         seen += [box.itemText(n) for box in folly.visible(QComboBox) for n in range(box.count())]
-    for build in TRIALS["account"](folly.window.frame.desk):
+    for build in plugin_of("account").self_test(folly.window.frame.desk):
         folly.window.projector.show(build)
         seen += folly.players_see
     assert "Booty each" in seen

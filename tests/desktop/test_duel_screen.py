@@ -152,7 +152,7 @@ def test_long_names_need_no_outer_scroll_bars(duels):
     assert (outer.horizontalScrollBar().maximum(), outer.verticalScrollBar().maximum()) == (0, 0)
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_a_duel_is_settled_in_every_main_game(gm, game):
     gm.click(f"Open the sample of {game.title}")
     gm.go("Duels")
@@ -167,6 +167,6 @@ def test_a_duel_is_settled_in_every_main_game(gm, game):
     for d100 in (1, 99):
         gm.type("d100", d100, then="Return")
     gm.click("Mercy")
-    assert ("Injury pay" in gm.reads()) == (game.kind == "company")
+    assert ("Injury pay" in gm.reads()) == (game.key == "company")
     gm.click("Settle the duel")
     assert gm.campaign.person(person.id).injuries[-1].name == "Lost hand"

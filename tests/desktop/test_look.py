@@ -83,7 +83,7 @@ def test_larger_text_keeps_the_screen_the_undo_and_the_saving(sample):
     assert gm.front.height() <= 768
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_every_control_has_an_accessible_name(gm, game):
     gm.click(f"Open the sample of {game.title}")
     for place in gm.window.frame.places:

@@ -24,7 +24,7 @@ def settings(gm, tick):
     gm.click("Keep these")
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_it_is_off_at_first_plays_under_any_game_and_keeps_its_data_when_off(gm, game):
     gm.click(f"Open the sample of {game.title}")
     assert not gm.can_click("Sea fight")

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from quarterdeck_desktop.players.stage import RenderState
 from quarterdeck_rules.company.signing import sign
 from quarterdeck_rules.company.steps.division import divide
 from quarterdeck_rules.scenes.choices import character_sheets, player_view
@@ -10,6 +9,7 @@ from quarterdeck_rules.scenes.handouts import handouts
 from quarterdeck_rules.shared import roster
 from tests.support.builders import add_prize, who
 from tests.support.pdf import printed
+from tests.support.screens import drawn
 
 HANDS = [f"Hand number {n:03}" for n in range(250)]
 
@@ -48,8 +48,5 @@ def test_a_long_story_is_whole_on_paper_and_on_the_tv(qapp, campaign, between):
     # Qt also draws the line before each page's first, where it is clipped from sight.
     assert list(dict.fromkeys(on_paper)) == words
     view = player_view(campaign, character_sheets(campaign)[0].build)
-    shown = [
-        RenderState(view, page).rehearse().words
-        for page in range(RenderState(view).rehearse().pages)
-    ]
+    shown = [drawn(view, page).rehearse().words for page in range(drawn(view).rehearse().pages)]
     assert re.findall(r"w\d{4}", " ".join(map(" ".join, shown))) == words

@@ -6,9 +6,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
-from quarterdeck_desktop.players.stage import RenderState
-from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES
-from quarterdeck_desktop.trials import TRIALS
+from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES, plugin_of
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.company.attitude import keep_audience
 from quarterdeck_rules.company.calendar.passing import remind
@@ -22,6 +20,7 @@ from quarterdeck_rules.scenes import choices
 from quarterdeck_rules.scenes.handouts import handouts
 from tests.support.builders import add_prize
 from tests.support.pdf import printed
+from tests.support.screens import drawn
 
 SIZES = [QSize(480, 270), QSize(270, 480)]
 
@@ -55,7 +54,7 @@ def more_secrets(campaign, dice):
 def pixels(view, size):
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        RenderState(view, aspect=size.width() / size.height()).paint(painter, size)
+        drawn(view, aspect=size.width() / size.height()).paint(painter, size)
     return image
 
 
@@ -67,14 +66,14 @@ def all_that_is_seen(campaign):
     return views, [pixels(view, size) for view in views for size in SIZES], pages
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_no_secret_changes_a_view_a_pixel_or_a_printed_word(gm, game):
     gm.window.welcome.open_sample(game)
     desk, map_ = gm.window.frame.desk, OwnPicture(name="A map", file="0123456789abcdef.png")
     desk.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True), pictures=[map_])
     for extra in EXTRAS:
         # As far as its first scene, so that a duel and a sea fight are both under way.
-        next(iter(TRIALS[extra.switch](desk)))
+        next(iter(plugin_of(extra.key).self_test(desk)))
     before = all_that_is_seen(desk.campaign)
     assert len(before[0]) >= 10
     for seed in range(2):

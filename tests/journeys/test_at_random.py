@@ -15,7 +15,7 @@ MOVES_A_SCREEN = 30
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_clicking_at_random(gm, game, seed):
     gm.click(f"Open the sample of {game.title}")
     frame, dice, start = gm.window.frame, random.Random(seed), gm.campaign

@@ -9,10 +9,10 @@ import re
 import pytest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from quarterdeck_desktop.registry import MAIN_GAMES, main_game
+from quarterdeck_desktop.registry import MAIN_GAMES, main_plugin, plugin_of
 from quarterdeck_desktop.storage import load_campaign
-from quarterdeck_desktop.trials import TRIALS
 from quarterdeck_rules.campaign import Campaign, Extras
+from quarterdeck_rules.core.ref import Ref, RefKind
 
 NOT_KEPT = {
     "a search": r"Search.*|Find.*|Go to a row, or search",
@@ -46,15 +46,16 @@ def fields(gm):
 def stops(gm):
     """Each screen, each thing that can be found on one, and each step of a prize."""
     frame, campaign = gm.window.frame, gm.campaign
-    yield from ((place, "") for place in frame.places)
-    yield from ((place, key) for *_, place, key in main_game(campaign).things(campaign))
+    yield from frame.places
+    known = [hit.target for hit in main_plugin(campaign).search(campaign)]
+    yield from known
     if "Prizes" in frame.places:
         gm.window.frame.go("Table")
         gm.press("Ctrl+Return")
-        *_, key = next(t for t in main_game(campaign).things(gm.campaign) if is_new(t, campaign))
+        prize = Ref(RefKind.PRIZE, gm.campaign.game.prizes[-1].id)
         for _ in range(MOST_STEPS):
-            yield "Prizes", key
-            gm.window.frame.go("Prizes", key)
+            yield prize
+            gm.window.frame.go(prize)
             was = gm.campaign
             for _ in range(3):
                 if gm.campaign is was and gm.front is gm.window:
@@ -63,10 +64,6 @@ def stops(gm):
                 gm.front.reject()
             if gm.campaign is was and gm.can_click("Skip this step"):
                 gm.click("Skip this step")
-
-
-def is_new(thing, campaign):
-    return thing[2] == "Prizes" and thing not in list(main_game(campaign).things(campaign))
 
 
 def something_else(field, ending):
@@ -78,7 +75,7 @@ def something_else(field, ending):
 
 
 def survives(gm, stop, name, ending):
-    gm.window.frame.go(*stop)
+    gm.window.frame.go(stop)
     gm.settle()
     if not (field := fields(gm).get(name)):
         return True
@@ -91,7 +88,7 @@ def survives(gm, stop, name, ending):
         gm.restart()
     else:
         if ending == "leave":
-            gm.window.frame.go("Log" if stop[0] != "Log" else "Table")
+            gm.window.frame.go("Log" if stop != "Log" else "Table")
         gm.pause()
     if ending == "pause" and not is_prose:
         # A number waits until it is whole, and the bar must not say otherwise.
@@ -102,7 +99,7 @@ def survives(gm, stop, name, ending):
     return text in path.read_text("utf-8") if is_prose else load_campaign(path) != before
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_what_is_typed_anywhere_reaches_the_file(gm, game):
     gm.window.welcome.open_sample(game)
     desk, first = gm.window.frame.desk, game is MAIN_GAMES[0]
@@ -110,10 +107,11 @@ def test_what_is_typed_anywhere_reaches_the_file(gm, game):
     tried, lost = set(), []
 
     def try_fields(stop):
-        gm.window.frame.go(*stop)
+        gm.window.frame.go(stop)
         gm.settle()
+        place = gm.window.frame.place
         for name in filter(is_kept, list(fields(gm))):
-            if (kind := (stop[0], name.partition(" of ")[0])) not in tried:
+            if (kind := (place, name.partition(" of ")[0])) not in tried:
                 tried.add(kind)
                 endings = ("pause", "leave", "quit")
                 lost.extend((*kind, e) for e in endings if not survives(gm, stop, name, e))
@@ -123,8 +121,8 @@ def test_what_is_typed_anywhere_reaches_the_file(gm, game):
     for rules in gm.campaign.rules_in_play:
         # With a duel or a fight under way, its screen has other fields.
         desk = gm.window.frame.desk
-        scenes = TRIALS[rules.GAME](desk)
-        next(scenes) if game.kind != rules.GAME else list(scenes)
-        try_fields((gm.window.frame.place, ""))
+        scenes = plugin_of(rules.GAME).self_test(desk)
+        next(scenes) if game.key != rules.GAME else list(scenes)
+        try_fields(gm.window.frame.place)
     assert not lost, "\n".join(map(str, lost))
     assert any("notes" in name.lower() for _, name in tried)

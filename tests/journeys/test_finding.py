@@ -75,7 +75,7 @@ def test_a_whole_prize_is_played_by_keyboard(sample):
     assert gm.clicks == 0
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.kind)
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_every_command_on_offer_has_its_button(gm, game):
     gm.click(f"Open the sample of {game.title}")
     gm.window.frame.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True))

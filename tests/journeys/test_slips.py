@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.core.ref import Ref, RefKind
 from tests.support.builders import prize_of, who
 
 
 def test_slow_typing_is_one_undo_step(sample):
     gm, before = sample, sample.campaign
-    gm.window.frame.go("Company", who(before, "Salazar").id)
+    gm.window.frame.go(Ref(RefKind.PERSON, who(before, "Salazar").id))
     gm.type("GM notes", "Owes the governor a favour", then="")
     gm.pause()
     saved = load_campaign(gm.window.frame.autosave.path)

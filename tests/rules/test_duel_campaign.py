@@ -21,6 +21,7 @@ from quarterdeck_rules.duel.questions import question
 from quarterdeck_rules.duel.scenes import duel_scene
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import ROWS, Weapon, usual_cell
+from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.references import check_references
 from quarterdeck_rules.shared.roster import appoint, enrol, set_standing
 from tests.support.builders import who
@@ -40,7 +41,11 @@ def fight(campaign, first, second, *moves, **terms):
 
 
 def settled(campaign, but=None):
-    ticked = [p for p in consequences(campaign) if p.ticked and not (but and but in p.text)]
+    ticked = [
+        p
+        for p in consequences(campaign, main_game(campaign).fates)
+        if p.ticked and not (but and but in p.text)
+    ]
     campaign = settle(campaign, lambda before: carry_out(before, ticked))
     check_references(campaign)
     return campaign

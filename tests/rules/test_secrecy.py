@@ -7,7 +7,8 @@ from quarterdeck_rules.company import scenes
 from quarterdeck_rules.company.attitude import attitude_dice
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.steps import appraisal, boarding, chase, intelligence
-from quarterdeck_rules.scenes.choices import player_view, recap_scene
+from quarterdeck_rules.scenes.choices import player_view
+from quarterdeck_rules.scenes.common import recap_scene
 from quarterdeck_rules.shared import roster
 from tests.support.account_builders import PRIZE, crew_of, sighted
 from tests.support.builders import add_prize, prize_of, rolled

@@ -13,7 +13,6 @@ from quarterdeck_rules.company.steps import (
 )
 from quarterdeck_rules.company.steps.boarding import Outcome
 from quarterdeck_rules.core.explain import carry_out
-from quarterdeck_rules.core.held_aboard import Motion
 from tests.support.builders import add_prize, enact, prize_of, rolled, who
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
-from PySide6.QtGui import QPageSize, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.paper.documents import set_down
-from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.errors import StorageError
+from quarterdeck_desktop.paper.kinds import Documents
+from quarterdeck_desktop.paper.page_writer import PageWriter
+from quarterdeck_desktop.theme import by_night, px
 from quarterdeck_rules.player_view import Scene
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
@@ -19,7 +21,23 @@ def usual_paper() -> str:
     return "Letter" if QLocale.system().territory() in letter else "A4"
 
 
-def as_pdf(title: str, scenes: Sequence[Scene], paper: str) -> bytes:
+@by_night()
+def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Documents) -> None:
+    """Prints the scenes, each from the top of a page."""
+    page = PageWriter(device)
+    for scene in scenes:
+        page.new_page()
+        documents[type(scene)](page, scene)
+    painter = QPainter()
+    if not painter.begin(device):
+        raise StorageError("The printer could not be started.")
+    try:
+        page.finish(painter)
+    finally:
+        painter.end()
+
+
+def as_pdf(title: str, scenes: Sequence[Scene], paper: str, documents: Documents) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -27,18 +45,20 @@ def as_pdf(title: str, scenes: Sequence[Scene], paper: str) -> bytes:
     writer.setCreator("Quarterdeck")
     writer.setPageSize(QPageSize(PAPERS[paper]))
     writer.setPageMargins(QMarginsF())
-    set_down(writer, scenes)
+    set_down(writer, scenes, documents)
     return bytes(buffer.data().data())
 
 
 class Preview(QPrintPreviewDialog):
-    def __init__(self, parent: QWidget, title: str, scenes: Sequence[Scene], paper: str) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, scenes: Sequence[Scene], paper: str, documents: Documents
+    ) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(title)
         printer.setPageSize(QPageSize(PAPERS[paper]))
         super().__init__(printer, parent)
         # Qt does not keep the printer alive.
         self._printer = printer
-        self.paintRequested.connect(lambda device: set_down(device, scenes))
+        self.paintRequested.connect(lambda device: set_down(device, scenes, documents))
         self.finished.connect(self.deleteLater)
         self.resize(px(760), px(660))

@@ -1,6 +1,6 @@
 """What is on the players' screen, and a widget that shows it at any size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, room_for
+from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, room_for
 from quarterdeck_desktop.players.view import paint_view
 from quarterdeck_desktop.theme import NIGHT, by_night
 from quarterdeck_rules.player_view import PlayerView
@@ -35,7 +35,7 @@ CURTAIN_KEY = "F9"
 
 @dataclass(frozen=True)
 class RenderState:
-    """With no view, the curtain is drawn. The thumbnail is laid out for the same screen."""
+    """All that decides what is on the players' screen. With no view, the curtain is drawn."""
 
     view: PlayerView | None = None
     page: int = 0
@@ -43,6 +43,7 @@ class RenderState:
     text_size: float = 1
     revealed: float | None = None
     pictures: Path = Path()
+    painters: Painters = field(default_factory=dict, compare=False, repr=False)
 
     @by_night()
     def paint(self, painter: QPainter, size: QSize) -> Canvas:
@@ -56,7 +57,7 @@ class RenderState:
         painter.translate((width - room.width() * scale) / 2, (height - room.height() * scale) / 2)
         painter.scale(scale, scale)
         canvas = Canvas(painter, room, self.page, self.text_size, self.revealed, self.pictures)
-        paint_view(canvas, self.view)
+        paint_view(canvas, self.view, self.painters)
         return canvas
 
     def rehearse(self) -> Canvas:

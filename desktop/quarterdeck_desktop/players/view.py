@@ -1,7 +1,5 @@
 """The whole picture: the curtain, or a scene under its headline."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters
@@ -13,22 +11,8 @@ from quarterdeck_rules.player_view import PlayerView
 MOST_PIPS = 10
 
 
-@cache
-def _painters() -> Painters:
-    # Only now, since every launch begins behind the curtain.
-    from quarterdeck_desktop.games.account import painters as account
-    from quarterdeck_desktop.games.company import painters as company
-    from quarterdeck_desktop.games.duels import painters as duel
-    from quarterdeck_desktop.games.miniatures import painters as miniatures
-    from quarterdeck_desktop.games.squad import painters as squad
-    from quarterdeck_desktop.players import news, scenes
-
-    modules = (scenes, news, company, account, squad, duel, miniatures)
-    return {kind: paint for module in modules for kind, paint in module.PAINTERS.items()}
-
-
-def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
-    """With no view, the curtain."""
+def paint_view(canvas: Canvas, view: PlayerView | None, painters: Painters) -> None:
+    """Paints a scene under its headline, or with no view, the curtain."""
     whole = canvas.whole
     x, y = whole.center().x(), whole.center().y()
     if view is None:
@@ -39,7 +23,7 @@ def paint_view(canvas: Canvas, view: PlayerView | None) -> None:
         return
     _headline(canvas, view)
     if view.scene:
-        _painters()[type(view.scene)](canvas, view.scene)
+        painters[type(view.scene)](canvas, view.scene)
     else:
         paint_ship(canvas.painter, QRectF(x - 450, y - 350, 900, 480), view.masthead.ship or EMBLEM)
         name = serif(96, bold=True, italic=True)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.log import Entry
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, folded, long_date, short_date
 from quarterdeck_rules.shared.chronicle import start_session, write_note
 
@@ -43,7 +44,7 @@ def log_table(*, dated: bool) -> Table[Entry]:
     ]
     if dated:
         columns.append(Column("Session", lambda e: str(e.session), 66, True, lambda _: True))
-    return Table("Log", columns, empty="Nothing in the log matches.")
+    return Table("Log", columns, key=lambda entry: entry.id, empty="Nothing in the log matches.")
 
 
 class LogScreen(Screen):
@@ -64,12 +65,11 @@ class LogScreen(Screen):
             ),
         )
 
-    def open(self, key: str) -> None:
-        """Entries have no ids, so the key is how many have been written since."""
+    def open(self, ref: Ref) -> None:
         self._search.clear()
         self._session.display(0)
         self.redraw()
-        self._table.selectRow(int(key))
+        self._table.select(ref.id)
 
     def refresh(self, campaign: Campaign) -> None:
         self.title.say("Log", aside=counted(len(campaign.log), "entry", "entries"))

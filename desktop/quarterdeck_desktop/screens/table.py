@@ -1,23 +1,21 @@
 """The Table: where an evening starts, and what is waiting for the GM."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk, Due
+from quarterdeck_desktop.registry import EXTRAS, extras_of
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.log import log_table, session_button, write_a_note
-from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.core.ref import Ref, RefKind
 
 LATEST_ENTRIES = 60
-
-Due = tuple[str, str, str, str]
-"""What is due, the words on its button, and where that leads."""
 
 
 class TableScreen(Screen):
@@ -29,17 +27,21 @@ class TableScreen(Screen):
         actions: list[QWidget],
         *,
         sheets: str,
-        scene: Callable[[Campaign, str], Scene | None],
         nothing_due: str,
     ) -> None:
         super().__init__(desk)
-        self._sheets, self._scene = sheets, scene
         self._due = Repeater(self._due_row, gap=6)
         self._nothing_due = note(nothing_due)
         self._players = Repeater(self._player_row)
         self._no_players = note(f"None yet. Their sheets are kept on the {sheets} screen.")
         self._log = log_table(dated=False)
-        self._duel = Button("Duel", lambda: desk.go(ScreenId.DUELS, ""), "swords")
+        self._extras = {
+            extra.key: Button(
+                extra.table_button, partial(desk.go, extra.page.name), extra.page.icon
+            )
+            for extra in EXTRAS
+            if extra.table_button
+        }
         self._log.opened.connect(self._open_entry)
         due = Card("Due now", scrolled(column(self._due, self._nothing_due, STRETCH)))
         players = Card(
@@ -49,7 +51,7 @@ class TableScreen(Screen):
             [
                 session_button(desk),
                 Button("Note", lambda: write_a_note(self, desk), "pencil"),
-                self._duel,
+                *self._extras.values(),
                 *actions,
             ],
             row(
@@ -71,32 +73,25 @@ class TableScreen(Screen):
 
     def refresh(self, campaign: Campaign) -> None:
         self.title.say(campaign.name, aside=f"{self.about(campaign)} · session {campaign.session}")
-        self._duel.setVisible(campaign.extras.duels)
-        duelling = campaign.extras.duels and campaign.duels.current
-        duel = (
-            [("A duel is being fought.", "Back to the duel", ScreenId.DUELS, "")]
-            if duelling
-            else []
-        )
-        self._nothing_due.setVisible(not self._due.sync([*duel, *self.due(campaign)]))
+        for key, button in self._extras.items():
+            button.setVisible(key in campaign.games_in_play)
+        of_extras = (due for extra in extras_of(campaign) for due in extra.due(campaign))
+        self._nothing_due.setVisible(not self._due.sync([*of_extras, *self.due(campaign)]))
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
         self._log.display(campaign.log[: -LATEST_ENTRIES - 1 : -1])
 
     def _open_entry(self) -> None:
-        for row_number, entry in enumerate(self._log.items):
-            if entry is self._log.current:
-                self.desk.go(ScreenId.LOG, str(row_number))
+        if entry := self._log.current:
+            self.desk.go(Ref(RefKind.ENTRY, entry.id))
 
     def _due_row(self, due: Due) -> QWidget:
-        text, verb, place, key = due
-        return boxed(
-            row((Label(text, wrap=True), 1), Button(verb, partial(self.desk.go, place, key)))
-        )
+        text, verb, target = due
+        return boxed(row((Label(text, wrap=True), 1), Button(verb, partial(self.desk.go, target))))
 
     def _player_row(self, player: tuple[str, str, str, str]) -> QWidget:
         key, name, office, purse = player
-        sheet = Button(name, partial(self.desk.go, self._sheets, key), kind="link")
-        show = partial(self.desk.projector.show, lambda campaign: self._scene(campaign, key))
+        sheet = Button(name, partial(self.desk.go, Ref(RefKind.PERSON, key)), kind="link")
+        show = partial(self.desk.projector.show_character, key)
         money = Label(purse)
         money.setAlignment(RIGHT)
         tv = IconButton(f"Show {name} to the players", show, "tv")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.plugin import MainGame
-from quarterdeck_desktop.registry import MAIN_GAMES, main_game
+from quarterdeck_desktop.plugin import MainPlugin
+from quarterdeck_desktop.registry import MAIN_GAMES, main_plugin
 from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_id
 from quarterdeck_desktop.storage.locked_file import SET_ASIDE
 from quarterdeck_desktop.theme import px, sans, serif
@@ -63,16 +63,16 @@ class Welcome(QWidget):
         self._shelf = {shelved.path: shelved for shelved in self._library.shelf()}
         self._none.setVisible(not self._rows.sync(map(_listed, self._shelf.values())))
 
-    def begin(self, game: MainGame) -> None:
+    def begin(self, game: MainPlugin) -> None:
         game.begin(self, self._dice, new_campaign_id(), lambda c: self._open(self._library.add(c)))
 
-    def open_sample(self, game: MainGame = MAIN_GAMES[0]) -> None:
+    def open_sample(self, game: MainPlugin = MAIN_GAMES[0]) -> None:
         self._open(self._library.add(game.sample(new_campaign_id())))
 
     def choose_file(self) -> None:
         ask_to_open(self, "Open a campaign", CAMPAIGN_FILES, self._open)
 
-    def _card(self, game: MainGame) -> QWidget:
+    def _card(self, game: MainPlugin) -> QWidget:
         drawing = ShipDrawing()
         drawing.display(game.emblem)
         drawing.setMinimumHeight(px(100))
@@ -113,7 +113,7 @@ class Welcome(QWidget):
 def _listed(shelved: Shelved) -> Listed:
     if not (campaign := shelved.campaign):
         return shelved.path, shelved.path.name, shelved.fault, False
-    game = main_game(campaign)
+    game = main_plugin(campaign)
     facts = (game.title, long_date(campaign.date), game.summary(campaign))
     title = campaign.name + (" (changed elsewhere)" if SET_ASIDE in shelved.path.stem else "")
     return shelved.path, title, " · ".join(facts), True

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk, ScreenId, Target
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.lazy import lazy
+from quarterdeck_desktop.plugin import Command
 from quarterdeck_desktop.projector import Projector
-from quarterdeck_desktop.registry import pages_of
-from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_desktop.registry import plugin_of
+from quarterdeck_desktop.screen import Screen
 from quarterdeck_desktop.shell.headline import Headline
-from quarterdeck_desktop.shell.notice import Notice, announce
+from quarterdeck_desktop.shell.pages import pages_of
 from quarterdeck_desktop.shell.restore import Restore
 from quarterdeck_desktop.shell.sidebar import Sidebar
 from quarterdeck_desktop.storage.archives import export_campaign
@@ -27,7 +28,9 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
+from quarterdeck_desktop.widgets.notice import Notice, announce
 from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.ref import Ref
 
 
 class Frame(QWidget):
@@ -59,33 +62,40 @@ class Frame(QWidget):
     def screen_shown(self) -> Screen:
         return self._screen(self.place)
 
-    def go(self, place: str, key: str = "") -> None:
+    def go(self, target: Target) -> None:
+        """Turns to a screen, or opens a thing on the screen that has such things."""
         self._flush()
-        self.place, screen = place, self._screen(place)
-        self._sidebar.mark(place)
-        self._stack.setCurrentWidget(self._screens[place][1])
+        if isinstance(target, Ref):
+            pages = pages_of(self.store.campaign)
+            self.go(next(page.name for page in pages if target.kind in page.opens))
+            self.screen_shown.open(target)
+            return
+        self.place, screen = target, self._screen(target)
+        self._sidebar.mark(target)
+        self._stack.setCurrentWidget(self._screens[target][1])
         screen.setFocus()
-        if key:
-            screen.open(key)
 
     def commands(self) -> Iterator[tuple[str, Handler]]:
-        """The buttons at the head of this screen and of the Table, and the others' chief ones."""
+        """The buttons at the head of this screen and of the Table, and the games' commands."""
         for place in dict.fromkeys((self.place, ScreenId.TABLE)):
-            for name in (button.accessibleName() for button in self._screen(place).commands):
-                yield name, partial(self._press, place, name)
-        for page in pages_of(self.store.campaign):
-            yield from ((name, partial(self._press, page.name, name)) for name in page.commands)
+            for button in self._screen(place).head_buttons:
+                yield button.accessibleName(), partial(self._press, place, button)
+        campaign = self.store.campaign
+        for command in (c for key in campaign.games_in_play for c in plugin_of(key).commands()):
+            if command.is_offered(campaign):
+                yield command.title, partial(self._run, command)
 
     def press_main(self) -> None:
-        """Or if that is waiting for dice, roll them."""
+        """Presses the screen's main button, or if that is waiting for dice, rolls them."""
         if flush_fields(screen := self.screen_shown):
             live = list(_live_buttons(screen))
             mains = [each for each in live if each.property("kind") == "main"]
-            for button in (mains or [each for each in live if each.accessibleName() == "Roll"])[:1]:
+            for button in (mains or [each for each in live if each.rolls_dice])[:1]:
                 button.click()
 
     def look_up(self, asker: QWidget, *words: str) -> None:
-        glance_at = lazy("quarterdeck_desktop.screens.rules.reading", "glance_at")
+        from quarterdeck_desktop.screens.rules.reading import glance_at
+
         glance_at(asker, self.desk, [*words, self.screen_shown.subject, self.place])
 
     def undo(self) -> None:
@@ -130,22 +140,27 @@ class Frame(QWidget):
         Restore(self, self.store, self.autosave.backups)
 
     def import_roster(self) -> None:
-        lazy("quarterdeck_desktop.shell.roster_import", "RosterImport")(self, self.store)
+        from quarterdeck_desktop.shell.roster_import import RosterImport
+
+        RosterImport(self, self.store)
 
     def open_handouts(self) -> None:
-        self._flush()
-        lazy("quarterdeck_desktop.shell.handouts", "Handouts")(self, self.store.campaign)
+        from quarterdeck_desktop.shell.handouts import Handouts
 
-    def _press(self, place: str, name: str) -> None:
-        """If the button is not to be had just now, its screen will show why."""
+        self._flush()
+        Handouts(self, self.store.campaign)
+
+    def _press(self, place: str, button: Button) -> None:
         self.go(place)
-        for button in _live_buttons(self.screen_shown):
-            if button.accessibleName() == name:
-                button.click()
-                return
+        if button.isVisible():
+            button.click()
+
+    def _run(self, command: Command[Any]) -> None:
+        self.go(command.page)
+        command.run(self.screen_shown)
 
     def _flush(self) -> None:
-        """No other screen can hold anything half typed, since each is flushed as it is left."""
+        """Commits what is half typed on this screen. The others were flushed as they were left."""
         flush_fields(self._stack.currentWidget() or self)
 
     def _screen(self, place: str) -> Screen:

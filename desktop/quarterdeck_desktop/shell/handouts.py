@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.paper.output import PAPERS, Preview, as_pdf, usual_paper
+from quarterdeck_desktop.registry import all_documents
 from quarterdeck_desktop.storage.files import write_whole
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
@@ -14,15 +15,11 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.text import Label, note
-from quarterdeck_rules.account import books as account
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company import books as company
+from quarterdeck_rules.games import main_game
 from quarterdeck_rules.player_view import RecapScene, Scene
 from quarterdeck_rules.scenes import exports
 from quarterdeck_rules.scenes.handouts import handouts
-from quarterdeck_rules.squad import port as squad
-
-_BOOKS = {"company": company.BOOKS, "account": account.BOOKS, "squad": squad.BOOKS}
 
 
 class Handouts(Dialog):
@@ -38,7 +35,7 @@ class Handouts(Dialog):
         )
         sheets = {
             "roster": partial(exports.roster_csv, campaign),
-            "ledger": partial(exports.ledger_csv, campaign, _BOOKS[campaign.game.kind]),
+            "ledger": partial(exports.ledger_csv, campaign, main_game(campaign).books),
         }
         csv = [
             Button(
@@ -77,11 +74,13 @@ class Handouts(Dialog):
         self._markdown.setHidden(not any(isinstance(scene, RecapScene) for scene in self._scenes))
 
     def _preview(self) -> None:
-        Preview(self, self._title, self._scenes, self._paper.value()).open()
+        Preview(self, self._title, self._scenes, self._paper.value(), all_documents()).open()
 
     def _save_pdf(self) -> None:
         self._save(
-            self._title, "pdf", lambda: as_pdf(self._title, self._scenes, self._paper.value())
+            self._title,
+            "pdf",
+            lambda: as_pdf(self._title, self._scenes, self._paper.value(), all_documents()),
         )
 
     def _save_markdown(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.registry import main_game
+from quarterdeck_desktop.registry import main_plugin
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.theme import px, sans
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick
@@ -31,7 +31,7 @@ class Headline(QFrame):
         self._undo, self._redo = IconButton("", undo, "undo-2"), IconButton("", redo, "redo-2")
         figures = row(
             row(self._date, self._place, gap=0),
-            *(main_game(desk.campaign).figures(desk), STRETCH, self._saved),
+            *(main_plugin(desk.campaign).figures(desk), STRETCH, self._saved),
             row(
                 self._undo,
                 self._redo,
@@ -49,7 +49,7 @@ class Headline(QFrame):
         self._show_saved()
 
     def open_dice(self) -> None:
-        main_game(self._desk.campaign).dice_tray(self, self._desk)
+        main_plugin(self._desk.campaign).dice_tray(self, self._desk)
 
     def show_typing(self, uncommitted: bool) -> None:
         """Keeps the bar from saying "Saved" while a field holds what the campaign does not."""

@@ -3,24 +3,23 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.players.stage import CURTAIN_KEY
+from quarterdeck_desktop.plugin import MainPlugin
+from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import MAIN_GAMES
+from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.shell.about import show_about
 from quarterdeck_desktop.shell.frame import Frame
 from quarterdeck_desktop.shell.settings import open_settings
 from quarterdeck_desktop.shell.shortcuts import show_shortcuts
-from quarterdeck_desktop.storage.library import APP_NAME
+from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.widgets.buttons import Handler, add_action
 from quarterdeck_desktop.widgets.text import as_caption
-
-if TYPE_CHECKING:
-    from quarterdeck_desktop.window import MainWindow
 
 Key = QKeySequence.StandardKey
 _MOST_PLACES = 15
@@ -29,9 +28,22 @@ _TEXT = {87: "Small text", 100: "Usual text", 113: "Large text", 133: "Largest t
 _PLAYERS_TEXT = {100: "Usual text", 120: "Large text", 140: "Largest text"}
 
 
+class Host(Protocol):
+    """What the menus ask of the window that they are on."""
+
+    library: Library
+    projector: Projector
+    frame: Frame | None
+
+    @property
+    def welcome(self) -> Welcome: ...
+    def show_welcome(self) -> None: ...
+    def set_look(self, **changes: object) -> None: ...
+
+
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._library = window, window.library
+    def __init__(self, window: QMainWindow, host: Host) -> None:
+        self._window, self._host, self._library = window, host, host.library
         self._need_a_campaign: list[QAction] = []
         self._menus: list[QMenu] = []
         for title, build in (
@@ -46,7 +58,7 @@ class Menus:
             build(menu)
 
     def show_state(self) -> None:
-        frame = self._window.frame
+        frame = self._host.frame
         store = frame.store if frame else None
         for action in self._need_a_campaign:
             action.setEnabled(store is not None)
@@ -60,8 +72,10 @@ class Menus:
             action.setText(place or "")
 
     def find(self) -> None:
-        if frame := self._window.frame:
-            lazy("quarterdeck_desktop.shell.search", "Finder")(frame, list(self._entries()))
+        from quarterdeck_desktop.shell.search import SearchDialog
+
+        if frame := self._host.frame:
+            SearchDialog(frame, list(self._entries()))
 
     def _entries(self) -> Iterator[tuple[str, QAction]]:
         """Each with the name of its menu."""
@@ -74,9 +88,11 @@ class Menus:
     def _campaign(self, menu: QMenu) -> None:
         window, self._new = self._window, menu.addMenu("New")
         for game in MAIN_GAMES:
-            self._add(self._new, game.title, partial(lambda game: window.welcome.begin(game), game))
-        self._add(menu, "Open a file", lambda: window.welcome.choose_file(), Key.Open)
-        self._add_for_campaign(menu, "All campaigns", lambda _: window.show_welcome(), Key.Close)
+            self._add(self._new, game.title, partial(self._begin, game))
+        self._add(menu, "Open a file", lambda: self._host.welcome.choose_file(), Key.Open)
+        self._add_for_campaign(
+            menu, "All campaigns", lambda _: self._host.show_welcome(), Key.Close
+        )
         menu.addSeparator()
         self._add_for_campaign(menu, "Settings", lambda f: open_settings(f, f.store), "Ctrl+,")
         self._add_for_campaign(menu, "Save now", Frame.save, Key.Save)
@@ -88,6 +104,9 @@ class Menus:
         menu.addSeparator()
         self._add(menu, "Quit", window.close, "Ctrl+Q")
 
+    def _begin(self, game: MainPlugin) -> None:
+        self._host.welcome.begin(game)
+
     def _edit(self, menu: QMenu) -> None:
         # Always live, since a half-typed field is itself something to undo.
         self._history = (
@@ -96,9 +115,9 @@ class Menus:
         )
 
     def _view(self, menu: QMenu) -> None:
-        self._add_one_of(menu, "theme", _THEMES, self._window.set_look)
+        self._add_one_of(menu, "theme", _THEMES, self._host.set_look)
         menu.addSeparator()
-        self._add_one_of(menu, "text_size", _TEXT, self._window.set_look)
+        self._add_one_of(menu, "text_size", _TEXT, self._host.set_look)
 
     def _go(self, menu: QMenu) -> None:
         def go(index: int, frame: Frame) -> None:
@@ -110,12 +129,14 @@ class Menus:
         main.setShortcuts([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
         menu.addSeparator()
         self._places = [
-            self._add_for_campaign(menu, "", partial(go, n), f"Ctrl+{(n + 1) % 10}" * (n < 10))
+            self._add_for_campaign(
+                menu, "", partial(go, n), f"Ctrl+{(n + 1) % 10}" if n < 10 else ""
+            )
             for n in range(_MOST_PLACES)
         ]
 
     def _players(self, menu: QMenu) -> None:
-        window, projector = self._window, self._window.projector
+        window, projector = self._window, self._host.projector
 
         def prefer(**changes: object) -> None:
             self._library.prefer(**changes)
@@ -151,7 +172,7 @@ class Menus:
 
     def _list_monitors(self, menu: QMenu) -> None:
         menu.clear()
-        monitors = self._window.projector.monitors
+        monitors = self._host.projector.monitors
         for name in monitors.others():
             self._add(menu, name, partial(monitors.move_to, name))
         self._add(menu, "This screen, as a window", partial(monitors.move_to, ""))
@@ -168,8 +189,8 @@ class Menus:
     def _add_for_campaign(
         self, menu: QMenu, text: str, handler: Callable[[Frame], object], keys: Key | str = ""
     ) -> QAction:
-        window = self._window
-        action = self._add(menu, text, lambda: window.frame and handler(window.frame), keys)
+        host = self._host
+        action = self._add(menu, text, lambda: host.frame and handler(host.frame), keys)
         self._need_a_campaign.append(action)
         return action
 

@@ -5,13 +5,13 @@ import datetime
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.shell.notice import announce
 from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, filling, row
+from quarterdeck_desktop.widgets.notice import announce
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label, note, strong
 from quarterdeck_rules.campaign import Campaign

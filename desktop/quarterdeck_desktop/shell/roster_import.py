@@ -34,7 +34,8 @@ from quarterdeck_desktop.widgets.text import Clipped, note
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, QUARTERMASTER, Standing
 from quarterdeck_rules.core.words import counted, figure, listed
-from quarterdeck_rules.shared.roster import muster_in, office_draws
+from quarterdeck_rules.games import main_game
+from quarterdeck_rules.shared.roster import muster_in
 
 _FILES = "Crew lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
 _MEANINGS: dict[Holds | None, str] = {
@@ -200,7 +201,10 @@ class RosterImport(Dialog):
             words.append(f"Struck from the roll: {listed(gone[:8])}{'…' if gone[8:] else '.'}")
         offices = dict.fromkeys(each.office for each in people if each.shares is None)
         if unknown := [office for office in offices if not is_known_office(office)]:
-            draws = [f"{office} ({figure(office_draws(after, office))})" for office in unknown[:8]]
+            draws = [
+                f"{office} ({figure(main_game(after).office_draws(after, office))})"
+                for office in unknown[:8]
+            ]
             words.append(f"Offices that are not the usual ones, and their shares: {listed(draws)}.")
         held = Counter(person.office for person in after.crew)
         twice = [

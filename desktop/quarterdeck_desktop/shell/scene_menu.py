@@ -21,8 +21,7 @@ _PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif *.webp *.bmp)"
 
 def scene_menu(parent: QWidget, desk: Desk, campaign_path: Path) -> Iterator[tuple[str, Handler]]:
     campaign, show = desk.campaign, desk.projector.show
-    for find in (choices.events, choices.public_sheets, choices.posters, choices.pictures):
-        yield from ((each.title, partial(show, each.build)) for each in find(campaign))
+    yield from ((each.title, partial(show, each.build)) for each in choices.all_choices(campaign))
     if len(choices.players(campaign)) > 1:
         yield "Each sheet in turn", desk.projector.rotate_sheets
     add = partial(_add_picture, desk, campaign_path)

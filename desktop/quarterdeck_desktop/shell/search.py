@@ -8,8 +8,7 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
 
-from quarterdeck_desktop.desk import ScreenId
-from quarterdeck_desktop.registry import main_game
+from quarterdeck_desktop.registry import main_plugin
 from quarterdeck_desktop.shell.frame import Frame
 from quarterdeck_desktop.shell.scene_menu import scene_menu
 from quarterdeck_desktop.theme import px
@@ -18,6 +17,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import flush_fields, search_field
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import folded, has_all, long_date
 from quarterdeck_rules.shared.rulebook import topics
 
@@ -81,9 +81,9 @@ class SearchDialog(Dialog):
         self._found.scrollToTop()
 
     def _entries(self, words: list[str]) -> Iterator[_Found]:
-        for since, entry in enumerate(reversed(self._frame.store.campaign.log)):
+        for entry in reversed(self._frame.store.campaign.log):
             if has_all(entry.text, words):
-                go = partial(self._frame.go, ScreenId.LOG, str(since))
+                go = partial(self._frame.go, Ref(RefKind.ENTRY, entry.id))
                 yield _Found(entry.text, f"Log, {long_date(entry.date)}", go)
 
 
@@ -93,15 +93,15 @@ def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[_Fou
     for name, press in frame.commands():
         commands.setdefault(name, press)
     yield from (_Found(name, "Command", press) for name, press in commands.items())
-    for name, kind, place, key in main_game(campaign).things(campaign):
-        yield _Found(name, kind, partial(frame.go, place, key))
+    for hit in main_plugin(campaign).search(campaign):
+        yield _Found(hit.name, hit.what, partial(frame.go, hit.target))
     for menu, action in menus:
         if action.isEnabled() and action.text() != "Find anything":
             kind = "Screen" if action.text() in frame.places else menu
             yield _Found(action.text().replace("&&", "&"), kind, action.trigger, action.toolTip())
     for topic in topics(campaign):
         yield _Found(
-            topic.title, "Rule", partial(frame.go, ScreenId.RULES, topic.title), topic.words
+            topic.title, "Rule", partial(frame.go, Ref(RefKind.RULE, topic.id)), topic.words
         )
     for name, show in scene_menu(frame, frame.desk, frame.autosave.path):
         yield _Found(f"Show: {name}", "For the players", show)

@@ -14,24 +14,24 @@ from quarterdeck_desktop.widgets.layout import Card, grid
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import HeldAboard
-from quarterdeck_rules.squad.state import Squad
+from quarterdeck_rules.core.saved import TakesPrizes
 
 
 def open_settings(parent: QWidget, store: Store) -> None:
     campaign, game = store.campaign, store.campaign.game
     name = text_field("The campaign’s name").display(campaign.name)
-    ticks = {extra.switch: Tick(extra.title) for extra in EXTRAS}
+    ticks = {extra.key: Tick(extra.title) for extra in EXTRAS}
     for extra in EXTRAS:
-        ticks[extra.switch].setChecked(extra.is_on(campaign))
+        ticks[extra.key].setChecked(getattr(campaign.extras, extra.key))
     cards = [Card("Extras", *ticks.values(), note("One that is off keeps its data."), gap=4)]
     held = Choice[HeldAboard]("People held aboard", {way: way.meaning for way in HeldAboard})
-    if not isinstance(game, Squad):
+    if isinstance(game, TakesPrizes):
         cards.append(Card("Enslaved people aboard a prize", held.display(game.held_aboard)))
 
     def settle(before: Campaign) -> Campaign:
         switches = {switch: tick.isChecked() for switch, tick in ticks.items()}
         after = before.changed(name=name.value(), extras=before.extras.changed(**switches))
-        return after if isinstance(game, Squad) else after.with_game(held_aboard=held.value())
+        return after.with_game(held_aboard=held.value()) if isinstance(game, TakesPrizes) else after
 
     keep = partial(store.apply, "Change settings", settle)
     Dialog(parent, "Campaign settings", "Keep these", keep, width=600).present(

@@ -1,17 +1,17 @@
 """The screens down the left, and under them what the players see."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.lazy import lazy
 from quarterdeck_desktop.players.stage import Stage
 from quarterdeck_desktop.plugin import Page
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, aside, with_menu
+from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, aside, with_menu
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Repeater,
@@ -49,7 +49,7 @@ class Sidebar(QFrame):
         show = with_menu(
             Button("Show", None, "tv"),
             partial(
-                lazy("quarterdeck_desktop.shell.scene_menu", "things_to_show"),
+                _scene_menu,
                 self,
                 desk,
                 campaign_path,
@@ -84,7 +84,7 @@ class Sidebar(QFrame):
             button.setChecked(page.name == place)
 
     def _button(self, page: Page) -> Button:
-        button = Button(page.name, partial(self._go, page.name, ""), page.icon, "place")
+        button = Button(page.name, partial(self._go, page.name), page.icon, "place")
         button.setCheckable(True)
         # A click hands the focus to the screen, so only the keyboard leaves it here.
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -96,5 +96,11 @@ class Sidebar(QFrame):
             self._thumbnail.display(projector.state, projector.words)
         self._next_line.setVisible(projector.holding_back)
         self._paging.setVisible(projector.pages > 1 and not projector.holding_back)
-        self._page.say(f"{min(projector.picture.page + 1, projector.pages)}/{projector.pages}")
+        self._page.say(f"{min(projector.state.page + 1, projector.pages)}/{projector.pages}")
         self._curtain.setChecked(projector.curtain)
+
+
+def _scene_menu(parent: QWidget, desk: Desk, path: Path) -> Iterator[tuple[str, Handler]]:
+    from quarterdeck_desktop.shell.scene_menu import scene_menu
+
+    return scene_menu(parent, desk, path)

@@ -39,6 +39,10 @@ class Button(QPushButton):
         if on_click:
             self.clicked.connect(lambda: attempt(self, on_click))
 
+    @property
+    def rolls_dice(self) -> bool:
+        return self._glyph == "dices" and bool(self.text())
+
     def say(self, text: str, widest: int = WIDEST_CAPTION) -> None:
         self.setAccessibleName(text)
         gap = "" if self.icon().isNull() else " "

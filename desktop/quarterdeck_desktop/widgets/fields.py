@@ -23,7 +23,6 @@ from quarterdeck_desktop.theme import COLOURS, icon, px
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_desktop.widgets.typing import Typing
-from quarterdeck_rules.company.money import pieces, read_pieces
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.typed_numbers import read_shares, read_total, read_whole
 from quarterdeck_rules.core.words import figure, long_date, plain_figure, read_date
@@ -148,11 +147,6 @@ def number_field(
     name: str, least: int, most: int, on_commit: Callable[[int], object] | None = None
 ) -> Field[int]:
     return Field(name, lambda text: read_whole(text, least, most), figure, on_commit, width=64)
-
-
-def money_field(name: str, on_commit: Callable[[int], object] | None = None) -> Field[int]:
-    """Typed in pieces, and held in reales."""
-    return Field(name, lambda text: read_pieces(text or "0"), pieces, on_commit, width=92)
 
 
 def shares_field(name: str) -> Field[Fraction]:

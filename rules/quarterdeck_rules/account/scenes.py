@@ -51,6 +51,7 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
     return CharacterScene(
         name=person.title,
         description=f"{person.office} of the {ship.name}" if aboard else person.standing,
+        office=person.office if aboard else person.standing,
         story=person.story,
         facts=tuple(Row(label, listed(items)) for label, items in lists.items() if items),
         characteristics=(Row("Booty", figure(campaign.balance(person.id))),),

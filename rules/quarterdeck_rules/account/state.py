@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from quarterdeck_rules.account.prize import Prize
-from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Count, Model, Name, find
-from quarterdeck_rules.core.saved import GameState
+from quarterdeck_rules.core.saved import TakesPrizes
 
 
 class Upkeep(Model):
@@ -52,9 +51,8 @@ class Payout(Model):
         return self.booty - self.each * len(self.characters)
 
 
-class Account(GameState):
+class Account(TakesPrizes):
     kind: Literal["account"] = "account"
-    held_aboard: HeldAboard = HeldAboard.SCENES
     thirst: Count = 0
     notoriety: Count = 0
     packed: bool = False

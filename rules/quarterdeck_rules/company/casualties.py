@@ -1,17 +1,23 @@
 """Who is hurt, how badly, and what the articles owe them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import DEAD, HEALS, Casualty
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.chance import Dice, pick, throw
+from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import next_id
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import Injury, Person, Standing
 from quarterdeck_rules.shared.roster import edit_person, name_a_hand, names_taken
+
+# What articles may call the loss of a hand, the closest first.
+_A_HAND = ("hand", "limb", "arm")
 
 
 def fates(campaign: Campaign) -> dict[str, int]:
@@ -81,3 +87,25 @@ def _roll_fate(campaign: Campaign, dice: Dice) -> str:
             named = [fate for fate in fates(campaign) if set(words) & set(fate.lower().split())]
             return pick(dice, named) if named else words[0].capitalize()
     return HEALS
+
+
+def die(campaign: Campaign, person_id: str) -> Campaign:
+    """Records a death outside a boarding, with whatever the articles pay for one."""
+    name, pay = campaign.person(person_id).title, fates(campaign)[DEAD]
+    return suffer(campaign, Casualty(person=person_id, name=name, fate=DEAD, pay=pay))[0]
+
+
+def pay_for_a_lost_hand(campaign: Campaign, person: Person) -> Iterator[Proposal[Campaign]]:
+    """Proposes the claim alone, since the wound itself has a tick of its own."""
+    scale = fates(campaign)
+    named = (fate for word in _A_HAND for fate in scale if word in fate.lower().split())
+    fate = next((fate for fate in named if scale[fate]), None)
+    if fate and person.standing is Standing.CREW:
+        hurt = Casualty(person=person.id, name=person.title, fate=fate, pay=scale[fate])
+        owed = f"{in_pieces(hurt.pay)}, as the articles give for “{fate}”"
+        yield Proposal(f"Injury pay for {hurt.name}: {owed}.", Source.HOUSE, partial(_owe, hurt))
+
+
+def _owe(hurt: Casualty, campaign: Campaign) -> Campaign:
+    injuries = campaign.person(hurt.person).injuries
+    return edit_person(suffer(campaign, hurt)[0], hurt.person, injuries=injuries)

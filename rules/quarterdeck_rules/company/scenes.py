@@ -134,6 +134,7 @@ def _character(campaign: Campaign, person: Person) -> CharacterScene:
         description=f"{person.office} of the {campaign.flagship.name}"
         if in_crew
         else person.standing,
+        office=person.office if in_crew else person.standing,
         story=person.story,
         facts=tuple(facts),
         characteristics=tuple(

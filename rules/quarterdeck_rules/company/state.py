@@ -15,9 +15,8 @@ from quarterdeck_rules.company.politics.records import Politics
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
-from quarterdeck_rules.core.saved import GameState
+from quarterdeck_rules.core.saved import TakesPrizes
 
 
 class MoraleChange(Model):
@@ -75,12 +74,11 @@ class Base(Model):
     origin: str = ""
 
 
-class Company(GameState):
+class Company(TakesPrizes):
     """Morale and Infamy are kept as their histories, so that one change can be taken back."""
 
     kind: Literal["company"] = "company"
     quality: Quality = Quality.SEASONED
-    held_aboard: HeldAboard = HeldAboard.SCENES
     articles: Articles
     morale: tuple[MoraleChange, ...] = ()
     infamy: tuple[InfamyChange, ...] = ()

@@ -24,6 +24,8 @@ class Line(Model):
     label: str
     amount: str = ""
     source: Source | None = None
+    topic: str = ""
+    """The id of its rule in the rulebook."""
     total: bool = False
     secret: bool = False
     is_roll: bool = False
@@ -39,6 +41,7 @@ class Proposal(Generic[T]):
     source: Source
     action: Callable[[T], T]
     ticked: bool = True
+    topic: str = ""
 
 
 def carry_out(state: T, proposals: Iterable[Proposal[T]]) -> T:

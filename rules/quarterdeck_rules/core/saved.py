@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Model
 
 
@@ -15,3 +16,9 @@ class GameState(Model):
     def pots(self) -> Iterable[str]:
         """The ids of its own accounts in the ledger."""
         return ()
+
+
+class TakesPrizes(GameState):
+    """The state of a game whose crew sails one of the campaign's ships, and takes others."""
+
+    held_aboard: HeldAboard = HeldAboard.SCENES

@@ -20,10 +20,17 @@ class Reason:
     dice: Pool
     source: Source
     secret: bool = False
+    topic: str = ""
 
     @property
     def line(self) -> Line:
-        return Line(label=self.label, amount=str(self.dice), source=self.source, secret=self.secret)
+        return Line(
+            label=self.label,
+            amount=str(self.dice),
+            source=self.source,
+            secret=self.secret,
+            topic=self.topic,
+        )
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ kills.
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.duel.duellist import Duellist
 from quarterdeck_rules.duel.state import Duel
-from quarterdeck_rules.duel.table import Weapon
+from quarterdeck_rules.duel.table import ROWS, Weapon
 from quarterdeck_rules.duel.view import DuelScene, Fighter
 from quarterdeck_rules.duel.wording import condition, outcome, terms
+from quarterdeck_rules.player_view import TableScene
 
 
 def duel_scene(campaign: Campaign) -> DuelScene | None:
@@ -42,3 +43,20 @@ def _looks(duellist: Duellist) -> str:
 
 def _hangs_in_the_balance(duel: Duel) -> bool:
     return bool(duel.rounds and duel.rounds[-1].deadly and duel.agenda and not duel.decided)
+
+
+def duel_table(campaign: Campaign, weapon: Weapon) -> TableScene:
+    cells = ((row, campaign.rules.duels.cell(weapon, row)) for row in ROWS)
+    names = {"you": "the favourite", "foe": "the underdog"}
+    return TableScene(
+        title=f"Duels with {weapon.plural}",
+        about="Roll a d100, and add the favourite’s bonus less the underdog’s.",
+        headings=("Row", "Result", "Rule"),
+        rows=tuple((str(row), _told(cell.text, names), cell.source) for row, cell in cells),
+    )
+
+
+def _told(text: str, names: dict[str, str]) -> str:
+    for key, name in names.items():
+        text = text.replace(f"{{{key}}}", name)
+    return ". ".join(sentence[:1].upper() + sentence[1:] for sentence in text.split(". "))

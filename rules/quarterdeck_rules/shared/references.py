@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.saved import GameState
 
 
 def check_references(campaign: Campaign) -> None:
@@ -26,5 +27,6 @@ def check_references(campaign: Campaign) -> None:
 def _people_named(campaign: Campaign) -> Iterator[tuple[str, str]]:
     for ship in campaign.ships:
         yield from ((f"The {ship.name}’s sheet", post.person) for post in ship.posts)
-    for state in (campaign.game, campaign.duels, campaign.miniatures):
-        yield from state.people_named()
+    for _, part in campaign:
+        if isinstance(part, GameState):
+            yield from part.people_named()

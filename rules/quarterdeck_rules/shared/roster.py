@@ -1,7 +1,6 @@
 """Changes to the roster, which every game shares."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import PASSENGER
@@ -132,10 +131,3 @@ def _a_name(name: str) -> str:
     if not name.strip():
         raise RuleError("A person needs a name. Nameless hands belong in a counted group.")
     return name.strip()
-
-
-def office_draws(campaign: Campaign, office: str) -> Fraction:
-    """The shares that someone in this office draws, unless they have a figure of their own."""
-    if campaign.game.kind == "company":
-        return campaign.company.articles.in_force.shares_for(office)
-    return Fraction(1)

@@ -17,6 +17,7 @@ _FIGURE = re.compile(r"\{([\w.]+)\}")
 
 
 class _Entry(Model):
+    id: str
     title: str
     cues: tuple[str, ...]
     """Words that, beside a label or over it, show that the label is about this."""
@@ -28,6 +29,8 @@ class _Entry(Model):
 
 class _Chapter(Model):
     title: str
+    includes: tuple[str, ...] = ()
+    """Other chapters whose topics follow its own."""
     topics: tuple[_Entry, ...]
 
 
@@ -39,6 +42,7 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Topic:
+    id: str
     title: str
     chapter: str
     rules: GameRules
@@ -91,11 +95,12 @@ def _chapter(name: str) -> _Chapter:
 
 def _topics_of(rules: GameRules) -> Iterator[Topic]:
     chapter = _chapter(rules.GAME)
-    # The Company sails the ship of On the Account.
-    shared = _chapter("ship").topics if rules.GAME in ("company", "account") else ()
+    shared = (entry for name in chapter.includes for entry in _chapter(name).topics)
     for entry in (*chapter.topics, *shared):
         paragraphs = tuple(_paragraph(rules, text) for text in entry.text.strip().split("\n\n"))
-        yield Topic(entry.title, chapter.title, rules, entry.fields, entry.cues, paragraphs)
+        yield Topic(
+            entry.id, entry.title, chapter.title, rules, entry.fields, entry.cues, paragraphs
+        )
 
 
 def _paragraph(rules: GameRules, written: str) -> Paragraph:

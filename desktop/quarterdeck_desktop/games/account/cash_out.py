@@ -4,7 +4,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.check import Rolls
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice

@@ -5,7 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.sheet import Sheet
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -20,6 +20,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.shared import roster
 from quarterdeck_rules.ship.fleet import muster
@@ -42,17 +43,20 @@ class CrewScreen(Screen):
             empty="Nobody is aboard. Add a character first.",
         )
         self._roll.picked.connect(self._turn_sheet)
-        self._sheet, self._verdict = Sheet(desk, self.open), Clipped()
+        self._sheet, self._verdict = Sheet(desk, self._turn_to), Clipped()
         self._former = Tick("Those no longer aboard", lambda _: self.redraw())
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
         listing = Card("", row((self._verdict, 1), self._former), self._roll)
-        character = Button("Add a character", self._add_character, "plus")
-        people = Button("Take people aboard", self._add_people, "users")
+        character = Button("Add a character", self.add_character, "plus")
+        people = Button("Take people aboard", self.add_people, "users")
         self.arrange([character, people, self._show], row((listing, 1), (self._sheet, 1), gap=GAP))
 
-    def open(self, key: str) -> None:
+    def open(self, ref: Ref) -> None:
+        self._turn_to(ref.id)
+
+    def _turn_to(self, key: str) -> None:
         self.redraw()
         self._roll.select(key)
         self._turn_sheet()
@@ -79,7 +83,7 @@ class CrewScreen(Screen):
         self._sheet.turn_to(self._roll.current)
         self._show.setEnabled(bool(self._sheet.key))
 
-    def _add_character(self) -> None:
+    def add_character(self) -> None:
         desk = self.desk
         name = text_field("Name").display(person_name(desk.dice, roster.names_taken(desk.campaign)))
         post, player = OpenChoice("Post", tables().posts).display(HAND), Tick("Player character")
@@ -88,18 +92,18 @@ class CrewScreen(Screen):
         def add() -> None:
             who = (name.value(), post.value(), player.isChecked())
             self.store.apply("Add a character", roster.sign_on, *who)
-            self.open(desk.campaign.people[-1].id)
+            self._turn_to(desk.campaign.people[-1].id)
 
         form = grid(("Name", name), ("Post", post), ("", player))
         Dialog(self, "A new character", "Sign on", add).present(form, focus=name)
 
-    def _add_people(self) -> None:
+    def add_people(self) -> None:
         count = number_field("How many", 1, LARGEST_GROUP).display(5)
         kind = Choice("What they are", {kind: kind.many for kind in Kind})
 
         def add() -> None:
             self.store.apply("Take people aboard", take_aboard, count.value(), kind.value())
-            self.open(self.desk.campaign.people[-1].id)
+            self._turn_to(self.desk.campaign.people[-1].id)
 
         hint = note(
             "Only sailors can sail her. Landsmen help to fight her, and passengers just take up "

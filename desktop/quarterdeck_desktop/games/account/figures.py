@@ -33,7 +33,7 @@ class Figures(QWidget):
         )
         self._notoriety = Button("", self._ask_notoriety, kind="bare")
         self._plunder = Button("", self._ask_plunder, kind="bare")
-        self._chest = Button("", lambda: desk.go(ScreenId.LEDGER, ""), kind="bare")
+        self._chest = Button("", lambda: desk.go(ScreenId.LEDGER), kind="bare")
         dry = row(self._thirst, self._lower, self._raise, gap=4)
         self.setLayout(row(dry, self._notoriety, self._plunder, self._chest, gap=8))
         desk.store.changed.connect(self._refresh)

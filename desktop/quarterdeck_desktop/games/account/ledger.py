@@ -1,8 +1,8 @@
 """The Ledger: every movement of Booty, and beside it the account of Plunder."""
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.ledger import Entries, make_an_entry
-from quarterdeck_desktop.screens.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled

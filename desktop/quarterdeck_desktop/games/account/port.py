@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.places import CASH_OUT
 from quarterdeck_desktop.games.account.shipyard import BuyShipDialog, sell_a_ship
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import ask_text
@@ -28,7 +28,7 @@ class PortScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._which = Choice[str]("For which ship", on_pick=lambda _: self.redraw(), letters=24)
-        self._make_port = Button("Make port", self._ask_port, "compass")
+        self._make_port = Button("Make port", self.ask_port, "compass")
         self._plunder, self._hint = big_figure(), note()
         self._wares = {
             ware: (Clipped(tone="quiet"), Button("1 Plunder", partial(self._buy, ware)))
@@ -44,7 +44,7 @@ class PortScreen(Screen):
         self._ships = Repeater(self._ship_row, gap=12)
         buy = Button("Buy a ship", lambda: BuyShipDialog(self, desk), "plus")
         ships = Card("Our ships", scrolled(column(self._ships, STRETCH)), row(buy, STRETCH))
-        cash_out = Button("Turn it into Booty", lambda: desk.go(CASH_OUT, ""), "coins", "main")
+        cash_out = Button("Turn it into Booty", lambda: desk.go(CASH_OUT), "coins", "main")
         held = Card("To spend", row(self._plunder, cash_out), self._hint)
         self.arrange(
             [self._which, self._make_port],
@@ -74,7 +74,7 @@ class PortScreen(Screen):
     def _buy(self, ware: Ware) -> None:
         self.store.apply(ware, port.buy, self._which.value(), ware)
 
-    def _ask_port(self) -> None:
+    def ask_port(self) -> None:
         def arrive(place: str) -> None:
             self.store.apply("Make port", move_on, self.desk.campaign.date, place, False)
 

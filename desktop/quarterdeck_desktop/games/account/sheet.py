@@ -11,12 +11,7 @@ from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import ask_text
-from quarterdeck_desktop.widgets.fields import (
-    Notes,
-    TotalField,
-    flush_fields,
-    text_field,
-)
+from quarterdeck_desktop.widgets.fields import Notes, TotalField, flush_fields, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk, Due, ScreenId
 from quarterdeck_desktop.games.account.places import CASH_OUT, CREW, PORT
 from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_desktop.games.account.upkeep import PayDialog
-from quarterdeck_desktop.screens.table import Due, TableScreen
+from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.account.books import characters, in_booty
-from quarterdeck_rules.account.scenes import character_scene
 from quarterdeck_rules.account.thirst import crowding, mutinous, toll_dice
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
@@ -29,7 +29,6 @@ class AccountTable(TableScreen):
             desk,
             [upkeep, Button("New prize", lambda: sight_a_sail(desk), "plus", "main")],
             sheets=CREW,
-            scene=character_scene,
             nothing_due="Nothing is waiting. Start a new prize when a sail is sighted.",
         )
         self._upkeep = upkeep
@@ -48,24 +47,23 @@ class AccountTable(TableScreen):
     def due(self, campaign: Campaign) -> Iterator[Due]:
         account, flagship = campaign.account, campaign.flagship
         if mutinous(campaign):
-            yield "Thirst is at its most, and mutiny is near.", "Slake it", PORT, ""
+            yield "Thirst is at its most, and mutiny is near.", "Slake it", PORT
         if toll_dice(campaign):
             people = counted(crowding(campaign).people, "person is", "people are")
-            yield f"{people} packed below decks, and may die.", "See the ship", ScreenId.SHIP, ""
+            yield f"{people} packed below decks, and may die.", "See the ship", ScreenId.SHIP
         if skills := len(slack(campaign, flagship.id)):
             text = f"The {flagship.name} has {counted(skills, 'skill')} at −1."
-            yield text, "See to upkeep", ScreenId.SHIP, flagship.id
+            yield text, "See to upkeep", Ref(RefKind.SHIP, flagship.id)
         for prize in account.prizes:
             if step := prize.next_step:
                 yield (
                     f"The {prize.name} is at the {step} step.",
                     "Carry on",
-                    ScreenId.PRIZES,
-                    prize.id,
+                    Ref(RefKind.PRIZE, prize.id),
                 )
         for ship in campaign.fleet:
             state = verdict(ship, muster(campaign, ship))
             if not state.sound:
-                yield f"The {ship.name}. {state.text}.", "See the ship", ScreenId.SHIP, ship.id
+                yield f"The {ship.name}. {state.text}.", "See the ship", Ref(RefKind.SHIP, ship.id)
         if account.plunder and not campaign.at_sea:
-            yield f"There is {account.plunder} Plunder to sell.", "Cash it out", CASH_OUT, ""
+            yield f"There is {account.plunder} Plunder to sell.", "Cash it out", CASH_OUT

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.company import places
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -25,8 +26,8 @@ class Figures(QWidget):
         self._morale, self._pips = Button("", self._ask_morale, kind="bare"), Pips(HIGHEST_MORALE)
         self._lower = IconButton("Lower Morale", lambda: self._step_morale(-1), "minus", "small")
         self._raise = IconButton("Raise Morale", lambda: self._step_morale(1), "plus", "small")
-        self._infamy = Button("", lambda: desk.go(ScreenId.COMPANY, ""), kind="bare")
-        self._chest = Button("", lambda: desk.go(ScreenId.LEDGER, ""), kind="bare")
+        self._infamy = Button("", lambda: desk.go(places.COMPANY), kind="bare")
+        self._chest = Button("", lambda: desk.go(ScreenId.LEDGER), kind="bare")
         mood = row(self._morale, self._lower, self._pips, self._raise, gap=4)
         self.setLayout(row(mood, self._infamy, self._chest, gap=14))
         desk.store.changed.connect(self._refresh)

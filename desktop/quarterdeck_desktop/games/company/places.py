@@ -1,4 +1,22 @@
-"""Keys that lead to a matter on one of the Company's screens, and not to a thing."""
+"""The Company's own screens, and the matters that can be opened on them."""
 
-RE_FORM, VOTE, HEARING = "re-form", "vote", "hearing"
-PASS_TIME, LAND = "pass time", "land"
+from enum import StrEnum
+
+COMPANY = "Company"
+ARTICLES = "Articles"
+COUNCIL = "Council"
+SICK_LIST = "Sick list"
+LAW = "Law"
+ASHORE = "Ashore"
+CALENDAR = "Calendar"
+
+
+class Matter(StrEnum):
+    RE_FORM = "re-form"
+    VOTE = "vote"
+    """Its id is the key of a ready motion."""
+    HEARING = "hearing"
+    """Its id is the officer's."""
+    HEALTH_ROLL = "health roll"
+    PASS_TIME = "pass time"
+    LANDING = "landing"

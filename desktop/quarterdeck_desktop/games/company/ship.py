@@ -33,7 +33,7 @@ class _Crew(CrewCard):
         super().__init__(desk)
         self._speed, self._speed_source = Stepper("Speed", self._step_speed), Chip(Source.HOUSE)
         self._foul, self._slowed = Stepper("Foul", self._step_foul), Clipped(tone="warning")
-        self._careen = Button("", self._heave_down, "anchor")
+        self._careen = Button("", self.heave_down, "anchor")
         fill(self.footer, "Speed", self._speed, self._speed_source)
         fill(self.body, row("Foul", self._foul, (self._slowed, 1), self._careen))
 
@@ -59,7 +59,7 @@ class _Crew(CrewCard):
             self.desk.campaign.company.bottom_of(self.ship.id).foul + step,
         )
 
-    def _heave_down(self) -> None:
+    def heave_down(self) -> None:
         campaign, ship = self.desk.campaign, self.ship
         if campaign.company.bottom_of(ship.id).hove_down_until:
             self.act("Abandon the careening", fouling.abandon_careening)
@@ -80,6 +80,14 @@ class _Crew(CrewCard):
         self.act("Change Speed", fleet.edit_ship, speed=self.ship.speed + step)
 
 
-def company_ship_screen(desk: Desk) -> ShipScreen:
-    left, right = [HullCard(desk), _Crew(desk)], [SkillsCard(desk), HoldCard(desk)]
-    return ShipScreen(desk, left, right, propose_hit, company_ship_scene)
+class CompanyShipScreen(ShipScreen):
+    def __init__(self, desk: Desk) -> None:
+        crew = _Crew(desk)
+        left, right = [HullCard(desk), crew], [SkillsCard(desk), HoldCard(desk)]
+        super().__init__(
+            desk, left, right, propose_hit, company_ship_scene, lambda c: c.rules.company.speeds
+        )
+        self._crew = crew
+
+    def careen(self) -> None:
+        self._crew.heave_down()

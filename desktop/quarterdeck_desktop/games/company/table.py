@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from quarterdeck_desktop.desk import Desk, ScreenId
-from quarterdeck_desktop.games.company.places import HEARING, LAND, PASS_TIME, RE_FORM, VOTE
-from quarterdeck_desktop.lazy import lazy
-from quarterdeck_desktop.screens.table import Due, TableScreen
+from quarterdeck_desktop.desk import Desk, Due, ScreenId
+from quarterdeck_desktop.games.company import places
+from quarterdeck_desktop.games.company.deferred import call_a_vote, pass_time, start_a_prize
+from quarterdeck_desktop.games.company.places import Matter
+from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_rules.campaign import Campaign
@@ -20,19 +21,10 @@ from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.core.ledger import balances
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
-
-call_a_vote = lazy("quarterdeck_desktop.games.company.council.vote", "call_a_vote")
-pass_time = lazy("quarterdeck_desktop.games.company.calendar.pass_time", "PassTime")
-character_scene = lazy("quarterdeck_rules.company.scenes", "character_scene")
-hear_of_a_ship = lazy("quarterdeck_rules.company.steps.intelligence", "hear_of_a_ship")
-
-
-def start_a_prize(desk: Desk) -> None:
-    desk.store.apply("New prize", hear_of_a_ship, desk.dice)
-    desk.go(ScreenId.PRIZES, desk.campaign.company.prizes[-1].id)
 
 
 class CompanyTable(TableScreen):
@@ -44,16 +36,14 @@ class CompanyTable(TableScreen):
                 Button("Pass time", lambda: pass_time(self, desk), "calendar-days"),
                 Button("New prize", lambda: start_a_prize(desk), "plus", "main"),
             ],
-            sheets=ScreenId.COMPANY,
-            scene=character_scene,
+            sheets=places.COMPANY,
             nothing_due="Nothing is waiting. Start a new prize when there is word of a ship.",
         )
 
-    def open(self, key: str) -> None:
-        if key == LAND:
-            text = f"They leave the ship here, at {self.desk.campaign.place}, with food and water."
-            land = partial(self.store.apply, "Land the passengers", land_them)
-            confirm(self, "Set them ashore?", text, "Set them ashore", land)
+    def open(self, ref: Ref) -> None:
+        text = f"They leave the ship here, at {self.desk.campaign.place}, with food and water."
+        land = partial(self.store.apply, "Land the passengers", land_them)
+        confirm(self, "Set them ashore?", text, "Set them ashore", land)
 
     def about(self, campaign: Campaign) -> str:
         return f"{counted(campaign.size, 'hand')}, {campaign.company.quality}"
@@ -73,30 +63,24 @@ def _in_council(campaign: Campaign) -> Iterator[Due]:
     company = campaign.company
     if morale(campaign) == 0:
         how = "mutinies, or puts out its captain" if campaign.at_sea else "deserts"
-        yield f"The Company is broken: it {how}.", "Re-form it", ScreenId.COUNCIL, RE_FORM
+        yield f"The Company is broken: it {how}.", "Re-form it", Ref(Matter.RE_FORM)
     for hearing in hearings_due(campaign):
         text = f"{campaign.person(hearing.officer).name} faces No Confidence. {hearing.cause}."
-        yield text, "Hear it", ScreenId.COUNCIL, f"{HEARING} {hearing.officer}"
+        yield text, "Hear it", Ref(Matter.HEARING, hearing.officer)
     for office in vacancies(campaign):
         yield (
             f"The Company has no {office}.",
             f"Elect a {office}",
-            ScreenId.COUNCIL,
-            f"{VOTE} {election(office)}",
+            Ref(Matter.VOTE, election(office)),
         )
     if not company.articles.editions:
-        yield "The articles have not been signed.", "Write the articles", ScreenId.ARTICLES, ""
+        yield "The articles have not been signed.", "Write the articles", places.ARTICLES
     elif company.politics.new_captain:
-        yield "A new captain calls for new articles.", "Write the articles", ScreenId.ARTICLES, ""
+        yield "A new captain calls for new articles.", "Write the articles", places.ARTICLES
     barred = {vote.motion for vote in company.politics.votes if vote.barred}
     for person, day in waiting_for_a_share(campaign):
         if day <= campaign.date and (motion := share_motion(person)) not in barred:
-            yield (
-                f"{motion} may be put to the vote.",
-                "Put it",
-                ScreenId.COUNCIL,
-                f"{VOTE} {person.id}",
-            )
+            yield (f"{motion} may be put to the vote.", "Put it", Ref(Matter.VOTE, person.id))
 
 
 def _of_the_days(campaign: Campaign) -> Iterator[Due]:
@@ -105,40 +89,31 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
         yield (
             f"{person.name}’s player rolls for {what}.",
             f"Roll for {person.name}",
-            ScreenId.SICK_LIST,
-            person.id,
+            Ref(Matter.HEALTH_ROLL, person.id),
         )
     for reminder in calendar.reminders:
         if reminder.date <= campaign.date:
-            yield reminder.text, "See the calendar", ScreenId.CALENDAR, ""
+            yield reminder.text, "See the calendar", places.CALENDAR
     if calendar.plan and calendar.plan.until > campaign.date:
         yield (
             f"Time was passing toward {long_date(calendar.plan.until)}.",
             "Go on",
-            ScreenId.CALENDAR,
-            PASS_TIME,
+            Ref(Matter.PASS_TIME),
         )
     if sick := the_sick(campaign):
         yield (
             f"{counted(len(sick), 'person is', 'people are')} ill.",
             "See the sick list",
-            ScreenId.SICK_LIST,
-            "",
+            places.SICK_LIST,
         )
     if calendar.salt_days >= campaign.rules.company.days.month:
         yield (
             f"There has been no fresh food for {calendar.salt_days} days.",
             "See the calendar",
-            ScreenId.CALENDAR,
-            "",
+            places.CALENDAR,
         )
     if audience := facing(campaign):
-        yield (
-            f"Social checks are being made before {audience.name}.",
-            "See them",
-            ScreenId.ASHORE,
-            "",
-        )
+        yield (f"Social checks are being made before {audience.name}.", "See them", places.ASHORE)
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
@@ -147,18 +122,21 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
             yield (
                 f"The {prize.name} has come to the {step} step.",
                 "Carry on",
-                ScreenId.PRIZES,
-                prize.id,
+                Ref(RefKind.PRIZE, prize.id),
             )
     if waiting := sum(person.count for person in waiting_to_land(campaign)):
         text = f"{counted(waiting, 'passenger is', 'passengers are')} to be set ashore."
-        yield text, "Land them", ScreenId.TABLE, LAND
+        yield text, "Land them", Ref(Matter.LANDING)
     if owed := arrears(campaign):
-        yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", ScreenId.LEDGER, ""
+        yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", ScreenId.LEDGER
     for ship in campaign.fleet:
         if not (state := verdict(ship, muster(campaign, ship))).sound:
-            yield f"The {ship.name}. {state.text}.", "See the ship", ScreenId.SHIP, ship.id
+            yield f"The {ship.name}. {state.text}.", "See the ship", Ref(RefKind.SHIP, ship.id)
         if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:
-            yield f"The {ship.name} has Foul {bottom.foul}.", "See the ship", ScreenId.SHIP, ship.id
+            yield (
+                f"The {ship.name} has Foul {bottom.foul}.",
+                "See the ship",
+                Ref(RefKind.SHIP, ship.id),
+            )
     for pursuit in campaign.company.pursuits:
-        yield f"We are hunted by {pursuit.warship}.", "See the navy", ScreenId.ASHORE, ""
+        yield f"We are hunted by {pursuit.warship}.", "See the navy", places.ASHORE

@@ -17,6 +17,7 @@ from quarterdeck_rules.duel.aftermath import consequences, settle
 from quarterdeck_rules.duel.known import sleepers
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.wording import outcome
+from quarterdeck_rules.games import main_game
 
 
 class Ending(Card):
@@ -29,7 +30,7 @@ class Ending(Card):
         fill(self.body, (scrolled(page), 1), row(STRETCH, close))
 
     def display(self, duel: Duel) -> None:
-        proposals = list(consequences(self._desk.campaign))
+        proposals = list(consequences(self._desk.campaign, main_game(self._desk.campaign).fates))
         self._outcome.say(outcome(duel))
         self._list.propose(proposals)
         ticked = "Only what is ticked will happen."

@@ -8,7 +8,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.duels.d100 import D100Entry
 from quarterdeck_desktop.games.duels.story import Labelled
 from quarterdeck_desktop.games.duels.table_card import TableCard
-from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Stepper
 from quarterdeck_desktop.widgets.fields import text_field

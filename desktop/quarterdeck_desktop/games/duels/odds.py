@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.games.duels.strip import tints
-from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.widgets.gauges import Bar, Bars
 from quarterdeck_desktop.widgets.layout import Card, row
 from quarterdeck_desktop.widgets.text import Clipped, as_tip, small

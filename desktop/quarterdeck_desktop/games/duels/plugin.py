@@ -1,17 +1,26 @@
-"""Duels."""
+"""The plug-in of duels."""
 
-from quarterdeck_desktop.desk import ScreenId
-from quarterdeck_desktop.lazy import lazy
-from quarterdeck_desktop.plugin import Extra, Page
+from collections.abc import Iterator
 
-EXTRA = Extra(
-    switch="duels",
+from quarterdeck_desktop.desk import Due
+from quarterdeck_desktop.games.duels import deferred, places
+from quarterdeck_desktop.plugin import ExtraPlugin, Page
+from quarterdeck_rules.campaign import Campaign
+
+
+def _due(campaign: Campaign) -> Iterator[Due]:
+    if campaign.duels.current:
+        yield "A duel is being fought.", "Back to the duel", places.DUELS
+
+
+DUELS = ExtraPlugin(
+    key="duels",
     title="Duels",
-    page=Page(
-        ScreenId.DUELS,
-        "swords",
-        lazy("quarterdeck_desktop.games.duels.screen", "DuelScreen"),
-        ("Start a duel",),
-    ),
-    editors={"rewritten": lambda _, desk: desk.go(ScreenId.DUELS, "")},
+    page=Page(places.DUELS, "swords", deferred.screen),
+    table_button="Duel",
+    due=_due,
+    commands=deferred.commands,
+    painters=deferred.painters,
+    self_test=deferred.self_test,
+    editors={"rewritten": lambda _, desk: desk.go(places.DUELS)},
 )

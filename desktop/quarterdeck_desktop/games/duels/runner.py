@@ -11,7 +11,7 @@ from quarterdeck_desktop.games.duels.adjust import adjust_a_duellist
 from quarterdeck_desktop.games.duels.prompt import Prompt
 from quarterdeck_desktop.games.duels.story import Story
 from quarterdeck_desktop.games.duels.strip import SEAT_TINTS
-from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Handler, IconButton
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, fill, row, scrolled

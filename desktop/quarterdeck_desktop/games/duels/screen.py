@@ -9,7 +9,7 @@ from quarterdeck_desktop.games.duels.look_up import LookUp
 from quarterdeck_desktop.games.duels.odds import Odds
 from quarterdeck_desktop.games.duels.runner import Runner
 from quarterdeck_desktop.games.duels.table_card import TableCard
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import boxed, column, row
@@ -32,7 +32,7 @@ class DuelScreen(Screen):
         self._sleep = Button("Four hours’ sleep", lambda: offer_sleep(self, desk))
         self._flip = Button("Table only", self._flip_over)
         self._show = self.show_players_button(lambda: duel_scene)
-        self._start = Button("Start a duel", self._challenge, "swords", "main")
+        self._start = Button("Start a duel", self.challenge, "swords", "main")
         left = boxed(column(self._look_up, self._runner))
         right = boxed(column((self._table, 1), self._odds, (self._ending, 1), gap=GAP))
         for half in (left, right):
@@ -104,5 +104,5 @@ class DuelScreen(Screen):
         self._table_only = not self._table_only
         self.redraw()
 
-    def _challenge(self) -> None:
+    def challenge(self) -> None:
         ChallengeDialog(self, self.desk, self._table.weapon, self._runner.prompt.take_keys)

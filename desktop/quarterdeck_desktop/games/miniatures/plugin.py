@@ -1,17 +1,14 @@
-"""The miniatures aid for Pieces of Eight sea fights."""
+"""The plug-in of the miniatures aid for Pieces of Eight sea fights."""
 
-from quarterdeck_desktop.desk import ScreenId
-from quarterdeck_desktop.lazy import lazy
-from quarterdeck_desktop.plugin import Extra, Page
+from quarterdeck_desktop.games.miniatures import deferred, places
+from quarterdeck_desktop.plugin import ExtraPlugin, Page
 
-EXTRA = Extra(
-    switch="miniatures",
+MINIATURES = ExtraPlugin(
+    key="miniatures",
     title="Miniatures: Pieces of Eight sea fights",
-    page=Page(
-        ScreenId.SEA_FIGHT,
-        "hexagon",
-        lazy("quarterdeck_desktop.games.miniatures.screen", "SeaFightScreen"),
-        ("Set out a fight",),
-    ),
-    editors={"own_templates": lazy("quarterdeck_desktop.games.miniatures.muster", "Templates")},
+    page=Page(places.SEA_FIGHT, "hexagon", deferred.screen),
+    commands=deferred.commands,
+    painters=deferred.painters,
+    self_test=deferred.self_test,
+    editors={"own_templates": deferred.edit_templates},
 )

@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.miniatures.deed_dialog import TALL, DeedDialog
 from quarterdeck_desktop.games.miniatures.force_column import ForceColumn
 from quarterdeck_desktop.games.miniatures.mat import Mat, raid_a_square
 from quarterdeck_desktop.games.miniatures.muster import Templates
 from quarterdeck_desktop.games.miniatures.scenario import edit_scenario, end_the_fight
 from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -20,6 +20,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, pad
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.miniatures import books
 from quarterdeck_rules.miniatures.fight import Event
 from quarterdeck_rules.miniatures.forces import mustered
@@ -95,7 +96,7 @@ class SeaFightScreen(Screen):
                 yield words, partial(raid_a_square, self._umpire, side)
             yield "All that has happened", self._read_the_record
         yield "Templates", partial(Templates, self, self.desk)
-        yield "House tables", partial(self.desk.go, ScreenId.RULES, "Mines and fire rafts")
+        yield "House tables", partial(self.desk.go, Ref(RefKind.RULE, "miniatures.mines"))
         if fight:
             yield "End the fight", partial(end_the_fight, self, self.desk)
 

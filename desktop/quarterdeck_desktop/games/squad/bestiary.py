@@ -2,12 +2,13 @@
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.foe_forms import AddFoes, BreedDialog
-from quarterdeck_desktop.screens.screen import Screen
+from quarterdeck_desktop.screen import Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.squad.foes import bestiary, forget_breed
 from quarterdeck_rules.squad.tables import Breed, tables
@@ -32,14 +33,14 @@ class BestiaryScreen(Screen):
             key=lambda breed: breed.name,
         )
         self._table.picked.connect(self._enable)
-        self._edit = Button("Edit", lambda: self._write(editing=True), "pencil")
+        self._edit = Button("Edit", lambda: self.write_a_breed(editing=True), "pencil")
         self._delete = Button("Delete", self._forget, "x")
-        new = Button("A foe of your own", lambda: self._write(editing=False), "plus")
+        new = Button("A foe of your own", lambda: self.write_a_breed(editing=False), "plus")
         add = Button("Add to the fight", lambda: AddFoes(self, desk, self._breed.name), kind="main")
         self.arrange([self._edit, self._delete, new, add], Card("", self._table))
 
-    def open(self, key: str) -> None:
-        self._table.select(key, centre=True)
+    def open(self, ref: Ref) -> None:
+        self._table.select(ref.id, centre=True)
         self._enable()
 
     def refresh(self, campaign: Campaign) -> None:
@@ -59,7 +60,7 @@ class BestiaryScreen(Screen):
         for button in (self._edit, self._delete):
             button.setVisible(self._is_own(self._breed))
 
-    def _write(self, *, editing: bool) -> None:
+    def write_a_breed(self, *, editing: bool) -> None:
         BreedDialog(self, self.desk, self._breed, editing=editing)
 
     def _forget(self) -> None:

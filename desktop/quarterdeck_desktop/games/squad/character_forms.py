@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.forms import StuffForm, die_choice, usual_stuff
 from quarterdeck_desktop.widgets.buttons import IconButton
 from quarterdeck_desktop.widgets.choices import Choice
@@ -14,6 +13,7 @@ from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_fi
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.shared.roster import names_taken, rename
 from quarterdeck_rules.squad.characters import ASPECT_DICE, STUFF_DICE, make_character
 from quarterdeck_rules.squad.fighters import character, update
@@ -71,7 +71,7 @@ class NewCharacter(Dialog):
         who = (self._name.value(), self._age.value(), self._concept.value())
         things = [form.value() for form in self._stuff.values()]
         self._desk.store.apply("New character", make_character, *who, self._dice, things)
-        self._desk.go(places.PARTY, self._desk.campaign.people[-1].id)
+        self._desk.go(Ref(RefKind.PERSON, self._desk.campaign.people[-1].id))
 
 
 def _labelled(aspects: dict[Aspect, Choice[int]]) -> QHBoxLayout:

@@ -79,4 +79,4 @@ class _Engage(Dialog):
 
     def _begin(self) -> None:
         self._desk.store.apply("Begin a sea battle", self._engaged)
-        self._desk.go(places.SEA, "")
+        self._desk.go(places.SEA)

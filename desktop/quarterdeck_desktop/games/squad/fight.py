@@ -12,7 +12,7 @@ from quarterdeck_desktop.games.squad.lineup import FighterRow
 from quarterdeck_desktop.games.squad.notices import Notice, Notices, peril_notices
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.games.squad.turn import TurnCard
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
@@ -77,7 +77,7 @@ class FightScreen(Screen):
     def _news(self, campaign: Campaign) -> Iterator[Notice]:
         desk, squad = self.desk, campaign.squad
         if contest_due(campaign):
-            back = partial(desk.go, places.SEA, "")
+            back = partial(desk.go, places.SEA)
             yield "The ships have not come to grips yet.", {"Back to the sea battle": back}
         elif seen := horrors(campaign):
             sights = listed(sorted({f"{f.name} (shock {f.breed.shock})" for f in seen}))

@@ -51,8 +51,8 @@ class Figures(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._adventure = Button("", lambda: desk.go(places.PORT, ""), kind="bare")
-        self._gold = Button("", lambda: desk.go(ScreenId.LEDGER, ""), kind="bare")
+        self._adventure = Button("", lambda: desk.go(places.PORT), kind="bare")
+        self._gold = Button("", lambda: desk.go(ScreenId.LEDGER), kind="bare")
         self.setLayout(row(self._adventure, self._gold, gap=14))
         desk.store.changed.connect(self._refresh)
         self._refresh()

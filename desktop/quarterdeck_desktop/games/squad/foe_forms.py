@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
+from quarterdeck_desktop.games.squad.places import Matter
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -12,6 +13,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, grid, 
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.dice import SIZES
 from quarterdeck_rules.squad.foes import MOST_AT_ONCE, USUAL_TRICKS, add_foes, bestiary, keep_breed
@@ -81,7 +83,7 @@ class AddFoes(Dialog):
     def _add(self) -> None:
         grouped, hidden = self._grouped.isChecked(), self._hidden.isChecked()
         self._desk.store.apply("Add foes", self._band.add_to, grouped=grouped, hidden=hidden)
-        self._desk.go(places.FIGHT, "")
+        self._desk.go(places.FIGHT)
 
 
 class _AttackForm:
@@ -146,4 +148,4 @@ class BreedDialog(Dialog):
             quirk=self._quirk.value(),
         )
         self._desk.store.apply("Change the bestiary", keep_breed, breed, self._replaces)
-        self._desk.go(places.BESTIARY, breed.name)
+        self._desk.go(Ref(Matter.BREED, breed.name))

@@ -1,8 +1,8 @@
 """The Ledger, in gold."""
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screen import Screen
 from quarterdeck_desktop.screens.ledger import Entries, make_an_entry
-from quarterdeck_desktop.screens.screen import Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import CHEST

@@ -3,18 +3,19 @@
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.character_forms import NewCharacter
 from quarterdeck_desktop.games.squad.notices import Notices, peril_notices
+from quarterdeck_desktop.games.squad.places import Matter
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.games.squad.sheet import Sheet
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import Card, Repeater, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.squad.checks import suffer_shock
 from quarterdeck_rules.squad.fighters import name_of, party
@@ -36,7 +37,7 @@ class PartyScreen(Screen):
         )
         self._table.picked.connect(self._turn_page)
         self._sheets, self._notices = Repeater(partial(Sheet, desk)), Notices()
-        self._shock = Button("A shock for all", self._shock_all, "skull")
+        self._shock = Button("A shock for all", self.shock_all, "skull")
         self._show_one = Button("Show this sheet", self._show_sheet, "tv")
         self._show_all = self.show_players_button(lambda: party_scene)
         new = Button("New character", lambda: NewCharacter(self, desk), "plus", "main")
@@ -46,12 +47,12 @@ class PartyScreen(Screen):
             (row((Card("", self._table), 1), (self._sheets, 3), gap=GAP), 1),
         )
 
-    def open(self, key: str) -> None:
-        if key == places.NEW:
+    def open(self, ref: Ref) -> None:
+        if ref.kind is Matter.NEW_CHARACTER:
             NewCharacter(self, self.desk)
             return
         self.redraw()
-        self._table.select(key)
+        self._table.select(ref.id)
         self._turn_page()
 
     def refresh(self, campaign: Campaign) -> None:
@@ -84,6 +85,6 @@ class PartyScreen(Screen):
         if who := self._table.current:
             self.desk.projector.show(partial(sheet_scene, key=who.id))
 
-    def _shock_all(self) -> None:
+    def shock_all(self) -> None:
         keys = [who.id for who in party(self.desk.campaign) if who.standing]
         roll_for(self, self.desk, "A shock", partial(suffer_shock, keys=keys))

@@ -1,4 +1,6 @@
-"""The names of this game's own screens."""
+"""This game's own screens, and the matters that can be opened on them."""
+
+from enum import StrEnum
 
 PARTY = "Party"
 FIGHT = "Fight"
@@ -7,5 +9,10 @@ SHIPS = "Ships"
 PORT = "Port"
 BESTIARY = "Bestiary"
 
-NEW = "new"
-"""In place of a character's id, it has the Party screen make one."""
+
+class Matter(StrEnum):
+    NEW_CHARACTER = "new character"
+    PURSE = "purse"
+    """Its id is the character's."""
+    BREED = "breed"
+    """Its id is the breed's name."""

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.forms import add_stuff
 from quarterdeck_desktop.games.squad.gold_forms import Treasure, WareDialog
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Clipped, big_figure, note, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.squad import port
 from quarterdeck_rules.squad.fighters import name_of, party
@@ -55,7 +56,7 @@ class PortScreen(Screen):
         for table in (self._purses, self._wares):
             table.picked.connect(self._draw_offers)
         self._buy = Button("Buy", self._buy_ware, "coins")
-        self._adventure = Button("", self._end_or_begin, "flag")
+        self._adventure = Button("", self.end_or_begin, "flag")
         self._find = Button("Found stuff", lambda: add_stuff(self, desk, self._buyer), "package")
         self._offers, self._why = Repeater(self._offer_row, gap=6), note()
         self._gold = big_figure()
@@ -72,8 +73,8 @@ class PortScreen(Screen):
             row((purses, 4), (shop, 8), (growth, 5), gap=GAP),
         )
 
-    def open(self, key: str) -> None:
-        self._purses.select(key)
+    def open(self, ref: Ref) -> None:
+        self._purses.select(ref.id)
         self._draw_offers()
 
     def refresh(self, campaign: Campaign) -> None:
@@ -114,7 +115,7 @@ class PortScreen(Screen):
         button.setEnabled(possible)
         return boxed(row((column(Clipped(what), small(change), gap=0), 1), button))
 
-    def _end_or_begin(self) -> None:
+    def end_or_begin(self) -> None:
         between = self.desk.campaign.squad.between_adventures
         action = port.begin_adventure if between else port.end_adventure
         self.store.apply(self._adventure.accessibleName(), action)

@@ -7,7 +7,7 @@ from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
 from quarterdeck_desktop.games.squad.roll_panel import RollPanel
 from quarterdeck_desktop.games.squad.ships import ShipCard
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -43,7 +43,7 @@ class SeaScreen(Screen):
         self._start = Button(
             "Start a sea battle", lambda: start_a_sea_battle(self, desk), "", "main"
         )
-        self._board = Button("Board her", lambda: desk.go(places.FIGHT, ""), "swords", "main")
+        self._board = Button("Board her", lambda: desk.go(places.FIGHT), "swords", "main")
         self._end = Button("End the battle", lambda: self.store.apply("End the battle", end_scene))
         self._between = boxed(column(row(self._start, self._board, STRETCH), STRETCH))
         self._show = self.show_players_button(lambda: battle_scene)

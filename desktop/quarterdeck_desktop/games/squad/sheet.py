@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.character_forms import edit_character
 from quarterdeck_desktop.games.squad.forms import add_gear
 from quarterdeck_desktop.games.squad.hit_points import HitPoints
+from quarterdeck_desktop.games.squad.places import Matter
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.games.squad.slots import Slots
-from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Stepper, more_button
 from quarterdeck_desktop.widgets.fields import Notes
@@ -21,6 +21,7 @@ from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import CENTRE, Clipped, Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.squad.characters import drop_gear, part_ways
@@ -48,7 +49,7 @@ class Sheet(QWidget):
         self._sanity = _captioned(d20, "Sanity")
         self._hp, self._state = HitPoints(desk, key, stepped=True), Clipped(tone="warning")
         self._poison = Button("Roll the poison", self._suffer_poison, kind="link")
-        self._gold = Button("", lambda: desk.go(places.PORT, key), "coins", "bare")
+        self._gold = Button("", lambda: desk.go(Ref(Matter.PURSE, key)), "coins", "bare")
         self._insanity = Stepper("Insanity", self._step_insanity)
         self._madness = boxed(row("Insanity", self._insanity))
         self._slots, self._gear = Slots(desk, key), Repeater(self._gear_row, gap=0)

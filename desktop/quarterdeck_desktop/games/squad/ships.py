@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
 from quarterdeck_desktop.games.squad.forms import ShipForm
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, more_button
 from quarterdeck_desktop.widgets.choices import Choice

@@ -60,7 +60,7 @@ class Slots(Card):
 
     def _row(self, held: Held) -> QWidget:
         if isinstance(held, Ship):
-            die = DieButton(f"See the {held.name}", partial(self._desk.go, places.SHIPS, ""))
+            die = DieButton(f"See the {held.name}", partial(self._desk.go, places.SHIPS))
             return _line(die.display(max(held.dice.values())), f"The {held.name}", held.rating)
         slot, stuff, sides, why_not = held
         die = DieButton(f"Roll {stuff.name}", partial(self._roll, slot)).display(sides)

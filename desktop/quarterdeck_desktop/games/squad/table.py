@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, Due
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.foe_forms import AddFoes
 from quarterdeck_desktop.games.squad.gold_forms import Treasure
-from quarterdeck_desktop.screens.table import Due, TableScreen
+from quarterdeck_desktop.games.squad.places import Matter
+from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.squad.fighters import name_of, party
 from quarterdeck_rules.squad.harm import perils
 from quarterdeck_rules.squad.port import in_gold
-from quarterdeck_rules.squad.scenes import sheet_scene
 from quarterdeck_rules.squad.sea import ship_of
 
 
@@ -26,7 +27,6 @@ class SquadTable(TableScreen):
                 Button("Add foes", lambda: AddFoes(self, desk), "plus", "main"),
             ],
             sheets=places.PARTY,
-            scene=sheet_scene,
             nothing_due="Nothing is waiting. Add foes when a fight is coming.",
         )
 
@@ -41,23 +41,22 @@ class SquadTable(TableScreen):
     def due(self, campaign: Campaign) -> Iterator[Due]:
         squad = campaign.squad
         if not party(campaign):
-            yield "The party has nobody in it yet.", "Make a character", places.PARTY, places.NEW
+            yield "The party has nobody in it yet.", "Make a character", Ref(Matter.NEW_CHARACTER)
         for peril in perils(campaign):
-            yield peril.text, "Decide", places.PARTY, peril.key
+            yield peril.text, "Decide", Ref(RefKind.PERSON, peril.key)
         if squad.fight:
-            yield f"A fight is in round {squad.fight.round}.", "Carry on", places.FIGHT, ""
+            yield f"A fight is in round {squad.fight.round}.", "Carry on", places.FIGHT
         elif squad.sea:
             enemy = ship_of(campaign, squad.sea.theirs).name
-            yield f"A sea battle is on, against the {enemy}.", "Carry on", places.SEA, ""
+            yield f"A sea battle is on, against the {enemy}.", "Carry on", places.SEA
         elif squad.foes:
-            yield (
-                f"Ready for a fight: {counted(len(squad.foes), 'foe')}.",
-                "Begin",
-                places.FIGHT,
-                "",
-            )
+            yield (f"Ready for a fight: {counted(len(squad.foes), 'foe')}.", "Begin", places.FIGHT)
         for who in party(campaign):
             if who.poison and not squad.fight:
-                yield f"{name_of(campaign, who)} is poisoned.", "See to it", places.PARTY, who.id
+                yield (
+                    f"{name_of(campaign, who)} is poisoned.",
+                    "See to it",
+                    Ref(RefKind.PERSON, who.id),
+                )
         if squad.between_adventures:
-            yield "The party is between adventures.", "Spend the gold", places.PORT, ""
+            yield "The party is between adventures.", "Spend the gold", places.PORT

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.plugin import Editor
-from quarterdeck_desktop.registry import EDITORS
+from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screens.rules.editor import edit_table
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick
 from quarterdeck_desktop.widgets.choices import Choice
@@ -40,7 +40,7 @@ class HousePart(QWidget):
 
     def _put_back(self) -> None:
         # Before the button goes, or Qt would pass the keyboard on to the sidebar.
-        self.desk.go(ScreenId.RULES, "")
+        self.desk.go(ScreenId.RULES)
         self.keep(self.rules.reset(self.field), "Reset")
 
     def _button(self, verb: str, on_click: Handler) -> Button:
@@ -112,7 +112,7 @@ class _Elsewhere(_Labelled):
 
 
 def house_part(desk: Desk, game: str, field: str) -> HousePart:
-    if field in EDITORS:
-        return _Elsewhere(desk, game, field, EDITORS[field])
+    if editor := plugin_of(game).editors.get(field):
+        return _Elsewhere(desk, game, field, editor)
     is_one_value = isinstance(getattr(desk.campaign.rules.of(game), field), int | Enum)
     return (_Switch if is_one_value else _Table)(desk, game, field)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.shared.rulebook import Paragraph, topic_about
 
 
@@ -28,7 +29,7 @@ def glance_at(parent: QWidget, desk: Desk, words: Sequence[str]) -> None:
     if parent.windowTitle() == topic.title:
         return
     verb = "" if QApplication.activeModalWidget() else "Open in Rules"
-    dialog = Dialog(parent, topic.title, verb, lambda: desk.go(ScreenId.RULES, topic.title), 760)
+    dialog = Dialog(parent, topic.title, verb, lambda: desk.go(Ref(RefKind.RULE, topic.id)), 760)
     dialog.cancel.say("Close")
     dialog.present(Paragraphs().display(topic.paragraphs))
 

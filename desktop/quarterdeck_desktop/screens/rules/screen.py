@@ -5,10 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.rules.house import HousePart, house_part
 from quarterdeck_desktop.screens.rules.reading import Paragraphs
-from quarterdeck_desktop.screens.screen import GAP, Screen
-from quarterdeck_desktop.shell.notice import announce
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
 from quarterdeck_desktop.widgets.buttons import Handler, Tick, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
@@ -16,12 +15,14 @@ from quarterdeck_desktop.widgets.fields import search_field
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open, ask_to_save
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
+from quarterdeck_desktop.widgets.notice import announce
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.rule_table import title_of
 from quarterdeck_rules.core.words import counted, folded
 from quarterdeck_rules.shared.rulebook import Topic, topics
@@ -38,7 +39,7 @@ class RulesScreen(Screen):
                 Column("Topic", lambda topic: topic.title),
                 Column("", lambda topic: Source.YOURS if topic.is_own else "", 58),
             ],
-            key=lambda topic: topic.title,
+            key=lambda topic: topic.id,
             empty="No topic matches.",
         )
         self._topics.horizontalHeader().hide()
@@ -59,12 +60,11 @@ class RulesScreen(Screen):
             ),
         )
 
-    def open(self, key: str) -> None:
-        """The key is a topic's title."""
+    def open(self, ref: Ref) -> None:
         self._search.clear()
         self._ours.setChecked(False)
         self.redraw()
-        self._topics.select(key, centre=True)
+        self._topics.select(ref.id, centre=True)
         self._turn_the_page()
 
     def refresh(self, campaign: Campaign) -> None:
@@ -76,7 +76,7 @@ class RulesScreen(Screen):
         found.sort(key=lambda topic: folded(sought) not in folded(topic.title))
         self._topics.display(found)
         if found and not self._topics.current:
-            self._topics.select(found[0].title)
+            self._topics.select(found[0].id)
         self._show_topic()
 
     def _turn_the_page(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.ship.cards import ShipCard
 from quarterdeck_desktop.screens.ship.dialogs import HitRule, ShipForm, take_a_hit
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
@@ -14,11 +14,12 @@ from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import column, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.names import ship_name
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Scene
-from quarterdeck_rules.scenes.choices import SceneBuilder
+from quarterdeck_rules.shared.game import about
 from quarterdeck_rules.ship import fleet
-from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.ship import Ship, Speeds
 
 
 class ShipScreen(Screen):
@@ -31,22 +32,19 @@ class ShipScreen(Screen):
         right: Sequence[ShipCard],
         propose_hit: HitRule,
         scene: Callable[[Campaign, str], Scene | None],
+        speeds: Callable[[Campaign], Speeds | None] = lambda _: None,
     ) -> None:
         super().__init__(desk)
-        self._which = Choice[str]("Which ship", on_pick=self.open, letters=14)
+        self._which = Choice[str]("Which ship", on_pick=self.show_one, letters=14)
         self._cards = [*left, *right]
 
-        def build(key: str) -> SceneBuilder:
-            return lambda campaign: scene(campaign, key)
-
+        self._propose_hit, self._speeds = propose_hit, speeds
         self.arrange(
             [
                 self._which,
-                Button(
-                    "Take a hit", lambda: take_a_hit(self, desk, self._which.value(), propose_hit)
-                ),
+                Button("Take a hit", self.take_a_hit),
                 menu_button("Ships", self._entries),
-                self.show_players_button(lambda: build(self._which.value())),
+                self.show_players_button(lambda: about(scene, self._which.value())),
             ],
             row(
                 (column((left[0], 1), *left[1:], gap=GAP), 8),
@@ -55,11 +53,17 @@ class ShipScreen(Screen):
             ),
         )
 
-    def open(self, key: str) -> None:
+    def open(self, ref: Ref) -> None:
+        self.show_one(ref.id)
+
+    def show_one(self, key: str) -> None:
         flush_fields(self)
         self._offer(self.desk.campaign)
         self._which.display(key)
         self.redraw()
+
+    def take_a_hit(self) -> None:
+        take_a_hit(self, self.desk, self._which.value(), self._propose_hit)
 
     def refresh(self, campaign: Campaign) -> None:
         self._offer(campaign)
@@ -88,7 +92,7 @@ class ShipScreen(Screen):
         yield "Give her up", partial(confirm, self, "Give her up?", text, "Give her up", give_up)
 
     def _describe(self, ship: Ship) -> None:
-        form = ShipForm(ship, speeds=self.desk.campaign.rules.company.speeds)
+        form = ShipForm(ship, speeds=self._speeds(self.desk.campaign))
 
         def change() -> None:
             self.store.apply("Change the ship", Campaign.with_ship, form.read())
@@ -97,11 +101,11 @@ class ShipScreen(Screen):
 
     def _add(self) -> None:
         taken = {ship.name for ship in self.desk.campaign.ships}
-        name, speeds = ship_name(self.desk.dice, taken), self.desk.campaign.rules.company.speeds
+        name, speeds = ship_name(self.desk.dice, taken), self._speeds(self.desk.campaign)
         form = ShipForm(Ship.launch("new", name, "Sloop", speeds=speeds), speeds=speeds)
 
         def add() -> None:
             self.store.apply("Add a ship", fleet.add_ship, form.read())
-            self.open(self.desk.campaign.ships[-1].id)
+            self.show_one(self.desk.campaign.ships[-1].id)
 
         Dialog(self, "Another ship", "Add her", add).present(form, focus=form)

@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.check_frame import CheckFrame
 from quarterdeck_desktop.widgets.fields import flush_fields

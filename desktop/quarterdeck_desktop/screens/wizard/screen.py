@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.wizard.panel import WizardPanel
 from quarterdeck_desktop.screens.wizard.prize import Prize, Settled, outcomes
 from quarterdeck_desktop.screens.wizard.settled import SettledPanel, her_story
@@ -20,6 +20,7 @@ from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import Card, boxed, column, discard
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.player_view import Scene
 
@@ -55,7 +56,7 @@ class WizardScreen(Screen, Generic[P, S]):
         self._step = next(iter(game.panels))
         self._settled: Sequence[Settled] | None = None
         self._panels: dict[str, WizardPanel] = {}
-        self._build: QWidget | None = None
+        self._shown: QWidget | None = None
         self._usher = Usher(self)
         self._list = Table[P](
             "Prizes",
@@ -89,7 +90,10 @@ class WizardScreen(Screen, Generic[P, S]):
     def subject(self) -> str:
         return self._step if self._wizard.isVisible() else ""
 
-    def open(self, key: str) -> None:
+    def open(self, ref: Ref) -> None:
+        self.show_one(ref.id)
+
+    def show_one(self, key: str) -> None:
         flush_fields(self)
         if key != self._key:
             self._drop_panels(self._game.panels)
@@ -110,7 +114,7 @@ class WizardScreen(Screen, Generic[P, S]):
             widget.setVisible(prize is None)
         if prize:
             self._show_wizard(campaign, prize)
-            self._usher.control = self._build
+            self._usher.control = self._shown
         else:
             self._drop_panels(self._game.panels)
             self._usher.control = self._list if prizes else self._new
@@ -123,15 +127,15 @@ class WizardScreen(Screen, Generic[P, S]):
 
     def onward(self, prize: P) -> Button:
         words = f"On to {prize.next_step}" if prize.next_step else "All prizes"
-        return Button(words, partial(self.open, prize.id if prize.is_open else ""), kind="main")
+        return Button(words, partial(self.show_one, prize.id if prize.is_open else ""), kind="main")
 
     def entries(self) -> Iterator[tuple[str, Handler]]:
         game = self._game
-        yield "All prizes", partial(self.open, "")
+        yield "All prizes", partial(self.show_one, "")
         yield "New prize", partial(game.start, self.desk)
         for prize in game.prizes(self.desk.campaign):
             if prize.is_open and prize.id != self._key:
-                yield f"The {prize.name}: {prize.next_step}", partial(self.open, prize.id)
+                yield f"The {prize.name}: {prize.next_step}", partial(self.show_one, prize.id)
         if self._prize.is_open and not self._prize.is_taken:
             yield "Let this one go", partial(self.store.apply, "Let her go", game.let_go, self._key)
 
@@ -155,13 +159,13 @@ class WizardScreen(Screen, Generic[P, S]):
         self._put_on_stage(self._panels[step])
 
     def _put_on_stage(self, panel: QWidget) -> None:
-        if panel is self._build:
+        if panel is self._shown:
             return
-        if isinstance(self._build, SettledPanel):
-            discard(self._build)
-        elif self._build:
-            self._build.hide()
-        self._build = panel
+        if isinstance(self._shown, SettledPanel):
+            discard(self._shown)
+        elif self._shown:
+            self._shown.hide()
+        self._shown = panel
         if self._stage.indexOf(panel) < 0:
             self._stage.addWidget(panel)
         panel.show()
@@ -170,12 +174,12 @@ class WizardScreen(Screen, Generic[P, S]):
     def _drop_panels(self, steps: Iterable[str]) -> None:
         for step in steps:
             if panel := self._panels.pop(step, None):
-                self._build = None if panel is self._build else self._build
+                self._shown = None if panel is self._shown else self._shown
                 discard(panel)
 
     def _open_chosen(self) -> None:
         if prize := self._list.current:
-            self.open(prize.id)
+            self.show_one(prize.id)
 
     def _reopen(self, step: S) -> None:
         go = partial(self.store.apply, f"Reopen {step}", self._game.reopen, self._key, step)

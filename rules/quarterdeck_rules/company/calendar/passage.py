@@ -1,12 +1,12 @@
 """A stretch of days as it is being worked out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.records import Living, Plan
 from quarterdeck_rules.core.chance import Dice
-from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.words import short_date
 
 
@@ -46,6 +46,12 @@ class Passage:
     def today(self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True) -> bool:
         date = self.campaign.date
         return self.allows(f"{date} {key}", f"{short_date(date)}: {text}", source, ticked)
+
+    def offer(self, proposals: Iterable[Proposal[Campaign]]) -> None:
+        """Puts another game's consequences on the list, and carries out those that are ticked."""
+        for each in proposals:
+            if self.allows(each.text, each.text, each.source, each.ticked):
+                self.campaign = each.action(self.campaign)
 
     def dice_today(self, key: str) -> Dice:
         return self.dice_for(f"{self.campaign.date} {key}")

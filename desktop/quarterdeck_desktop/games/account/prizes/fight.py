@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.prizes.panel import StepPanel
-from quarterdeck_desktop.screens.screen import GAP
+from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.screens.ship.dialogs import HitDialog
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton
 from quarterdeck_desktop.widgets.gauges import Meter

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.places import PORT
 from quarterdeck_desktop.games.account.prizes.fight import FightPanel
 from quarterdeck_desktop.games.account.prizes.haul import HaulPanel, PassagePanel
@@ -16,13 +16,14 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.scenes import prize_scene
 from quarterdeck_rules.account.steps import flow, reopen, sighting
+from quarterdeck_rules.core.ref import Ref, RefKind
 
 _PANELS = (SightingPanel, FightPanel, PeoplePanel, SearchPanel, HaulPanel, PassagePanel)
 
 
 def sight_a_sail(desk: Desk) -> None:
     desk.store.apply("New prize", sighting.sight_a_sail, desk.dice)
-    desk.go(ScreenId.PRIZES, desk.campaign.account.prizes[-1].id)
+    desk.go(Ref(RefKind.PRIZE, desk.campaign.account.prizes[-1].id))
 
 
 class PrizesScreen(WizardScreen[Prize, Step]):
@@ -47,7 +48,7 @@ class PrizesScreen(WizardScreen[Prize, Step]):
     def onward(self, prize: Prize) -> Button:
         if prize.is_open or prize.lost:
             return super().onward(prize)
-        return Button("On to Port", lambda: self.desk.go(PORT, ""), kind="main")
+        return Button("On to Port", lambda: self.desk.go(PORT), kind="main")
 
     def entries(self) -> Iterator[tuple[str, Handler]]:
         yield from super().entries()

@@ -11,12 +11,13 @@ from quarterdeck_desktop.games.company.articles.document import Document
 from quarterdeck_desktop.games.company.articles.tables import edit_injury_pay, edit_shares
 from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.games.company.money_field import money_field
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
-from quarterdeck_desktop.widgets.fields import Notes, money_field
+from quarterdeck_desktop.widgets.fields import Notes
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -46,7 +47,7 @@ from quarterdeck_rules.company.steps.division import preview_pay
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, listed, long_date
-from quarterdeck_rules.scenes.choices import SceneBuilder
+from quarterdeck_rules.shared.game import SceneBuilder
 
 _OWN = "The Company’s own"
 _LATEST = -1

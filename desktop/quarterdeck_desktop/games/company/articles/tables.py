@@ -6,10 +6,11 @@ from fractions import Fraction
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.widgets.amounts import Amounts
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import money_field, shares_field
+from quarterdeck_desktop.widgets.fields import shares_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company import signing

@@ -17,6 +17,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row,
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.coming import differences
 from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.calendar.passing import MOST_DAYS, pass_time
@@ -24,7 +25,7 @@ from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, long_date
-from quarterdeck_rules.duel.aftermath import sleep_it_off
+from quarterdeck_rules.games import overnight
 
 A_WEEK = 7
 
@@ -72,15 +73,13 @@ class PassTime(Dialog):
         self._show()
         self.present(row((left, 1), events, gap=12), focus=self._days)
 
-    def _work_out(self) -> Passage:
+    def _work_out(self, campaign: Campaign) -> Passage:
         living = self._ways.value or Living.AT_SEA
-        place = self._place.value() or self._desk.campaign.place
+        place = self._place.value() or campaign.place
         plan = Plan(until=self._until.value(), living=living, food=self._food.value(), place=place)
         with Progress(self, "Working out the days") as progress:
-            passage = pass_time(
-                self._desk.campaign, plan, self._ticks, self._dice_for, progress.reached
-            )
-        sleep_it_off(passage)
+            passage = pass_time(campaign, plan, self._ticks, self._dice_for, progress.reached)
+        passage.offer(overnight(passage.campaign))
         return passage
 
     def _dice_for(self, key: str) -> random.Random:
@@ -88,7 +87,7 @@ class PassTime(Dialog):
 
     def _show(self) -> None:
         try:
-            passage = self._work_out()
+            passage = self._work_out(self._desk.campaign)
         except RuleError as error:
             self._stop.say(str(error))
             self._listed = {}
@@ -139,8 +138,7 @@ class PassTime(Dialog):
         self._show()
 
     def _apply(self) -> None:
-        after = self._work_out().campaign
-        self._desk.store.apply(self.main.accessibleName(), lambda _: after)
+        self._desk.store.apply(self.main.accessibleName(), lambda c: self._work_out(c).campaign)
 
 
 def _usual_food(living: Living | None) -> Food:

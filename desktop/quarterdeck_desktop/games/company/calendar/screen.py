@@ -5,8 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.calendar.pass_time import PassTime
-from quarterdeck_desktop.games.company.places import PASS_TIME
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import TotalField, date_field, text_field
@@ -20,6 +19,7 @@ from quarterdeck_rules.company.calendar.days import with_calendar
 from quarterdeck_rules.company.calendar.passing import dismiss, remind
 from quarterdeck_rules.company.fouling import with_bottom
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.shared.chronicle import whereabouts
 
@@ -78,7 +78,7 @@ class CalendarScreen(Screen):
         season = Card("", self._fever, note("A Calamity then proposes a fever."), STRETCH, gap=2)
         self.arrange(
             [
-                Button("Add a reminder", self._add_reminder, "plus"),
+                Button("Add a reminder", self.add_reminder, "plus"),
                 Button("Pass time", partial(self.open, PASS_TIME), "calendar-days", "main"),
             ],
             row(
@@ -88,9 +88,8 @@ class CalendarScreen(Screen):
             ),
         )
 
-    def open(self, key: str) -> None:
-        if key == PASS_TIME:
-            PassTime(self, self.desk)
+    def open(self, ref: Ref) -> None:
+        PassTime(self, self.desk)
 
     def refresh(self, campaign: Campaign) -> None:
         calendar, days = campaign.company.calendar, campaign.rules.company.days
@@ -113,7 +112,7 @@ class CalendarScreen(Screen):
             "Change a count of days", with_bottom, self.desk.campaign.flagship.id, sea_days=days
         )
 
-    def _add_reminder(self) -> None:
+    def add_reminder(self) -> None:
         today = self.desk.campaign.date
         date, text = date_field("Date").display(today), text_field("Reminder")
 

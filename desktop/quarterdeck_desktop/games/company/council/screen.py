@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.council import proceedings
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
-from quarterdeck_desktop.games.company.places import HEARING, RE_FORM
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.games.company.places import Matter
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
@@ -23,6 +23,7 @@ from quarterdeck_rules.company.politics.records import Hearing, Vote
 from quarterdeck_rules.company.politics.votes import lift_bar
 from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, long_date, short_date
 
 MOST_POINTS = 99
@@ -91,14 +92,13 @@ class CouncilScreen(Screen):
             ),
         )
 
-    def open(self, key: str) -> None:
-        what, _, subject = key.partition(" ")
-        if what == RE_FORM:
+    def open(self, ref: Ref) -> None:
+        if ref.kind is Matter.RE_FORM:
             proceedings.re_form(self, self.desk)
-        elif what == HEARING:
-            proceedings.no_confidence(self, self.desk, subject)
+        elif ref.kind is Matter.HEARING:
+            proceedings.no_confidence(self, self.desk, ref.id)
         else:
-            call_a_vote(self, self.desk, subject)
+            call_a_vote(self, self.desk, ref.id)
 
     def refresh(self, campaign: Campaign) -> None:
         politics, now = campaign.company.politics, morale(campaign)
@@ -123,7 +123,7 @@ class CouncilScreen(Screen):
 
     def _hearing_row(self, hearing: Hearing) -> QWidget:
         name = self.desk.campaign.person(hearing.officer).name
-        hear = Button("Hear it", partial(self.open, f"{HEARING} {hearing.officer}"))
+        hear = Button("Hear it", partial(self.open, Ref(Matter.HEARING, hearing.officer)))
         drop = Button(
             "Drop it", partial(self.store.apply, "Drop a hearing", drop_hearing, hearing.officer)
         )

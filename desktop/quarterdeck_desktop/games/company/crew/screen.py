@@ -5,7 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.crew.sheet import Sheet
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -19,6 +19,7 @@ from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, figure, folded
 from quarterdeck_rules.shared import roster
 
@@ -42,7 +43,7 @@ class CompanyScreen(Screen):
             empty="Nobody matches.",
         )
         self._table.picked.connect(self._show_sheet)
-        self._sheet = Sheet(desk, self.open)
+        self._sheet = Sheet(desk, self._turn_to)
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
@@ -50,14 +51,17 @@ class CompanyScreen(Screen):
         self.arrange(
             [
                 self._quality,
-                Button("Add a person", self._add_person, "plus"),
-                Button("Add a group", self._add_group, "users"),
+                Button("Add a person", self.add_person, "plus"),
+                Button("Add a group", self.add_group, "users"),
                 self._show,
             ],
             row((listing, 4), (self._sheet, 5), gap=GAP),
         )
 
-    def open(self, key: str) -> None:
+    def open(self, ref: Ref) -> None:
+        self._turn_to(ref.id)
+
+    def _turn_to(self, key: str) -> None:
         flush_fields(self)
         self._search.clear()
         if self.desk.campaign.person(key).standing not in (Standing.CREW, Standing.PASSENGER):
@@ -102,14 +106,14 @@ class CompanyScreen(Screen):
     def _set_quality(self, quality: Quality) -> None:
         self.store.apply("Change Quality", Campaign.with_game, quality=quality)
 
-    def _add_person(self) -> None:
+    def add_person(self) -> None:
         def suggest() -> None:
             name.display(person_name(self.desk.dice, roster.names_taken(self.desk.campaign)))
 
         def add() -> None:
             who = (name.value(), office.value(), player.isChecked())
             self.store.apply("Add a person", roster.sign_on, *who)
-            self.open(self.desk.campaign.people[-1].id)
+            self._turn_to(self.desk.campaign.people[-1].id)
 
         name, player = text_field("Name"), Tick("Player character")
         office = OpenChoice("Office", tables().offices).display(HAND)
@@ -118,11 +122,11 @@ class CompanyScreen(Screen):
         form = grid(("Name", row(name, another)), ("Office", office), ("", player))
         Dialog(self, "Sign someone on", "Sign on", add).present(form, focus=name)
 
-    def _add_group(self) -> None:
+    def add_group(self) -> None:
         def add() -> None:
             group = (count.value(), office.value(), sailors.isChecked())
             self.store.apply("Add a group", roster.sign_on_group, *group)
-            self.open(self.desk.campaign.people[-1].id)
+            self._turn_to(self.desk.campaign.people[-1].id)
 
         count, sailors = number_field("How many", 1, LARGEST_GROUP).display(10), Tick("Sailors")
         office = OpenChoice("Office", tables().offices).display(HAND)

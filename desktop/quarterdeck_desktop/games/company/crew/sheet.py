@@ -12,13 +12,7 @@ from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick, menu_button
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
-from quarterdeck_desktop.widgets.fields import (
-    Field,
-    Notes,
-    TotalField,
-    flush_fields,
-    text_field,
-)
+from quarterdeck_desktop.widgets.fields import Field, Notes, TotalField, flush_fields, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

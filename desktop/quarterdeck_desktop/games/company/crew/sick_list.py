@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.games.company.proceeding import Proceeding
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, more_button
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -22,6 +23,7 @@ from quarterdeck_rules.company.politics.motions import MAROON
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, long_date, short_date
 from quarterdeck_rules.shared import roster
 
@@ -113,7 +115,7 @@ class _Patient(_Case):
             "Call it cured",
             partial(self.desk.store.apply, "End an illness", illness.recover, self.key),
         )
-        yield "Make it better or worse", partial(_fall_ill, self, self.desk, self.key)
+        yield "Make it better or worse", partial(fall_ill, self, self.desk, self.key)
 
     def _give_care(self) -> None:
         campaign = self.desk.campaign
@@ -178,12 +180,12 @@ class SickListScreen(Screen):
             "Fruit and greens for all",
             partial(self.store.apply, "Fruit and greens", illness.feed_greens),
         )
-        maroon = Button("Maroon someone", lambda: desk.go(ScreenId.COUNCIL, f"vote {MAROON}"))
+        maroon = Button("Maroon someone", lambda: desk.go(Ref(Matter.VOTE, MAROON)))
         self.arrange(
             [
                 self._greens,
                 maroon,
-                Button("Someone falls ill", partial(_fall_ill, self, desk, ""), "plus", "main"),
+                Button("Someone falls ill", partial(fall_ill, self, desk, ""), "plus", "main"),
             ],
             row(
                 (Card("Ill", scrolled(column(self._patients, self._all_well, STRETCH))), 1),
@@ -192,8 +194,8 @@ class SickListScreen(Screen):
             ),
         )
 
-    def open(self, key: str) -> None:
-        roll_for(self, self.desk, key)
+    def open(self, ref: Ref) -> None:
+        roll_for(self, self.desk, ref.id)
 
     def refresh(self, campaign: Campaign) -> None:
         sick, marooned = illness.the_sick(campaign), marooning.the_marooned(campaign)
@@ -207,7 +209,7 @@ class SickListScreen(Screen):
             castaway.display(campaign)
 
 
-def _fall_ill(parent: QWidget, desk: Desk, key: str) -> None:
+def fall_ill(parent: QWidget, desk: Desk, key: str) -> None:
     campaign = desk.campaign
     known = {**campaign.rules.company.fevers, SCURVY: Severity.MILD}
     people = {

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.law.audiences import Audiences
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog, ask_text
@@ -31,7 +31,7 @@ class AshoreScreen(Screen):
         )
         self._no_base = note("A Base buys our goods, gives us water and asks nothing.")
         self._navy, self._commission = note(), Label(wrap=True)
-        self._take = Button("Take a commission", self._take_commission)
+        self._take = Button("Take a commission", self.take_commission)
         self._lapse = Button(
             "Let it lapse", partial(apply, "Let the commission lapse", commission.let_it_lapse)
         )
@@ -50,10 +50,13 @@ class AshoreScreen(Screen):
         self.arrange(
             [
                 Button("Who may do what", self._show_authorities),
-                Button("Add an audience", self._audiences.add, "plus", "main"),
+                Button("Add an audience", self.add_audience, "plus", "main"),
             ],
             row((self._audiences, 3), (column((bases, 1), (hunt, 1), letter, gap=GAP), 2), gap=GAP),
         )
+
+    def add_audience(self) -> None:
+        self._audiences.add()
 
     def refresh(self, campaign: Campaign) -> None:
         self.title.say("Ashore")
@@ -91,7 +94,7 @@ class AshoreScreen(Screen):
 
         ask_text(self, "Which port?", "Make it a Base", add, self.desk.campaign.place)
 
-    def _take_commission(self) -> None:
+    def take_commission(self) -> None:
         enemy = OpenChoice(
             "The enemy", dict.fromkeys(self.desk.campaign.rules.company.ports.values())
         ).display("Spanish")

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.law import proceedings
-from quarterdeck_desktop.screens.screen import GAP, Screen
+from quarterdeck_desktop.games.company.places import Matter
+from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
@@ -20,6 +21,7 @@ from quarterdeck_rules.company.law.evidence import standing_at_law, the_record
 from quarterdeck_rules.company.politics.motions import PARDON
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import long_date
 
 
@@ -48,9 +50,7 @@ class LawScreen(Screen):
         self._low.setToolTip(
             as_tip("Or far away, or under a new ship and name. Infamy fades sooner.")
         )
-        self._vote = Button(
-            "Put a pardon to the vote", lambda: desk.go(ScreenId.COUNCIL, f"vote {PARDON}")
-        )
+        self._vote = Button("Put a pardon to the vote", lambda: desk.go(Ref(Matter.VOTE, PARDON)))
         self._sheet = Card(
             "",
             row(self._name, self._low),

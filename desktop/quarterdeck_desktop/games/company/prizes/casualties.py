@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.widgets.buttons import IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
-from quarterdeck_desktop.widgets.fields import money_field, text_field
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, row
 from quarterdeck_desktop.widgets.text import as_tip, caption
 from quarterdeck_rules.company.casualties import casualty_of, fates

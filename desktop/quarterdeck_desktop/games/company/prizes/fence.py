@@ -1,12 +1,13 @@
 """The fence, or the court."""
 
 from quarterdeck_desktop.desk import Desk, ScreenId
+from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import money_field, text_field
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.gauges import Bar, Bars
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, grid, row
 from quarterdeck_desktop.widgets.text import big_figure, caption, note
@@ -38,7 +39,7 @@ class FencePanel(StepPanel):
         self.arrange(
             [self._check, (self._odds, 1)],
             [Card("If you accept", self._price, (filling(lines), 1), gap=2)],
-            Button("Keep the cargo for now", lambda: desk.go(ScreenId.TABLE, "")),
+            Button("Keep the cargo for now", lambda: desk.go(ScreenId.TABLE)),
             Button("Have a court condemn it", self._condemn),
             Button("Set the price myself", self._set_price),
         )

@@ -3,16 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import (
-    Notes,
-    TotalField,
-    money_field,
-    number_field,
-    text_field,
-)
+from quarterdeck_desktop.widgets.fields import Notes, TotalField, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Part, grid, row
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step

@@ -14,16 +14,22 @@ from quarterdeck_desktop.games.company.prizes.people_aboard import PeoplePanel
 from quarterdeck_desktop.games.company.prizes.quarry import QuarryDialog
 from quarterdeck_desktop.games.company.prizes.shares import SharesPanel
 from quarterdeck_desktop.games.company.prizes.spending import SpendingPanel
-from quarterdeck_desktop.games.company.table import start_a_prize
 from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
 from quarterdeck_desktop.screens.wizard.settled import lines_card
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.steps.flow import edit_prize, steps_played
-from quarterdeck_rules.company.steps.intelligence import let_her_go
+from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship, let_her_go
 from quarterdeck_rules.company.steps.reopen import reopen, reopens_too
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import listed, short_date
+
+
+def start_a_prize(desk: Desk) -> None:
+    desk.store.apply("New prize", hear_of_a_ship, desk.dice)
+    desk.go(Ref(RefKind.PRIZE, desk.campaign.company.prizes[-1].id))
+
 
 _PANELS = {
     panel.step: panel

@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Field, money_field, text_field
+from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -12,9 +11,8 @@ from quarterdeck_desktop.widgets.buttons import Button, aside
 from quarterdeck_desktop.widgets.layout import Item, column, padded, row
 from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
-
-if TYPE_CHECKING:
-    pass
+from quarterdeck_rules.core.ref import Ref
+from quarterdeck_rules.shared.game import SceneBuilder
 
 GAP = 12
 
@@ -36,7 +34,7 @@ class Screen(QWidget):
         return ""
 
     @property
-    def commands(self) -> list[Button]:
+    def head_buttons(self) -> list[Button]:
         buttons = (each for each in self._actions if isinstance(each, Button))
         return [button for button in buttons if button.isEnabled() and not button.isHidden()]
 
@@ -47,14 +45,14 @@ class Screen(QWidget):
     def refresh(self, campaign: Campaign) -> None:
         raise NotImplementedError
 
-    def open(self, key: str) -> None:
-        """Turn to the thing with this id, if the screen has such things."""
+    def open(self, ref: Ref) -> None:
+        """Turns to that thing. It is of a kind that the screen's `Page` says it opens."""
 
     def redraw(self) -> None:
         self._drawn = self.desk.campaign
         self.refresh(self._drawn)
 
-    def show_players_button(self, build: Callable[[], "SceneBuilder"]) -> Button:
+    def show_players_button(self, build: Callable[[], SceneBuilder]) -> Button:
         return aside(Button("Show players", lambda: self.desk.projector.show(build()), "tv"))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,0 +1,55 @@
+"""What Ctrl+K offers of this game from any screen."""
+
+from functools import partial
+from typing import Any
+
+from quarterdeck_desktop.desk import ScreenId
+from quarterdeck_desktop.games.company import places
+from quarterdeck_desktop.games.company.calendar.screen import CalendarScreen
+from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
+from quarterdeck_desktop.games.company.council.vote import call_a_vote
+from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
+from quarterdeck_desktop.games.company.crew.sick_list import fall_ill
+from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
+from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
+from quarterdeck_desktop.games.company.ship import CompanyShipScreen
+from quarterdeck_desktop.plugin import Command, with_desk
+from quarterdeck_desktop.screens.ledger import make_an_entry
+from quarterdeck_desktop.screens.ship.screen import ShipScreen
+from quarterdeck_rules.company.books import BOOKS
+from quarterdeck_rules.company.law.commission import commission_held
+from quarterdeck_rules.company.politics.motions import MAROON, PARDON
+
+COMMANDS: tuple[Command[Any], ...] = (
+    Command("Take a hit", ScreenId.SHIP, ShipScreen.take_a_hit),
+    Command(
+        "Careen",
+        ScreenId.SHIP,
+        CompanyShipScreen.careen,
+        lambda c: not c.company.bottom_of(c.flagship.id).hove_down_until,
+    ),
+    Command("Add a person", places.COMPANY, CompanyScreen.add_person),
+    Command("Add a group", places.COMPANY, CompanyScreen.add_group),
+    Command("Record a breach", places.ARTICLES, with_desk(record_a_breach)),
+    Command(
+        "Someone falls ill",
+        places.SICK_LIST,
+        with_desk(lambda parent, desk: fall_ill(parent, desk, "")),
+    ),
+    Command("Maroon someone", places.COUNCIL, with_desk(partial(call_a_vote, motion_key=MAROON))),
+    Command("Record a deed", places.LAW, with_desk(record_a_deed)),
+    Command(
+        "Put a pardon to the vote",
+        places.COUNCIL,
+        with_desk(partial(call_a_vote, motion_key=PARDON)),
+    ),
+    Command("Add an audience", places.ASHORE, AshoreScreen.add_audience),
+    Command(
+        "Take a commission",
+        places.ASHORE,
+        AshoreScreen.take_commission,
+        lambda c: not commission_held(c),
+    ),
+    Command("Make an entry", ScreenId.LEDGER, with_desk(partial(make_an_entry, books=BOOKS))),
+    Command("Add a reminder", places.CALENDAR, CalendarScreen.add_reminder),
+)

@@ -1,0 +1,147 @@
+"""What this game's plug-in does not need for the launch. Each is imported when it is called."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.paper.kinds import Documents
+from quarterdeck_desktop.players.canvas import Painters
+from quarterdeck_desktop.plugin import Command
+from quarterdeck_desktop.screen import Screen
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.shared.game import SceneBuilder
+
+
+def table(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.table import CompanyTable
+
+    return CompanyTable(desk)
+
+
+def prizes(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.prizes.screen import PrizesScreen
+
+    return PrizesScreen(desk)
+
+
+def ship(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.ship import CompanyShipScreen
+
+    return CompanyShipScreen(desk)
+
+
+def crew(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
+
+    return CompanyScreen(desk)
+
+
+def articles(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.articles.screen import ArticlesScreen
+
+    return ArticlesScreen(desk)
+
+
+def council(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.council.screen import CouncilScreen
+
+    return CouncilScreen(desk)
+
+
+def sick_list(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.crew.sick_list import SickListScreen
+
+    return SickListScreen(desk)
+
+
+def law(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.law.screen import LawScreen
+
+    return LawScreen(desk)
+
+
+def ashore(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
+
+    return AshoreScreen(desk)
+
+
+def ledger(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.ledger import LedgerScreen
+
+    return LedgerScreen(desk)
+
+
+def calendar(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.company.calendar.screen import CalendarScreen
+
+    return CalendarScreen(desk)
+
+
+def figures(desk: Desk) -> QWidget:
+    from quarterdeck_desktop.games.company.figures import Figures
+
+    return Figures(desk)
+
+
+def dice_tray(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.dice_tray import DiceTray
+
+    DiceTray(parent, desk)
+
+
+def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], object]) -> None:
+    from quarterdeck_desktop.games.company.founding import FoundingDialog
+
+    FoundingDialog(parent, dice, key, then)
+
+
+def sample(key: str) -> Campaign:
+    from quarterdeck_rules.company.sample import sample_company
+
+    return sample_company(key)
+
+
+def call_a_vote(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.council import vote
+
+    vote.call_a_vote(parent, desk)
+
+
+def pass_time(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.calendar.pass_time import PassTime
+
+    PassTime(parent, desk)
+
+
+def start_a_prize(desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.prizes import screen
+
+    screen.start_a_prize(desk)
+
+
+def documents() -> Documents:
+    from quarterdeck_desktop.games.company.documents import DOCUMENTS
+
+    return DOCUMENTS
+
+
+def commands() -> Iterable[Command[Any]]:
+    from quarterdeck_desktop.games.company.commands import COMMANDS
+
+    return COMMANDS
+
+
+def painters() -> Painters:
+    from quarterdeck_desktop.games.company.painters import PAINTERS
+
+    return PAINTERS
+
+
+def self_test(desk: Desk) -> Iterator[SceneBuilder]:
+    from quarterdeck_desktop.games.company.self_test import play_some
+
+    return play_some(desk)

@@ -1,0 +1,3 @@
+"""The name of this game's screen."""
+
+DUELS = "Duels"

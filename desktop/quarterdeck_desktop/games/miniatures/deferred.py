@@ -1,0 +1,42 @@
+"""What this game's plug-in does not need for the launch. Each is imported when it is called."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.players.canvas import Painters
+from quarterdeck_desktop.plugin import Command
+from quarterdeck_desktop.screen import Screen
+from quarterdeck_rules.shared.game import SceneBuilder
+
+
+def screen(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.miniatures.screen import SeaFightScreen
+
+    return SeaFightScreen(desk)
+
+
+def edit_templates(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.miniatures.muster import Templates
+
+    Templates(parent, desk)
+
+
+def commands() -> Iterable[Command[Any]]:
+    from quarterdeck_desktop.games.miniatures.commands import COMMANDS
+
+    return COMMANDS
+
+
+def painters() -> Painters:
+    from quarterdeck_desktop.games.miniatures.painters import PAINTERS
+
+    return PAINTERS
+
+
+def self_test(desk: Desk) -> Iterator[SceneBuilder]:
+    from quarterdeck_desktop.games.miniatures.self_test import play_some
+
+    return play_some(desk)

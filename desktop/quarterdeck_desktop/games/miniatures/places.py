@@ -1,0 +1,3 @@
+"""The name of this game's screen."""
+
+SEA_FIGHT = "Sea fight"

@@ -1,0 +1,21 @@
+"""For `--self-test`: plays a little of the game, and yields scenes to show the players."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.miniatures import places
+from quarterdeck_rules.miniatures import books
+from quarterdeck_rules.miniatures.hazards import launch_mine
+from quarterdeck_rules.miniatures.sample import sample_fight
+from quarterdeck_rules.miniatures.scenes import fight_scene
+from quarterdeck_rules.shared.game import SceneBuilder
+
+
+def play_some(desk: Desk) -> Iterator[SceneBuilder]:
+    desk.store.apply("Set out a sea fight", books.begin, sample_fight())
+    junk = next(unit for unit in desk.campaign.miniatures.under_way.units if unit.mines)
+    launched = books.reckon(desk.campaign, partial(launch_mine, key=junk.id), {}).settle()
+    desk.store.apply("Launch a mine", books.in_the_fight, lambda _: launched)
+    desk.go(places.SEA_FIGHT)
+    yield fight_scene

@@ -1,0 +1,37 @@
+"""This game's scenes on paper."""
+
+from collections.abc import Sequence
+
+from quarterdeck_desktop.paper.documents import draw_ship, gauge_row, room_to_write, write_rows
+from quarterdeck_desktop.paper.kinds import Documents
+from quarterdeck_desktop.paper.page_writer import CENTRE, PageWriter, face
+from quarterdeck_rules.player_view import (
+    Row,
+)
+from quarterdeck_rules.squad.view import SeaScene, SheetScene
+
+
+def _dice(dice: Sequence[tuple[str, int]]) -> list[Row]:
+    return [Row(name, f"d{sides}") for name, sides in dice]
+
+
+def _squad_character(page: PageWriter, scene: SheetScene) -> None:
+    who = scene.sheet
+    page.title(who.name, who.concept)
+    page.text(" · ".join(filter(None, (who.facts, who.state))), face(), CENTRE)
+    write_rows(page, "Particulars", [gauge_row(who.hp), *_dice(who.aspects)])
+    write_rows(page, "Stuff", who.stuff)
+    write_rows(page, "Gear", scene.gear)
+    room_to_write(page)
+
+
+def _squad_ships(page: PageWriter, scene: SeaScene) -> None:
+    for vessel in scene.vessels:
+        if vessel.hp:
+            page.new_page()
+            page.title(f"The {vessel.name}", vessel.about)
+            draw_ship(page, vessel.figure)
+            write_rows(page, "The ship", [gauge_row(vessel.hp), *_dice(vessel.dice)])
+
+
+DOCUMENTS: Documents = {SheetScene: _squad_character, SeaScene: _squad_ships}

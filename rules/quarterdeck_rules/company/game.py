@@ -1,0 +1,60 @@
+"""A pirate company, as shared code sees it."""
+
+from collections.abc import Iterator
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company import news, scenes
+from quarterdeck_rules.company.books import BOOKS
+from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
+from quarterdeck_rules.company.infamy import infamies
+from quarterdeck_rules.company.politics.command import depose, install
+from quarterdeck_rules.shared.game import (
+    Fates,
+    Handout,
+    MainGame,
+    SceneChoice,
+    about,
+    fleet_sheets,
+)
+
+
+def _events(campaign: Campaign) -> Iterator[SceneChoice]:
+    prizes = campaign.company.prizes
+    for prize in prizes:
+        if prize.is_open or prize is prizes[-1]:
+            title = f"The {prize.name}’s division" if prize.division else f"The {prize.name}"
+            yield SceneChoice(title, about(scenes.prize_scene, prize.id))
+    yield SceneChoice("The last vote", news.motion_scene)
+    yield SceneChoice("The last verdict", news.trial_scene)
+    yield SceneChoice("Debts", news.debts_scene)
+
+
+def _posters(campaign: Campaign) -> Iterator[SceneChoice]:
+    known = infamies(campaign)
+    for person in campaign.named_crew:
+        if person.player or known[person.id]:
+            yield SceneChoice(f"Wanted: {person.name}", about(news.wanted_scene, person.id))
+
+
+def _handouts(campaign: Campaign) -> Iterator[Handout]:
+    if campaign.company.articles.editions:
+        yield Handout("The articles", [scenes.articles_scene])
+    for prize in reversed(campaign.company.prizes):
+        if prize.division:
+            yield Handout(f"Pay list: the {prize.name}", [about(scenes.prize_scene, prize.id)])
+    yield from (Handout(poster.title, [poster.build]) for poster in _posters(campaign))
+
+
+COMPANY = MainGame(
+    key="company",
+    masthead=scenes.masthead,
+    character_scene=scenes.character_scene,
+    ship_sheets=fleet_sheets(scenes.company_ship_scene),
+    documents=lambda _: [SceneChoice("The articles", scenes.articles_scene)],
+    events=_events,
+    posters=_posters,
+    handouts=_handouts,
+    books=BOOKS,
+    office_draws=lambda campaign, office: campaign.company.articles.in_force.shares_for(office),
+    fates=Fates(die=die, depose=depose, install=install, for_a_lost_hand=pay_for_a_lost_hand),
+)

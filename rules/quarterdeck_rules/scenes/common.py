@@ -1,0 +1,36 @@
+"""The scenes that every game has. Whatever is not copied here by name stays secret."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.player_view import DiceScene, PictureScene, RecapScene
+
+
+def dice_scene(campaign: Campaign) -> DiceScene:
+    """Shows the last public roll. Dice that a secret had a part in are not drawn."""
+    for entry in reversed(campaign.log):
+        if not entry.secret and (
+            roll := next((each for each in entry.lines if each.is_roll), None)
+        ):
+            hidden = any(line.secret for line in entry.lines)
+            outcome = "" if roll.secret or roll.amount in entry.text else roll.amount
+            return DiceScene(entry.text, outcome, () if hidden else roll.faces)
+    return DiceScene("No dice have been rolled yet.", "", ())
+
+
+def recap_scene(campaign: Campaign, session: int | None = None) -> RecapScene:
+    """Tells of this game session, or of the last if this one has only just begun."""
+    public = [entry for entry in campaign.log if not entry.secret]
+    if session is None:
+        begun = sum(entry.session == campaign.session for entry in public) > 1
+        session = campaign.session if begun else max(1, campaign.session - 1)
+    days: dict[str, list[str]] = {}
+    for entry in public:
+        if entry.session == session:
+            days.setdefault(long_date(entry.date), []).append(entry.text)
+    told = tuple((day, tuple(texts)) for day, texts in days.items())
+    return RecapScene(f"{campaign.name}: game session {session}", told)
+
+
+def picture_scene(campaign: Campaign, file: str) -> PictureScene | None:
+    """Shows a picture without its name, which is the GM's own note of what it is."""
+    return PictureScene(file) if any(each.file == file for each in campaign.pictures) else None

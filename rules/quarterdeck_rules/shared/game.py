@@ -1,0 +1,97 @@
+"""What a game tells shared code about itself. Each game's `game.py` fills one of these in."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Proposal
+from quarterdeck_rules.core.people import HAND, Person, Standing
+from quarterdeck_rules.player_view import Masthead, Scene
+from quarterdeck_rules.shared.bookkeeping import Books
+from quarterdeck_rules.shared.roster import appoint, set_standing
+
+SceneBuilder = Callable[[Campaign], Scene | None]
+"""Builds a scene. It is called again at every change, so what is shown stays live."""
+
+
+@dataclass(frozen=True)
+class SceneChoice:
+    title: str
+    build: SceneBuilder
+
+
+@dataclass(frozen=True)
+class Handout:
+    title: str
+    builders: Sequence[SceneBuilder]
+    """Each starts a page."""
+
+    def scenes(self, campaign: Campaign) -> list[Scene]:
+        return [scene for build in self.builders if (scene := build(campaign))]
+
+
+Choices = Callable[[Campaign], Iterable[SceneChoice]]
+
+
+def _none(*_: object) -> tuple[()]:
+    return ()
+
+
+def _die(campaign: Campaign, person_id: str) -> Campaign:
+    return set_standing(campaign, person_id, Standing.DEAD)
+
+
+def _depose(campaign: Campaign, person_id: str) -> Campaign:
+    return appoint(campaign, person_id, HAND)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fates:
+    """How a main game records what an extra, such as a duel, does to one of its people."""
+
+    has_offices: bool = True
+    die: Callable[[Campaign, str], Campaign] = _die
+    depose: Callable[[Campaign, str], Campaign] = _depose
+    install: Callable[[Campaign, str, str], Campaign] = appoint
+    """Given the person's id and the office."""
+    for_a_lost_hand: Callable[[Campaign, Person], Iterable[Proposal[Campaign]]] = _none
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    key: str
+    """Its field in a campaign's `rules`."""
+    events: Choices
+    """What is happening in it that the players could be shown."""
+    handouts: Callable[[Campaign], Iterable[Handout]] = _none
+    overnight: Callable[[Campaign], Iterable[Proposal[Campaign]]] = _none
+    """What comes of days passing in the main game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MainGame(Game):
+    masthead: Callable[[Campaign], Masthead]
+    character_scene: Callable[[Campaign, str], Scene | None]
+    ship_sheets: Choices
+    books: Books
+    party_scene: SceneBuilder | None = None
+    """In place of the one that is made of the characters' scenes."""
+    documents: Choices = _none
+    """Other sheets that the players may page through."""
+    posters: Choices = _none
+    office_draws: Callable[[Campaign, str], Fraction] = lambda campaign, office: Fraction(1)
+    """The shares of someone in that office who has no figure of their own."""
+    fates: Fates = Fates()
+
+
+def fleet_sheets(scene: Callable[[Campaign, str], Scene | None]) -> Choices:
+    """Offers a scene for each ship of the fleet."""
+    return lambda campaign: [
+        SceneChoice(f"The {ship.name}", about(scene, ship.id)) for ship in campaign.fleet
+    ]
+
+
+def about(scene: Callable[[Campaign, str], Scene | None], key: str) -> SceneBuilder:
+    """Binds a scene to the person, ship or prize with that id."""
+    return lambda campaign: scene(campaign, key)

@@ -5,7 +5,7 @@ import re
 import pytest
 from PySide6.QtWidgets import QComboBox, QPushButton, QScrollArea, QWidget
 
-from quarterdeck_desktop.registry import EXTRAS
+from quarterdeck_desktop.registry import EXTRAS, plugin_of
 from quarterdeck_rules.account import upkeep
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.campaign import Campaign, Extras

@@ -37,8 +37,8 @@ def test_a_file_is_played_where_it_lies(gm, campaign, tmp_path):
 def test_a_copy_that_was_killed_leaves_no_lock_that_matters(gm, campaign, tmp_path):
     save_campaign(campaign, path := tmp_path / "held.json")
     dies_holding_it = (
-        "import os, pathlib, sys; from quarterdeck_desktop.storage.keeping import HeldFile; "
-        "held = HeldFile(pathlib.Path(sys.argv[1])); os._exit(0)"
+        "import os, pathlib, sys; from quarterdeck_desktop.storage.locked_file import LockedFile; "
+        "held = LockedFile(pathlib.Path(sys.argv[1])); os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", dies_holding_it, path], check=True)
     assert list(tmp_path.glob(".*.lock"))

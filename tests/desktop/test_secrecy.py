@@ -15,7 +15,7 @@ from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import Model
-from quarterdeck_rules.core.pictures import RenderState as OwnPicture
+from quarterdeck_rules.core.pictures import Picture as OwnPicture
 from quarterdeck_rules.scenes import choices
 from quarterdeck_rules.scenes.handouts import handouts
 from tests.support.builders import add_prize

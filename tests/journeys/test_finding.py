@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from quarterdeck_desktop.registry import MAIN_GAMES, pages_of
+from quarterdeck_desktop.registry import MAIN_GAMES
+from quarterdeck_desktop.shell.pages import pages_of
 from quarterdeck_rules.campaign import Campaign, Extras
 from tests.support.builders import prize_of
 

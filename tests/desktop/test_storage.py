@@ -6,6 +6,7 @@ import pytest
 
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_rules.campaign import FORMAT
 from quarterdeck_rules.company.sample import sample_company
 
 
@@ -47,7 +48,7 @@ def test_a_file_resaved_by_an_editor_opens(saved, encoding):
         (lambda content: content.replace("é".encode(), b"\xe9"), r"Line \d+ is not UTF-8"),
         (lambda _: b"[1, 2]", "not a Quarterdeck campaign"),
         (lambda _: b"[" * 100_000, "nested too deeply"),
-        (edited(lambda d: d.update(format=2)), "A newer Quarterdeck saved it"),
+        (edited(lambda d: d.update(format=FORMAT + 1)), "A newer Quarterdeck saved it"),
         (edited(lambda d: d.pop("date")), "The date is missing"),
         (edited(lambda d: d.update(ships=[])), "needs a ship"),
         (edited(lambda d: d["people"][1].update(count=-1)), "under people > 2 > count"),

@@ -124,6 +124,12 @@ class Autosave(QObject):
         self.state_changed.emit()
 
     def _tell(self, aside: Path | None) -> None:
+        if copy := self._file.old_copy:
+            self._tell_once(
+                "format",
+                "This campaign is now saved in a newer format. The file as it was is kept, "
+                f"as “{copy.name}”, in the folder “{copy.parent.name}” beside it.",
+            )
         if aside:
             self.news.emit(
                 f"Something else changed the file. That version is kept, as “{aside.name}”."

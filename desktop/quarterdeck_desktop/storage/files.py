@@ -2,20 +2,24 @@
 
 import contextlib
 import gc
-import json
 import os
 import stat
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
-
-from pydantic import ValidationError
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
+from quarterdeck_desktop.storage.migrations import CAMPAIGN_MIGRATIONS
+from quarterdeck_desktop.storage.old_copies import path_for_old_copy
+from quarterdeck_desktop.storage.parsing import (
+    HEAD_BYTES,
+    format_in_head,
+    older_format_of,
+    parse_as,
+)
 from quarterdeck_rules.campaign import FORMAT, Campaign
-from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.shared.references import check_references
 
 MOST_BYTES = 100 * 10**6
@@ -23,8 +27,6 @@ _TOO_BIG = "It is over 100 MB, which is the most that a campaign can be."
 # Windows refuses a replace for as long as a virus scanner or sync client holds the file.
 _WAITS_FOR_A_HELD_FILE = (0.02, 0.05, 0.1, 0.2)
 _ANY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-
-M = TypeVar("M", bound=Model)
 
 
 @contextlib.contextmanager
@@ -53,9 +55,43 @@ def campaign_in(content: bytes, path: Path) -> Campaign:
 
 
 def save_campaign(campaign: Campaign, path: str | os.PathLike[str]) -> None:
-    """Writes a campaign, making its folder. The file is replaced whole or left as it was."""
-    make_folder(Path(path).parent)
-    write_campaign(IncrementalJsonWriter().pieces(campaign), Path(path))
+    """Writes a campaign, making its folder. The file is replaced whole or left as it was.
+
+    A file of an older format is first copied to the folder "older formats" beside it.
+    """
+    path = Path(path)
+    make_folder(path.parent)
+    keep_if_older(path, _content_unless_current(path))
+    write_campaign(IncrementalJsonWriter().pieces(campaign), path)
+
+
+def keep_if_older(path: Path, content: bytes) -> Path | None:
+    """Copies what a file held, if that is in an older format, and returns the copy's path."""
+    if not (number := older_format_of(content)):
+        return None
+    refusal = f"{path.name} was not saved, as its format {number} file could not be copied first."
+    try:
+        copy = path_for_old_copy(path, number, content)
+        if not copy.exists():
+            make_folder(copy.parent, parents=False)
+            write_whole(copy, content)
+    except OSError as error:
+        raise StorageError(f"{refusal} {cause_of(error)}") from error
+    except StorageError as error:
+        raise StorageError(f"{refusal} {error}") from error
+    return copy
+
+
+def _content_unless_current(path: Path) -> bytes:
+    """Reads the file about to be replaced. Empty if there is none, or its head says it is new."""
+    try:
+        if not path.is_file() or path.stat().st_size > MOST_BYTES:
+            return b""
+        with path.open("rb") as file:
+            head = file.read(HEAD_BYTES)
+            return b"" if format_in_head(head) == FORMAT else head + file.read()
+    except OSError as error:
+        raise StorageError(f"{path.name} could not be saved. {cause_of(error)}") from error
 
 
 def write_campaign(pieces: list[bytes], path: Path) -> None:
@@ -145,44 +181,6 @@ def _replace(new: Path, old: Path) -> None:
 
 
 def parse_campaign(content: bytes) -> Campaign:
-    campaign = parse_as(Campaign, content, "a Quarterdeck campaign")
+    campaign = parse_as(Campaign, content, "a Quarterdeck campaign", CAMPAIGN_MIGRATIONS)
     check_references(campaign)
     return campaign
-
-
-def parse_as(kind: type[M], content: bytes, what: str) -> M:
-    text = _decode(content)
-    try:
-        return kind.model_validate_json(text)
-    except ValidationError as error:
-        raise RuleError(_diagnose(text, error, kind, what)) from error
-
-
-def _decode(content: bytes) -> str:
-    """An editor may have re-saved it with a byte-order mark, or as UTF-16."""
-    if not content.strip(b" \t\r\n\0"):
-        raise RuleError("It is empty.")
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise RuleError(f"Line {line} is not UTF-8 text.") from error
-
-
-def _diagnose(text: str, error: ValidationError, kind: type[Model], what: str) -> str:
-    if "recursion limit" in error.errors()[0]["msg"]:
-        return f"It is nested too deeply to be {what}."
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as fault:
-        return f"It is damaged or cut short at line {fault.lineno}, column {fault.colno}."
-    except (RecursionError, ValueError):
-        return f"It is not {what}."
-    if not isinstance(data, dict) or "format" not in data:
-        return f"It is not {what}."
-    if isinstance(data["format"], int) and data["format"] > FORMAT:
-        return f"A newer Quarterdeck saved it, in format {data['format']}. Please upgrade."
-    if not (set(data) & set(kind.model_fields)) - {"format"}:
-        return f"It is not {what}."
-    steps = [str(part + 1 if isinstance(part, int) else part) for part in error.errors()[0]["loc"]]
-    return f"{in_plain_words(error)} Look under {' > '.join(steps) or 'the top level'}."

@@ -21,6 +21,7 @@ from quarterdeck_desktop.storage.files import (
 )
 from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.locks import locked
+from quarterdeck_desktop.storage.old_copies import is_old_copy
 from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
 from quarterdeck_desktop.storage.ui_state import UiState
 from quarterdeck_rules.campaign import Campaign
@@ -107,11 +108,13 @@ class Library:
         return path
 
     def playable(self, path: Path) -> Path:
-        """The file to play in. A zip or a backup is never written to, so it is a copy of those."""
+        """Returns the file to play in: a new one for a zip, a backup or an older format's copy."""
         if path.suffix.lower() == ".zip":
             return self.unpack(path)
         if path.resolve().parent.parent == (self.folder / "backups").resolve():
             return self.add_backup(load_campaign(path), pictures_folder(path))
+        if is_old_copy(path):
+            return self.add_backup(load_campaign(path), pictures_folder(path.parent))
         return path
 
     def unpack(self, archive: Path) -> Path:

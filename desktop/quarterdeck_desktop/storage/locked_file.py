@@ -10,12 +10,14 @@ from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import (
     campaign_in,
     folder_gone,
+    keep_if_older,
     read_whole,
     write_campaign,
     write_whole,
 )
 from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
 from quarterdeck_desktop.storage.locks import take_lock
+from quarterdeck_desktop.storage.parsing import older_format_of
 from quarterdeck_rules.campaign import Campaign
 
 SET_ASIDE = "changed elsewhere"
@@ -35,6 +37,9 @@ class LockedFile:
             self.release()
             raise
         self._checksum = _checksum([content])
+        self._old_content = content if older_format_of(content) else None
+        self.old_copy: Path | None = None
+        """Where the file was copied before the first save, if it was in an older format."""
 
     @property
     def size(self) -> int:
@@ -64,6 +69,9 @@ class LockedFile:
         elif _disk_of(self.path.parent) != self._disk:
             # A pulled stick may leave behind the empty folder that it was mounted on.
             raise folder_gone(self.path)
+        if self._old_content:
+            self.old_copy = keep_if_older(self.path, self._old_content)
+            self._old_content = None
         write_campaign(pieces := self.writer.pieces(campaign), self.path)
         self._stamp, self._checksum = _stamp_of(self.path), _checksum(pieces)
         self._disk = _disk_of(self.path.parent)

@@ -1,0 +1,40 @@
+"""The steps that bring a file of an older format up to date, as plain data.
+
+A step changes the parsed JSON in place. It imports no model, since the models move on and it
+must not. Whatever is malformed it leaves alone, for validation to name.
+"""
+
+from collections.abc import Callable, Mapping
+
+from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
+from quarterdeck_desktop.storage.migrations.plain_data import Data
+from quarterdeck_rules.campaign import FORMAT
+from quarterdeck_rules.core.model import RuleError
+
+Step = Callable[[Data], None]
+Migrations = Mapping[int, tuple[Step, ...]]
+"""For each older format, the steps that lead to the next one, in the order they run."""
+
+CAMPAIGN_MIGRATIONS: Migrations = {
+    1: (number_log_entries,),
+}
+
+# A change to a game's rules takes a step in both: a campaign has them under "rules", and a
+# house-rules file under "house_rules".
+HOUSE_RULES_MIGRATIONS: Migrations = {
+    1: (),
+}
+
+
+def migrate(data: Data, migrations: Migrations) -> None:
+    """Brings a file's data from the format that it names to the current one, in place."""
+    for number in range(data["format"], FORMAT):
+        for step in migrations[number]:
+            try:
+                step(data)
+            except (LookupError, TypeError, AttributeError, ValueError) as error:
+                task = step.__name__.replace("_", " ")
+                raise RuleError(
+                    f"It is in format {number}, and damaged where upgrading has to {task}."
+                ) from error
+        data["format"] = number + 1

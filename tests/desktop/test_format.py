@@ -1,7 +1,6 @@
 """The saved format. tests/saves/ has a folder for each, and those files are never rewritten."""
 
 import json
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -9,24 +8,15 @@ import pytest
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
 from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
+from tests.saves import SAVES, lost_from
 from tests.support.mangling import mangled
 from tools import schema
 
-SAVES = Path(__file__).parents[1] / "saves"
 every_save = pytest.mark.parametrize(
     "path",
     sorted(SAVES.glob("format-*/*.json")),
     ids=lambda path: f"{path.parent.name}/{path.stem}",
 )
-
-
-def lost(old, new, where=""):
-    """Whatever was in the old data and is not, just so, in the new."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return [miss for key in old for miss in lost(old[key], new.get(key), f"{where}/{key}")]
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [miss for pair in zip(old, new, strict=True) for miss in lost(*pair, where)]
-    return [] if old == new else [where]
 
 
 def test_there_is_a_save_of_each_game():
@@ -37,7 +27,7 @@ def test_there_is_a_save_of_each_game():
 @every_save
 def test_a_save_opens_whole_and_every_screen_shows_it(path, gm, tmp_path):
     save_campaign(load_campaign(path), copy := tmp_path / path.name)
-    assert lost(*(json.loads(each.read_bytes()) for each in (path, copy))) == []
+    assert lost_from(path.read_bytes(), load_campaign(copy)) == []
     gm.restart(copy)
     for place in gm.window.frame.places:
         gm.go(place)

@@ -1,0 +1,22 @@
+"""Files saved by each release, and how to tell that one has opened whole."""
+
+import json
+from pathlib import Path
+
+SAVES = Path(__file__).parent
+FORMAT_1 = SAVES / "format-1"
+
+
+def lost(old, new, where=""):
+    """Lists the places where the old data has a value that the new does not have, just so."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [miss for key in old for miss in lost(old[key], new.get(key), f"{where}/{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [miss for pair in zip(old, new, strict=True) for miss in lost(*pair, where)]
+    return [] if old == new else [where]
+
+
+def lost_from(content, campaign):
+    """Lists what a saved file holds and the campaign does not, apart from the format number."""
+    places = lost(json.loads(content), json.loads(campaign.model_dump_json()))
+    return [place for place in places if place != "/format"]

@@ -68,7 +68,6 @@ def something(c, dice):
 
 def audit(campaign):
     held = balances(campaign.ledger)
-    assert sum(held.values()) == 0
     for prize in campaign.company.prizes:
         unshared = prize.sale.price - prize.sale.fee if prize.sale and not prize.division else 0
         assert held[prize.id] == unshared

@@ -3,8 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from quarterdeck_desktop.registry import MAIN_GAMES
-from quarterdeck_desktop.shell.pages import pages_of
+from quarterdeck_desktop.registry import MAIN_GAMES, plugin_of
 from quarterdeck_rules.campaign import Campaign, Extras
 from tests.support.builders import prize_of
 
@@ -77,12 +76,17 @@ def test_a_whole_prize_is_played_by_keyboard(sample):
 
 
 @pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
-def test_every_command_on_offer_has_its_button(gm, game):
+def test_every_command_on_offer_does_something(gm, game):
     gm.click(f"Open the sample of {game.title}")
-    gm.window.frame.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True))
-    for page in pages_of(gm.campaign):
-        gm.go(page.name)
-        assert [name for name in page.commands if not gm.can_click(name)] == []
+    frame = gm.window.frame
+    frame.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True))
+    for key in gm.campaign.games_in_play:
+        for command in plugin_of(key).commands():
+            if command.is_offered(before := gm.campaign):
+                find(gm, command.title)
+                assert frame.place == command.page
+                assert gm.front is not gm.window or gm.campaign is not before, command.title
+                gm.press("Esc")
     gm.go("Table")
     find(gm, "make an entry")
     assert gm.front.windowTitle() == "An entry in the ledger"

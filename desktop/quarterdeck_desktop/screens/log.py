@@ -69,7 +69,8 @@ class LogScreen(Screen):
         self._search.clear()
         self._session.display(0)
         self.redraw()
-        self._table.select(ref.id)
+        self._table.select(ref.id, centre=True)
+        self._show_entry()
 
     def refresh(self, campaign: Campaign) -> None:
         self.title.say("Log", aside=counted(len(campaign.log), "entry", "entries"))

@@ -25,7 +25,9 @@ COMMANDS: tuple[Command[Any], ...] = (
         lambda c: c.rules.squad.sanity and any(who.standing for who in party(c)),
     ),
     Command("Add a ship", places.SHIPS, with_desk(ship_dialog)),
-    Command("Start a sea battle", places.SHIPS, with_desk(start_a_sea_battle)),
+    Command(
+        "Start a sea battle", places.SHIPS, with_desk(start_a_sea_battle), lambda c: not c.squad.sea
+    ),
     Command(
         "End the adventure",
         places.PORT,

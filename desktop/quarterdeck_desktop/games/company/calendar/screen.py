@@ -79,7 +79,7 @@ class CalendarScreen(Screen):
         self.arrange(
             [
                 Button("Add a reminder", self.add_reminder, "plus"),
-                Button("Pass time", partial(self.open, PASS_TIME), "calendar-days", "main"),
+                Button("Pass time", partial(PassTime, self, desk), "calendar-days", "main"),
             ],
             row(
                 (Card("What is coming", self._coming), 7),

@@ -1,6 +1,5 @@
 """A prize, and the record of each step from sighting her to bringing her Plunder home."""
 
-import datetime
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,10 +7,9 @@ from pydantic import Field, PositiveInt
 
 from quarterdeck_rules.account.black_red import Grade, Roll
 from quarterdeck_rules.account.tables import Lading
-from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.held_aboard import Motion, Speaker
-from quarterdeck_rules.core.model import Count, Keyed, Model, Name
-from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.core.held_aboard import Motion
+from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.ship.prize import BasePrize, BaseSettled
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import TRACKS, Location
 
@@ -27,11 +25,8 @@ class Step(StrEnum):
     PASSAGE = "Passage"
 
 
-class Settled(Model):
-    step: Step
-    date: datetime.date
-    summary: str
-    lines: tuple[Line, ...] = ()
+class Settled(BaseSettled[Step]):
+    """How one step ended."""
 
 
 class Hit(Model):
@@ -46,34 +41,23 @@ class Search(Model):
     charm_skill: Name
 
 
-class Prize(Keyed):
-    ship: Ship
-    """As she was sighted, before any hit."""
+class Prize(BasePrize[Step, Settled]):
+    """Her `ship` stays as she was sighted; `battered` has the hits."""
+
     roll: Roll
-    flag: str = ""
     cargo: Name
     value: int = Field(ge=1, le=10)
     lading: Lading
     slots: Annotated[int, Field(ge=0, le=MOST_SLOTS)] | None = None
     """The GM's own count, in place of what her lading gives."""
-    held_aboard: int = Field(default=0, ge=0, le=LARGEST_GROUP)
-    notes: str = ""
 
-    revealed: bool = False
-    lost: bool = False
-    settled: tuple[Settled, ...] = ()
     hits: tuple[Hit, ...] = ()
-    speaker: Speaker | None = None
     motion: Motion | None = None
     search: Search | None = None
     adjustment: int = 0
-    """The GM's, to her Plunder."""
+    """What the GM adds to her Plunder, or takes from it."""
     crew_sent: Count = 0
     came_in: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.ship.name
 
     @property
     def description(self) -> str:
@@ -82,15 +66,6 @@ class Prize(Keyed):
     @property
     def steps(self) -> list[Step]:
         return [step for step in Step if step is not Step.PASSAGE or self.crew_sent]
-
-    @property
-    def next_step(self) -> Step | None:
-        unplayed = (step for step in self.steps if not self.outcome(step))
-        return None if self.lost else next(unplayed, None)
-
-    @property
-    def is_open(self) -> bool:
-        return self.next_step is not None
 
     @property
     def is_taken(self) -> bool:
@@ -103,7 +78,7 @@ class Prize(Keyed):
 
     @property
     def battered(self) -> Ship:
-        """As the fight has left her."""
+        """Her ship as the fight has left it."""
         ship = self.ship
         for hit in self.hits:
             if hit.on_her and hit.location in TRACKS:
@@ -112,10 +87,3 @@ class Prize(Keyed):
 
     def hits_on_her(self, location: Location) -> list[Hit]:
         return [hit for hit in self.hits if hit.on_her and hit.location is location]
-
-    def outcome(self, step: Step) -> Settled | None:
-        return {settled.step: settled for settled in self.settled}.get(step)
-
-    def origin(self, step: Step) -> str:
-        """Marks all that a step adds to the campaign, so that reopening it can take that back."""
-        return f"{self.id}/{step.name.lower()}"

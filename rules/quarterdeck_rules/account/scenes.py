@@ -23,7 +23,6 @@ from quarterdeck_rules.player_view import (
     ShipScene,
 )
 from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
-from quarterdeck_rules.ship.ship import Ship
 
 
 def masthead(campaign: Campaign) -> Masthead:
@@ -60,7 +59,7 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
 
 
 def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | HaulScene | None:
-    """Her cargo is known once she is taken, and its worth once she has been searched."""
+    """A prize. Her cargo is shown once she is taken, and its worth once she has been searched."""
     prize = next((p for p in campaign.account.prizes if p.id == prize_id and p.revealed), None)
     if not prize:
         return None
@@ -73,9 +72,7 @@ def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | HaulScene | N
         rows += [Row("Cargo", prize.cargo), Row("Plunder", "Not yet counted")]
     if haul := prize.ending:
         rows.append(Row(haul.step, haul.summary))
-    # Her guns and damage are the enemy's statistics, so she is drawn as any ship of her Scale.
-    sound = ship_figure(Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale), False)
-    return PrizeScene(prize.name, prize.description, sound, tuple(rows))
+    return PrizeScene(prize.name, prize.description, ship_figure(prize.outline, False), tuple(rows))
 
 
 def payout_scene(campaign: Campaign) -> DivisionScene | None:
@@ -90,7 +87,8 @@ def payout_scene(campaign: Campaign) -> DivisionScene | None:
     people = map(campaign.person, payout.characters)
     pay = [Row(person.title, figure(payout.each), person.office.lower()) for person in people]
     sum_, unit = (payout.each, "Booty each") if pay else (payout.booty, "Booty for the chest")
-    pay += [Row("To the chest", figure(payout.to_chest))] * bool(payout.to_chest)
+    if payout.to_chest:
+        pay.append(Row("To the chest", figure(payout.to_chest)))
     ship = ship_figure(campaign.flagship)
     return DivisionScene("Plunder", figure(sum_), unit, ship, account, tuple(pay))
 
@@ -98,7 +96,7 @@ def payout_scene(campaign: Campaign) -> DivisionScene | None:
 def _haul(campaign: Campaign, prize: Prize) -> HaulScene:
     plunder, move = plunder_of(prize), transhipment(campaign, prize)
     crew = Row("Sailors to send", str(prize.ship.skeleton_crew), "at some risk")
-    roll = [Row("For the chest", "One Booty roll")] * bool(move.left_behind)
+    roll = [Row("For the chest", "One Booty roll")] if move.left_behind else []
     ways = (
         Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), crew)),
         Way("Tranship her cargo", move.carried.total, (*_rows(move.carried.lines[:-1]), *roll)),

@@ -3,16 +3,16 @@
 import datetime
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import Self
 
 from pydantic import Field
 
 from quarterdeck_rules.company.tables import PrizeClass, Quality
 from quarterdeck_rules.core.explain import Line, Source
-from quarterdeck_rules.core.held_aboard import Speaker
-from quarterdeck_rules.core.model import Count, Keyed, Model, Name
+from quarterdeck_rules.core.model import Count, Model, Name
 from quarterdeck_rules.core.people import LARGEST_GROUP, Person, Shares
 from quarterdeck_rules.dice.faces import Tally
-from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.prize import BasePrize, BaseSettled
 
 DEAD = "Dead"
 HEALS = "A hurt that heals"
@@ -30,14 +30,14 @@ class Step(StrEnum):
     BASE = "Base and navy"
 
 
-class Settled(Model):
-    step: Step
-    date: datetime.date
-    summary: str
+class Settled(BaseSettled[Step]):
     skipped: bool = False
-    lines: tuple[Line, ...] = ()
     roll_length: Count = 0
     """How many entries the roster had. It only grows, so any beyond these came later."""
+
+    @classmethod
+    def passed_over(cls, step: Step, date: datetime.date) -> Self:
+        return super().passed_over(step, date).changed(skipped=True)
 
     def counted_in(self, group_id: str, people: Sequence[Person]) -> list[Person]:
         """Those who were of this group at the time, and have since been named or have deserted."""
@@ -107,7 +107,7 @@ class Payout(Model):
 class Division(Model):
     lines: tuple[Line, ...]
     a_share: Count
-    """Rounded down to the real."""
+    """What one share comes to, rounded down to the real."""
     payouts: tuple[Payout, ...]
     to_chest: int
     still_owed: Count
@@ -121,27 +121,20 @@ class Stay(Model):
     days: Count
     spree: bool = True
     paid: Count = 0
-    """By each head, at the rate of the day."""
+    """What each head paid, at the rate of the day."""
 
 
-class Prize(Keyed):
-    ship: Ship
+class Prize(BasePrize[Step, Settled]):
     port: str = ""
-    flag: str = ""
     hands: int = Field(ge=0, le=LARGEST_GROUP)
     quality: Quality = Quality.GREEN
     goods: tuple[Name, ...] = ()
     cargo_class: PrizeClass
     value: Count
-    """Of the goods, in reales, before any spoilage is found."""
+    """What the goods are worth, in reales, before any spoilage is found."""
     coin: Count = 0
-    held_aboard: int = Field(default=0, ge=0, le=LARGEST_GROUP)
-    notes: str = ""
 
-    revealed: bool = False
     goods_known: bool = False
-    lost: bool = False
-    settled: tuple[Settled, ...] = ()
     legs: tuple[Leg, ...] = ()
     boarding: Boarding = Field(default_factory=Boarding)
     commissioned: bool = False
@@ -152,7 +145,6 @@ class Prize(Keyed):
     """Who held a pardon when she was taken."""
     dry_days_ended: Count = 0
     stowed: bool = False
-    speaker: Speaker | None = None
     appraisal: Appraisal | None = None
     sale: Sale | None = None
     outside_claims: tuple[OutsideClaim, ...] = ()
@@ -163,22 +155,12 @@ class Prize(Keyed):
     stays: tuple[Stay, ...] = ()
 
     @property
-    def name(self) -> str:
-        return self.ship.name
+    def steps(self) -> list[Step]:
+        return list(Step)
 
     @property
     def description(self) -> str:
         return f"{self.port} {self.ship.type.lower()}" if self.port else self.ship.type
-
-    @property
-    def next_step(self) -> Step | None:
-        if self.lost:
-            return None
-        return next((step for step in Step if not self.outcome(step)), None)
-
-    @property
-    def is_open(self) -> bool:
-        return self.next_step is not None
 
     @property
     def is_taken(self) -> bool:
@@ -199,12 +181,5 @@ class Prize(Keyed):
 
     @property
     def value_known(self) -> bool:
-        """To the players."""
+        """Whether the players have learned what her cargo is worth."""
         return bool(self.appraisal and self.appraisal.identified)
-
-    def outcome(self, step: Step) -> Settled | None:
-        return next((settled for settled in self.settled if settled.step is step), None)
-
-    def origin(self, step: Step) -> str:
-        """The mark on all that a step does to the campaign, by which it can be taken back."""
-        return f"{self.id}/{step.name.lower()}"

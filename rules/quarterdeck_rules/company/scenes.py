@@ -30,11 +30,9 @@ from quarterdeck_rules.player_view import (
     PrizeScene,
     Row,
     Scene,
-    ShipFigure,
     ShipScene,
 )
 from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
-from quarterdeck_rules.ship.ship import Ship
 
 
 def masthead(campaign: Campaign) -> Masthead:
@@ -57,7 +55,7 @@ def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
 
 
 def audience_scene(campaign: Campaign, audience_id: str) -> CharacterScene | None:
-    """Its Attitudes, only once the room has been read."""
+    """An audience. Its Attitudes are shown only once the room has been read."""
     for audience in campaign.company.audiences:
         if audience.id == audience_id:
             rows = tuple(Row(m.name, in_words(m)) for m in audience.markers if audience.read)
@@ -82,13 +80,14 @@ def articles_scene(campaign: Campaign) -> ArticlesScene | None:
 
 
 def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
-    """It follows the action: the chase, then the prize, and at last her division."""
+    """The scene for where a prize stands: the chase, then the prize, and at last her division."""
     prize = next((p for p in campaign.company.prizes if p.id == prize_id and p.revealed), None)
     if prize and prize.division:
         return _division(campaign, prize.name, prize.division)
     if prize and prize.legs and not prize.outcome(Step.CHASE) and not prize.lost:
         between = Gauge("The gap is", gap(campaign, prize), campaign.rules.company.chase.escapes_at)
-        return ChaseScene(prize.name, ship_figure(campaign.flagship), _outline(prize), between)
+        ours, hers = ship_figure(campaign.flagship), ship_figure(prize.outline, False)
+        return ChaseScene(prize.name, ours, hers, between)
     return _prize(prize) if prize else None
 
 
@@ -161,12 +160,7 @@ def _prize(prize: Prize) -> PrizeScene:
         rows.append(Row("Coin and plate", in_pieces(prize.coin)))
     if prize.sale:
         rows.append(Row(prize.sale.label, in_pieces(prize.sale.price), total=True))
-    return PrizeScene(prize.name, prize.description, _outline(prize), tuple(rows))
-
-
-def _outline(prize: Prize) -> ShipFigure:
-    """As any ship of her Scale, since her guns and damage are the enemy's statistics."""
-    return ship_figure(Ship.launch(prize.id, prize.name, prize.ship.type, prize.ship.scale), False)
+    return PrizeScene(prize.name, prize.description, ship_figure(prize.outline, False), tuple(rows))
 
 
 def _division(campaign: Campaign, name: str, division: Division) -> DivisionScene:

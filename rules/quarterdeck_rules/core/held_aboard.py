@@ -9,6 +9,7 @@ from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.core.names import name_lists
 
 PASSENGER = "Passenger"
+NONE_HELD = "None held"
 
 
 class HeldAboard(StrEnum):

@@ -1,7 +1,7 @@
 """What the panels of all the steps have in common."""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,16 +13,20 @@ from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Item, column, row
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.shared.prize_flow import Flow, P
 
-P = ParamSpec("P")
+Args = ParamSpec("Args")
 C = TypeVar("C", bound=CheckFrame)
 
 
-class WizardPanel(QWidget):
+class WizardPanel(QWidget, Generic[P]):
     """One step of one prize. It lives until the step is settled, holding rolls not yet accepted."""
 
+    flow: Flow[P, Any]
+    topic: str
+    """The id of this step's rule in the rulebook."""
     shares = (11, 9)
-    """Of the width, between the left and the right."""
+    """How the width is divided between the left and the right."""
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__()
@@ -32,13 +36,17 @@ class WizardPanel(QWidget):
         self._usher = Usher(self)
         self._unrolled: CheckFrame | None = None
 
+    @property
+    def prize(self) -> P:
+        return self.flow.prize(self.desk.campaign, self.prize_id)
+
     def arrange(self, left: list[Item], right: list[Item], *actions: QWidget) -> None:
         sides = zip((column(*left, gap=GAP), column(*right, gap=GAP)), self.shares, strict=True)
         footer = row(self.skipping, *actions, STRETCH, self.main)
         self.setLayout(column((row(*sides, gap=GAP), 1), footer, gap=GAP))
 
     def watch(self, check: C) -> C:
-        """The preview follows it, and the first to be watched takes the keyboard."""
+        """Preview again whenever this check changes. The first one watched takes the keyboard."""
         check.changed.connect(self.preview)
         if not self._usher.control:
             self.start_at(check)
@@ -63,7 +71,7 @@ class WizardPanel(QWidget):
         raise NotImplementedError
 
     def offer(self, words: str, needs: CheckFrame | None = None) -> None:
-        """Until the check it needs has a result, the main button rolls the dice."""
+        """Word the main button. Until the check it needs has a result, it rolls the dice."""
         self._unrolled = needs if needs and not needs.has_result else None
         self.main.say("Roll the dice" if self._unrolled else words)
 
@@ -78,8 +86,8 @@ class WizardPanel(QWidget):
     def act(
         self,
         label: str,
-        action: Callable[Concatenate[Campaign, str, P], Campaign],
-        *args: P.args,
-        **kwargs: P.kwargs,
+        action: Callable[Concatenate[Campaign, str, Args], Campaign],
+        *args: Args.args,
+        **kwargs: Args.kwargs,
     ) -> None:
         self.desk.store.apply(label, action, self.prize_id, *args, **kwargs)

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.wizard.panel import WizardPanel
-from quarterdeck_desktop.screens.wizard.prize import Prize, Settled, outcomes
 from quarterdeck_desktop.screens.wizard.settled import SettledPanel, her_story
 from quarterdeck_desktop.screens.wizard.step_bar import StepBar
 from quarterdeck_desktop.widgets.buttons import Button, Handler, aside, menu_button
@@ -23,26 +22,23 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.player_view import Scene
-
-P = TypeVar("P", bound=Prize)
-S = TypeVar("S", bound=str)
+from quarterdeck_rules.shared.prize_flow import Flow, P
+from quarterdeck_rules.ship.prize import BaseSettled, S
 
 
 @dataclass(frozen=True)
 class Wizard(Generic[P, S]):
     """What a game tells the frame about its prizes, of type P, and their steps, of type S."""
 
-    prizes: Callable[[Campaign], Sequence[P]]
-    panels: Mapping[S, Callable[[Desk, str], WizardPanel]]
-    steps_played: Callable[[Campaign, P], Sequence[S]]
+    flow: Flow[P, S]
+    panels: Mapping[S, type[WizardPanel[P]]]
     cargo: Callable[[P], str]
     about: Callable[[P], str]
-    ending: Callable[[P], Settled | None]
+    ending: Callable[[P], BaseSettled[S] | None]
     """The step that best sums up a prize that is closed."""
     start: Callable[[Desk], object]
     edit: Callable[[QWidget, Desk, P], object]
     let_go: Callable[[Campaign, str], Campaign]
-    reveal: Callable[[Campaign, str], Campaign]
     scene: Callable[[Campaign, str], Scene | None]
     reopen: Callable[[Campaign, str, S], Campaign]
     reopens_too: Callable[[P, S], Sequence[S]]
@@ -52,10 +48,10 @@ class WizardScreen(Screen, Generic[P, S]):
     def __init__(self, desk: Desk, game: Wizard[P, S]) -> None:
         super().__init__(desk)
         self._game = game
-        self._key = next((p.id for p in reversed(game.prizes(desk.campaign)) if p.is_open), "")
+        self._key = next((p.id for p in reversed(game.flow.prizes(desk.campaign)) if p.is_open), "")
         self._step = next(iter(game.panels))
-        self._settled: Sequence[Settled] | None = None
-        self._panels: dict[str, WizardPanel] = {}
+        self._settled: Sequence[BaseSettled[S]] | None = None
+        self._panels: dict[str, WizardPanel[P]] = {}
         self._shown: QWidget | None = None
         self._usher = Usher(self)
         self._list = Table[P](
@@ -84,7 +80,7 @@ class WizardScreen(Screen, Generic[P, S]):
 
     @property
     def _prize(self) -> P:
-        return next(p for p in self._game.prizes(self.desk.campaign) if p.id == self._key)
+        return self._game.flow.prize(self.desk.campaign, self._key)
 
     @property
     def subject(self) -> str:
@@ -106,7 +102,7 @@ class WizardScreen(Screen, Generic[P, S]):
         self.redraw()
 
     def refresh(self, campaign: Campaign) -> None:
-        prizes = self._game.prizes(campaign)
+        prizes = self._game.flow.prizes(campaign)
         prize = next((prize for prize in prizes if prize.id == self._key), None)
         for widget in (self._wizard, *self._wizard_actions):
             widget.setVisible(prize is not None)
@@ -133,14 +129,15 @@ class WizardScreen(Screen, Generic[P, S]):
         game = self._game
         yield "All prizes", partial(self.show_one, "")
         yield "New prize", partial(game.start, self.desk)
-        for prize in game.prizes(self.desk.campaign):
+        for prize in game.flow.prizes(self.desk.campaign):
             if prize.is_open and prize.id != self._key:
                 yield f"The {prize.name}: {prize.next_step}", partial(self.show_one, prize.id)
         if self._prize.is_open and not self._prize.is_taken:
             yield "Let this one go", partial(self.store.apply, "Let her go", game.let_go, self._key)
 
     def _show_wizard(self, campaign: Campaign, prize: P) -> None:
-        played, done = self._game.steps_played(campaign, prize), outcomes(prize)
+        played = self._game.flow.steps_played(campaign, prize)
+        done = {settled.step: settled for settled in prize.settled}
         if prize.settled != self._settled or self._step not in played:
             # A step was played, undone or reopened, so go to whichever is due.
             self._settled = prize.settled
@@ -151,7 +148,7 @@ class WizardScreen(Screen, Generic[P, S]):
         self._bar.display(prize, played, step := self._step)
         if step in done:
             parts = (self.beside(prize, step), partial(self._reopen, step), self.onward(prize))
-            self._put_on_stage(SettledPanel(done[step], *parts))
+            self._put_on_stage(SettledPanel(done[step], self._game.panels[step].topic, *parts))
             return
         if step not in self._panels:
             self._panels[step] = self._game.panels[step](self.desk, prize.id)
@@ -196,7 +193,7 @@ class WizardScreen(Screen, Generic[P, S]):
         key, game = self._key, self._game
 
         def show() -> None:
-            self.store.apply("Reveal the prize", game.reveal, key)
+            self.store.apply("Reveal the prize", game.flow.amend, key, revealed=True)
             self.desk.projector.show(lambda campaign: game.scene(campaign, key))
 
         if self._prize.revealed:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from quarterdeck_desktop.screens.wizard.prize import Prize, outcomes
 from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import LEFT, SMALL, as_tip, elide
+from quarterdeck_rules.ship.prize import AnyPrize
 
 
 class _StepButton(Button):
@@ -55,10 +55,9 @@ class StepBar(QWidget):
         self.setFixedHeight(px(44))
         self.setLayout(row(*((button, 1) for button in self._buttons.values()), gap=6))
 
-    def display(self, prize: Prize, played: Collection[str], current: str) -> None:
-        done = outcomes(prize)
+    def display(self, prize: AnyPrize, played: Collection[str], current: str) -> None:
         for step, button in self._buttons.items():
-            outcome = done.get(step)
+            outcome = prize.outcome(step)
             summary = outcome.summary if outcome else "Now" if step == prize.next_step else ""
             button.display(summary, done=bool(outcome), current=step == current)
             button.setVisible(step in played)

@@ -6,6 +6,7 @@ from functools import partial
 from quarterdeck_rules.account.plunder import LOST_TO_A_HIT
 from quarterdeck_rules.account.prize import Hit, Prize, Step
 from quarterdeck_rules.account.steps.flow import lose, pending, settle, store
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import counted
@@ -16,6 +17,9 @@ class Ending(StrEnum):
     TAKEN = "She is taken"
     ESCAPED = "She gets away"
     SUNK = "She sinks"
+
+
+_NEWS = {Ending.TAKEN: "is taken", Ending.ESCAPED: "gets away", Ending.SUNK: "sinks"}
 
 
 def explain_hit(hit: Hit) -> Line:
@@ -45,7 +49,8 @@ def propose_hit_on_her(prize: Prize, location: Location, points: int) -> list[Pr
     else:
         text = f"Her Plunder falls by {LOST_TO_A_HIT}, whatever the damage"
     hit = Hit(on_her=True, location=location, points=points)
-    return [Proposal(text, Source.BOOK, partial(record_hit, prize_id=prize.id, hit=hit))]
+    record = partial(record_hit, prize_id=prize.id, hit=hit)
+    return [Proposal(text, Source.BOOK, record, topic=Topic.SIGHTING)]
 
 
 def end_fight(campaign: Campaign, prize_id: str, ending: Ending) -> Campaign:
@@ -56,5 +61,5 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending) -> Campaign:
         campaign = settle(campaign, prize, Step.FIGHT, f"Taken {how}", lines)
     else:
         campaign = lose(campaign, prize, Step.FIGHT, ending)
-    text = f"The {prize.name}{ending.removeprefix('She')} {how}."
+    text = f"The {prize.name} {_NEWS[ending]} {how}."
     return campaign.logged(text, lines, secret=not campaign.account.prize(prize_id).revealed)

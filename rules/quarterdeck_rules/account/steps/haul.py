@@ -1,6 +1,7 @@
 """Searching her, and getting her Plunder home: in her own hold, or in ours."""
 
 from enum import StrEnum
+from functools import partial
 
 from quarterdeck_rules.account.black_red import Result, Roll
 from quarterdeck_rules.account.books import enter_plunder, in_booty
@@ -10,6 +11,7 @@ from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.prize import Prize, Search, Step
 from quarterdeck_rules.account.steps.flow import pending, settle
 from quarterdeck_rules.account.tables import tables
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.held_aboard import Motion
@@ -28,7 +30,7 @@ class Passage(StrEnum):
 
 
 def searchers(campaign: Campaign) -> list[Person]:
-    """The likeliest to find something first, and player characters ahead of the rest."""
+    """Who could search her: player characters first, and then the likeliest to find something."""
 
     def promise(person: Person) -> tuple[bool, int]:
         charm = max(map(person.skill, tables().charm_skills))
@@ -53,7 +55,7 @@ def search(
 
 
 def bar_to_prize_crew(campaign: Campaign, prize: Prize) -> str:
-    """Why none can be sent, if none can."""
+    """Why no prize crew can be sent, or nothing if one can."""
     if prize.motion is Motion.RETURN:
         return "She has been handed back, with the people aboard her."
     need, sailors = prize.ship.skeleton_crew, fleet.muster(campaign, campaign.flagship).sailors
@@ -61,7 +63,7 @@ def bar_to_prize_crew(campaign: Campaign, prize: Prize) -> str:
 
 
 def send_prize_crew(campaign: Campaign, prize_id: str, sailors: int) -> Campaign:
-    """Her Plunder is ours only when she comes in."""
+    """Put sailors aboard her. Her Plunder is ours only when she comes in."""
     prize = pending(campaign, prize_id, Step.HAUL)
     if bar := bar_to_prize_crew(campaign, prize):
         raise RuleError(bar)
@@ -75,7 +77,7 @@ def send_prize_crew(campaign: Campaign, prize_id: str, sailors: int) -> Campaign
 
 
 def tranship(campaign: Campaign, prize_id: str, roll: Roll | None) -> Campaign:
-    """The roll is wanted only if some Plunder is left behind."""
+    """Move her cargo to our hold. The roll is wanted only if some Plunder is left behind."""
     prize = pending(campaign, prize_id, Step.HAUL)
     move, origin = transhipment(campaign, prize), prize.origin(Step.HAUL)
     total, lines, besides = move.carried.total, list(move.carried.lines), ""
@@ -99,11 +101,11 @@ def ship_made_of(campaign: Campaign, prize: Prize) -> Ship | None:
 
 
 def end_passage(campaign: Campaign, prize_id: str, passage: Passage) -> Campaign:
-    """What becomes of her prize crew is proposed apart."""
+    """Bring her in or lose her. What becomes of her prize crew is proposed apart."""
     prize = pending(campaign, prize_id, Step.PASSAGE)
     if not (ship := ship_made_of(campaign, prize)):
         raise RuleError(f"No prize crew has been sent. That is decided at the {Step.HAUL} step.")
-    plunder, lines = plunder_of(prize), [Line(label=passage, source=Source.YOURS)]
+    plunder, lines = plunder_of(prize), [Line(label=passage, source=Source.YOURS, topic=Topic.HAUL)]
     if passage is Passage.ARRIVES:
         memo, summary = f"{prize.cargo} from the {prize.name}", f"{plunder.total} Plunder home"
         campaign = enter_plunder(campaign, plunder.total, memo, prize.origin(Step.PASSAGE))
@@ -127,11 +129,13 @@ def propose_for_prize_crew(
         return []
     if passage is Passage.ARRIVES:
         text = f"Her {counted(ship.prize_crew, 'sailor')} rejoin the {campaign.flagship.name}"
-        return [Proposal(text, Source.HOUSE, lambda c: fleet.lend_crew(c, ship.id, 0))]
+        rejoin = partial(fleet.lend_crew, ship_id=ship.id, sailors=0)
+        return [Proposal(text, Source.HOUSE, rejoin, topic=Topic.HAUL)]
     gone = Losses.among((person for person in campaign.crew if person.sailor), ship.prize_crew)
 
     def go(campaign: Campaign) -> Campaign:
         campaign = gone.befall(campaign, Standing.GONE, prize.origin(Step.PASSAGE))
         return campaign.logged(f"Gone with the {prize.name}: {gone}.")
 
-    return [Proposal(f"Gone with her: {gone}", Source.HOUSE, go)] if gone.count else []
+    text = f"Gone with her: {gone}"
+    return [Proposal(text, Source.HOUSE, go, topic=Topic.HAUL)] if gone.count else []

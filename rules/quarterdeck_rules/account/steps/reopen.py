@@ -1,7 +1,7 @@
 """Reopening a step takes back what it brought, so that playing it again cannot bring it twice."""
 
 from quarterdeck_rules.account.prize import Prize, Step
-from quarterdeck_rules.account.steps.flow import store
+from quarterdeck_rules.account.steps.flow import FLOW
 from quarterdeck_rules.account.steps.haul import ship_made_of
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import CHEST
@@ -11,12 +11,6 @@ from quarterdeck_rules.core.words import listed
 
 # Each of these goes by all before it. The people aboard have no part in the Plunder.
 _CHAIN = (Step.SIGHTING, Step.FIGHT, Step.SEARCH, Step.HAUL, Step.PASSAGE)
-_CLEARED: dict[Step, dict[str, object]] = {
-    Step.PEOPLE: {"motion": None},
-    Step.SEARCH: {"search": None},
-    Step.HAUL: {"crew_sent": 0},
-    Step.PASSAGE: {"came_in": False},
-}
 
 
 def reopens_too(prize: Prize, step: Step) -> list[Step]:
@@ -25,10 +19,8 @@ def reopens_too(prize: Prize, step: Step) -> list[Step]:
 
 
 def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
-    """Hits on our own ship stand."""
-    prize = campaign.account.prize(prize_id)
-    if not prize.outcome(step):
-        raise RuleError(f"{step} has not been played yet.")
+    """Take back this step and those that went by it. Hits on our own ship stand."""
+    prize = FLOW.played(campaign, prize_id, step)
     steps = [each for each in Step if each is step or each in reopens_too(prize, step)]
     chest = campaign.balance(CHEST)
     for each in reversed(steps):
@@ -50,19 +42,11 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         campaign = campaign.with_ship(ship.changed(ours=True, prize_crew=prize.crew_sent))
     # The People step enrolled people, and the Passage step lost some who were already ours.
     standing = Standing.STRUCK if step is Step.PEOPLE else Standing.CREW
-    campaign = campaign.changed(
-        people=[
-            person.changed(standing=standing, origin="") if person.origin == origin else person
-            for person in campaign.people
-        ],
-        ships=[
-            each.changed(hold=[lot for lot in each.hold if lot.origin != origin])
-            for each in campaign.ships
-            if each.origin != origin
-        ],
-        ledger=[movement for movement in campaign.ledger if movement.origin != origin],
-    )
+    ships = [
+        each.changed(hold=[lot for lot in each.hold if lot.origin != origin])
+        for each in campaign.ships
+        if each.origin != origin
+    ]
     book = [entry for entry in campaign.account.plunder_book if entry.origin != origin]
-    settled = [each for each in prize.settled if each.step is not step]
-    prize = prize.changed(settled=settled, lost=False, **_CLEARED.get(step, {}))
-    return store(campaign.with_game(plunder_book=book), prize)
+    campaign = campaign.changed(ships=ships).with_game(plunder_book=book)
+    return FLOW.take_back(campaign, prize, step, standing)

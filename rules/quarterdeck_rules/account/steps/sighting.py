@@ -8,6 +8,7 @@ from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.steps.flow import lose, pending, settle, store
 from quarterdeck_rules.account.steps.people_aboard import suggest_speaker
 from quarterdeck_rules.account.tables import PrizeTable
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
@@ -34,7 +35,7 @@ def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
 
 
 def sight_a_sail(campaign: Campaign, dice: Dice) -> Campaign:
-    """The new prize is the last of `prizes`."""
+    """Roll a new prize, and add her after the others."""
     prizes, roll = campaign.account.prizes, Roll.thrown(dice)
     taken = {each.name for each in campaign.ships} | {each.name for each in prizes}
     prize = read_table(campaign, next_id("prize", prizes), ship_name(dice, taken), roll)
@@ -56,7 +57,7 @@ def describe(campaign: Campaign, prize: Prize) -> Campaign:
 
 
 def read_again(campaign: Campaign, prize_id: str, roll: Roll) -> Campaign:
-    """All that the table does not give stays as it was."""
+    """Read her from the table by another roll. All that it does not give stays as it was."""
     prize = pending(campaign, prize_id, Step.SIGHTING)
     read = read_table(campaign, prize_id, prize.name, roll)
     return store(campaign, prize.changed(**{key: getattr(read, key) for key in _FROM_THE_TABLE}))
@@ -67,12 +68,13 @@ def whose_table(campaign: Campaign) -> Source:
 
 
 def explain_roll(campaign: Campaign, prize: Prize) -> list[Line]:
-    """Where she is not as the table has her, the GM has said so."""
+    """A line for each die. Where she is not as the table has her, its source is the GM."""
     read, roll = read_table(campaign, prize.id, prize.name, prize.roll), prize.roll
 
     def line(label: str, words: Callable[[Prize], str], secret: bool) -> Line:
-        source = whose_table(campaign) if words(prize) == words(read) else Source.YOURS
-        return Line(label=label, amount=words(prize), source=source, secret=secret)
+        amount = words(prize)
+        source = whose_table(campaign) if amount == words(read) else Source.YOURS
+        return Line(label=label, amount=amount, source=source, secret=secret, topic=Topic.SIGHTING)
 
     return [
         line(f"Black {roll.black}", lambda her: her.cargo, secret=True),
@@ -99,7 +101,7 @@ def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
 
 
 def set_table(campaign: Campaign, table: PrizeTable) -> Campaign:
-    """A prize that is just sighted, and still as the old table gave her, is read from the new."""
+    """Change the prize table, and read from it any new prize that the GM has not edited."""
     after = campaign.with_rules(campaign.rules.account.changed(prizes=table))
     for prize in campaign.account.prizes:
         if not prize.settled and read_again(campaign, prize.id, prize.roll) == campaign:

@@ -15,6 +15,7 @@ from quarterdeck_rules.company.prize import DEAD, Prize, Step
 from quarterdeck_rules.company.steps.boarding import Outcome, explain_fight, outnumbers
 from quarterdeck_rules.company.steps.cargo import stow_goods
 from quarterdeck_rules.company.steps.flow import lose, pending, settle
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import counted, listed
@@ -47,7 +48,7 @@ def end_boarding(campaign: Campaign, prize_id: str, outcome: Outcome, quarter: b
 def propose_aftermath(
     campaign: Campaign, prize: Prize, outcome: Outcome, quarter: bool
 ) -> list[Proposal[Campaign]]:
-    """A hard loss and long odds are the GM's to judge, so doubtful cases come unticked."""
+    """Propose what follows the boarding. A doubtful hard loss or long odds comes unticked."""
     origin, hurt = prize.origin(Step.BOARDING), prize.boarding.casualties
     morale = partial(propose_morale, campaign, event=prize.id, origin=origin)
     if outcome is Outcome.BEATEN_OFF:
@@ -71,7 +72,10 @@ def propose_aftermath(
 
 
 def _propose_at_law(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
-    """A prize from the commission's enemy turns nobody, unless it is then sold out of court."""
+    """Propose what the capture does to pardons and to the commission.
+
+    A prize from the commission's enemy turns nobody, unless it is then sold out of court.
+    """
     if is_fair_game(campaign, prize):
         return []
     origin = prize.origin(Step.BOARDING)
@@ -81,7 +85,7 @@ def _propose_at_law(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
 
 
 def propose_prize_infamy(campaign: Campaign, prize: Prize, step: Step) -> list[Proposal[Campaign]]:
-    """A prize earns it once, at whichever step the GM grants it."""
+    """Propose her Infamy. A prize earns it once, at whichever step the GM grants it."""
     if any(c.earned and c.origin.startswith(f"{prize.id}/") for c in campaign.company.infamy):
         return []
     return propose_infamy(campaign, f"Taking the {prize.name}", prize.origin(step))
@@ -91,10 +95,12 @@ def _propose_spoils(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     proposals: list[Proposal[Campaign]] = []
     if not prize.sale and (fits := prize.goods[: campaign.flagship.free_slots]):
         text = f"Stow her {listed(fits)} in our hold"
-        proposals.append(Proposal(text, Source.HOUSE, partial(stow_goods, prize_id=prize.id)))
+        stow = partial(stow_goods, prize_id=prize.id)
+        proposals.append(Proposal(text, Source.HOUSE, stow, topic=Topic.BOARDING))
     if all(ship.origin != prize.id for ship in campaign.fleet):
         crew = min(prize.ship.skeleton_crew, muster(campaign, campaign.flagship).sailors)
         ship = prize.ship.changed(prize_crew=crew, origin=prize.id)
         text = f"Keep the ship, with a prize crew of {crew}"
-        proposals.append(Proposal(text, Source.HOUSE, partial(add_ship, ship=ship), ticked=False))
+        keep = partial(add_ship, ship=ship)
+        proposals.append(Proposal(text, Source.HOUSE, keep, ticked=False, topic=Topic.BOARDING))
     return proposals

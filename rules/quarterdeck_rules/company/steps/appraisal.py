@@ -1,14 +1,19 @@
 """What the cargo is worth, and whether the Company knows it."""
 
+from functools import partial
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.money import PIECE, pieces
 from quarterdeck_rules.company.prize import Appraisal, Prize, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.tables import PrizeClass
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
+
+_line = partial(Line, topic=Topic.APPRAISAL)
 
 
 def appraisal_check(campaign: Campaign) -> Check:
@@ -16,9 +21,10 @@ def appraisal_check(campaign: Campaign) -> Check:
 
 
 def appraised(campaign: Campaign, prize: Prize, tally: Tally) -> Prize:
-    """Two Banes spoil the goods whether or not anyone can tell their class.
+    """The prize as this roll would leave her.
 
-    A value that the GM typed falls in the same proportion as the class.
+    Two Banes spoil the goods whether or not anyone can tell their class. A value that the GM typed
+    falls in the same proportion as the class.
     """
     classes, sound = campaign.rules.company.prize_classes, prize.cargo_class
     left = prize.value * classes[sound.spoiled].pieces // classes[sound].pieces
@@ -30,12 +36,12 @@ def appraised(campaign: Campaign, prize: Prize, tally: Tally) -> Prize:
 def class_line(campaign: Campaign, name: PrizeClass) -> Line:
     rules = campaign.rules.company
     worth = pieces(rules.prize_classes[name].pieces * PIECE)
-    return Line(label=name, amount=worth, source=rules.source("prize_classes", name, "pieces"))
+    return _line(label=name, amount=worth, source=rules.source("prize_classes", name, "pieces"))
 
 
 def cargo_line(campaign: Campaign, prize: Prize) -> Line:
     usual, amount = class_line(campaign, prize.true_class), pieces(prize.true_value)
-    return Line(
+    return _line(
         label=f"Cargo, {prize.true_class}",
         amount=amount,
         source=usual.source if amount == usual.amount else Source.YOURS,
@@ -48,12 +54,12 @@ def explain_appraisal(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
     if prize.appraisal and prize.appraisal.spoiled:
         drop = f"{prize.cargo_class} → {prize.true_class}"
         lines.append(
-            Line(label="Two Banes: spoiled goods", amount=drop, source=Source.BOOK, secret=secret)
+            _line(label="Two Banes: spoiled goods", amount=drop, source=Source.BOOK, secret=secret)
         )
     lines.append(cargo_line(campaign, prize))
     if prize.coin:
         lines.append(
-            Line(
+            _line(
                 label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK, secret=secret
             )
         )

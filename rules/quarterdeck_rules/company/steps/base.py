@@ -12,6 +12,7 @@ from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.steps.aftermath import propose_prize_infamy
 from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import listed, long_date
 
@@ -19,9 +20,10 @@ from quarterdeck_rules.core.words import listed, long_date
 def explain_danger(campaign: Campaign) -> tuple[Line, ...]:
     infamy, company = company_infamy(campaign), campaign.company
     navy = "May be sent after us" if navy_may_sail(campaign) else f"Stirs at Infamy {NAVY_STIRS_AT}"
+    rule = partial(Line, source=Source.BOOK, topic=Topic.INFAMY)
     return (
-        Line(label=f"Infamy {infamy}", amount=reach(infamy), source=Source.BOOK),
-        Line(label="The navy", amount=navy, source=Source.BOOK),
+        rule(label=f"Infamy {infamy}", amount=reach(infamy)),
+        rule(label="The navy", amount=navy),
         Line(label="Our Bases", amount=listed([base.port for base in company.bases]) or "None"),
         *(
             Line(label=f"Hunting us since {long_date(p.since)}", amount=p.warship, secret=True)
@@ -34,16 +36,12 @@ def propose_reckoning(campaign: Campaign, prize: Prize, warship: str) -> list[Pr
     origin, proposals = prize.origin(Step.BASE), []
     if not campaign.at_sea and not is_a_base(campaign, campaign.place):
         text = f"{campaign.place} buys our goods and asks nothing: it is a Base"
-        proposals.append(
-            Proposal[Campaign](
-                text, Source.BOOK, partial(make_base, port=campaign.place, origin=origin), False
-            )
-        )
+        settle_in = partial(make_base, port=campaign.place, origin=origin)
+        proposals.append(Proposal(text, Source.BOOK, settle_in, False, topic=Topic.ASHORE))
     if navy_may_sail(campaign) and points(campaign, Point.PERIL):
         text = f"Spend a Peril Point: {warship} sails after us"
-        proposals.append(
-            Proposal(text, Source.BOOK, partial(pursue, warship=warship, origin=origin), False)
-        )
+        hunt = partial(pursue, warship=warship, origin=origin)
+        proposals.append(Proposal(text, Source.BOOK, hunt, False, topic=Topic.INFAMY))
     return (
         proposals
         + propose_prize_infamy(campaign, prize, Step.BASE)
@@ -64,7 +62,7 @@ def _propose_at_law(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
 
 
 def close_prize(campaign: Campaign, prize_id: str) -> Campaign:
-    """After its proposals are carried out, so that the record shows how things were left."""
+    """Settle the last step. Carry out its proposals first, so that the record shows them."""
     prize = pending(campaign, prize_id, Step.BASE)
     summary = f"Infamy {company_infamy(campaign)}"
     campaign = settle(campaign, prize, Step.BASE, summary, explain_danger(campaign))

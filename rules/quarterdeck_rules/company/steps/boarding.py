@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
@@ -13,12 +14,16 @@ from quarterdeck_rules.company.infamy import company_infamy
 from quarterdeck_rules.company.prize import Casualty, Prize, Round, Step
 from quarterdeck_rules.company.steps.flow import pending, with_prize
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.pool import Pool
+
+_reason = partial(Reason, topic=Topic.BOARDING)
+_line = partial(Line, topic=Topic.BOARDING)
 
 
 class Outcome(StrEnum):
@@ -28,7 +33,7 @@ class Outcome(StrEnum):
 
 
 def hands_standing(campaign: Campaign, prize: Prize) -> tuple[int, int]:
-    """Ours, and hers."""
+    """How many hands are still fighting: ours, and hers."""
     boarding = prize.boarding
     ours = campaign.size - len(boarding.casualties)
     return max(0, ours), max(0, prize.hands - sum(each.her_hurt for each in boarding.rounds))
@@ -58,9 +63,9 @@ def summons_check(campaign: Campaign, prize: Prize) -> Check:
     table, source = rules.summons, rules.source("summons")
     if infamy := company_infamy(campaign):
         boons = table.known if infamy < table.feared_from else table.feared
-        reasons.append(Reason(f"Infamy {infamy}", Pool(boon=boons), source))
+        reasons.append(_reason(f"Infamy {infamy}", Pool(boon=boons), source))
     if campaign.company.articles.in_force.quarter is Quarter.NEVER:
-        reasons.append(Reason("Our articles give no quarter", Pool(bane=table.no_quarter), source))
+        reasons.append(_reason("Our articles give no quarter", Pool(bane=table.no_quarter), source))
     return Check(
         rollers(campaign, "Intimidation", first=campaign.holder_of(CAPTAIN)),
         (against_crew(campaign, prize.quality),),
@@ -87,9 +92,8 @@ def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
         )
 
     ours, hers = hands_standing(campaign, prize)
-    helpless = Reason(
-        "We are hove down", Pool(boon=tables().careening.attackers_boons), Source.BOOK
-    )
+    boons = Pool(boon=tables().careening.attackers_boons)
+    helpless = Reason("We are hove down", boons, Source.BOOK, topic=Topic.FOULING)
     caught = [helpless] if campaign.company.bottom_of(campaign.flagship.id).hove_down_until else []
     our_crew, her_crew = as_a_body(campaign.company.quality), as_a_body(prize.quality)
     return side(our_crew, ours, hers), side(replace(her_crew, secret=True), hers, ours, *caught)
@@ -98,7 +102,7 @@ def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
 def fight_round(
     campaign: Campaign, prize_id: str, ours: Result, theirs: Result, dice: Dice
 ) -> Campaign:
-    """Our casualties go on a list for the GM to edit. Nothing befalls them until it ends."""
+    """Record a round. Our casualties go on a list that the GM may edit until the fight ends."""
     prize = pending(campaign, prize_id, Step.BOARDING)
     if outcome_by_the_dice(campaign, prize):
         raise RuleError("The fight is over.")
@@ -129,12 +133,12 @@ def explain_fight(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
     lines, source = [], campaign.rules.company.source("boarding")
     if summons := prize.boarding.summons:
         answer = "She strikes" if summons.succeeded else "She will fight"
-        lines.append(Line(label=f"Summons: {summons}", amount=answer, source=Source.HOUSE))
+        lines.append(_line(label=f"Summons: {summons}", amount=answer, source=Source.HOUSE))
     for number, fought in enumerate(prize.boarding.rounds, 1):
         score = f"{max(0, fought.ours.successes)} against {max(0, fought.theirs.successes)}"
         toll = f", {fought.her_hurt} of hers hurt" if fought.her_hurt else ""
         label = f"Round {number}: {score}{toll}"
-        lines.append(Line(label=label, amount=_whose(fought), source=source))
+        lines.append(_line(label=label, amount=_whose(fought), source=source))
     return tuple(lines)
 
 
@@ -147,7 +151,7 @@ def _weight_of_numbers(campaign: Campaign, these: int, those: int) -> tuple[Reas
         return ()
     rules = campaign.rules.company
     dice = Pool(boon=rules.boarding.for_numbers)
-    return (Reason(f"{these} hands against {those}", dice, rules.source("boarding"), secret=True),)
+    return (_reason(f"{these} hands against {those}", dice, rules.source("boarding"), secret=True),)
 
 
 def _record(campaign: Campaign, prize: Prize, **changes: object) -> Campaign:

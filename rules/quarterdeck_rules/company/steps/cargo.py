@@ -15,7 +15,7 @@ def stow_goods(campaign: Campaign, prize_id: str) -> Campaign:
 
 
 def unload_goods(campaign: Campaign, prize_id: str, *, for_good: bool = False) -> Campaign:
-    """Unless it is for good, reopening the sale stows them again."""
+    """Take her goods out of our holds. Unless it is for good, reopening the sale stows them."""
     for ship in campaign.ships:
         hold = tuple(lot for lot in ship.hold if lot.origin != prize_id)
         campaign = campaign.with_ship(ship.changed(hold=hold))

@@ -1,18 +1,22 @@
 """The chase. All of it is House: the book hands it to a chapter we do not have."""
 
 from enum import StrEnum
+from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import ANY_HAND, against_crew, rollers
 from quarterdeck_rules.company.fouling import require_afloat, speed
 from quarterdeck_rules.company.prize import Leg, Prize, Step
 from quarterdeck_rules.company.steps.flow import lose, pending, settle, with_prize
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.pool import Pool
 from quarterdeck_rules.ship.tables import TRACKS, Location
+
+_line = partial(Line, topic=Topic.CHASE)
 
 
 class Ending(StrEnum):
@@ -42,6 +46,7 @@ def chase_check(campaign: Campaign, prize: Prize) -> Check:
         Pool(boon=max(0, edge), bane=max(0, -edge)),
         campaign.rules.company.source("chase", "most_speed_dice"),
         secret=True,
+        topic=Topic.CHASE,
     )
     return Check(
         rollers(campaign, "Seamanship", first=at_the_helm),
@@ -64,7 +69,7 @@ def sail_leg(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
 
 
 def take_back_leg(campaign: Campaign, prize_id: str) -> Campaign:
-    """Any hit it gave stays on the ship that took it."""
+    """Remove the last leg. Any hit it gave stays on the ship that took it."""
     prize = pending(campaign, prize_id, Step.CHASE)
     campaign = with_prize(campaign, prize.changed(legs=prize.legs[:-1]))
     return campaign.logged(f"The last leg after the {prize.name} is taken back.")
@@ -85,7 +90,7 @@ def mark_hit(campaign: Campaign, prize_id: str, index: int, where: str) -> Campa
 
 
 def propose_hit_on_her(prize: Prize, location: Location, points: int) -> list[Proposal[Campaign]]:
-    """What a hit does to the worth of her cargo is left to the GM."""
+    """Propose the damage to her ship or hands. A hit on her cargo is left to the GM."""
     if location in TRACKS:
         after = prize.changed(ship=prize.ship.damaged(location, points))
         text = f"Her {location.lower()} {prize.ship.left(location)} → {after.ship.left(location)}"
@@ -95,22 +100,24 @@ def propose_hit_on_her(prize: Prize, location: Location, points: int) -> list[Pr
     else:
         return []
     news = f"The {prize.name} is hit in the {location.lower()}."
-    return [Proposal(text, Source.HOUSE, lambda campaign: with_prize(campaign, after).logged(news))]
+    return [
+        Proposal(text, Source.HOUSE, lambda c: with_prize(c, after).logged(news), topic=Topic.CHASE)
+    ]
 
 
 def explain_chase(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
     rules = campaign.rules.company
     opening, source = str(rules.chase.opening_gap), rules.source("chase")
-    lines = [Line(label="The gap when she is sighted", amount=opening, source=source)]
+    lines = [_line(label="The gap when she is sighted", amount=opening, source=source)]
     for number, leg in enumerate(prize.legs, 1):
         hit = f" (hit: {leg.hit.lower()})" if leg.hit else ""
         label = f"Leg {number}: {leg.tally}{hit}"
-        lines.append(Line(label=label, amount=str(leg.gap), source=source))
+        lines.append(_line(label=label, amount=str(leg.gap), source=source))
     return tuple(lines)
 
 
 def end_chase(campaign: Campaign, prize_id: str, how: Ending) -> Campaign:
-    """The GM may end it either way, whatever the gap."""
+    """Settle the chase. The GM may end it either way, whatever the gap."""
     prize = pending(campaign, prize_id, Step.CHASE).changed(revealed=True)
     lines = explain_chase(campaign, prize)
     if how is Ending.AWAY:

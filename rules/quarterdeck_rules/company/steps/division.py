@@ -18,6 +18,7 @@ from quarterdeck_rules.company.shares import pay_by_weight, pro_rata
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
 from quarterdeck_rules.core.model import RuleError
@@ -25,6 +26,7 @@ from quarterdeck_rules.core.people import QUARTERMASTER, Person, same
 from quarterdeck_rules.core.words import counted, figure
 
 ONE_SHARE = Fraction(1)
+_line = partial(Line, topic=Topic.SHARES)
 
 
 @dataclass
@@ -38,7 +40,7 @@ class _Pot:
     movements: list[Movement] = field(default_factory=list)
 
     def move(self, payee: str, reales: int, memo: str) -> None:
-        """Below zero, the money comes from the payee."""
+        """Pay out of the pot. Below zero, the money comes from the payee."""
         if reales:
             payer, payee = (self.prize.id, payee) if reales > 0 else (payee, self.prize.id)
             self.movements.append(
@@ -54,7 +56,7 @@ class _Pot:
             self.left -= reales
 
     def deduct(self, dues: Sequence[tuple[str, str, int]], source: Source) -> None:
-        """Each due is a label, a payee and a sum."""
+        """Pay these dues, pro rata if the pot is short. Each is a label, a payee and a sum."""
         paid = pro_rata(self.left, [reales for _, _, reales in dues])
         for (label, payee, due), reales in zip(dues, paid, strict=True):
             self.move(payee, reales, label)
@@ -78,12 +80,12 @@ class _Pot:
     def withhold(self, person: Person, reales: int) -> None:
         self.move(CHEST, reales, f"Withheld from {person.title}")
         label = f"Of which withheld from {person.title}"
-        self.lines.append(Line(label=label, amount=pieces(reales), source=Source.YOURS))
+        self.lines.append(_line(label=label, amount=pieces(reales), source=Source.YOURS))
 
     def show(self, label: str, paid: int, due: int, source: Source) -> None:
         if due:
             label += f", of {pieces(due)} due" if paid < due else ""
-            self.lines.append(Line(label=label, amount=pieces(-paid), source=source))
+            self.lines.append(_line(label=label, amount=pieces(-paid), source=source))
 
 
 def reckon(campaign: Campaign, prize: Prize) -> Division:
@@ -109,7 +111,7 @@ def explain_division(division: Division) -> tuple[Line, ...]:
     lines = [
         *division.lines,
         Line(label="One share", amount=pieces(division.a_share)),
-        Line(
+        _line(
             label="Left for the chest" if division.to_chest >= 0 else "Made up from the chest",
             amount=pieces(abs(division.to_chest)),
             source=division.rounded_by,
@@ -117,12 +119,12 @@ def explain_division(division: Division) -> tuple[Line, ...]:
     ]
     if division.still_owed:
         owed = pieces(division.still_owed)
-        lines.append(Line(label="Injury pay still owed", amount=owed, source=Source.BOOK))
+        lines.append(_line(label="Injury pay still owed", amount=owed, source=Source.BOOK))
     return tuple(lines)
 
 
 def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
-    """The capture and the pay are one event, so together they move Morale by one at most."""
+    """Propose what follows the pay. Together with the capture, it moves Morale by one at most."""
     division, movements = _count_out(campaign, prize)
     morale = partial(propose_morale, campaign, 1, event=prize.id, origin=prize.origin(Step.SHARES))
     if any(person.id in prize.withheld for person in campaign.crew):
@@ -152,7 +154,7 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
     if prize.coin:
         pot.move(OUTSIDE, -prize.coin, "Coin and plate")
         pot.lines.append(
-            Line(label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK)
+            _line(label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK)
         )
     claims = [
         (claim.name, OUTSIDE, claim.reales + int(pot.left * (claim.rate or 0) // 100))
@@ -172,7 +174,7 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
     for deduction in (rules := campaign.rules.company).deductions.order:
         deductions[deduction]()
     if rules.is_own("deductions") and sum(line.source is not None for line in pot.lines) > 1:
-        pot.lines.append(Line(label="Deducted in this order", source=Source.YOURS))
+        pot.lines.append(_line(label="Deducted in this order", source=Source.YOURS))
     a_share, payouts = _share_out(pot, terms, [d for d in debts if d[0].by_share])
     to_chest = pot.left
     pot.move(CHEST, to_chest, "Left over from the shares" if to_chest > 0 else "Rounding up")
@@ -208,16 +210,17 @@ def _share_out(
                 payouts.append(
                     Payout(person=person.id, heads=person.count, shares=shares, each=each)
                 )
-                pot.move(person.id, each * person.count, memo + " each" * (person.count > 1))
+                note = f"{memo} each" if person.count > 1 else memo
+                pot.move(person.id, each * person.count, note)
     for claim, owed in by_share:
         pot.pay_claim(claim, paid := min(owed, pay[ONE_SHARE]))
         label = f"Of which a share toward {campaign.person(claim.person).title}’s injury pay"
-        pot.lines.append(Line(label=label, amount=pieces(paid), source=Source.BOOK))
+        pot.lines.append(_line(label=label, amount=pieces(paid), source=Source.BOOK))
     return a_share, tuple(payouts)
 
 
 def _off_the_top(campaign: Campaign, terms: Terms) -> list[tuple[str, str, int]]:
-    """A sum named for an office goes to its holder, and lapses if the office is empty."""
+    """The dues that the articles name. One for an office lapses if nobody holds it."""
     dues = []
     for name, reales in terms.off_the_top.items():
         if holder := campaign.holder_of(name):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import difficulty, rollers
@@ -11,12 +12,15 @@ from quarterdeck_rules.company.prize import Prize, Sale, Step
 from quarterdeck_rules.company.steps.appraisal import cargo_line
 from quarterdeck_rules.company.steps.cargo import unload_goods
 from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.pool import Pool
+
+_line = partial(Line, topic=Topic.FENCE)
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ def fence_check(campaign: Campaign) -> Check:
 
 
 def fence_rate(campaign: Campaign, net_successes: int) -> int:
-    """In the hundred. A failure still gets the opening rate, which may be refused."""
+    """What the fence pays, in the hundred. A failure still gets the opening rate."""
     fence = campaign.rules.company.fence
     return min(fence.best_rate, fence.opening_rate + fence.for_each_success * max(0, net_successes))
 
@@ -63,7 +67,7 @@ def fence_offer(campaign: Campaign, prize: Prize, result: Result) -> Offer:
     )
     lines = [
         cargo_line(campaign, prize),
-        Line(
+        _line(
             label="Opening rate",
             amount=f"{opening} in 100",
             source=_whose(campaign, "opening_rate"),
@@ -72,7 +76,7 @@ def fence_offer(campaign: Campaign, prize: Prize, result: Result) -> Offer:
     if result.tally.succeeded:
         label = counted(result.tally.successes, "net Success", "net Successes")
         lines.append(
-            Line(
+            _line(
                 label=label,
                 amount=signed(rate - opening),
                 source=_whose(campaign, "for_each_success", "best_rate"),
@@ -83,7 +87,7 @@ def fence_offer(campaign: Campaign, prize: Prize, result: Result) -> Offer:
 
 
 def court_offer(campaign: Campaign, prize: Prize) -> Offer:
-    """The court's fee is on the cargo's value, not on what it fetches."""
+    """What a court would pay. Its fee is on the cargo's value, not on what that fetches."""
     fence, value = campaign.rules.company.fence, prize.true_value
     sale = Sale(
         label=f"Condemned, and sold at {fence.condemned_rate} in 100",
@@ -94,16 +98,16 @@ def court_offer(campaign: Campaign, prize: Prize) -> Offer:
     fee = f"Court’s fee, {fence.court_fee} in 100"
     lines = (
         cargo_line(campaign, prize),
-        Line(
+        _line(
             label=sale.label, amount=pieces(sale.price), source=_whose(campaign, "condemned_rate")
         ),
-        Line(label=fee, amount=pieces(-sale.fee), source=_whose(campaign, "court_fee")),
+        _line(label=fee, amount=pieces(-sale.fee), source=_whose(campaign, "court_fee")),
     )
     return Offer(sale, lines)
 
 
 def own_offer(campaign: Campaign, prize: Prize, reales: int, reason: str = "") -> Offer:
-    line = Line(label=reason or "Your price", amount=pieces(reales), source=Source.YOURS)
+    line = _line(label=reason or "Your price", amount=pieces(reales), source=Source.YOURS)
     return Offer(Sale(label="Cargo sold", price=reales), (cargo_line(campaign, prize), line))
 
 

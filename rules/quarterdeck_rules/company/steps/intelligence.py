@@ -1,11 +1,14 @@
 """Word of a ship: making one up, and what the Company learns of her."""
 
+from functools import partial
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.steps.flow import lose, pending, settle, steps_played, with_prize
+from quarterdeck_rules.company.steps.flow import FLOW, lose, pending, settle, with_prize
 from quarterdeck_rules.company.tables import PrizeClass, tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.held_aboard import Speaker
@@ -17,6 +20,7 @@ from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.ship.ship import Ship
 
 SKILLS = {"in port": ("Streetwise", "Negotiation"), "from a prisoner": ("Charm", "Intimidation")}
+_line = partial(Line, topic=Topic.INTELLIGENCE)
 
 
 def suggest_speaker(dice: Dice) -> Speaker:
@@ -24,15 +28,13 @@ def suggest_speaker(dice: Dice) -> Speaker:
 
 
 def generate_prize(campaign: Campaign, dice: Dice) -> Prize:
-    """House: a merchant of the period, thinly manned."""
+    """Make up a prize. House: she is a merchant of the period, thinly manned."""
     rules, prizes = campaign.rules.company, campaign.company.prizes
     quarry, classes = rules.quarry, rules.prize_classes
     key = next_id("prize", prizes)
     taken = {ship.name for ship in campaign.ships} | {prize.name for prize in prizes}
     ship = Ship.launch(key, ship_name(dice, taken), pick(dice, quarry.types), speeds=rules.speeds)
-    holds_people = (
-        Step.PEOPLE in steps_played(campaign) and throw(dice, quarry.one_in_n_holds_people) == 1
-    )
+    holds_people = FLOW.has_people(campaign) and throw(dice, quarry.one_in_n_holds_people) == 1
     carries_coin = throw(dice, quarry.one_in_n_carries_coin) == 1
     cargo_class = pick(dice, [name for name in PrizeClass for _ in range(classes[name].weight)])
     return Prize(
@@ -52,7 +54,7 @@ def generate_prize(campaign: Campaign, dice: Dice) -> Prize:
 
 
 def hear_of_a_ship(campaign: Campaign, dice: Dice) -> Campaign:
-    """The new prize is the last of the Company's, and the players know nothing of her yet."""
+    """Add a new prize after the Company's others. The players know nothing of her yet."""
     return with_prize(campaign, generate_prize(campaign, dice))
 
 
@@ -89,14 +91,14 @@ def what_is_learned(prize: Prize, tally: Tally) -> tuple[Line, ...]:
     if tally.succeeded:
         rough = f"Thought to be a {prize.cargo_class.lower()} prize"
         lines += [
-            Line(label=f"The {prize.name}", amount=prize.description, source=Source.BOOK),
-            Line(label="Her worth, roughly", amount=rough, source=Source.BOOK, secret=True),
+            _line(label=f"The {prize.name}", amount=prize.description, source=Source.BOOK),
+            _line(label="Her worth, roughly", amount=rough, source=Source.BOOK, secret=True),
         ]
     else:
-        lines.append(Line(label="No word of any ship", source=Source.BOOK))
+        lines.append(_line(label="No word of any ship", source=Source.BOOK))
     if tally.two_boons:
         cargo = listed(prize.goods) or "nothing"
-        lines.append(Line(label="Two Boons: her cargo", amount=cargo, source=Source.BOOK))
+        lines.append(_line(label="Two Boons: her cargo", amount=cargo, source=Source.BOOK))
     return tuple(lines)
 
 

@@ -1,26 +1,24 @@
 """People held aboard a prize. They have no statistic, class or price, and no sum is worked out."""
 
+from functools import partial
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import SellingPeople
 from quarterdeck_rules.company.morale import if_ticked
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.politics.votes import count_vote, propose_after_vote
 from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.steps.flow import FLOW, pending, settle
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
-from quarterdeck_rules.core.held_aboard import PASSENGER, HeldAboard, Motion, Speaker
+from quarterdeck_rules.core.held_aboard import NONE_HELD, Motion
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Result
-from quarterdeck_rules.shared.roster import enrol
+from quarterdeck_rules.shared.people_aboard import enrol_those_held
 
-_SUMMARIES = {
-    Motion.LAND: "to be landed",
-    Motion.INVITE: "offered a place",
-    Motion.RETURN: "left aboard",
-    Motion.SELL: "sold",
-}
+_line = partial(Line, topic=Topic.PEOPLE)
 
 
 def breaks_articles(campaign: Campaign, motion: Motion) -> bool:
@@ -28,17 +26,13 @@ def breaks_articles(campaign: Campaign, motion: Motion) -> bool:
     return forbidden and motion is Motion.SELL
 
 
-def speaker_of(campaign: Campaign, prize: Prize) -> Speaker | None:
-    return prize.speaker if campaign.company.held_aboard is HeldAboard.SCENES else None
-
-
 def find_nobody(campaign: Campaign, prize_id: str) -> Campaign:
     prize = pending(campaign, prize_id, Step.PEOPLE).changed(held_aboard=0)
-    return settle(campaign, prize, Step.PEOPLE, "None held")
+    return settle(campaign, prize, Step.PEOPLE, NONE_HELD)
 
 
 def defeat(campaign: Campaign, prize_id: str, motion: Motion, vote: Result | None) -> Campaign:
-    """A lost vote chooses nothing. The step stays open for another motion."""
+    """Record a lost vote. It chooses nothing, and the step stays open for another motion."""
     campaign = _count(campaign, pending(campaign, prize_id, Step.PEOPLE), motion, vote)
     return campaign.logged(f"The Company votes down a motion: {motion.lower()}.", _lines(vote))
 
@@ -46,37 +40,18 @@ def defeat(campaign: Campaign, prize_id: str, motion: Motion, vote: Result | Non
 def carry(
     campaign: Campaign, prize_id: str, motion: Motion, vote: Result | None, joining: int = 0
 ) -> Campaign:
-    """With no roll it is a show of hands. Whoever does not join is carried to the next landing."""
+    """Carry out a motion that the Company has passed. With no roll it was a show of hands."""
     prize = pending(campaign, prize_id, Step.PEOPLE)
-    held, joining = prize.held_aboard, joining if motion is Motion.INVITE else 0
     if vote and not vote.tally.succeeded:
         raise RuleError("The vote was lost, so the motion cannot be carried.")
-    if not 0 <= joining <= held:
-        raise RuleError(f"Only {counted(held, 'person', 'people')} could join.")
     campaign = _count(campaign, prize, motion, vote)
-    story = f"Was held aboard the {prize.name}."
-    if motion in (Motion.RETURN, Motion.SELL):
-        story += " Sold by the Company." if motion is Motion.SELL else " Left there by the Company."
-    rest = Standing.PASSENGER if motion in (Motion.LAND, Motion.INVITE) else Standing.GONE
-    groups: list[tuple[int, dict[str, object]]] = [
-        # A new hand draws no share until a month has passed and the Company votes one.
-        (joining, {"shares": 0}),
-        (held - joining, {"office": PASSENGER, "standing": rest}),
-    ]
-    speaker = speaker_of(campaign, prize)
-    for count, fields in groups:
-        fields |= {"sailor": False, "origin": prize.origin(Step.PEOPLE)}
-        if count and speaker:
-            own = f"{story} {speaker.story}"
-            campaign = enrol(campaign, name=speaker.name, story=own, **fields)
-            count, speaker = count - 1, None
-        if count:
-            campaign = enrol(campaign, count=count, story=story, **fields)
-    lines = [*_lines(vote), Line(label=motion, amount="Carried", source=Source.BOOK)]
-    if motion is Motion.INVITE:
-        lines.append(Line(label="Choose to join", amount=str(joining)))
-    campaign = settle(campaign, prize, Step.PEOPLE, f"{held} {_SUMMARIES[motion]}", lines)
-    people = counted(held, "person", "people")
+    # A new hand draws no share until a month has passed and the Company votes one.
+    campaign, summary, joined = enrol_those_held(
+        campaign, FLOW, prize, motion, joining, by="the Company", shares=0
+    )
+    lines = [*_lines(vote), _line(label=motion, amount="Carried", source=Source.BOOK), *joined]
+    campaign = settle(campaign, prize, Step.PEOPLE, summary, lines)
+    people = counted(prize.held_aboard, "person", "people")
     return campaign.logged(f"The {prize.name} held {people}. Voted: {motion.lower()}.", lines)
 
 
@@ -112,4 +87,4 @@ def _count(campaign: Campaign, prize: Prize, motion: Motion, vote: Result | None
 
 
 def _lines(vote: Result | None) -> tuple[Line, ...]:
-    return vote.lines if vote else (Line(label="By a show of hands", source=Source.HOUSE),)
+    return vote.lines if vote else (_line(label="By a show of hands", source=Source.HOUSE),)

@@ -8,7 +8,7 @@ from quarterdeck_rules.company.calendar.days import with_calendar
 from quarterdeck_rules.company.politics.votes import strike_votes
 from quarterdeck_rules.company.prize import DEAD, Boarding, Prize, Step
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
-from quarterdeck_rules.company.steps.flow import edit_prize, with_prize
+from quarterdeck_rules.company.steps.flow import FLOW, edit_prize
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
@@ -20,12 +20,6 @@ _BUILT_ON = {
     Step.APPRAISAL: (Step.FENCE, Step.SHARES, Step.SPENDING),
     Step.FENCE: (Step.SHARES, Step.SPENDING),
     Step.SHARES: (Step.SPENDING,),
-}
-_CLEARED: dict[Step, dict[str, object]] = {
-    Step.APPRAISAL: {"appraisal": None},
-    Step.FENCE: {"sale": None},
-    Step.SHARES: {"division": None},
-    Step.SPENDING: {"stays": ()},
 }
 
 
@@ -42,9 +36,7 @@ def reopens_too(prize: Prize, step: Step) -> tuple[Step, ...]:
 
 
 def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
-    prize = campaign.company.prize(prize_id)
-    if not prize.outcome(step):
-        raise RuleError(f"The {step} step is open already.")
+    prize = FLOW.played(campaign, prize_id, step)
     if prize.lost and prize.settled[-1].step is not step:
         raise RuleError(f"She was lost at the {prize.settled[-1].step} step. Reopen that first.")
     steps = (step, *reopens_too(prize, step))
@@ -58,12 +50,8 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
     if step is Step.BOARDING:
         campaign = _resume_dry_cruise(campaign, prize)
     campaign = _strike(strike_votes(campaign, prize.origin(step)), prize.origin(step))
-    campaign = _square_with_groups(campaign, prize, step)
+    campaign = _square_with_groups(FLOW.take_back(campaign, prize, step), prize, step)
     played = any(s.step is step and not s.skipped for s in prize.settled)
-    left = tuple(settled for settled in prize.settled if settled.step is not step)
-    campaign = with_prize(
-        campaign, prize.changed(settled=left, lost=False, **_CLEARED.get(step, {}))
-    )
     if step is Step.BOARDING and played:
         for casualty in prize.boarding.casualties:
             if casualty.fate == DEAD:
@@ -71,13 +59,14 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         campaign = unload_goods(campaign, prize.id, for_good=True)
     if step is Step.FENCE and prize.sale and prize.stowed:
         campaign = stow_goods(campaign, prize.id)
-    if step is Step.INTELLIGENCE and not (left or prize.legs or prize.boarding != Boarding()):
+    in_play = len(prize.settled) > 1 or prize.legs or prize.boarding != Boarding()
+    if step is Step.INTELLIGENCE and not in_play:
         campaign = edit_prize(campaign, prize.id, revealed=False, goods_known=False)
     return campaign
 
 
 def _resume_dry_cruise(campaign: Campaign, prize: Prize) -> Campaign:
-    """Unless a later prize has ended it anyway."""
+    """Give back the dry days that her capture ended, unless a later prize has ended them."""
     company = campaign.company
     captures = [deed.prize for deed in company.law.deeds if deed.prize]
     if captures[-1:] != [prize.id]:
@@ -86,7 +75,7 @@ def _resume_dry_cruise(campaign: Campaign, prize: Prize) -> Campaign:
 
 
 def _square_with_groups(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
-    """Whoever has left a group since took their part of its purse, and so of what is struck."""
+    """Settle up with whoever has left a group since, and took their part of what is struck."""
     gained: dict[str, int] = {}
     if step is Step.SHARES and prize.division:
         gained = {payout.person: payout.each for payout in prize.division.payouts}
@@ -101,6 +90,8 @@ def _square_with_groups(campaign: Campaign, prize: Prize, step: Step) -> Campaig
 
 
 def _strike(campaign: Campaign, origin: str) -> Campaign:
+    """Remove all that bears this mark from the Company's own records."""
+
     def kept(items: Iterable[M]) -> tuple[M, ...]:
         return tuple(item for item in items if item.origin != origin)
 
@@ -112,14 +103,12 @@ def _strike(campaign: Campaign, origin: str) -> Campaign:
             name = campaign.person(movement.payee).title
             raise RuleError(f"{name} has since had injury pay for this fight, so it must stand.")
     people = tuple(
-        person.changed(standing=Standing.STRUCK, origin="")
-        if person.origin == origin
-        else person.changed(injuries=kept(person.injuries))
-        if person.injuries
+        person.changed(injuries=kept(person.injuries))
+        if person.injuries and person.origin != origin
         else person
         for person in campaign.people
     )
-    return campaign.changed(ledger=kept(campaign.ledger), people=people).with_game(
+    return campaign.changed(people=people).with_game(
         morale=kept(company.morale),
         infamy=kept(company.infamy),
         claims=kept(company.claims),

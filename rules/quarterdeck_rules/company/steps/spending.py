@@ -7,11 +7,14 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
 from quarterdeck_rules.company.prize import Prize, Stay, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE, Movement, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
+
+_line = partial(Line, topic=Topic.ASHORE)
 
 
 def daily_cost(campaign: Campaign, spree: bool) -> int:
@@ -24,7 +27,7 @@ def cost_source(campaign: Campaign, spree: bool) -> Source:
 
 
 def stays_for_all(campaign: Campaign, prize: Prize, spree: bool) -> tuple[Stay, ...]:
-    """Everyone stays for as many whole days as both this pay and their purse will bear."""
+    """A stay for everyone, of as many whole days as both this pay and their purse will bear."""
     purses, crew = balances(campaign.ledger), {person.id: person for person in campaign.crew}
     stays = []
     for payout in prize.division.payouts if prize.division else ():
@@ -37,7 +40,7 @@ def stays_for_all(campaign: Campaign, prize: Prize, spree: bool) -> tuple[Stay, 
 
 
 def cost_of(campaign: Campaign, stay: Stay) -> int:
-    """For everyone in a group together."""
+    """What a stay costs, for everyone in a group together."""
     return stay.days * daily_cost(campaign, stay.spree) * campaign.person(stay.person).count
 
 
@@ -52,7 +55,7 @@ def describe(stay: Stay) -> str:
 
 
 def tavern_credit(campaign: Campaign, person: Person) -> int:
-    """Someone who draws a share is trusted for one, as it stood at the last division."""
+    """What the tavern will lend: one share of the last division, to anyone who draws shares."""
     divided = [
         (outcome.date, prize.division.a_share)
         for prize in campaign.company.prizes
@@ -81,8 +84,9 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
         check_credit(campaign, stay)
         cost, name = cost_of(campaign, stay), campaign.person(stay.person).title
         source = cost_source(campaign, stay.spree)
-        lines.append(Line(label=f"{name}: {describe(stay)}", amount=pieces(cost), source=source))
-        bills += [bill(payer=stay.person, amount=cost, memo=describe(stay))] if cost else []
+        lines.append(_line(label=f"{name}: {describe(stay)}", amount=pieces(cost), source=source))
+        if cost:
+            bills.append(bill(payer=stay.person, amount=cost, memo=describe(stay)))
     campaign = campaign.posted(bills)
     stays = [stay.changed(paid=stay.days * daily_cost(campaign, stay.spree)) for stay in stays]
     total = sum(each.amount for each in bills)

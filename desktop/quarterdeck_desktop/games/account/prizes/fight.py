@@ -29,6 +29,7 @@ from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Hit, Step
 from quarterdeck_rules.account.steps import fight
 from quarterdeck_rules.account.steps.fight import Ending
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
@@ -56,6 +57,7 @@ class _Side(Card):
 
 class FightPanel(StepPanel):
     step = Step.FIGHT
+    topic = Topic.SIGHTING
     shares = (5, 2)
 
     def __init__(self, desk: Desk, prize_id: str) -> None:

@@ -14,6 +14,7 @@ from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import haul
 from quarterdeck_rules.account.steps.haul import Passage
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
@@ -27,6 +28,7 @@ _CREW, _TRANSHIP = "Send a prize crew", "Tranship her cargo"
 
 class HaulPanel(StepPanel):
     step = Step.HAUL
+    topic = Topic.HAUL
     shares = (1, 1)
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
@@ -54,7 +56,8 @@ class HaulPanel(StepPanel):
         self._whole.display(plunder_of(prize), "Plunder, and the ship")
         self._risk.say(f"She would sell for {worth} more, but may be lost to mutiny or separation.")
         self._left_with.say(*self._what_it_leaves(campaign))
-        self._part.display(move.carried, "Plunder" + ", and a Booty roll" * bool(move.left_behind))
+        unit = "Plunder, and a Booty roll" if move.left_behind else "Plunder"
+        self._part.display(move.carried, unit)
         left = f"{move.left_behind} Plunder" if move.left_behind else "nothing"
         self._rest.say(f"It fills {counted(move.slots, 'slot')}. We leave her with {left} aboard.")
         self._roll.setVisible(bool(move.left_behind))
@@ -90,6 +93,7 @@ class HaulPanel(StepPanel):
 
 class PassagePanel(StepPanel):
     step = Step.PASSAGE
+    topic = Topic.HAUL
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)

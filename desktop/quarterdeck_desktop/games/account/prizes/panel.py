@@ -8,18 +8,15 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, fill
 from quarterdeck_desktop.widgets.text import big_figure
 from quarterdeck_rules.account.plunder import Sum
 from quarterdeck_rules.account.prize import Prize, Step
-from quarterdeck_rules.account.steps import flow
+from quarterdeck_rules.account.steps.flow import FLOW, skip
 
 
-class StepPanel(WizardPanel):
+class StepPanel(WizardPanel[Prize]):
+    flow = FLOW
     step: ClassVar[Step]
 
-    @property
-    def prize(self) -> Prize:
-        return self.desk.campaign.account.prize(self.prize_id)
-
     def skip(self) -> None:
-        self.act(f"Skip {self.step}", flow.skip, self.step)
+        self.act(f"Skip {self.step}", skip, self.step)
 
 
 class PlunderCard(Card):

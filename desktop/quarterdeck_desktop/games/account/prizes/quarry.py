@@ -12,7 +12,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, boxed, grid, row
 from quarterdeck_desktop.widgets.text import caption, note, strong
 from quarterdeck_rules.account.black_red import SIDES
 from quarterdeck_rules.account.house import AccountRules
-from quarterdeck_rules.account.prize import MOST_SLOTS, Prize, Step
+from quarterdeck_rules.account.prize import MOST_SLOTS, Prize
 from quarterdeck_rules.account.steps import flow, sighting
 from quarterdeck_rules.account.tables import Lading, PrizeTable, Sail
 from quarterdeck_rules.core.model import RuleError
@@ -60,7 +60,7 @@ def edit_her(parent: QWidget, desk: Desk, prize: Prize) -> None:
     Dialog(parent, f"The {prize.name}", "Keep these", keep, width=560).present(
         form, people, focus=form
     )
-    people.setVisible(Step.PEOPLE in flow.steps_played(desk.campaign, prize))
+    people.setVisible(flow.FLOW.has_people(desk.campaign))
 
 
 class _Line:

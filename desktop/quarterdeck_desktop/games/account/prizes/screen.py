@@ -29,16 +29,14 @@ def sight_a_sail(desk: Desk) -> None:
 class PrizesScreen(WizardScreen[Prize, Step]):
     def __init__(self, desk: Desk) -> None:
         wizard = Wizard[Prize, Step](
-            prizes=lambda campaign: campaign.account.prizes,
+            flow=flow.FLOW,
             panels={panel.step: panel for panel in _PANELS},
-            steps_played=flow.steps_played,
             cargo=lambda prize: prize.cargo,
             about=_about,
             ending=lambda prize: prize.ending,
             start=sight_a_sail,
             edit=edit_her,
             let_go=sighting.let_her_go,
-            reveal=partial(flow.amend, revealed=True),
             scene=prize_scene,
             reopen=reopen.reopen,
             reopens_too=reopen.reopens_too,

@@ -11,12 +11,14 @@ from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import MOST_SLOTS, Step
 from quarterdeck_rules.account.steps import flow, haul
 from quarterdeck_rules.account.tables import tables
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import signed
 
 
 class SearchPanel(StepPanel):
     step = Step.SEARCH
+    topic = Topic.HAUL
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)

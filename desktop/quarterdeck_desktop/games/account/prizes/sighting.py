@@ -13,15 +13,17 @@ from quarterdeck_rules.account.black_red import SIDES
 from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import sighting
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import figure
 
 
 class SightingPanel(StepPanel):
-    """She is rolled already. Another roll, made or typed, reads her from the table afresh."""
+    """Shows the roll that made her. Another, made or typed, reads her from the table afresh."""
 
     step = Step.SIGHTING
+    topic = Topic.SIGHTING
     shares = (1, 1)
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
@@ -71,12 +73,10 @@ class SightingPanel(StepPanel):
         return sighting.whose_table(self.desk.campaign)
 
     def _cargo(self, face: int) -> str:
-        return (
-            "▸ " * (face == self.prize.roll.black)
-            + self.desk.campaign.rules.account.prizes.cargoes[face - 1]
-        )
+        cargo = self.desk.campaign.rules.account.prizes.cargoes[face - 1]
+        return f"▸ {cargo}" if face == self.prize.roll.black else cargo
 
     def _sail(self, face: int) -> str:
         sail = self.desk.campaign.rules.account.prizes.sails[face - 1]
         words = f"{sail.flag} {sail.type.lower()}, Scale {figure(sail.scale)}".strip()
-        return "▸ " * (face == self.prize.roll.red) + words
+        return f"▸ {words}" if face == self.prize.roll.red else words

@@ -1,4 +1,4 @@
-"""Appraisal."""
+"""The appraisal: what her cargo is worth, and whether the players learn it."""
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
@@ -9,10 +9,12 @@ from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import appraisal
 from quarterdeck_rules.company.tables import PrizeClass
+from quarterdeck_rules.company.topics import Topic
 
 
 class AppraisalPanel(StepPanel):
     step = Step.APPRAISAL
+    topic = Topic.APPRAISAL
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)

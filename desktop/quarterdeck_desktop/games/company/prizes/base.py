@@ -9,11 +9,13 @@ from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company.law.navy import WARSHIPS, navy_may_sail
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import base
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 
 
 class BasePanel(StepPanel):
     step = Step.BASE
+    topic = Topic.INFAMY
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)

@@ -15,6 +15,7 @@ from quarterdeck_rules.company.clauses import WORDING
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import aftermath, boarding
 from quarterdeck_rules.company.steps.boarding import Outcome
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.ship.scenes import ship_figure
 
 
@@ -22,6 +23,7 @@ class BoardingPanel(StepPanel):
     """First the summons, then rounds if she fights, then the outcome."""
 
     step = Step.BOARDING
+    topic = Topic.BOARDING
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
@@ -106,7 +108,7 @@ class BoardingPanel(StepPanel):
             proposals = aftermath.propose_aftermath(self.desk.campaign, self.prize, result, quarter)
             self._following.propose(proposals)
             self._mercy.setVisible(result is not Outcome.BEATEN_OFF)
-            self.offer("Break off" if result is Outcome.BEATEN_OFF else "Take the prize")
+            self.offer(_ending(result))
         elif self._fighting:
             both = self._ours.result and self._theirs.result
             self.offer("Fight the round" if both else "Roll the round")
@@ -130,7 +132,7 @@ class BoardingPanel(StepPanel):
     def _end(self, result: Outcome) -> None:
         follow, quarter = self._following.list.carry_out, self._quarter.isChecked()
         self.act(
-            self.main.accessibleName(),
+            _ending(result),
             lambda campaign, key: follow(aftermath.end_boarding(campaign, key, result, quarter)),
         )
 
@@ -146,3 +148,7 @@ class BoardingPanel(StepPanel):
         self._called, self._unsummoned = None, False
         self.act("Start the boarding over", boarding.start_over)
         self.refresh()
+
+
+def _ending(result: Outcome) -> str:
+    return "Break off" if result is Outcome.BEATEN_OFF else "Take the prize"

@@ -19,6 +19,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import chase
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.player_view import ShipFigure
 from quarterdeck_rules.ship.scenes import ship_figure
 from quarterdeck_rules.ship.tables import Location
@@ -49,6 +50,7 @@ class _Sea(QWidget):
 
 class ChasePanel(StepPanel):
     step = Step.CHASE
+    topic = Topic.CHASE
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)

@@ -15,6 +15,7 @@ from quarterdeck_rules.company.money import PIECE, in_pieces, in_the_hundred, pi
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import division, fence
 from quarterdeck_rules.company.steps.appraisal import cargo_line
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.words import percent
 
 USUAL_RATES = 5
@@ -22,6 +23,7 @@ USUAL_RATES = 5
 
 class FencePanel(StepPanel):
     step = Step.FENCE
+    topic = Topic.FENCE
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)

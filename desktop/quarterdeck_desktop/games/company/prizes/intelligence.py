@@ -1,4 +1,4 @@
-"""Intelligence."""
+"""Word of a ship: the check, and what the players learn by it."""
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
@@ -12,7 +12,7 @@ from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import intelligence
 from quarterdeck_rules.company.steps.appraisal import cargo_line
-from quarterdeck_rules.company.steps.flow import people_held
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.words import listed, sentence_case
 from quarterdeck_rules.ship.scenes import ship_figure
@@ -20,6 +20,7 @@ from quarterdeck_rules.ship.scenes import ship_figure
 
 class IntelligencePanel(StepPanel):
     step = Step.INTELLIGENCE
+    topic = Topic.INTELLIGENCE
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
@@ -50,7 +51,7 @@ class IntelligencePanel(StepPanel):
         ]
         if prize.coin:
             facts.append(Line(label="Coin and plate", amount=pieces(prize.coin)))
-        if held := people_held(campaign, prize):
+        if held := self.flow.people_held(campaign, prize):
             facts.append(Line(label="People held aboard", amount=str(held)))
         self._facts.display(facts)
         self.preview()

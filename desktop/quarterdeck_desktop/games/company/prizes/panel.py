@@ -14,7 +14,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import company_infamy
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.steps.flow import skip
+from quarterdeck_rules.company.steps.flow import FLOW, skip
 from quarterdeck_rules.core.explain import Proposal
 
 
@@ -32,7 +32,7 @@ class Following(QWidget):
         )
 
     def propose(self, proposals: list[Proposal[Campaign]], upon: Campaign | None = None) -> None:
-        """They are tried `upon` that state, or else on the campaign as it is."""
+        """List these proposals, and try them `upon` that state or else the campaign as it is."""
         self._upon = upon
         self.list.propose(proposals)
         self.setVisible(bool(proposals))
@@ -52,15 +52,12 @@ class Following(QWidget):
         self._outlook.say(" · ".join(moves))
 
 
-class StepPanel(WizardPanel):
+class StepPanel(WizardPanel[Prize]):
+    flow = FLOW
     step: ClassVar[Step]
 
-    @property
-    def prize(self) -> Prize:
-        return self.desk.campaign.company.prize(self.prize_id)
-
     def new_check(self, title: str = "The check", *, at_once: bool = False) -> CheckWidget:
-        """Enter accepts a typed result. `at_once` accepts a roll as soon as it is made, too."""
+        """Make a watched check. Enter accepts a typed result, and `at_once` any roll made."""
         on_roll = self.go_on if at_once else None
         return self.watch(CheckWidget(self.desk, title, self.go_on, on_roll))
 

@@ -1,72 +1,38 @@
-"""People held aboard."""
+"""People held aboard. One of them is heard, and then the Company votes."""
 
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
-from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
-from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
+from quarterdeck_desktop.screens.wizard.people_aboard import PeopleForm
+from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
-    boxed,
     column,
     filling,
-    grid,
-    padded,
-    row,
 )
-from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import people_aboard
-from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.company.steps.intelligence import suggest_speaker
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.dice.check import Result
-
-_ASKED = {"name": "Name", "language": "Language", "skill": "Skill", "aim": "Aim"}
 
 
 class PeoplePanel(StepPanel):
     step = Step.PEOPLE
+    topic = Topic.PEOPLE
     shares = (1, 1)
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
-        self._count = TotalField("People held aboard", 0, LARGEST_GROUP, self._recount)
-        self._fields = {
-            key: text_field(f"Their {name.lower()}", partial(self._describe, key))
-            for key, name in _ASKED.items()
-        }
-        name, language, skill, aim = self._fields.values()
-        another = IconButton("Suggest someone else", self._suggest, "refresh-cw")
-        self._voice = boxed(
-            column(
-                note("Let the table hear one of them before the Company votes."),
-                grid(
-                    ("Name", row(name, "Language", language, another)),
-                    ("Skill", skill),
-                    ("Aim", aim),
-                    gap=5,
-                ),
-                gap=5,
-            )
-        )
-        self._motions = Options(Motion, self.refresh)
-        self._joining = number_field("How many choose to join", 0, LARGEST_GROUP)
-        self._joining.setPlaceholderText("How many")
-        self._joining.setFixedWidth(px(92))
-        self._joiners = boxed(
-            padded(row(self._joining, "choose to join; the rest are put ashore", STRETCH), 24, 0)
-        )
-        self._motions.put_under(Motion.INVITE, self._joiners)
+        self._form = form = PeopleForm(self, suggest_speaker, before="the Company votes")
         self._warning = Label(tone="warning", wrap=True)
         self._check = self.new_check("The vote")
         self._hands = Tick("A show of hands, in place of the roll", lambda _: self.refresh())
@@ -74,47 +40,36 @@ class PeoplePanel(StepPanel):
         self._following = Following(desk)
         self._hint = note("Whatever follows from the vote is listed here before it applies.")
         self._motion_card = Card(
-            "The motion",
-            self._motions,
-            self._warning,
-            self._hands,
-            STRETCH,
-            gap=4,
+            "The motion", form.motions, self._warning, self._hands, STRETCH, gap=4
         )
-        count = row(self._count, "people are held aboard her.", STRETCH)
         self.arrange(
-            [Card("", count, self._voice, gap=5), (self._motion_card, 1)],
+            [Card("", *form.who, gap=5), (self._motion_card, 1)],
             [
                 self._check,
                 (Card("", (filling(column(self._following, self._hint, STRETCH)), 1)), 1),
             ],
             self._lost,
         )
-        self.start_at(self._check if self.prize.held_aboard else self._count)
+        self.start_at(self._check if self.prize.held_aboard else form.count)
 
     @property
     def _motion(self) -> Motion | None:
-        return self._motions.value
+        return self._form.motions.value
 
     @property
     def _vote(self) -> Result | None:
         return None if self._hands.isChecked() else self._check.result
 
     def refresh(self) -> None:
-        campaign, prize, motion = self.desk.campaign, self.prize, self._motion
-        held, speaker = prize.held_aboard, people_aboard.speaker_of(campaign, prize)
-        self._count.display(held)
-        self._voice.setVisible(bool(held and speaker))
-        for key, field in self._fields.items():
-            field.display(getattr(speaker, key, ""))
+        campaign, held, motion = self.desk.campaign, self.prize.held_aboard, self._motion
+        self._form.refresh()
         breach = bool(motion and people_aboard.breaks_articles(campaign, motion))
-        warnings = ["The articles forbid this."] * breach
-        warnings += ["A broken Company cannot vote. Decide for it."] * (morale(campaign) == 0)
+        warnings = ["The articles forbid this."] if breach else []
+        if morale(campaign) == 0:
+            warnings.append("A broken Company cannot vote. Decide for it.")
+            self._hands.setChecked(True)
         self._warning.say(" ".join(warnings))
         self._warning.setVisible(bool(warnings))
-        if morale(campaign) == 0:
-            self._hands.setChecked(True)
-        self._joiners.setVisible(motion is Motion.INVITE)
         self._motion_card.setEnabled(bool(held))
         self._check.ask(vote_check(campaign, breach))
         self._check.setVisible(bool(held) and not self._hands.isChecked())
@@ -151,7 +106,7 @@ class PeoplePanel(StepPanel):
             raise RuleError("Choose which motion is put to the Company.")
         vote, follow = self._vote, self._following.list.carry_out
         if carried:
-            joining = self._joining.value() if motion is Motion.INVITE else 0
+            joining = self._form.joining()
 
             def carry(campaign: Campaign, key: str) -> Campaign:
                 return follow(people_aboard.carry(campaign, key, motion, vote, joining))
@@ -165,14 +120,3 @@ class PeoplePanel(StepPanel):
 
             self.act("A motion is lost", lose)
             self._check.clear()
-
-    def _recount(self, count: int) -> None:
-        speaker = self.prize.speaker or suggest_speaker(self.desk.dice)
-        self.act("Count the people held", edit_prize, held_aboard=count, speaker=speaker)
-
-    def _describe(self, key: str, text: str) -> None:
-        if speaker := self.prize.speaker:
-            self.act("Describe who speaks", edit_prize, speaker=speaker.changed(**{key: text}))
-
-    def _suggest(self) -> None:
-        self.act("Suggest who speaks", edit_prize, speaker=suggest_speaker(self.desk.dice))

@@ -10,8 +10,8 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Notes, TotalField, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Part, grid, row
 from quarterdeck_rules.company.money import PIECE
-from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.steps.flow import steps_played
+from quarterdeck_rules.company.prize import Prize
+from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.steps.intelligence import describe_prize
 from quarterdeck_rules.company.tables import PrizeClass, Quality
 from quarterdeck_rules.core.people import LARGEST_GROUP
@@ -45,7 +45,7 @@ class QuarryDialog(Dialog):
             ("Out of", row((self._port, 1), "Flag", (self._flag, 1))),
             ("Hands", row(self._hands, (self._quality, 1), "Speed", self._speed)),
         ]
-        if Step.PEOPLE in steps_played(desk.campaign):
+        if FLOW.has_people(desk.campaign):
             crew.append(("Held", row(self._held, "people held aboard", STRETCH)))
         cargo = grid(
             ("Goods", self._goods),

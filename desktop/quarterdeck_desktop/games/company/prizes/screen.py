@@ -1,7 +1,5 @@
 """The Company's prize wizard."""
 
-from functools import partial
-
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.appraisal import AppraisalPanel
 from quarterdeck_desktop.games.company.prizes.base import BasePanel
@@ -19,7 +17,7 @@ from quarterdeck_desktop.screens.wizard.settled import lines_card
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.scenes import prize_scene
-from quarterdeck_rules.company.steps.flow import edit_prize, steps_played
+from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship, let_her_go
 from quarterdeck_rules.company.steps.reopen import reopen, reopens_too
 from quarterdeck_rules.core.ref import Ref, RefKind
@@ -43,16 +41,14 @@ _PANELS = {
 class PrizesScreen(WizardScreen[Prize, Step]):
     def __init__(self, desk: Desk) -> None:
         wizard = Wizard[Prize, Step](
-            prizes=lambda campaign: campaign.company.prizes,
+            flow=FLOW,
             panels=_PANELS,
-            steps_played=lambda campaign, _: steps_played(campaign),
             cargo=lambda prize: listed(prize.goods),
             about=_about,
             ending=lambda prize: prize.outcome(Step.SHARES),
             start=start_a_prize,
             edit=QuarryDialog,
             let_go=let_her_go,
-            reveal=partial(edit_prize, revealed=True),
             scene=prize_scene,
             reopen=reopen,
             reopens_too=reopens_too,

@@ -29,6 +29,7 @@ from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.prize import OutsideClaim, Step
 from quarterdeck_rules.company.steps import division
 from quarterdeck_rules.company.steps.flow import edit_prize
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure
 
@@ -37,6 +38,7 @@ _A_SUM, _A_RATE = "pieces", "in 100 of the whole"
 
 class SharesPanel(StepPanel):
     step = Step.SHARES
+    topic = Topic.SHARES
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
@@ -68,7 +70,7 @@ class SharesPanel(StepPanel):
         self._a_share.say(pieces(reckoned.a_share), aside="pieces a share")
         self._pay.display(pay_lines(campaign, reckoned))
         self._following.propose(division.propose_pay_day(campaign, prize))
-        warnings = ["The cargo is unsold, so only coin is divided."] * (not prize.sale)
+        warnings = [] if prize.sale else ["The cargo is unsold, so only coin is divided."]
         if not campaign.company.articles.editions:
             warnings.append("No articles are signed, so this goes by the draft.")
         self._warning.say(" ".join(warnings))

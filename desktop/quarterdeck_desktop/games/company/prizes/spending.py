@@ -17,6 +17,7 @@ from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, big_figure, 
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.prize import Stay, Step
 from quarterdeck_rules.company.steps import spending
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import balances
 
@@ -37,6 +38,7 @@ class _Row(QWidget):
 
 class SpendingPanel(StepPanel):
     step = Step.SPENDING
+    topic = Topic.ASHORE
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
@@ -85,7 +87,7 @@ class SpendingPanel(StepPanel):
             Source.BOOK,
         )
         self._rates.display(
-            Line(label=label, amount=in_pieces(n), source=whose)
+            Line(label=label, amount=in_pieces(n), source=whose, topic=Topic.ASHORE)
             for label, n, whose in (*rates, credit)
         )
         self.main.say(f"Spend {pieces(total)}" if total else "Nobody spends")
@@ -94,7 +96,7 @@ class SpendingPanel(StepPanel):
         self.act("Spend ashore", spending.spend, self._stays)
 
     def _change(self, person_id: str, **changes: object) -> None:
-        """Choosing a way to spend proposes as many days of it as the pay will bear."""
+        """Edit a stay. A new way to spend proposes as many days of it as the pay will bear."""
         stay = next(stay for stay in self._stays if stay.person == person_id).changed(**changes)
         if "spree" in changes:
             longest = spending.stays_for_all(self.desk.campaign, self.prize, stay.spree)

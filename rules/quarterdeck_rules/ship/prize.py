@@ -1,0 +1,84 @@
+"""What is saved of a prize in every game that takes them. Each game adds its own steps."""
+
+import datetime
+from enum import StrEnum
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import Field
+
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.held_aboard import Speaker
+from quarterdeck_rules.core.model import Keyed, Model
+from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.ship.ship import Ship
+
+S = TypeVar("S", bound=StrEnum)
+
+
+class BaseSettled(Model, Generic[S]):
+    """How one step ended."""
+
+    step: S
+    date: datetime.date
+    summary: str
+    lines: tuple[Line, ...] = ()
+
+    @classmethod
+    def passed_over(cls, step: S, date: datetime.date) -> Self:
+        return cls(step=step, date=date, summary="Skipped")
+
+
+R = TypeVar("R", bound=BaseSettled[Any])
+
+
+class BasePrize(Keyed, Generic[S, R]):
+    """A prize whose steps are of type S, each of which leaves a record of type R."""
+
+    ship: Ship
+    flag: str = ""
+    held_aboard: int = Field(default=0, ge=0, le=LARGEST_GROUP)
+    speaker: Speaker | None = None
+    notes: str = ""
+    revealed: bool = False
+    lost: bool = False
+    settled: tuple[R, ...] = ()
+
+    @property
+    def steps(self) -> list[S]:
+        raise NotImplementedError
+
+    @property
+    def description(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_taken(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+    @property
+    def next_step(self) -> S | None:
+        unplayed = (step for step in self.steps if not self.outcome(step))
+        return None if self.lost else next(unplayed, None)
+
+    @property
+    def is_open(self) -> bool:
+        return self.next_step is not None
+
+    @property
+    def outline(self) -> Ship:
+        """Any sound ship of her Scale, for the players: her guns and damage are secret."""
+        return Ship.launch(self.id, self.name, self.ship.type, self.ship.scale)
+
+    def outcome(self, step: S) -> R | None:
+        return next((settled for settled in self.settled if settled.step is step), None)
+
+    def origin(self, step: S) -> str:
+        """The mark on all that a step does to the campaign, by which it can be taken back."""
+        return f"{self.id}/{step.name.lower()}"
+
+
+AnyPrize = BasePrize[Any, Any]

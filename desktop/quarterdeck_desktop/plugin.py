@@ -34,6 +34,8 @@ class Page:
     screen: Callable[[Desk], Screen]
     opens: tuple[StrEnum, ...] = ()
     """The kinds of `Ref` that lead here."""
+    topic: str = field(default="", kw_only=True)
+    """The rule that F1 opens here, unless a part of the screen declares its own."""
 
 
 @dataclass(frozen=True)

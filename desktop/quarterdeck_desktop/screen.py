@@ -18,7 +18,7 @@ GAP = 12
 
 
 class Screen(QWidget):
-    """Built once, when first shown, and then brought up to date in place while it is visible."""
+    """A page's widget. It is built when first shown, and kept up to date while it is visible."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -27,11 +27,6 @@ class Screen(QWidget):
         self._drawn: Campaign | None = None
         self._actions: list[QWidget] = []
         desk.store.changed.connect(self._catch_up)
-
-    @property
-    def subject(self) -> str:
-        """What is in hand here, in words by which its rules may be found."""
-        return ""
 
     @property
     def head_buttons(self) -> list[Button]:

@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
 
     @property
     def welcome(self) -> Welcome:
-        """Made when first needed, since most launches go straight to a campaign."""
+        """Gives the welcome screen, made when first needed, since most launches skip it."""
         if not self._welcome:
             self._welcome = Welcome(self.library, self._dice, self.open_file)
             self._stack.addWidget(self._welcome)
@@ -82,12 +82,15 @@ class MainWindow(QMainWindow):
     def campaign_id(self) -> str:
         return self.frame.store.campaign.id if self.frame else ""
 
-    def look_up(self, asker: QWidget, *words: str) -> None:
+    def look_up(self, asker: QWidget, topic: str = "") -> None:
         if self.frame:
-            self.frame.look_up(asker, *words)
+            self.frame.look_up(asker, topic)
 
     def open_file(self, path: Path) -> None:
-        """A file that will not load is left as it is, and so is whatever was open."""
+        """Opens a campaign.
+
+        A file that will not load is left as it is, and so is whatever was open.
+        """
         self._once_saved(partial(self._open, path.absolute()))
 
     def show_welcome(self) -> None:

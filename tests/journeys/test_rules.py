@@ -4,9 +4,18 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_rules.campaign import Campaign
+from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
+from quarterdeck_desktop.shell.pages import pages_of
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.explanation import Chip, Explanation
+from quarterdeck_desktop.widgets.layout import Card
+from quarterdeck_rules.campaign import Campaign, Extras
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.shared.rulebook import find_topic
+from tests.support.account_builders import crew_of
+from tests.support.builders import company_of_60
 from tests.support.gm import LEFT, settle
+from tests.support.squad_builders import pair
 
 
 def raise_the_opening_rate(gm):
@@ -66,6 +75,80 @@ def test_a_label_leads_to_its_rule(sample):
     assert gm.front.windowTitle() == "Illness"
 
 
+def click_chip_beside(gm, words):
+    table = gm.find("What is coming")
+    row = next(n for n, each in enumerate(table.items) if words in each.text)
+    table.scrollTo(chip := table.model().index(row, 3))
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(chip).center())
+    settle()
+
+
+def title_and_close(gm):
+    title = gm.front.windowTitle()
+    assert gm.front is not gm.window
+    gm.click("Close")
+    return title
+
+
+def test_each_chip_in_a_table_leads_to_its_own_rule(sample):
+    gm = sample
+    gm.go("Calendar")
+    click_chip_beside(gm, "Scurvy")
+    assert title_and_close(gm) == "Illness"
+    click_chip_beside(gm, "without a prize")
+    assert title_and_close(gm) == "The Company and its Morale"
+
+
+def test_a_consequence_leads_to_its_rule_and_f1_to_the_dialogs(sample):
+    gm = sample
+    gm.go("Council")
+    record_a_breach(gm.window.frame.screen_shown, gm.window.frame.desk)
+    settle()
+    QTest.mouseClick(gm.visible(Chip)[0], LEFT)
+    settle()
+    assert title_and_close(gm) == "Articles and breaches"
+    gm.click("Cancel")
+    gm.press("Ctrl+D")
+    gm.press("F1")
+    gm.press("F1")
+    assert title_and_close(gm) == "Checks and the dice"
+    assert gm.front.windowTitle() == "Dice"
+
+
+@pytest.mark.parametrize(
+    ("topic", "title"),
+    [
+        ("company.fence", "The fence and the court"),
+        ("", "Pardons"),
+        ("squad.spells", "Pardons"),
+    ],
+)
+def test_a_chip_with_no_topic_in_play_takes_the_nearest_around_it(sample, topic, title):
+    gm, chip = sample, Chip(Source.BOOK, topic)
+    inner = Card("", Card("", chip), topic="company.pardons")
+    Dialog(gm.window, "A test", topic="company.trials").present(inner)
+    QTest.mouseClick(chip, LEFT)
+    settle()
+    assert title_and_close(gm) == title
+
+
+def test_f1_opens_the_rule_of_the_page_or_else_the_rules_screen(sample):
+    gm = sample
+    gm.go("Articles")
+    gm.press("F1")
+    assert title_and_close(gm) == "Articles and breaches"
+    gm.go("Log")
+    gm.press("F1")
+    assert (gm.front, gm.window.frame.place) == (gm.window, "Rules")
+
+
+def test_every_page_has_a_topic_that_is_in_play_with_it():
+    for campaign in (company_of_60(), crew_of(), pair()):
+        campaign = campaign.changed(extras=Extras(duels=True, miniatures=True))
+        bare = [page.name for page in pages_of(campaign) if not find_topic(campaign, page.topic)]
+        assert bare == ["Log", "Rules"]
+
+
 def test_house_rules_go_to_another_campaign(sample, tmp_path):
     gm, file = sample, tmp_path / "ours.json"
     raise_the_opening_rate(gm)
@@ -101,3 +184,12 @@ def test_a_table_with_a_screen_of_its_own_leads_there(gm, topic, place):
     gm.type("Search the rules", topic, then="")
     gm.click(f"Edit: The {topic}")
     assert gm.window.frame.place == place
+
+
+def test_the_shortcuts_name_undo_without_what_it_would_undo(sample):
+    gm = sample
+    raise_the_opening_rate(gm)
+    gm.menu_bar("Help", "Shortcuts")
+    going, doing, *_ = ([line.label for line in each.lines] for each in gm.visible(Explanation))
+    assert {"Find anything", "Table"} <= {*going}
+    assert {"Undo", "Redo", "Save now"} <= {*doing}

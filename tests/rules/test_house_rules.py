@@ -26,7 +26,7 @@ from quarterdeck_rules.core.rule_table import RuleTable
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.duel.table import Weapon, usual_cell
 from quarterdeck_rules.shared.roster import name_a_hand
-from quarterdeck_rules.shared.rulebook import topic_about, topics
+from quarterdeck_rules.shared.rulebook import find_topic, topics
 from tests.support.account_builders import crew_of
 from tests.support.builders import (
     Loaded,
@@ -81,29 +81,10 @@ def test_every_switch_and_table_is_under_one_topic(campaign):
 def test_the_reference_is_of_the_games_in_play_and_has_our_figures(campaign):
     assert {t.chapter for t in topics(campaign)} == {"A pirate company", "Duels"}
     own = typed(campaign, "fence", {"Best rate": "70"})
-    before, after = (topic_about(each, "Opening rate").paragraphs for each in (campaign, own))
+    before, after = (find_topic(each, "company.fence").paragraphs for each in (campaign, own))
     assert ("stopping at 60" in before[0].text, before[0].source) == (True, Source.BOOK)
     assert ("stopping at 70" in after[0].text, after[0].source) == (True, Source.YOURS)
     assert after[1:] == before[1:]
-
-
-@pytest.mark.parametrize(
-    ("words", "title"),
-    [
-        (("Charisma 3, Leadership 2", "The check", "Council"), "Ratings, Strain and points"),
-        (("Pirate port: Average", "The check", "Fence", "Prizes"), "The fence and the court"),
-        (("Speed 4 against 3", "The next leg", "Chase", "Prizes"), "The chase"),
-        (("Cargo, Fair: 4,000", "If you accept", "Prizes"), "Appraisal and prize classes"),
-        (("The Dagger gains 1 Foul", "Calendar"), "Speed, fouling and careening"),
-        (("13 April Scurvy threatens", "What is coming", "Calendar"), "Illness"),
-        (("A plea of being forced", "Law"), "Trials and commissions"),
-        (("A prize taken without loss", "Morale", "Council"), "The Company and its Morale"),
-        (("Sick list",), "Illness"),
-        (("Articles",), "Articles and breaches"),
-    ],
-)
-def test_a_label_finds_its_topic(campaign, words, title):
-    assert topic_about(campaign, *words).title == title
 
 
 def test_own_faces_change_the_odds(campaign):

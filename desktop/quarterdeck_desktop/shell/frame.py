@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Desk, ScreenId, Target
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.plugin import Command
+from quarterdeck_desktop.plugin import Command, Page
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screen import Screen
@@ -28,6 +28,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
+from quarterdeck_desktop.widgets.look_up import topics_around
 from quarterdeck_desktop.widgets.notice import Notice, announce
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.ref import Ref
@@ -93,10 +94,18 @@ class Frame(QWidget):
             for button in (mains or [each for each in live if each.rolls_dice])[:1]:
                 button.click()
 
-    def look_up(self, asker: QWidget, *words: str) -> None:
+    def look_up(self, asker: QWidget, topic: str = "") -> None:
+        """Opens that topic, or else the nearest that is declared around the asker."""
         from quarterdeck_desktop.screens.rules.reading import glance_at
 
-        glance_at(asker, self.desk, [*words, self.screen_shown.subject, self.place])
+        page = self._page(self.place)
+        glance_at(asker, self.desk, [topic, *topics_around(asker), page.topic])
+
+    def explain(self) -> None:
+        """Opens the rule of whatever has the keyboard, in the dialog or screen that is in front."""
+        front = QApplication.activeModalWidget() or self.screen_shown
+        focus = front.focusWidget()
+        self.look_up(focus if focus and focus.isVisible() else front)
 
     def undo(self) -> None:
         self._flush()
@@ -163,9 +172,12 @@ class Frame(QWidget):
         """Commits what is half typed on this screen. The others were flushed as they were left."""
         flush_fields(self._stack.currentWidget() or self)
 
+    def _page(self, place: str) -> Page:
+        return pages_of(self.store.campaign)[self.places.index(place)]
+
     def _screen(self, place: str) -> Screen:
         if place not in self._screens:
-            screen = pages_of(self.store.campaign)[self.places.index(place)].screen(self.desk)
+            screen = self._page(place).screen(self.desk)
             # On a small display a screen scrolls, rather than push the window off the edge.
             self._screens[place] = screen, scrolled(screen)
             self._stack.addWidget(self._screens[place][1])

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from quarterdeck_desktop.players.stage import CURTAIN_KEY
 from quarterdeck_desktop.plugin import MainPlugin
@@ -23,6 +23,7 @@ from quarterdeck_desktop.widgets.text import as_caption
 
 Key = QKeySequence.StandardKey
 _MOST_PLACES = 15
+_HISTORY = ("Undo", "Redo")
 _THEMES = {"system": "As the system has it", "day": "Day theme", "night": "Night theme"}
 _TEXT = {87: "Small text", 100: "Usual text", 113: "Large text", 133: "Largest text"}
 _PLAYERS_TEXT = {100: "Usual text", 120: "Large text", 140: "Largest text"}
@@ -45,7 +46,7 @@ class Menus:
     def __init__(self, window: QMainWindow, host: Host) -> None:
         self._window, self._host, self._library = window, host, host.library
         self._need_a_campaign: list[QAction] = []
-        self._menus: list[QMenu] = []
+        self._menus: dict[str, QMenu] = {}
         for title, build in (
             ("&Campaign", self._campaign),
             ("&Edit", self._edit),
@@ -54,7 +55,7 @@ class Menus:
             ("&Players", self._players),
             ("&Help", self._help),
         ):
-            self._menus.append(menu := window.menuBar().addMenu(title))
+            menu = self._menus[title.replace("&", "")] = window.menuBar().addMenu(title)
             build(menu)
 
     def show_state(self) -> None:
@@ -65,7 +66,7 @@ class Menus:
         # A party of adventurers is no roster: each of them needs a sheet.
         self._import.setVisible(not store or bool(store.campaign.ships))
         labels = (store.undo_label, store.redo_label) if store else ("", "")
-        for action, verb, label in zip(self._history, ("Undo", "Redo"), labels, strict=True):
+        for action, verb, label in zip(self._history, _HISTORY, labels, strict=True):
             action.setText(as_caption(f"{verb}: {label}") if label else verb)
         for action, place in zip_longest(self._places, frame.places if frame else ()):
             action.setVisible(place is not None)
@@ -78,11 +79,11 @@ class Menus:
             SearchDialog(frame, list(self._entries()))
 
     def _entries(self) -> Iterator[tuple[str, QAction]]:
-        """Each with the name of its menu."""
-        for menu in self._menus:
+        """Yields every entry, with the name of its menu."""
+        for name, menu in self._menus.items():
             for action in menu.actions():
                 if action.text() and action.isVisible() and not action.menu():
-                    yield menu.title().replace("&", ""), action
+                    yield name, action
         yield from (("New campaign", action) for action in self._new.actions())
 
     def _campaign(self, menu: QMenu) -> None:
@@ -123,6 +124,7 @@ class Menus:
         def go(index: int, frame: Frame) -> None:
             frame.go(frame.places[index])
 
+        self._go_menu = menu
         self._add_for_campaign(menu, "Find anything", lambda _: self.find(), "Ctrl+K")
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
         main = self._add_for_campaign(menu, "Press the main button", Frame.press_main)
@@ -166,9 +168,21 @@ class Menus:
 
     def _help(self, menu: QMenu) -> None:
         window = self._window
-        window.addAction(self._add_for_campaign(menu, "The rules of this screen", _explain, "F1"))
-        self._add(menu, "Shortcuts", lambda: show_shortcuts(window, self._entries()), "Ctrl+/")
+        window.addAction(
+            self._add_for_campaign(menu, "The rules of this screen", Frame.explain, "F1")
+        )
+        self._add(menu, "Shortcuts", self._show_shortcuts, "Ctrl+/")
         self._add(menu, f"About {APP_NAME}", partial(show_about, window))
+
+    def _show_shortcuts(self) -> None:
+        # Undo and Redo are listed by their bare names, without what they would undo.
+        names = dict(zip(self._history, _HISTORY, strict=True))
+        going: dict[str, QAction] = {}
+        doing: dict[str, QAction] = {}
+        for _, action in self._entries():
+            sheet = going if action in self._go_menu.actions() else doing
+            sheet[names.get(action, action.text())] = action
+        show_shortcuts(self._window, going, doing)
 
     def _list_monitors(self, menu: QMenu) -> None:
         menu.clear()
@@ -206,8 +220,3 @@ class Menus:
             action = group.addAction(self._add(menu, text, partial(prefer, **{preference: value})))
             action.setCheckable(True)
             action.setChecked(value == getattr(self._library.preferences, preference))
-
-
-def _explain(frame: Frame) -> None:
-    dialog = QApplication.activeModalWidget()
-    frame.look_up(dialog or frame, dialog.windowTitle() if dialog else "")

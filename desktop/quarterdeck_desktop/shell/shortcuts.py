@@ -1,6 +1,6 @@
 """The sheet of shortcuts. It is read from the menus, so it cannot fall behind them."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -21,18 +21,22 @@ _EVERYWHERE = {
 _THEIRS = {"Turn the page": "← →", "Another sheet": "↑ ↓"}
 
 
-def show_shortcuts(parent: QWidget, entries: Iterable[tuple[str, QAction]]) -> None:
-    going: dict[str, str] = {}
-    doing: dict[str, str] = {}
-    for menu, action in entries:
-        if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            (going if menu == "Go" else doing)[action.text().partition(":")[0]] = keys
+def show_shortcuts(
+    parent: QWidget, going: Mapping[str, QAction], doing: Mapping[str, QAction]
+) -> None:
     cards = (
-        Card("Going", _sheet(going), STRETCH),
-        Card("Doing", _sheet(doing), STRETCH),
+        Card("Going", _sheet(_keys_of(going)), STRETCH),
+        Card("Doing", _sheet(_keys_of(doing)), STRETCH),
         Card("Anywhere", _sheet(_EVERYWHERE), "In the players’ window", _sheet(_THEIRS), STRETCH),
     )
     Dialog(parent, "Shortcuts", width=1000).present(row(*((card, 1) for card in cards), gap=12))
+
+
+def _keys_of(actions: Mapping[str, QAction]) -> dict[str, str]:
+    native = QKeySequence.SequenceFormat.NativeText
+    return {
+        name: keys for name, each in actions.items() if (keys := each.shortcut().toString(native))
+    }
 
 
 def _sheet(keys: dict[str, str]) -> Explanation:

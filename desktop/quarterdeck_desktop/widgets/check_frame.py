@@ -19,7 +19,7 @@ from quarterdeck_rules.core.words import percent
 
 
 def result_field(name: str, pattern: str) -> Field[str]:
-    """For what the table's own dice showed. It takes no key that would not match."""
+    """Makes a field for what the table's own dice showed. It takes no key that would not match."""
     field = text_field(name, width=44)
     field.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), field))
     return field

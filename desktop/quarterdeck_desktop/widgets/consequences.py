@@ -15,19 +15,19 @@ from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.explain import Proposal, Source, carry_out
 
 T = TypeVar("T")
-_Key = tuple[str, Source, bool, int]
+_Key = tuple[str, Source, bool, str, int]
 """The number tells apart proposals that read alike, as for two hands of one name."""
 
 
 class _Row(QWidget):
-    """The words are a label of their own, since a tick box cannot wrap."""
+    """One proposal. Its words are a label of their own, since a tick box cannot wrap."""
 
-    def __init__(self, text: str, source: Source, ticked: bool) -> None:
+    def __init__(self, text: str, source: Source, ticked: bool, topic: str) -> None:
         super().__init__()
         self.tick = Tick("")
         self.tick.setAccessibleName(text)
         self.tick.setChecked(ticked)
-        self.setLayout(row(self.tick, (Label(text, wrap=True), 1), Chip(source), gap=2))
+        self.setLayout(row(self.tick, (Label(text, wrap=True), 1), Chip(source, topic), gap=2))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.tick.click()
@@ -43,11 +43,11 @@ class Consequences(QWidget, Generic[T]):
         self.setLayout(column(self._rows))
 
     def propose(self, proposals: Iterable[Proposal[T]]) -> None:
-        """One that was already on the list keeps the GM's tick."""
+        """Lists the proposals. One that was already there keeps the GM's tick."""
         self._proposals, seen = {}, Counter[str]()
         for each in proposals:
             seen[each.text] += 1
-            self._proposals[each.text, each.source, each.ticked, seen[each.text]] = each
+            self._proposals[each.text, each.source, each.ticked, each.topic, seen[each.text]] = each
         self._rows.sync(self._proposals)
 
     def carry_out(self, state: T) -> T:
@@ -56,6 +56,6 @@ class Consequences(QWidget, Generic[T]):
         return carry_out(state, ticked)
 
     def _make_row(self, key: _Key) -> _Row:
-        made = _Row(*key[:3])
+        made = _Row(*key[:-1])
         made.tick.toggled.connect(self.changed)
         return made

@@ -21,6 +21,7 @@ from quarterdeck_desktop.widgets.layout import (
     row,
     scrolled,
 )
+from quarterdeck_desktop.widgets.look_up import topics_around
 from quarterdeck_desktop.widgets.main_window import memory_of
 from quarterdeck_desktop.widgets.text import Label
 
@@ -28,7 +29,10 @@ TITLE_BAR = 36
 
 
 class Dialog(QDialog):
-    """If `on_accept` is refused, the dialog says why and stays, with all that was typed."""
+    """A titled form with its buttons. If `on_accept` is refused, it says why and stays as typed."""
+
+    topic: str = ""
+    """Its rule. Unless one is given, or a subclass has its own, that of where it was opened."""
 
     def __init__(
         self,
@@ -37,8 +41,11 @@ class Dialog(QDialog):
         verb: str = "",
         on_accept: Handler | None = None,
         width: int = 440,
+        *,
+        topic: str = "",
     ) -> None:
         super().__init__(parent.window())
+        self.topic = topic or self.topic or next(iter(topics_around(parent)), "")
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._on_accept = on_accept
@@ -81,7 +88,7 @@ class Dialog(QDialog):
             super().keyPressEvent(event)
 
     def _fit_the_screen(self) -> None:
-        """With large text on a small screen the body scrolls, so the buttons stay in reach."""
+        """Lets the body scroll if it is too large for the screen, so the buttons stay in reach."""
         self.ensurePolished()
         over = self.sizeHint() - (self.screen().availableSize() - QSize(0, TITLE_BAR))
         if over.width() > 0 or over.height() > 0:

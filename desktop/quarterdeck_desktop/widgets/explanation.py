@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPainte
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, Role, icon, px, sans
-from quarterdeck_desktop.widgets.look_up import look_up, words_beside
+from quarterdeck_desktop.widgets.look_up import look_up
 from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, SMALL, as_tip, elide
 from quarterdeck_rules.core.explain import Line, Source
 
@@ -36,11 +36,11 @@ def paint_chip(painter: QPainter, left: float, middle: float, source: Source) ->
 
 
 class Chip(QWidget):
-    """A click on one that `leads` opens the rule it stands for."""
+    """A Book, House or Yours label. If it `leads`, a click on it opens its topic."""
 
-    def __init__(self, source: Source, *, leads: bool = True) -> None:
+    def __init__(self, source: Source, topic: str = "", *, leads: bool = True) -> None:
         super().__init__()
-        self._leads = leads
+        self.topic, self._leads = topic, leads
         if leads:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedSize(px(CHIP_WIDTH), px(22))
@@ -54,7 +54,7 @@ class Chip(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._leads:
-            look_up(self, words_beside(self))
+            look_up(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -67,7 +67,7 @@ class Explanation(QWidget):
         self.lines: tuple[Line, ...] = ()
         self._compact = compact
         self._chips: dict[int, QRect] = {}
-        """Where each line's was last painted."""
+        """Where each line's chip was last painted."""
         self.setMouseTracking(leads)
         self._pitch = px(21 if compact else 28)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -105,7 +105,7 @@ class Explanation(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if line := self._chip_at(event):
-            look_up(self, _in_words(line))
+            look_up(self, line.topic)
 
     def _chip_at(self, event: QMouseEvent) -> Line | None:
         spot = event.position().toPoint()
@@ -117,7 +117,7 @@ class Explanation(QWidget):
     def _paint_line(self, painter: QPainter, box: QRect, line: Line) -> None:
         font = sans(px(SMALL if self._compact else 15), bold=line.total)
         measure = QFontMetrics(font).horizontalAdvance
-        marks = px(CHIP_WIDTH + 8) * bool(line.source) + px(22) * line.secret
+        marks = (px(CHIP_WIDTH + 8) if line.source else 0) + (px(22) if line.secret else 0)
         room = box.width() - marks - px(12)
         amount = elide(line.amount, font, max(room * 0.5, room - measure(line.label) - 2))
         label = elide(line.label, font, room - measure(amount))

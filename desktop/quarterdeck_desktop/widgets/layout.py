@@ -58,7 +58,7 @@ def column(*items: Item, gap: int = 8) -> QVBoxLayout:
 
 
 def grid(*rows: Iterable[Part | str], gap: int = 8, stretch: Iterable[int] = (1,)) -> QGridLayout:
-    """`stretch` names the columns that take the spare room."""
+    """Lays out rows of cells. `stretch` names the columns that take the spare room."""
     layout = QGridLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setVerticalSpacing(px(gap))
@@ -105,21 +105,24 @@ def scrolled(content: Part) -> QScrollArea:
 
 
 def filling(content: Part) -> QScrollArea:
-    """It scrolls in whatever height is left over, and asks for none, however much it holds."""
+    """Makes an area that scrolls in whatever height is left over, and asks for none."""
     area = scrolled(content)
     area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
     return area
 
 
 def discard(widget: QWidget) -> None:
-    """Safe from within one of the widget's own handlers."""
+    """Removes a widget. This is safe from within one of its own handlers."""
     widget.hide()
     widget.deleteLater()
 
 
 class Card(QFrame):
-    def __init__(self, title: str, *items: Item, gap: int = 8) -> None:
+    topic: str = ""
+
+    def __init__(self, title: str, *items: Item, gap: int = 8, topic: str = "") -> None:
         super().__init__()
+        self.topic = topic or self.topic
         self.setProperty("part", "card")
         self.title = caption(title)
         self.aside = Clipped(tone="quiet", font=small().font())

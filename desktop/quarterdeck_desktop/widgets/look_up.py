@@ -1,44 +1,34 @@
-"""How a click on a Book, House or Yours label finds its rule.
+"""How a click on a Book, House or Yours label, or F1, finds its rule.
 
-A saved line holds only words, so the rule is found by the words beside the label and over it.
+Any widget declares a rulebook topic by having a `topic` attribute. It holds for everything inside
+the widget that has none of its own.
 """
 
 from collections.abc import Iterator
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
-
-from quarterdeck_desktop.widgets.layout import Card
+from PySide6.QtWidgets import QWidget
 
 
 @runtime_checkable
 class HasRules(Protocol):
-    def look_up(self, asker: QWidget, *words: str) -> None: ...
+    def look_up(self, asker: QWidget, topic: str = "") -> None: ...
 
 
-def look_up(asker: QWidget, words: str) -> None:
-    over = [asker.accessibleName()]
-    for widget in _enclosing(asker):
+def look_up(asker: QWidget, topic: str = "") -> None:
+    """Opens that topic, or with none, the nearest that is declared around the asker."""
+    for widget in _outward(asker):
         if isinstance(widget, HasRules):
-            widget.look_up(asker, words, *filter(None, over))
+            widget.look_up(asker, topic)
             return
-        title = widget.title.text() if isinstance(widget, Card) else widget.windowTitle()
-        over.append(title or widget.accessibleName() or widget.accessibleDescription())
 
 
-def words_beside(chip: QWidget) -> str:
-    parent = chip.parentWidget() or chip
-    others = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    middle = chip.geometry().center().y()
-    return " ".join(
-        other.text()
-        for other in others
-        if isinstance(other, QLabel | QAbstractButton)
-        and other.y() <= middle <= other.y() + other.height()
-    )
+def topics_around(widget: QWidget) -> list[str]:
+    """Lists the topics that a widget and those enclosing it declare, nearest first."""
+    return [topic for each in _outward(widget) if (topic := getattr(each, "topic", ""))]
 
 
-def _enclosing(widget: QWidget) -> Iterator[QWidget]:
-    while parent := widget.parentWidget():
-        yield (widget := parent)
+def _outward(widget: QWidget | None) -> Iterator[QWidget]:
+    while widget is not None:
+        yield widget
+        widget = widget.parentWidget()

@@ -33,6 +33,8 @@ class Column(Generic[T]):
     """None, to take the spare room."""
     figures: bool = False
     quiet: Callable[[T], bool] = lambda _: False
+    topic: Callable[[T], str] = lambda _: ""
+    """Where a click on its chip leads."""
 
 
 class _Rows(QAbstractTableModel, Generic[T]):
@@ -131,7 +133,7 @@ class Table(QTableView, Generic[T]):
         return self.items[rows[0].row()] if rows else None
 
     def display(self, items: Sequence[T]) -> None:
-        """Keeps the selected row and the scroll position."""
+        """Shows these items, keeping the selected row and the scroll position."""
         chosen, scrolled = self.current, self.verticalScrollBar().value()
         self._rows.beginResetModel()
         self._rows.items = items
@@ -152,8 +154,7 @@ class Table(QTableView, Generic[T]):
 
     def _open(self, index: Index) -> None:
         if isinstance(self._rows.text(index), Source) and self.chips_lead:
-            item = self.items[index.row()]
-            look_up(self, " ".join(column.text(item) for column in self._rows.columns))
+            look_up(self, self._rows.columns[index.column()].topic(self.items[index.row()]))
         else:
             self.opened.emit()
 

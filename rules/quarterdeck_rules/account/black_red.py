@@ -13,6 +13,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import Model, RuleError
@@ -86,8 +87,18 @@ class Check:
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        skill = Line(label=self.label, amount=f"Black {signed(self.rank)}", source=Source.HOUSE)
-        yours = Line(label="Your modifier", amount=signed(self.modifier), source=Source.YOURS)
+        skill = Line(
+            label=self.label,
+            amount=f"Black {signed(self.rank)}",
+            source=Source.HOUSE,
+            topic=Topic.DICE,
+        )
+        yours = Line(
+            label="Your modifier",
+            amount=signed(self.modifier),
+            source=Source.YOURS,
+            topic=Topic.DICE,
+        )
         return (skill, yours) if self.modifier else (skill,)
 
     def odds(self) -> dict[Grade, Fraction]:
@@ -98,7 +109,7 @@ class Check:
         return sum((p for grade, p in self.odds().items() if grade.succeeded), Fraction())
 
     def result(self, roll: Roll | None, called: Grade | None = None) -> Result:
-        """What the GM calls stands over what the dice say."""
+        """Grades a roll. What the GM calls stands over what the dice say."""
         lines = list(self.lines)
         if not (grade := called or (roll.grade(self.bonus) if roll else None)):
             raise RuleError("Roll the dice first, or type what Black and Red show.")
@@ -111,8 +122,17 @@ class Check:
                     source=Source.HOUSE,
                     is_roll=not called,
                     faces=faces,
+                    topic=Topic.DICE,
                 )
             )
         if called:
-            lines.append(Line(label="Your call", amount=called, source=Source.YOURS, is_roll=True))
+            lines.append(
+                Line(
+                    label="Your call",
+                    amount=called,
+                    source=Source.YOURS,
+                    is_roll=True,
+                    topic=Topic.DICE,
+                )
+            )
         return Result(grade, tuple(lines))

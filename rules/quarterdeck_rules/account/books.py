@@ -34,7 +34,7 @@ def characters(campaign: Campaign) -> list[Person]:
 
 
 def enter_plunder(campaign: Campaign, amount: int, memo: str, origin: str = "") -> Campaign:
-    """Below zero, it is spent or lost."""
+    """Records a change in Plunder. Below zero, it is spent or lost."""
     account = campaign.account
     if account.plunder + amount < 0:
         raise RuleError(f"That takes {-amount} Plunder, and there is {account.plunder or 'none'}.")
@@ -45,7 +45,7 @@ def enter_plunder(campaign: Campaign, amount: int, memo: str, origin: str = "") 
 
 
 def explain_plunder(campaign: Campaign) -> list[Line]:
-    """The latest first."""
+    """Lists the changes in Plunder, the latest first."""
     book = reversed(campaign.account.plunder_book)
     return [Line(label=entry.memo, amount=signed(entry.amount)) for entry in book]
 
@@ -70,7 +70,10 @@ def change_in_words(what: str, before: int, after: int, reason: str) -> str:
 
 
 def _clear_slots(campaign: Campaign) -> Campaign:
-    """House: a prize's cargo never fills more slots than there is Plunder left."""
+    """Empties the slots of Plunder that is gone.
+
+    House: a prize's cargo never fills more slots than there is Plunder left.
+    """
     left = campaign.account.plunder
     for ship in campaign.fleet:
         hold = []

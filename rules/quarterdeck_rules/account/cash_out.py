@@ -8,6 +8,7 @@ from math import ceil
 from quarterdeck_rules.account.black_red import Roll, every_roll
 from quarterdeck_rules.account.books import characters, enter_plunder, in_booty, set_notoriety
 from quarterdeck_rules.account.state import Payout, Prep
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
@@ -35,11 +36,16 @@ class Deal:
 
 
 def deals(crew: int, plunder: int) -> list[Deal]:
-    """Plunder too little for a roll is not sold."""
+    """Lists the Booty rolls that this much Plunder makes.
+
+    Plunder too little for a roll is not sold.
+    """
     rate = rolls_a_plunder(crew)
     parcels, odd = divmod(plunder, rate.denominator)
     made = [Deal(n, rate.denominator) for n in range(parcels) for _ in range(rate.numerator)]
-    return made + [Deal(parcels, 1, halved=True)] * (odd and rate.denominator == 2)
+    if odd and rate.denominator == 2:
+        made.append(Deal(parcels, 1, halved=True))
+    return made
 
 
 def deals_for(campaign: Campaign, plunder: int) -> list[Deal]:
@@ -62,7 +68,9 @@ def buyers(campaign: Campaign) -> list[str]:
 
 
 def find_buyers(campaign: Campaign, person_id: str, found: bool = True) -> Campaign:
-    people = [key for key in buyers(campaign) if key != person_id] + [person_id] * found
+    people = [key for key in buyers(campaign) if key != person_id]
+    if found:
+        people.append(person_id)
     return campaign.with_game(buyers=[Prep(session=campaign.session, person=p) for p in people])
 
 
@@ -92,17 +100,33 @@ def average_booty(campaign: Campaign, made: Sequence[Deal]) -> Fraction:
 
 def explain_booty_roll(campaign: Campaign) -> Line:
     if campaign.rules.account.black_only:
-        return Line(label="A Booty roll", amount="Black alone", source=Source.YOURS)
-    return Line(label="A Booty roll", amount="Black + Red", source=Source.HOUSE)
+        return Line(
+            label="A Booty roll", amount="Black alone", source=Source.YOURS, topic=Topic.CASH_OUT
+        )
+    return Line(
+        label="A Booty roll", amount="Black + Red", source=Source.HOUSE, topic=Topic.CASH_OUT
+    )
 
 
 def explain_terms(campaign: Campaign) -> list[Line]:
     rate = rolls_a_plunder(campaign.size)
     words = f"{counted(rate.numerator, 'roll')} for {rate.denominator} Plunder"
-    lines = [Line(label=f"A crew of {campaign.size}", amount=words, source=Source.BOOK)]
+    lines = [
+        Line(
+            label=f"A crew of {campaign.size}",
+            amount=words,
+            source=Source.BOOK,
+            topic=Topic.CASH_OUT,
+        )
+    ]
     if added := bonus(campaign):
         lines.append(
-            Line(label="Buyers found", amount=f"Black {signed(added)}", source=Source.BOOK)
+            Line(
+                label="Buyers found",
+                amount=f"Black {signed(added)}",
+                source=Source.BOOK,
+                topic=Topic.CASH_OUT,
+            )
         )
     return [*lines, explain_booty_roll(campaign)]
 
@@ -123,8 +147,9 @@ def reckon(campaign: Campaign, plunder: int, rolls: Sequence[Roll], *, split: bo
     for deal, roll in zip(made, rolls, strict=True):
         booty += (won := booty_of(campaign, roll, added, deal.halved))
         dirty += [] if roll.beats(added) else [deal]
-        words = f"{roll}{', halved' * deal.halved}: {'clean' if roll.beats(added) else 'dirty'}"
-        lines.append(Line(label=words, amount=str(won), source=Source.BOOK))
+        halved = ", halved" if deal.halved else ""
+        words = f"{roll}{halved}: {'clean' if roll.beats(added) else 'dirty'}"
+        lines.append(Line(label=words, amount=str(won), source=Source.BOOK, topic=Topic.CASH_OUT))
     payout = Payout(
         plunder=plunder_in(made),
         rolls=len(made),
@@ -138,17 +163,34 @@ def reckon(campaign: Campaign, plunder: int, rolls: Sequence[Roll], *, split: bo
 
 def explain_split(campaign: Campaign, payout: Payout) -> list[Line]:
     lines = [
-        Line(label=campaign.person(key).title, amount=str(payout.each), source=Source.BOOK)
+        Line(
+            label=campaign.person(key).title,
+            amount=str(payout.each),
+            source=Source.BOOK,
+            topic=Topic.CASH_OUT,
+        )
         for key in payout.characters
     ]
     if not payout.characters:
-        return [Line(label="Into the chest", amount=str(payout.booty), source=Source.BOOK)]
-    over = Line(label="Left over, to the chest", amount=str(payout.to_chest), source=Source.HOUSE)
-    return lines + [over] * bool(payout.to_chest)
+        return [
+            Line(
+                label="Into the chest",
+                amount=str(payout.booty),
+                source=Source.BOOK,
+                topic=Topic.CASH_OUT,
+            )
+        ]
+    over = Line(
+        label="Left over, to the chest",
+        amount=str(payout.to_chest),
+        source=Source.HOUSE,
+        topic=Topic.CASH_OUT,
+    )
+    return [*lines, over] if payout.to_chest else lines
 
 
 def cash_out(campaign: Campaign, sale: Sale) -> Campaign:
-    """The Notoriety that it burns is proposed apart."""
+    """Sells Plunder and pays out the Booty. The Notoriety that it burns is proposed apart."""
     payout, memo = sale.payout, f"{sale.payout.plunder} Plunder cashed out"
     campaign = enter_plunder(campaign, -payout.plunder, f"Cashed out for {in_booty(payout.booty)}")
     for person in payout.characters:
@@ -164,7 +206,7 @@ def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
     after = now + sale.burned if gains else max(0, now - sale.burned)
     reason = f"{sale.burned} Plunder sold dirty"
     excess = 0 if gains else sale.burned - (now - after)
-    beyond = f", {excess} more than there was to burn" * bool(excess)
+    beyond = f", {excess} more than there was to burn" if excess else ""
 
     def burn(campaign: Campaign) -> Campaign:
         if after == now:
@@ -174,4 +216,8 @@ def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
     text = f"Notoriety {now} → {after}: {reason}{beyond}"
     if after == now:
         text = f"{reason}, with no Notoriety to burn"
-    return [Proposal(text, Source.YOURS if gains else Source.HOUSE, burn)] if sale.burned else []
+    return (
+        [Proposal(text, Source.YOURS if gains else Source.HOUSE, burn, topic=Topic.CASH_OUT)]
+        if sale.burned
+        else []
+    )

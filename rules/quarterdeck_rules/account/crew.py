@@ -42,7 +42,7 @@ def take_aboard(campaign: Campaign, count: int, kind: Kind) -> Campaign:
 
 
 def skills_of(person: Person) -> list[str]:
-    """The usual ones, learned or not, and then any of their own."""
+    """Lists a person's skills: the usual ones, learned or not, and then their own."""
     usual = usual_skills()
     return usual + [s.name for s in person.skills if not any(same(s.name, u) for u in usual)]
 
@@ -61,7 +61,7 @@ def in_charge_of(campaign: Campaign, person: Person) -> list[str]:
 
 
 def checks_for(campaign: Campaign, key: str) -> dict[str, Check]:
-    """By skill, for the person or the ship with that id. A ship's is as upkeep has left it."""
+    """Gives a person's or a ship's checks, by skill. A ship's are as upkeep has left them."""
     for ship in campaign.fleet:
         if ship.id == key:
             ranks = skill_ranks(ship, campaign.named_crew, slack(campaign, key))

@@ -35,7 +35,10 @@ class Outfit:
 
 
 def suggest_outfit(dice: Dice) -> Outfit:
-    """Four characters are enough for the eight skills, so any further post is left empty."""
+    """Suggests a ship and crew to start with.
+
+    Four characters are enough for the eight skills, so any further post is left empty.
+    """
     names: list[str] = []
     for _ in range(CHARACTERS):
         names.append(person_name(dice, names))

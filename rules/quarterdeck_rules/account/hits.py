@@ -11,6 +11,7 @@ from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.ship.fleet import edit_ship, empty_slot, muster, propose_damage
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import TRACKS, Location
+from quarterdeck_rules.ship.topics import Topic
 
 
 def propose_hit(
@@ -25,7 +26,7 @@ def propose_hit(
 
 
 def _on_the_crew(campaign: Campaign, ship: Ship, points: int) -> list[Proposal[Campaign]]:
-    """House: a point is a person, of those who are aboard her."""
+    """Proposes the deaths from a hit. House: a point is a person, of those who are aboard her."""
     if ship is campaign.flagship:
         aboard = muster(campaign, ship)
         exposed = aboard.sailors + aboard.landsmen - len(characters(campaign))
@@ -37,17 +38,22 @@ def _on_the_crew(campaign: Campaign, ship: Ship, points: int) -> list[Proposal[C
         campaign = edit_ship(campaign, ship.id, prize_crew=max(0, ship.prize_crew - dead.count))
         return dead.befall(campaign, Standing.DEAD).logged(f"Killed in the {ship.name}: {dead}.")
 
-    return [Proposal(f"Killed: {dead}", Source.HOUSE, fall)] if dead.count else []
+    return [Proposal(f"Killed: {dead}", Source.HOUSE, fall, topic=Topic.HOLD)] if dead.count else []
 
 
 def _on_the_hold(campaign: Campaign, ship: Ship, slot: int) -> Proposal[Campaign]:
-    """House: one slot is spoiled, and if it holds Plunder we lose what a prize would."""
+    """Proposes the loss from a hit.
+
+    House: one slot is spoiled, and if it holds Plunder we lose what a prize would.
+    """
     lot = ship.hold[slot]
     lost = min(LOST_TO_A_HIT, campaign.account.plunder) if lot.origin else 0
-    what = f"a slot of {lot.name}" + f", and {lost} Plunder with it" * bool(lost)
+    what = f"a slot of {lot.name}"
+    if lost:
+        what += f", and {lost} Plunder with it"
 
     def spoil(campaign: Campaign) -> Campaign:
         campaign = enter_plunder(empty_slot(campaign, ship.id, slot), -lost, "A hit in the hold")
         return campaign.logged(f"The {ship.name} loses {what}.")
 
-    return Proposal(f"Lost: {what}", Source.HOUSE, spoil)
+    return Proposal(f"Lost: {what}", Source.HOUSE, spoil, topic=Topic.HOLD)

@@ -17,7 +17,10 @@ class Losses:
 
     @classmethod
     def among(cls, people: Iterable[Person], count: int) -> Self:
-        """House: passengers first, counted groups before names, and never a player character."""
+        """Chooses who is lost.
+
+        House: passengers first, counted groups before names, and never a player character.
+        """
         lost = []
         for person in sorted(people, key=lambda p: (p.standing is Standing.CREW, bool(p.name))):
             if not person.player and (some := min(count, person.count)):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from quarterdeck_rules.account.black_red import Grade
 from quarterdeck_rules.account.prize import Prize
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import clamp
@@ -27,9 +28,14 @@ class Sum:
     lines: tuple[Line, ...]
 
 
-def add_up(terms: list[Term], label: str) -> Sum:
+def add_up(terms: list[Term], label: str, topic: Topic) -> Sum:
     lines = [
-        Line(label=words, amount=signed(amount) if index else figure(amount), source=source)
+        Line(
+            label=words,
+            amount=signed(amount) if index else figure(amount),
+            source=source,
+            topic=topic,
+        )
         for index, (words, amount, source) in enumerate(terms)
     ]
     total = sum(amount for _, amount, _ in terms)
@@ -44,7 +50,7 @@ def plunder_of(prize: Prize) -> Sum:
         terms.append(("Your adjustment", prize.adjustment, Source.YOURS))
     if (short := -sum(amount for _, amount, _ in terms)) > 0:
         terms.append(("Never less than nothing", short, Source.HOUSE))
-    return add_up(terms, "Plunder")
+    return add_up(terms, "Plunder", Topic.HAUL)
 
 
 @dataclass(frozen=True)
@@ -68,7 +74,7 @@ def transhipment(campaign: Campaign, prize: Prize) -> Transhipment:
             terms.append(("Turned up by the search", found, Source.YOURS))
         if (over := sum(amount for _, amount, _ in terms) - total) > 0:
             terms.append(("No more than she has", -over, Source.HOUSE))
-    carried = add_up(terms, "Plunder carried")
+    carried = add_up(terms, "Plunder carried", Topic.HAUL)
     slots = clamp(carried.total - prize.value, 1, free) if carried.total else 0
     return Transhipment(carried, slots, total - carried.total)
 

@@ -10,6 +10,7 @@ from quarterdeck_rules.account.books import enter_plunder
 from quarterdeck_rules.account.plunder import Sum, add_up
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.thirst import thirst
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, clamp
@@ -26,7 +27,7 @@ TO_SELL, TO_BUY = 1, 5
 
 
 class Ware(StrEnum):
-    """Each costs 1 Plunder."""
+    """Something that a port sells for 1 Plunder."""
 
     HULL = "Repair the hull"
     SAILS = "Repair the sails"
@@ -63,16 +64,16 @@ def buy(campaign: Campaign, ship_id: str, ware: Ware) -> Campaign:
         raise RuleError(f"{offer.text}.")
     # Paid for afterwards, since paying may clear a slot of the very ship that is worked on.
     campaign = enter_plunder(offer.action(campaign), -1, ware)
-    line = Line(label=ware, amount="1 Plunder", source=Source.BOOK)
+    line = Line(label=ware, amount="1 Plunder", source=Source.BOOK, topic=Topic.PORT)
     return campaign.logged(f"Bought for 1 Plunder. {offer.text}.", [line])
 
 
 def price(ship: Ship, base: int) -> Sum:
-    """`base` is `TO_SELL` or `TO_BUY`."""
+    """Works out a ship's price. `base` is `TO_SELL` or `TO_BUY`."""
     hull, sails, guns = (ship.left(track) for track in TRACKS)
     label = f"Hull {hull}, sails {sails} and guns {guns}, at 1 for {POINTS_A_PLUNDER}"
     points = (label, (hull + sails + guns) // POINTS_A_PLUNDER, Source.BOOK)
-    return add_up([("For any ship", base, Source.BOOK), points], "Plunder")
+    return add_up([("For any ship", base, Source.BOOK), points], "Plunder", Topic.PORT)
 
 
 def buy_ship(campaign: Campaign, ship: Ship, agreed: int | None = None) -> Campaign:
@@ -112,7 +113,10 @@ def _require_come_in(campaign: Campaign, ship: Ship) -> None:
 def _struck(worth: Sum, agreed: int | None) -> tuple[int, tuple[Line, ...]]:
     if agreed is None or agreed == worth.total:
         return worth.total, worth.lines
-    return agreed, (*worth.lines, Line(label="Agreed", amount=str(agreed), source=Source.YOURS))
+    return agreed, (
+        *worth.lines,
+        Line(label="Agreed", amount=str(agreed), source=Source.YOURS, topic=Topic.PORT),
+    )
 
 
 def _repair(ship: Ship, track: Location) -> Offer:
@@ -124,14 +128,17 @@ def _repair(ship: Ship, track: Location) -> Offer:
 
 
 def _new_guns(ship: Ship) -> Offer:
-    """Empty ports are filled first, and then as many slots are opened as the rest need."""
+    """Offers more guns.
+
+    Empty ports are filled first, and then as many slots are opened as the rest need.
+    """
     wanted, before = POINTS_BOUGHT[Location.GUNS], ship.left(Location.GUNS)
     slots = clamp(ceil((before + wanted - ship.guns) / GUNS_A_SLOT), 0, ship.free_slots)
     armed = ship.refitted(gun_slots=slots)
     if (after := min(before + wanted, armed.guns)) == before:
         return Offer("There is no free slot for more guns")
     armed = armed.changed(guns_damage=armed.guns - after)
-    taking = f", taking {counted(slots, 'slot')} of the hold" * bool(slots)
+    taking = f", taking {counted(slots, 'slot')} of the hold" if slots else ""
     return Offer(f"Guns {before} → {after}{taking}", partial(Campaign.with_ship, ship=armed))
 
 

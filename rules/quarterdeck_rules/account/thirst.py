@@ -8,6 +8,7 @@ from quarterdeck_rules.account.black_red import SIDES
 from quarterdeck_rules.account.books import change_in_words
 from quarterdeck_rules.account.crew import ABOARD
 from quarterdeck_rules.account.losses import Losses
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
@@ -45,12 +46,18 @@ def most_thirst(campaign: Campaign) -> int:
 def explain_most_thirst(campaign: Campaign) -> list[Line]:
     usual, crowd = campaign.rules.account.most_thirst, crowding(campaign)
     source = campaign.rules.account.source("most_thirst")
-    lines = [Line(label="What a crew will bear", amount=str(usual), source=source)]
+    lines = [
+        Line(label="What a crew will bear", amount=str(usual), source=source, topic=Topic.THIRST)
+    ]
     if crowd.slots:
         label = f"{counted(crowd.people, 'person', 'people')} in {counted(crowd.slots, 'slot')}"
-        lines.append(Line(label=label, amount=signed(-crowd.slots), source=Source.BOOK))
+        lines.append(
+            Line(label=label, amount=signed(-crowd.slots), source=Source.BOOK, topic=Topic.THIRST)
+        )
     if crowd.slots >= usual:
-        lines.append(Line(label="Never less than", amount="1", source=Source.BOOK))
+        lines.append(
+            Line(label="Never less than", amount="1", source=Source.BOOK, topic=Topic.THIRST)
+        )
     return [*lines, Line(label="Thirst at most", amount=str(most_thirst(campaign)), total=True)]
 
 
@@ -83,21 +90,34 @@ def propose_rise(campaign: Campaign, rises: int, reason: str) -> list[Proposal[C
     after = min(most, now + rises)
     if after == now:
         return []
-    text = f"Thirst {now} → {after}{', and the crew is close to mutiny' * (after == most)}"
-    return [Proposal(text, Source.BOOK, partial(set_thirst, value=after, reason=reason))]
+    text = f"Thirst {now} → {after}"
+    if after == most:
+        text += ", and the crew is close to mutiny"
+    return [
+        Proposal(
+            text, Source.BOOK, partial(set_thirst, value=after, reason=reason), topic=Topic.THIRST
+        )
+    ]
 
 
 def propose_toll(campaign: Campaign, rolled: int) -> list[Proposal[Campaign]]:
-    """No more can die than are packed in."""
+    """Proposes the deaths below decks. No more can die than are packed in."""
     dice = toll_dice(campaign)
     if not dice <= rolled <= dice * SIDES:
         raise RuleError(f"{dice}d10 come to something from {dice} to {dice * SIDES}.")
     aboard = [p for p in campaign.people if p.standing in ABOARD]
     dead = Losses.among(aboard, min(rolled, crowding(campaign).people))
     text = f"{counted(dead.count, 'person dies', 'people die')} below decks: {dead}"
-    lines = [Line(label=f"{dice}d10, in place of Thirst", amount=str(rolled), source=Source.BOOK)]
+    lines = [
+        Line(
+            label=f"{dice}d10, in place of Thirst",
+            amount=str(rolled),
+            source=Source.BOOK,
+            topic=Topic.THIRST,
+        )
+    ]
 
     def die(campaign: Campaign) -> Campaign:
         return dead.befall(campaign, Standing.DEAD).logged(f"{text}.", lines)
 
-    return [Proposal(text, Source.BOOK, die)] if dead.count else []
+    return [Proposal(text, Source.BOOK, die, topic=Topic.THIRST)] if dead.count else []

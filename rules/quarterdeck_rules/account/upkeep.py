@@ -7,6 +7,7 @@ from math import ceil
 from quarterdeck_rules.account.black_red import Check, Result
 from quarterdeck_rules.account.books import account_names, characters, in_booty
 from quarterdeck_rules.account.state import Upkeep
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
@@ -36,7 +37,7 @@ def drillable(campaign: Campaign, ship_id: str) -> dict[str, Person]:
 
 
 def drill_check(campaign: Campaign, ship_id: str, skill: str) -> Check:
-    """On the character's own skill, which the ship's −1 does not touch."""
+    """Gives the check for a drill: the character's own skill, untouched by the ship's −1."""
     if skill in _seen_to(campaign, ship_id):
         raise RuleError(f"{skill} has been seen to this session, and cannot be drilled again.")
     if not (person := drillable(campaign, ship_id).get(skill)):
@@ -45,7 +46,7 @@ def drill_check(campaign: Campaign, ship_id: str, skill: str) -> Check:
 
 
 def drill(campaign: Campaign, ship_id: str, skill: str, result: Result) -> Campaign:
-    """The Thirst that a failure costs is proposed apart."""
+    """Records a drill. The Thirst that a failure costs is proposed apart."""
     check, kept = drill_check(campaign, ship_id, skill), result.grade.succeeded
     text = f"{check.label}{', and it is kept up' if kept else ' in vain'}."
     return _record(campaign, ship_id, [skill], kept).logged(text, result.lines)
@@ -57,14 +58,16 @@ def cost(ship: Ship, skills: int) -> int:
 
 def explain_cost(ship: Ship, skills: int) -> list[Line]:
     label, exact = f"{counted(skills, 'skill')} at Scale {figure(ship.scale)}", skills * ship.scale
-    lines = [Line(label=label, amount=figure(exact), source=Source.BOOK)]
+    lines = [Line(label=label, amount=figure(exact), source=Source.BOOK, topic=Topic.UPKEEP)]
     if (whole := cost(ship, skills)) != exact:
-        lines.append(Line(label="Rounded up", amount=str(whole), source=Source.HOUSE))
+        lines.append(
+            Line(label="Rounded up", amount=str(whole), source=Source.HOUSE, topic=Topic.UPKEEP)
+        )
     return lines
 
 
 def suggest_payers(campaign: Campaign, due: int) -> Counter[str]:
-    """The chest as far as it goes, and then the characters' pockets in turn."""
+    """Suggests who pays: the chest as far as it goes, and then each character in turn."""
     held = balances(campaign.ledger)
     paying = Counter({CHEST: max(0, min(due, held[CHEST]))})
     pockets = [person.id for person in characters(campaign)]
@@ -87,7 +90,8 @@ def pay(
         if amount > max(0, held := campaign.balance(payer)):
             raise RuleError(f"{names[payer]} cannot pay {in_booty(amount)} out of {held}.")
         campaign = campaign.paid(payer, OUTSIDE, amount, f"Upkeep: {what}")
-        lines += [Line(label=names[payer], amount=str(amount))] * bool(amount)
+        if amount:
+            lines.append(Line(label=names[payer], amount=str(amount)))
     text = f"{in_booty(due)} keeps up {what} aboard the {ship.name}."
     return _record(campaign, ship_id, skills, kept=True).logged(text, lines)
 
@@ -102,7 +106,10 @@ def _this_session(campaign: Campaign) -> list[Upkeep]:
 
 
 def _seen_to(campaign: Campaign, ship_id: str) -> dict[str, bool]:
-    """A payment comes after any failed drill, and so stands over it."""
+    """Finds this session's upkeep.
+
+    A payment comes after any failed drill, and so stands over it.
+    """
     return {each.skill: each.kept for each in _this_session(campaign) if each.ship == ship_id}
 
 

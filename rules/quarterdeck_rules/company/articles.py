@@ -73,7 +73,10 @@ HEADINGS = {
 
 
 class Terms(Model):
-    """Offices, injuries and sums off the top are open lists. Sums are in reales."""
+    """What the articles say.
+
+    Offices, injuries and sums off the top are open lists. Sums are in reales.
+    """
 
     vote: Franchise = Franchise.EVERY_HAND
     shares: dict[Name, Shares]
@@ -97,11 +100,11 @@ class Terms(Model):
         return Fraction(1)
 
     def shares_of(self, person: Person) -> Fraction:
-        """For each head, in a group."""
+        """Gives the shares that someone draws. In a group, it is for each head."""
         return self.shares_for(person.office) if person.shares is None else person.shares
 
     def by_shares(self, people: Iterable[Person]) -> list[tuple[Fraction, list[Person]]]:
-        """The largest first, and within each, names before groups."""
+        """Groups people by their shares, the largest first, and names before groups."""
         ranks: dict[Fraction, list[Person]] = {}
         # Fractions are slow, and a crew has few offices.
         rank_of: dict[tuple[str, Fraction | None], list[Person]] = {}
@@ -137,7 +140,7 @@ class Articles(Model):
 
     @property
     def in_force(self) -> Terms:
-        """Until something is signed, the Company goes by the draft."""
+        """Gives the terms that bind the Company: until something is signed, the draft."""
         return self.editions[-1].terms if self.editions else self.draft
 
     def lineage(self, index: int = -1) -> tuple[Edition, ...]:

@@ -4,6 +4,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.records import Attitude, Audience, Marker
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, find, next_id, put
 from quarterdeck_rules.core.words import listed
@@ -17,7 +18,7 @@ FEARED_AT = 3
 
 
 def felt(audience: Audience, marker: Marker, infamy: int) -> Attitude:
-    """Toward someone of this Infamy, once Cover or a Sponsor has had its step."""
+    """Gives the attitude to someone of this Infamy, once Cover or a Sponsor has had its step."""
     steps = _STEPS[marker.attitude]
     if marker.known_from:
         strength = 0 if infamy < marker.known_from else 2 if infamy >= FEARED_AT else 1
@@ -32,14 +33,23 @@ def facing(campaign: Campaign) -> Audience | None:
 
 
 def attitude_dice(audience: Audience, skill: str, infamy: int) -> tuple[Reason, ...]:
-    """Both kinds are rolled, and only the Bane Dice are capped."""
+    """Gives an audience's Boon and Bane Dice.
+
+    Both kinds are rolled, and only the Bane Dice are capped.
+    """
     table = tables().attitude
     if skill not in table.skills and not audience.any_skill:
         return ()
     steps = [_STEPS[felt(audience, marker, infamy)] for marker in audience.markers]
     banes = min(table.most_banes, -sum(step for step in steps if step < 0))
     pool = Pool(boon=sum(step for step in steps if step > 0), bane=banes)
-    reason = Reason(f"Before {audience.name}", pool, Source.BOOK, secret=not audience.read)
+    reason = Reason(
+        f"Before {audience.name}",
+        pool,
+        Source.BOOK,
+        secret=not audience.read,
+        topic=Topic.ATTITUDES,
+    )
     # Until the room is read even no dice are a secret, or their absence would give it away.
     return (reason,) if pool.dice or reason.secret else ()
 
@@ -55,10 +65,10 @@ def reception(audience: Audience, infamy: int) -> str:
     reasons = attitude_dice(audience, "Charm", infamy)
     dice = listed([str(reason.dice) for reason in reasons if reason.dice.dice])
     hostile = any(felt(audience, marker, infamy) is Attitude.HOSTILE for marker in audience.markers)
-    favours = " There is no credit or favour without a Sponsor." * (
-        hostile and not audience.sponsor
-    )
-    return f"At Infamy {infamy}, a social check takes {dice or 'no other dice'}.{favours}"
+    words = f"At Infamy {infamy}, a social check takes {dice or 'no other dice'}."
+    if hostile and not audience.sponsor:
+        words += " There is no credit or favour without a Sponsor."
+    return words
 
 
 def add_audience(campaign: Campaign, name: str) -> Campaign:
@@ -92,7 +102,10 @@ def forget_audience(campaign: Campaign, audience_id: str) -> Campaign:
 
 
 def face(campaign: Campaign, audience_id: str) -> Campaign:
-    """Until the Company leaves or time passes, social checks take this audience's dice."""
+    """Puts the Company before an audience.
+
+    Until the Company leaves or time passes, social checks take this audience's dice.
+    """
     if audience_id and is_shut(find(campaign.company.audiences, audience_id)):
         raise RuleError(
             "The door is shut, and there is no roll, unless Cover or a Sponsor opens it."
@@ -108,7 +121,7 @@ def judge_reading(campaign: Campaign, audience_id: str, result: Result) -> Rulin
             campaign.logged(f"{who} cannot read {audience.name}.", result.lines),
         )
     lines = [
-        Line(label=marker.name, amount=in_words(marker), source=Source.BOOK)
+        Line(label=marker.name, amount=in_words(marker), source=Source.BOOK, topic=Topic.ATTITUDES)
         for marker in audience.markers
     ]
     read = keep_audience(campaign, audience.changed(read=True))

@@ -60,7 +60,7 @@ def claim_payment(
 
 
 def pay_from_chest(campaign: Campaign, claim_id: str) -> Campaign:
-    """As much of the claim as the chest will bear."""
+    """Pays as much of the claim as the chest will bear."""
     claim = find(campaign.company.claims, claim_id)
     left = sum(reales for owed, reales in owing(campaign) if owed is claim)
     if (reales := min(left, campaign.balance(CHEST))) <= 0:

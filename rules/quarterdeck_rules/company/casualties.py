@@ -9,6 +9,7 @@ from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import DEAD, HEALS, Casualty
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import next_id
@@ -35,7 +36,10 @@ def casualty_of(
 def roll_casualties(
     campaign: Campaign, count: int, dice: Dice, listed: Sequence[Casualty] = ()
 ) -> tuple[Casualty, ...]:
-    """Nameless hands fall first, then named ones, and never a player character."""
+    """Rolls who is hurt, and how.
+
+    Nameless hands fall first, then named ones, and never a player character.
+    """
     hurt = list(listed)
     for _ in range(count):
         gone = Counter(casualty.person for casualty in hurt)
@@ -48,7 +52,10 @@ def roll_casualties(
 
 
 def suffer(campaign: Campaign, casualty: Casualty, origin: str = "") -> tuple[Campaign, Casualty]:
-    """Also returns the casualty as it now stands, since a nameless hand has become someone."""
+    """Records a casualty.
+
+    Also returns the casualty as it now stands, since a nameless hand has become someone.
+    """
     person = campaign.person(casualty.person)
     if person.is_group:
         campaign = name_a_hand(campaign, person.id, casualty.name)
@@ -103,7 +110,12 @@ def pay_for_a_lost_hand(campaign: Campaign, person: Person) -> Iterator[Proposal
     if fate and person.standing is Standing.CREW:
         hurt = Casualty(person=person.id, name=person.title, fate=fate, pay=scale[fate])
         owed = f"{in_pieces(hurt.pay)}, as the articles give for “{fate}”"
-        yield Proposal(f"Injury pay for {hurt.name}: {owed}.", Source.HOUSE, partial(_owe, hurt))
+        yield Proposal(
+            f"Injury pay for {hurt.name}: {owed}.",
+            Source.HOUSE,
+            partial(_owe, hurt),
+            topic=Topic.SHARES,
+        )
 
 
 def _owe(hurt: Casualty, campaign: Campaign) -> Campaign:

@@ -8,6 +8,7 @@ from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.tables import Difficulty, Quality, tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import Person, rank_in, same
 from quarterdeck_rules.dice.check import Check, Reason, Result, Rollers
@@ -22,7 +23,7 @@ def characteristic(campaign: Campaign, person: Person, name: str) -> int:
 
 
 def characteristics_of(campaign: Campaign, person: Person) -> list[str]:
-    """The usual five, then any of the GM's own."""
+    """Lists a person's characteristics: the usual five, then any of the GM's own."""
     usual = list(campaign.rules.company.skills)
     own = [r.name for r in person.characteristics if not any(same(r.name, n) for n in usual)]
     return usual + own
@@ -46,13 +47,17 @@ def _paired_with(rules: CompanyRules, skill: str) -> str:
 
 
 def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
-    """A characteristic may be named in place of a skill, and is then rolled bare."""
+    """Gives a person's dice for a skill.
+
+    A characteristic may be named in place of a skill, and is then rolled bare.
+    """
     if skill in characteristics_of(campaign, person):
         rank = characteristic(campaign, person, skill)
         return Reason(
             f"{skill} {rank}",
             Pool(ability=rank),
             _unless_unrated(campaign, person, skill, Source.BOOK),
+            topic=Topic.RATINGS,
         )
     behind = rests_on(campaign, person, skill)
     rank, training = characteristic(campaign, person, behind), person.skill(skill)
@@ -61,7 +66,10 @@ def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
         source = Source.YOURS
     label = f"{behind or 'Unrated'} {rank}, {skill} {training}"
     return Reason(
-        label, Pool.from_ratings(rank, training), _unless_unrated(campaign, person, behind, source)
+        label,
+        Pool.from_ratings(rank, training),
+        _unless_unrated(campaign, person, behind, source),
+        topic=Topic.RATINGS,
     )
 
 
@@ -72,10 +80,15 @@ def _unless_unrated(campaign: Campaign, person: Person, name: str, source: Sourc
 
 
 def circumstances(campaign: Campaign, person: Person, skill: str) -> tuple[Reason, ...]:
-    """An illness's Bane Dice reach every check, and an audience's dice the social ones."""
+    """Gives the dice of a person's situation.
+
+    An illness's Bane Dice reach every check, and an audience's dice the social ones.
+    """
     illness, audience, reasons = campaign.company.health_of(person.id).illness, facing(campaign), []
     if illness and illness.banes:
-        reasons.append(Reason(illness.name, Pool(bane=illness.banes), Source.BOOK))
+        reasons.append(
+            Reason(illness.name, Pool(bane=illness.banes), Source.BOOK, topic=Topic.ILLNESS)
+        )
     if audience:
         reasons += attitude_dice(audience, skill, infamies(campaign)[person.id])
     return tuple(reasons)
@@ -117,25 +130,30 @@ def rollers(
 
 
 def difficulty(
-    campaign: Campaign, name: str, why: str = "", source: Source = Source.BOOK
+    campaign: Campaign, name: str, why: str = "", source: Source = Source.BOOK, topic: str = ""
 ) -> Reason:
+    """Gives a difficulty's dice. `topic` is the rule that sets it, unless its dice are changed."""
     rules, label = campaign.rules.company, f"{why}: {name}" if why else name
     dice = Pool(difficulty=rules.difficulties[Difficulty(name)])
-    return Reason(label, dice, rules.source("difficulties", name, usually=source))
+    if rules.is_own("difficulties", name):
+        return Reason(label, dice, Source.YOURS, topic=Topic.CHECKS)
+    return Reason(label, dice, source, topic=topic)
 
 
 def as_a_body(quality: Quality) -> Reason:
-    return Reason(f"{quality} crew", tables().pools[quality], Source.BOOK)
+    return Reason(f"{quality} crew", tables().pools[quality], Source.BOOK, topic=Topic.MORALE)
 
 
 def against_crew(campaign: Campaign, quality: Quality) -> Reason:
     rules = campaign.rules.company
     name, source = rules.against_crews[quality], rules.source("against_crews", quality)
-    return replace(difficulty(campaign, name, f"{quality} crew", source), secret=True)
+    return replace(
+        difficulty(campaign, name, f"{quality} crew", source, topic=Topic.CHASE), secret=True
+    )
 
 
 def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -> Check:
-    """Anyone, with any skill or characteristic on any sheet, at any difficulty."""
+    """Makes a check for anyone, with any skill or characteristic, at any difficulty."""
     sheets = campaign.named_crew
     skills = dict.fromkeys((*usual_skills(campaign), *(r.name for p in sheets for r in p.skills)))
     skills |= dict.fromkeys(
@@ -153,20 +171,26 @@ def company_check(campaign: Campaign) -> Check:
 
 def any_difficulty(campaign: Campaign) -> tuple[Reason, ...]:
     names = sorted(Difficulty, key=lambda name: name is not Difficulty.AVERAGE)
-    return tuple(difficulty(campaign, name) for name in names)
+    return tuple(difficulty(campaign, name, topic=Topic.CHECKS) for name in names)
 
 
 def vote_check(campaign: Campaign, breaks_an_article: bool) -> Check:
     now = morale(campaign)
     difficulties: tuple[Reason, ...] = (
-        difficulty(campaign, "Average", "Ordinary risk"),
-        difficulty(campaign, "Hard", "High risk or small gain"),
+        difficulty(campaign, "Average", "Ordinary risk", topic=Topic.VOTES),
+        difficulty(campaign, "Hard", "High risk or small gain", topic=Topic.VOTES),
     )
     if breaks_an_article:
-        difficulties = (difficulty(campaign, "Severe", "Breaks an article"),)
-    mood = (Reason(f"Morale {now}", _VOTE_DICE[now], Source.BOOK),) if now in _VOTE_DICE else ()
+        difficulties = (difficulty(campaign, "Severe", "Breaks an article", topic=Topic.VOTES),)
+    mood = (
+        (Reason(f"Morale {now}", _VOTE_DICE[now], Source.BOOK, topic=Topic.VOTES),)
+        if now in _VOTE_DICE
+        else ()
+    )
     return Check(rollers(campaign, "Leadership", "Charm"), difficulties, mood)
 
 
 def reading_check(campaign: Campaign) -> Check:
-    return Check(rollers(campaign, "Perception"), (difficulty(campaign, "Average"),))
+    return Check(
+        rollers(campaign, "Perception"), (difficulty(campaign, "Average", topic=Topic.ATTITUDES),)
+    )

@@ -6,6 +6,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, long_date
@@ -39,12 +40,12 @@ def require_afloat(campaign: Campaign, ship: Ship) -> None:
 def careening_check(campaign: Campaign) -> Check:
     return Check(
         rollers(campaign, "Craft", first=campaign.holder_of(CARPENTER)),
-        (difficulty(campaign, "Average"),),
+        (difficulty(campaign, "Average", topic=Topic.FOULING),),
     )
 
 
 def judge_careening(campaign: Campaign, ship_id: str, result_or_days: Result | int) -> Ruling:
-    """Short-handed, or with no carpenter, the GM gives the days."""
+    """Heaves a ship down. Short-handed, or with no carpenter, the GM gives the days."""
     ship, table = campaign.ship(ship_id), tables().careening
     require_afloat(campaign, ship)
     if isinstance(result_or_days, Result):
@@ -54,12 +55,18 @@ def judge_careening(campaign: Campaign, ship_id: str, result_or_days: Result | i
         days, source, roll = result_or_days, Source.YOURS, ()
     until = campaign.date + datetime.timedelta(days)
     lines = (
-        Line(label="Afloat again", amount=long_date(until), source=source),
-        Line(label="Then", amount="No Foul, and 1 Hull mended", source=Source.BOOK),
+        Line(label="Afloat again", amount=long_date(until), source=source, topic=Topic.FOULING),
+        Line(
+            label="Then",
+            amount="No Foul, and 1 Hull mended",
+            source=Source.BOOK,
+            topic=Topic.FOULING,
+        ),
         Line(
             label="Until then, an attacker has",
             amount=f"{table.attackers_boons} Boon Dice",
             source=Source.BOOK,
+            topic=Topic.FOULING,
         ),
     )
     campaign = with_bottom(campaign, ship_id, hove_down_until=until).changed(at_sea=False)

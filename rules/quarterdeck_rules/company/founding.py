@@ -43,7 +43,7 @@ def suggest_founding(dice: Dice) -> Founding:
 
 
 def found_company(campaign_id: str, founding: Founding) -> Campaign:
-    """An officer left without a name is an office left empty."""
+    """Starts a campaign. An officer left without a name is an office left empty."""
     officers = [officer for officer in founding.officers if officer.name.strip()]
     if not (name := founding.ship_name.strip()):
         raise RuleError("The ship needs a name.")

@@ -10,12 +10,16 @@ from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.ship.fleet import edit_ship, empty_slot, propose_damage
 from quarterdeck_rules.ship.tables import TRACKS, Location
+from quarterdeck_rules.ship.topics import Topic
 
 
 def propose_hit(
     campaign: Campaign, ship_id: str, location: Location, points: int, dice: Dice
 ) -> list[Proposal[Campaign]]:
-    """House: on the crew each point is a casualty, and on the cargo a hit spoils one slot."""
+    """Proposes what a hit does.
+
+    House: on the crew each point is a casualty, and on the cargo a hit spoils one slot.
+    """
     ship = campaign.ship(ship_id)
     if location in TRACKS:
         return [propose_damage(ship, location, points)]
@@ -23,14 +27,19 @@ def propose_hit(
         if ship.id != campaign.flagship.id:
             points = min(points, ship.prize_crew)
         return [
-            Proposal(_describe(casualty), Source.HOUSE, partial(_fall, ship_id, casualty))
+            Proposal(
+                _describe(casualty),
+                Source.HOUSE,
+                partial(_fall, ship_id, casualty),
+                topic=Topic.HOLD,
+            )
             for casualty in roll_casualties(campaign, points, dice)
         ]
     if not ship.hold:
         return []
     slot = throw(dice, len(ship.hold)) - 1
     text = f"One slot is lost: {ship.hold[slot].name}"
-    return [Proposal(text, Source.HOUSE, partial(_spoil, ship_id, slot))]
+    return [Proposal(text, Source.HOUSE, partial(_spoil, ship_id, slot), topic=Topic.HOLD)]
 
 
 def _describe(casualty: Casualty) -> str:

@@ -9,6 +9,7 @@ from quarterdeck_rules.company.law.evidence import deeds_of
 from quarterdeck_rules.company.points import change_points, points
 from quarterdeck_rules.company.state import InfamyChange, Point
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.people import CAPTAIN, Person
@@ -19,7 +20,7 @@ NAVY_STIRS_AT = 3
 
 
 def infamies(campaign: Campaign) -> Counter[str]:
-    """By person."""
+    """Gives everyone's Infamy, by their id."""
     held: Counter[str] = Counter()
     for change in campaign.company.infamy:
         held[change.person] = clamp(held[change.person] + change.amount, 0, HIGHEST_INFAMY)
@@ -85,7 +86,10 @@ def propose_infamy(
     *,
     ticked: bool = True,
 ) -> list[Proposal[Campaign]]:
-    """Once a game session, or twice for a point. The captain and player characters, unless said."""
+    """Proposes a gain in Infamy.
+
+    Once a game session, or twice for a point. The captain and player characters, unless said.
+    """
     held, earned = infamies(campaign), _earned_this_session(campaign)
     doers = doers or [p for p in campaign.named_crew if p.player or p.holds(CAPTAIN)]
     prices = [(0, None), *((1, kind) for kind in Point if points(campaign, kind))]
@@ -95,7 +99,11 @@ def propose_infamy(
             text = f"Infamy +1 for {listed([person.name for person in people])}"
             text += f": a second this session, for a {price} Point" if price else ""
             action = partial(_earn, [person.id for person in people], times, price, deed, origin)
-            proposals.append(Proposal[Campaign](text, Source.BOOK, action, ticked and not price))
+            proposals.append(
+                Proposal[Campaign](
+                    text, Source.BOOK, action, ticked and not price, topic=Topic.INFAMY
+                )
+            )
     return proposals
 
 
@@ -108,7 +116,7 @@ def _earned_this_session(campaign: Campaign) -> Counter[str]:
 def _earn(
     ids: list[str], times: int, price: Point | None, deed: str, origin: str, campaign: Campaign
 ) -> Campaign:
-    """If both prices were ticked, only the first is paid."""
+    """Gives the Infamy, at its price. If both prices were ticked, only the first is paid."""
     if _earned_this_session(campaign)[ids[0]] > times or (price and not points(campaign, price)):
         return campaign
     campaign = change_points(campaign, price, -1, origin) if price else campaign

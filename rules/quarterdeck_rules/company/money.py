@@ -10,12 +10,12 @@ PIECE = 8
 
 
 def pieces(reales: int) -> str:
-    """26¼, for 210 reales."""
+    """Writes reales as a figure in pieces: 26¼, for 210."""
     return figure(Fraction(reales, PIECE))
 
 
 def in_pieces(reales: int) -> str:
-    """26¼ pieces."""
+    """Writes reales as pieces, with the word: 26¼ pieces, for 210."""
     return counted(Fraction(reales, PIECE), "piece")
 
 
@@ -28,5 +28,5 @@ def read_pieces(text: str) -> int:
 
 
 def in_the_hundred(reales: int, rate: int) -> int:
-    """Rounded down to the real."""
+    """Takes a percentage of a sum, rounded down to the real."""
     return reales * rate // 100

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.state import MoraleChange
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source, carry_out
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import signed
@@ -46,9 +47,19 @@ def morale(campaign: Campaign) -> int:
 
 def explain_morale(campaign: Campaign) -> tuple[Line, ...]:
     return (
-        Line(label="A new Company", amount=str(STARTING_MORALE), source=Source.BOOK),
+        Line(
+            label="A new Company",
+            amount=str(STARTING_MORALE),
+            source=Source.BOOK,
+            topic=Topic.MORALE,
+        ),
         *(
-            Line(label=f"{c.reason} ({signed(c.amount)})", amount=str(left), source=c.source)
+            Line(
+                label=f"{c.reason} ({signed(c.amount)})",
+                amount=str(left),
+                source=c.source,
+                topic=Topic.MORALE,
+            )
             for c, left in morale_history(campaign)
         ),
     )
@@ -79,7 +90,10 @@ def set_morale(campaign: Campaign, value: int, reason: str = "") -> Campaign:
 def propose_morale(
     campaign: Campaign, amount: int, reason: str, event: str, origin: str, ticked: bool = True
 ) -> Proposal[Campaign]:
-    """What would break the Company, or mend a broken one, is never ticked for the GM."""
+    """Proposes a change in Morale.
+
+    What would break the Company, or mend a broken one, is never ticked for the GM.
+    """
 
     def action(state: Campaign) -> Campaign:
         return change_morale(state, amount, reason, Source.BOOK, event, origin)
@@ -88,7 +102,9 @@ def propose_morale(
     text = f"Morale {signed(amount)}: {reason[:1].lower()}{reason[1:]}"
     text += ". This breaks the Company" if breaks else ""
     mends = morale(campaign) == 0 < amount
-    return Proposal(text, Source.BOOK, action, ticked and not breaks and not mends)
+    return Proposal(
+        text, Source.BOOK, action, ticked and not breaks and not mends, topic=Topic.MORALE
+    )
 
 
 def if_ticked(campaign: Campaign, earlier: Iterable[Proposal[Campaign]]) -> Campaign:

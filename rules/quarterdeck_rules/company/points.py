@@ -17,6 +17,9 @@ def change_points(campaign: Campaign, kind: Point, amount: int, origin: str = ""
 
 
 def _reckoned(campaign: Campaign, kind: Point) -> int:
-    """Below zero, if the GM has cut the starting points since they were spent."""
+    """Counts the points left.
+
+    Below zero, if the GM has cut the starting points since they were spent.
+    """
     changes = (change.amount for change in campaign.company.points if change.kind is kind)
     return campaign.rules.company.counters.points + sum(changes)

@@ -12,7 +12,10 @@ from quarterdeck_rules.core.model import RuleError
 
 
 class Rounding(StrEnum):
-    """House: the book gives no rule, and its own example pays out more than there is."""
+    """How shares are rounded.
+
+    House: the book gives no rule, and its own example pays out more than there is.
+    """
 
     WHOLE_PIECES = "Whole pieces, larger shares rounded up first"
     TO_THE_REAL = "Down to the real"

@@ -18,7 +18,7 @@ def draft(campaign: Campaign, /, **changes: object) -> Campaign:
 
 
 def start_from(campaign: Campaign, preset: str) -> Campaign:
-    """A preset is its figures. The other choices, and the GM's own articles, stay."""
+    """Puts a preset's figures in the draft. The other choices, and the GM's own articles, stay."""
     terms = presets()[preset]
     return draft(
         campaign, shares=terms.shares, off_the_top=terms.off_the_top, injury_pay=terms.injury_pay
@@ -30,7 +30,7 @@ def discard_draft(campaign: Campaign) -> Campaign:
 
 
 def sign(campaign: Campaign) -> Campaign:
-    """For a new voyage or a new captain. Earlier editions are kept."""
+    """Signs the draft, for a new voyage or a new captain. Earlier editions are kept."""
     campaign = campaign.with_game(politics=campaign.company.politics.changed(new_captain=False))
     return _publish(campaign, ()).logged(f"The articles are signed at {campaign.place}.")
 

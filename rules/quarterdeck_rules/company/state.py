@@ -75,7 +75,10 @@ class Base(Model):
 
 
 class Company(TakesPrizes):
-    """Morale and Infamy are kept as their histories, so that one change can be taken back."""
+    """All that is saved of a company.
+
+    Morale and Infamy are kept as their histories, so that one change can be taken back.
+    """
 
     kind: Literal["company"] = "company"
     quality: Quality = Quality.SEASONED

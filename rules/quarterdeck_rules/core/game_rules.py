@@ -13,7 +13,7 @@ from quarterdeck_rules.core.model import Model
 
 
 def part_of(whole: object, *path: object) -> object:
-    """Down through fields, keys and places in a list. None, if there is no such part."""
+    """Follows a path of fields, keys and places in a list. None, if there is no such part."""
     for step in path:
         if isinstance(whole, Mapping):
             whole = whole.get(step)

@@ -34,7 +34,7 @@ class Row:
 
 @dataclass(frozen=True)
 class RuleTable:
-    """The table is a model, a mapping or a list. Its rows are plain values, or models of them."""
+    """One house table: a model, a mapping or a list, of plain values or models of them."""
 
     rules: GameRules
     field: str
@@ -58,7 +58,7 @@ class RuleTable:
 
     @property
     def is_open(self) -> bool:
-        """The GM names its rows, and may have more or fewer."""
+        """Whether the GM names its rows, and may have more or fewer."""
         return isinstance(self._usual, dict) and type(next(iter(self._usual))) is str
 
     def lines(self) -> list[Line]:
@@ -105,7 +105,7 @@ class RuleTable:
         return part_of(self._usual, self.usual_rows[0].key)
 
     def _source(self, row: Row) -> Source:
-        """A row of several figures goes by its first, unless any of them is changed."""
+        """Says whose a row is. One of several figures goes by its first, unless any is changed."""
         first = next(iter(dict(self._first)), None) if isinstance(self._first, Model) else None
         if first is None or self.rules.is_own(self.field, row.key):
             return self.rules.source(self.field, row.key)
@@ -122,7 +122,7 @@ class RuleTable:
 
 
 def words_in(table: object) -> str:
-    """For searching."""
+    """Gives all of a table's text, for searching."""
     return " ".join(" ".join((row.label, *row.cells)) for row in _rows_of(table))
 
 
@@ -156,7 +156,7 @@ def _rows_of(table: object) -> list[Row]:
 
 
 def _read(text: str, like: object) -> object:
-    """As a value of the same kind as `like`."""
+    """Reads a cell as a value of the same kind as `like`."""
     text = text.strip()
     if isinstance(like, tuple):
         if isinstance(like[0], int) and (doubt := re.search(r"\d+,\d{3}\b", text)):

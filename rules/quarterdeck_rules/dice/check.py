@@ -115,6 +115,8 @@ class Result:
     faces: tuple[Face, ...] = ()
     roller: str = ""
     """The key of `who`."""
+    topic: str = ""
+    """The game's rule of its dice, for a result that the GM has overridden."""
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -125,6 +127,7 @@ class Result:
             label=self.how,
             amount=str(self.tally),
             source=source,
+            topic=self.topic if source else "",
             total=True,
             is_roll=True,
             faces=faces,
@@ -133,7 +136,7 @@ class Result:
 
 
 def roll_check(check: Check, dice: Dice, sides: Faces) -> Result:
-    """Just as it is suggested, for someone whom no player rolls for."""
+    """Rolls a check just as it is suggested, for someone whom no player rolls for."""
     who, skill = check.rollers.suggested if check.rollers else ("", "")
     own = check.rollers.reasons(who, skill) if check.rollers else ()
     reasons = (*own, *check.reasons, *check.difficulties[:1])

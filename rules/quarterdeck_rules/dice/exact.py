@@ -26,7 +26,10 @@ class Odds:
 
 
 def odds(pool: Pool, faces: Faces | None = None) -> Odds:
-    """No question here mixes Successes with Boons, so each is summed apart from the other."""
+    """Works out a pool's exact odds.
+
+    No question here mixes Successes with Boons, so each is summed apart from the other.
+    """
     faces = faces or usual_faces()
     hand = [(faces.of(die), count) for die, count in pool.counts.items() if count]
     falls = prod(len(sides) ** count for sides, count in hand)

@@ -48,7 +48,10 @@ class Tally(Model):
         parts = [counted(self.successes, "Success", "Successes") if self.succeeded else "Failure"]
         if self.boons:
             parts.append(counted(abs(self.boons), "Boon" if self.boons > 0 else "Bane"))
-        parts += ["Breakthrough"] * self.breakthrough + ["Calamity"] * self.calamity
+        if self.breakthrough:
+            parts.append("Breakthrough")
+        if self.calamity:
+            parts.append("Calamity")
         return ", ".join(parts)
 
 
@@ -96,7 +99,10 @@ def usual_faces() -> Faces:
 
 
 def tally_of(faces: Iterable[str]) -> Tally:
-    """A Breakthrough is also a Success and a Calamity a Failure; as events they never cancel."""
+    """Adds up faces.
+
+    A Breakthrough is also a Success and a Calamity a Failure; as events they never cancel.
+    """
     count = "".join(faces).count
     return Tally(
         successes=count("S") + count("!") - count("F") - count("x"),

@@ -47,7 +47,10 @@ class Pool(Model):
 
     @classmethod
     def from_ratings(cls, characteristic: int, skill: int) -> Self:
-        """The higher rating is how many dice, and the lower how many of them are Mastery."""
+        """Builds a pool from two ratings.
+
+        The higher rating is how many dice, and the lower how many of them are Mastery.
+        """
         lower, higher = sorted((characteristic, skill))
         return cls(mastery=lower, ability=higher - lower)
 

@@ -13,6 +13,7 @@ from quarterdeck_rules.duel.effects import Wound, outlasts_a_duel
 from quarterdeck_rules.duel.known import UNTIL_SLEEP, forget, remember, with_duels
 from quarterdeck_rules.duel.running import under_way
 from quarterdeck_rules.duel.state import Duel
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import WOUNDS, condition, lasting, outcome
 from quarterdeck_rules.shared.game import Fates
 from quarterdeck_rules.shared.roster import edit_person, set_standing, sign_on
@@ -25,12 +26,17 @@ def consequences(campaign: Campaign, fates: Fates) -> Proposals:
     duel = under_way(campaign)
     for duellist in duel.duellists:
         if duellist.fate == "dead":
-            yield Proposal(f"{duellist.name} dies.", Source.BOOK, partial(_die, fates, duellist))
+            yield Proposal(
+                f"{duellist.name} dies.",
+                Source.BOOK,
+                partial(_die, fates, duellist),
+                topic=Topic.END,
+            )
             continue
         carried = _afterward(duellist)
         if carried.marks != _before(campaign, duellist).marks:
             text = f"{duellist.name} carries this away. {condition(carried)}."
-            yield Proposal(text, Source.BOOK, partial(_carry, carried))
+            yield Proposal(text, Source.BOOK, partial(_carry, carried), topic=Topic.END)
         if duellist.person:
             yield from _wounds(fates, campaign, duellist)
             yield from _disgrace(fates, campaign, duellist)
@@ -75,11 +81,23 @@ def _account(duel: Duel) -> Iterator[Line]:
         if number:
             played = duel.rounds[number - 1]
             label = f"{number}. {played.text}"
-            yield Line(label=label, amount=played.sum, source=played.source, secret=secret)
+            yield Line(
+                label=label,
+                amount=played.sum,
+                source=played.source,
+                secret=secret,
+                topic=Topic.TABLE,
+            )
         for beat in duel.beats:
             if beat.round == number:
                 hidden = secret or beat.secret
-                yield Line(label=beat.text, amount=beat.roll, source=beat.source, secret=hidden)
+                yield Line(
+                    label=beat.text,
+                    amount=beat.roll,
+                    source=beat.source,
+                    secret=hidden,
+                    topic=beat.topic,
+                )
 
 
 def _carry(duellist: Duellist, campaign: Campaign) -> Campaign:
@@ -98,7 +116,7 @@ def _wounds(fates: Fates, campaign: Campaign, duellist: Duellist) -> Proposals:
     for wound in {(wound.site, wound.lasts): wound for wound in fresh}.values():
         text = f"On {duellist.name}’s sheet: {WOUNDS[wound.site]}, {lasting(wound.lasts)}."
         record = partial(_record, duellist.person, wound)
-        yield Proposal(text, Source.BOOK, record, ticked=wound.site != "minor")
+        yield Proposal(text, Source.BOOK, record, ticked=wound.site != "minor", topic=Topic.END)
         if wound.site == "hand lost":
             yield from fates.for_a_lost_hand(campaign, campaign.person(duellist.person))
 
@@ -117,13 +135,14 @@ def _disgrace(fates: Fates, campaign: Campaign, duellist: Duellist) -> Proposals
     newly = _newly(campaign, duellist).plights
     if "deposed" in newly and _in_office(fates, campaign, person.id):
         text = f"{person.name} is deposed as {person.office.lower()}, and becomes a hand."
-        yield Proposal(text, Source.BOOK, partial(_put_out, fates, person.id))
+        yield Proposal(text, Source.BOOK, partial(_put_out, fates, person.id), topic=Topic.END)
     if newly & {"fled", "overboard", "removed"}:
         yield Proposal(
             f"{person.name} does not come back, and leaves the crew.",
             Source.HOUSE,
             lambda before: set_standing(before, person.id, Standing.GONE),
             ticked=False,
+            topic=Topic.END,
         )
 
 
@@ -150,12 +169,14 @@ def _command(fates: Fates, campaign: Campaign, duel: Duel, incumbent: int) -> Pr
     ours = fates.has_offices and (ousted or (leader.person and (rival.person or not captains)))
     if not ours or any(captain.id == leader.person for captain in captains):
         text = f"{leader.name} {'keeps' if seat == incumbent else 'takes'} command."
-        yield Proposal(text, Source.HOUSE, lambda before: before.logged(text))
+        yield Proposal(text, Source.HOUSE, lambda before: before.logged(text), topic=Topic.END)
         return
     ousted = ousted or next(iter(captains), None)
     text = f"{leader.name} {'' if leader.person else 'joins the crew and '}becomes captain"
     text += f" in place of {ousted.name}." if ousted else "."
-    yield Proposal(text, Source.HOUSE, partial(_take_command, fates, leader, ousted))
+    yield Proposal(
+        text, Source.HOUSE, partial(_take_command, fates, leader, ousted), topic=Topic.END
+    )
 
 
 def _take_command(

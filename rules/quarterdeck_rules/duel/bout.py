@@ -31,7 +31,7 @@ _MERCY = fx.Choose(
 
 
 def roll(duel: Duel, rules: DuelRules, dice: Dice, d100: int) -> Duel:
-    """The d100 is for the check that is waiting, or else for the next round."""
+    """Plays a d100, for the check that is waiting or else for the next round."""
     if not (asked := question(duel, rules)):
         matchup = Matchup.of(duel, rules)
         return _play(matchup, dice, row_for(d100, matchup.edge), d100)
@@ -41,7 +41,7 @@ def roll(duel: Duel, rules: DuelRules, dice: Dice, d100: int) -> Duel:
 
 
 def answer(duel: Duel, rules: DuelRules, dice: Dice, yes: bool) -> Duel:
-    """Given for a check, it overrules the dice."""
+    """Answers the waiting question. Given for a check, it overrules the dice."""
     return _carry_on(resume(duel, rules, _waiting(duel, rules), yes, None), rules, dice)
 
 

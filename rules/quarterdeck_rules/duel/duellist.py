@@ -23,6 +23,7 @@ from quarterdeck_rules.duel.effects import (
     Wound,
 )
 from quarterdeck_rules.duel.table import RANKS, Weapon, rank_bonus
+from quarterdeck_rules.duel.topics import Topic
 
 USUAL_CHECK = 50
 
@@ -120,9 +121,11 @@ class Duellist(Model):
             (f"Rank {self.rank}", Source.BOOK) if self.rank else ("No rank", Source.HOUSE)
         )
         return [
-            Line(label=label, amount=signed(rank_bonus(self.rank)), source=source),
+            Line(
+                label=label, amount=signed(rank_bonus(self.rank)), source=source, topic=Topic.RANK
+            ),
             *(
-                Line(label=m.cause, amount=signed(by), source=m.source)
+                Line(label=m.cause, amount=signed(by), source=m.source, topic=Topic.RANK)
                 for by, m in self._with(weapon)
             ),
             Line(label="Bonus", amount=signed(self.bonus(weapon)), total=True),

@@ -124,7 +124,10 @@ class Disarm(_Effect):
 
 
 class Check(_Effect):
-    """With neither branch, the result is only reported."""
+    """A test, with what follows from passing or failing.
+
+    With neither branch, the result is only reported.
+    """
 
     branches = ("passed", "failed")
     do: Literal["check"] = "check"
@@ -143,7 +146,10 @@ class If(_Effect):
 
 
 class Choose(_Effect):
-    """The forecast takes the first answer, so that is the one that fights on."""
+    """A choice between branches.
+
+    The forecast takes the first answer, so that is the one that fights on.
+    """
 
     branches = ("then", "otherwise")
     do: Literal["choose"] = "choose"
@@ -201,7 +207,7 @@ def outlasts_a_duel(effect: Lasting) -> bool:
 
 
 def every(effects: Effects) -> Iterator[Effect]:
-    """Down every branch."""
+    """Yields every effect, down every branch."""
     for effect in effects:
         yield effect
         for name in effect.branches:

@@ -22,7 +22,10 @@ _NINETEEN_IN_TWENTY = 1.96
 
 
 class Forecast:
-    """It takes there to be room to retreat, no crowd, and no wish to break off."""
+    """The simulated odds of a whole duel.
+
+    It takes there to be room to retreat, no crowd, and no wish to break off.
+    """
 
     def __init__(self, duel: Duel, rules: DuelRules, dice: Dice, *, toss: bool = False) -> None:
         """With `toss`, nobody has the initiative yet, and each has it in half the duels."""
@@ -47,7 +50,7 @@ class Forecast:
 
     @property
     def margin(self) -> int:
-        """In points of percentage, nineteen times in twenty, at the worst."""
+        """Gives the worst margin of error, in points of percentage, nineteen times in twenty."""
         return ceil(100 * _NINETEEN_IN_TWENTY * sqrt(0.25 / max(1, self.played)))
 
     def chance(self, winner: int | None) -> Fraction:

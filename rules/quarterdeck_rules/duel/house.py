@@ -19,7 +19,7 @@ class Rewritten(Model):
     @field_validator("cell")
     @classmethod
     def _is_ours(cls, cell: Cell) -> Cell:
-        """Whatever a file that was written by hand says of it."""
+        """Marks a cell as Yours, whatever a file that was written by hand says of it."""
         return cell if cell.source is Source.YOURS else cell.changed(source=Source.YOURS, ruling="")
 
 

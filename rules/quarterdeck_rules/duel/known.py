@@ -7,6 +7,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.duel.duellist import Duellist, Station
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import condition
 from quarterdeck_rules.shared.roster import edit_person
 
@@ -26,7 +27,10 @@ def stranger(campaign: Campaign, name: str) -> Duellist:
 
 
 def duellist_of(campaign: Campaign, person: Person) -> Duellist:
-    """Rising to a station brings its rank, and leaving it takes nothing away."""
+    """Gives a person as a duellist.
+
+    Rising to a station brings its rank, and leaving it takes nothing away.
+    """
     known = next((each for each in campaign.duels.known if each.person == person.id), None)
     known = known or stranger(campaign, person.name).changed(station=Station.OTHER, rank=0)
     if known.station is Station.OTHER:
@@ -77,7 +81,9 @@ def sleepers(campaign: Campaign) -> Iterator[Proposal[Campaign]]:
         weary = duellist.keeping(lambda mark: mark.effect.lasts == "combat")
         if duellist.key not in fighting and (weary.marks or _has_hurts(campaign, duellist)):
             ails = condition(weary) if weary.marks else "Hurts on the sheet"
-            yield Proposal(f"{duellist.name}. {ails}.", Source.BOOK, partial(_sleep, duellist))
+            yield Proposal(
+                f"{duellist.name}. {ails}.", Source.BOOK, partial(_sleep, duellist), topic=Topic.END
+            )
 
 
 def _has_hurts(campaign: Campaign, duellist: Duellist) -> bool:

@@ -49,7 +49,7 @@ class Matchup:
         return self.you if side is Side.YOU else 1 - self.you
 
     def cell(self, row: int) -> Cell:
-        """Nothing can go the way of a duellist who has lost the turn."""
+        """Reads a row. Nothing can go the way of a duellist who has lost the turn."""
         cell = self.rules.cell(self.duel.weapon, row)
         favoured = self.duel.duellists[self.seat(cell.favours)]
         if cell.favours is Side.DRAW or "skips a turn" not in favoured.plights:

@@ -42,12 +42,12 @@ def inserted(effects: Effects, branch: Branch, index: int, new: Effect) -> Effec
 
 
 def replaced(effects: Effects, branch: Branch, index: int, *new: Effect) -> Effects:
-    """With nothing new, it is removed."""
+    """Replaces an effect. With nothing new, it is removed."""
     return _edited(effects, branch, lambda old: (*old[:index], *new, *old[index + 1 :]))
 
 
 def raised(effects: Effects, branch: Branch, index: int) -> Effects:
-    """It changes places with the one before it."""
+    """Swaps an effect with the one before it."""
 
     def swap(old: Effects) -> Effects:
         return (*old[: index - 1], old[index], old[index - 1], *old[index + 1 :]) if index else old

@@ -10,6 +10,7 @@ from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
 from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duel, Task
 from quarterdeck_rules.duel.table import rank_bonus
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import Names, describe
 
 SPARING = 50
@@ -72,8 +73,11 @@ def _chance(
         label = "The surgeon’s skill" if test == "surgery" else f"{duellist.name}’s {test} figure"
         parts = [(label, figure, Source.HOUSE if usual else Source.YOURS)]
         parts += [(mark.cause, by, mark.source) for by, mark in duellist.modifiers(test)]
+    topic = Topic.END if test == "sparing" else Topic.CHECKS
     lines = (
-        Line(label=label, amount=signed(amount) if index else str(amount), source=source)
+        Line(
+            label=label, amount=signed(amount) if index else str(amount), source=source, topic=topic
+        )
         for index, (label, amount, source) in enumerate(parts)
     )
     return sum(amount for _, amount, _ in parts), tuple(lines)

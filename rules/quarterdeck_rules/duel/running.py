@@ -32,7 +32,7 @@ def incumbent_of(campaign: Campaign, challenger: Duellist) -> int:
 
 
 def begin(campaign: Campaign, duel: Duel, *, regardless: bool = False) -> Campaign:
-    """`regardless` lets through someone who has no rank, or is out of the fight."""
+    """Starts a duel. `regardless` lets through someone who has no rank, or is out of the fight."""
     if current := campaign.duels.current:
         raise RuleError(f"The duel of {current.title} has to be settled first.")
     first, second = duel.duellists
@@ -84,7 +84,10 @@ def call_off(campaign: Campaign) -> Campaign:
 
 
 def write_cell(campaign: Campaign, weapon: Weapon, row: int, cell: Cell) -> Campaign:
-    """A cell written back to what it was is no longer the GM's own."""
+    """Rewrites a cell of the table.
+
+    A cell written back to what it was is no longer the GM's own.
+    """
     usual, rewritten = usual_cell(weapon, row), campaign.rules.duels.rewritten
     kept = [own for own in rewritten if (own.weapon, own.row) != (weapon, row)]
     if cell.changed(source=usual.source, ruling=usual.ruling) != usual:

@@ -11,6 +11,7 @@ from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
 from quarterdeck_rules.duel.effects import Effect, Percent
 from quarterdeck_rules.duel.table import ROWS, Weapon
+from quarterdeck_rules.duel.topics import Topic
 
 SEATS = (0, 1)
 Seat = Annotated[int, Field(ge=0, le=1)]
@@ -59,6 +60,12 @@ class Beat(Model):
     for_crews: bool = False
     secret: bool = False
 
+    @property
+    def topic(self) -> Topic:
+        if self.secret:
+            return Topic.RANK  # The GM's leave to duel, or a modifier of their own.
+        return Topic.CHECKS if self.roll else Topic.TABLE
+
 
 class Duel(Model):
     duellists: tuple[Duellist, Duellist]
@@ -91,7 +98,10 @@ class Duel(Model):
 
     @property
     def winner(self) -> int | None:
-        """Breaking off loses nothing, except in a challenge, where it concedes."""
+        """Gives the winner's seat.
+
+        Breaking off loses nothing, except in a challenge, where it concedes.
+        """
         out = [seat for seat in SEATS if self.duellists[seat].fate]
         beaten = [seat for seat in out if self.duellists[seat].fate != "withdrawn"]
         if not beaten and self.incumbent is not None:

@@ -59,7 +59,10 @@ def _written() -> _Written:
 
 @cache
 def usual_cell(weapon: Weapon, row: int) -> Cell:
-    """An unwritten row is a plain round, to whoever the sword row favours or else by its half."""
+    """Reads the usual table.
+
+    An unwritten row is a plain round, to whoever the sword row favours or else by its half.
+    """
     if row not in ROWS:
         raise RuleError(f"The table runs from {ROWS[0]} to {ROWS[-1]}; there is no row {row}.")
     table = _written()
@@ -76,5 +79,5 @@ def usual_cell(weapon: Weapon, row: int) -> Cell:
 
 
 def rank_bonus(rank: int) -> int:
-    """Someone with no rank, whom the GM lets duel, has none."""
+    """Gives a rank's bonus. Someone with no rank, whom the GM lets duel, has none."""
     return _written().bonus_by_rank[rank - 1] if rank else 0

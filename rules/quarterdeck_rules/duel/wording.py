@@ -115,7 +115,7 @@ class Names:
         return f"{part} within {target.within}″" if target.within else part
 
     def does(self, target: fx.Target, predicate: str) -> str:
-        """The predicate is given in the singular."""
+        """Makes a subject and its verb agree. The predicate is given in the singular."""
         one = ("nearest", "senior officer")
         if target == "both" or (isinstance(target, fx.Crew) and target.part not in one):
             verb, space, rest = predicate.partition(" ")
@@ -128,7 +128,7 @@ def lasting(lasts: fx.Duration) -> str:
 
 
 def describe(effect: fx.Effect, names: Names) -> str:
-    """One sentence, which leaves out any branches."""
+    """Puts an effect in one sentence, which leaves out any branches."""
     match effect:
         case fx.If():
             return names.fill(CONDITIONS[effect.condition])
@@ -181,7 +181,7 @@ def branch_heading(effect: fx.Effect, branch: str, names: Names) -> str:
 
 
 def in_full(effects: fx.Effects, names: Names, at_sea: bool) -> str:
-    """Every branch, for the GM to play out among the crews."""
+    """Describes every branch, for the GM to play out among the crews."""
     sentences = []
     for effect in effects:
         if isinstance(effect, fx.If) and effect.condition == "at sea":

@@ -19,8 +19,6 @@ _FIGURE = re.compile(r"\{([\w.]+)\}")
 class _Entry(Model):
     id: str
     title: str
-    cues: tuple[str, ...]
-    """Words that, beside a label or over it, show that the label is about this."""
     fields: tuple[str, ...] = ()
     """The switches and tables that go with it."""
     text: str
@@ -47,7 +45,6 @@ class Topic:
     chapter: str
     rules: GameRules
     fields: tuple[str, ...]
-    cues: tuple[str, ...]
     paragraphs: tuple[Paragraph, ...]
 
     @property
@@ -66,26 +63,14 @@ class Topic:
 
 
 def topics(campaign: Campaign) -> list[Topic]:
-    """Of the games in play."""
+    """Lists the topics of the games in play."""
     return [topic for rules in campaign.rules_in_play for topic in _topics_of(rules)]
 
 
-def topic_about(campaign: Campaign, *words: str) -> Topic:
-    """The best guess, given a label's own words and then those of all that encloses it."""
-
-    def fit(topic: Topic) -> float:
-        # A longer cue is a surer one, and the label's own words count for most.
-        own, *over = (
-            max((len(cue) for cue in topic.cues if _says(text, cue)), default=0) ** 0.25
-            for text in words
-        )
-        return float(1.8 * own + max(over, default=0) + sum(over) / 10)
-
-    return max(topics(campaign), key=fit)
-
-
-def _says(text: str, cue: str) -> bool:
-    return re.search(rf"(?<!\w){re.escape(cue)}", text, re.IGNORECASE) is not None
+def find_topic(campaign: Campaign, *ids: str) -> Topic | None:
+    """Finds the first of these topics that belongs to a game in play."""
+    in_play = {topic.id: topic for topic in topics(campaign)}
+    return next((in_play[key] for key in ids if key in in_play), None)
 
 
 @cache
@@ -98,9 +83,7 @@ def _topics_of(rules: GameRules) -> Iterator[Topic]:
     shared = (entry for name in chapter.includes for entry in _chapter(name).topics)
     for entry in (*chapter.topics, *shared):
         paragraphs = tuple(_paragraph(rules, text) for text in entry.text.strip().split("\n\n"))
-        yield Topic(
-            entry.id, entry.title, chapter.title, rules, entry.fields, entry.cues, paragraphs
-        )
+        yield Topic(entry.id, entry.title, chapter.title, rules, entry.fields, paragraphs)
 
 
 def _paragraph(rules: GameRules, written: str) -> Paragraph:

@@ -11,10 +11,11 @@ from quarterdeck_rules.ship.muster import Muster
 from quarterdeck_rules.ship.ship import Lot, Ship
 from quarterdeck_rules.ship.skills import best_posts, posted
 from quarterdeck_rules.ship.tables import Location
+from quarterdeck_rules.ship.topics import Topic
 
 
 def muster(campaign: Campaign, ship: Ship) -> Muster:
-    """The flagship carries everyone who is not lent to another ship."""
+    """Counts who is aboard. The flagship carries everyone who is not lent to another ship."""
     if ship.id != campaign.flagship.id:
         return Muster(sailors=ship.prize_crew)
     lent = sum(other.prize_crew for other in campaign.fleet[1:])
@@ -44,7 +45,7 @@ def give_up_ship(campaign: Campaign, ship_id: str) -> Campaign:
 
 
 def shift_flag(campaign: Campaign, ship_id: str) -> Campaign:
-    """The two ships change places, and so do their crews."""
+    """Makes another ship the flagship. The two ships change places, and so do their crews."""
     old, new = campaign.flagship, campaign.ship(ship_id)
     if new is old:
         return campaign
@@ -76,7 +77,7 @@ def damage_ship(campaign: Campaign, ship_id: str, track: Location, points: int) 
 def propose_damage(ship: Ship, track: Location, points: int) -> Proposal[Campaign]:
     text = f"{track} {ship.left(track)} → {ship.damaged(track, points).left(track)}"
     damage = partial(damage_ship, ship_id=ship.id, track=track, points=points)
-    return Proposal(text, Source.BOOK, damage)
+    return Proposal(text, Source.BOOK, damage, topic=Topic.HOLD)
 
 
 def refit(campaign: Campaign, ship_id: str, gun_slots: int = 0, berth_slots: int = 0) -> Campaign:
@@ -100,6 +101,9 @@ def post(campaign: Campaign, ship_id: str, skill: str, person_id: str | None) ->
 
 
 def post_the_best(campaign: Campaign, ship_id: str) -> Campaign:
-    """From the player characters, as the book has it, or from everyone named if there are none."""
+    """Gives the ship's skills to the best people.
+
+    They are the player characters, as the book has it, or everyone named if there are none.
+    """
     players = [person for person in campaign.named_crew if person.player]
     return edit_ship(campaign, ship_id, posts=best_posts(players or campaign.named_crew))

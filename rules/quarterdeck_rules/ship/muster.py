@@ -22,8 +22,11 @@ class Muster:
 
     def __str__(self) -> str:
         kinds = [counted(self.sailors, "sailor")]
-        kinds += [counted(self.landsmen, "landsman", "landsmen")] * bool(self.landsmen)
-        return listed(kinds + [counted(self.passengers, "passenger")] * bool(self.passengers))
+        if self.landsmen:
+            kinds.append(counted(self.landsmen, "landsman", "landsmen"))
+        if self.passengers:
+            kinds.append(counted(self.passengers, "passenger"))
+        return listed(kinds)
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,10 @@ class Verdict:
 
 
 def verdict(ship: Ship, muster: Muster) -> Verdict:
-    """Only sailors make a skeleton crew; anyone who works counts toward fighting her."""
+    """Says whether a ship has hands enough.
+
+    Only sailors make a skeleton crew; anyone who works counts toward fighting her.
+    """
     faults = []
     if (short := ship.skeleton_crew - muster.sailors) > 0:
         faults.append(f"Cannot sail: {counted(short, 'sailor')} short")

@@ -30,7 +30,7 @@ def ship_scene(
     )
     skills = []
     for rank in skill_ranks(ship, campaign.named_crew, slack):
-        asides = ["not kept up"] * (rank.skill in slack)
+        asides = ["not kept up"] if rank.skill in slack else []
         asides += [rank.supplier.name] if rank.supplier else []
         skills.append(Row(rank.skill, figure(rank.rank), " · ".join(asides)))
     description = f"{ship.type} · Scale {figure(ship.scale)}"

@@ -77,7 +77,7 @@ class Ship(Keyed):
 
     @property
     def guns(self) -> int:
-        """As mounted, whether or not they can fire."""
+        """Counts her guns as mounted, whether or not they can fire."""
         return int(10 * self.scale) + GUNS_A_SLOT * self.gun_slots
 
     @property
@@ -126,7 +126,7 @@ class Ship(Keyed):
         return ship.changed(guns_damage=min(ship.guns_damage, ship.guns))
 
     def rescaled(self, scale: Fraction, speeds: Speeds | None = None) -> Self:
-        """A new Scale is a new hull, so her refit and Speed start again."""
+        """Changes her Scale. A new Scale is a new hull, so her refit and Speed start again."""
         if scale == self.scale:
             return self
         if len(self.hold) > 2 * scale:

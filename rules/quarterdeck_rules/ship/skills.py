@@ -10,6 +10,7 @@ from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import listed, signed
 from quarterdeck_rules.ship.ship import NAVAL_STORES, Post, Ship
 from quarterdeck_rules.ship.tables import ship_tables
+from quarterdeck_rules.ship.topics import Topic
 
 UNCOVERED_RANK = 2
 POSTS_EACH = 2
@@ -28,7 +29,10 @@ def personal_rank(person: Person, skill: str) -> int:
 
 
 def skill_ranks(ship: Ship, crew: Sequence[Person], slack: Collection[str] = ()) -> list[SkillRank]:
-    """A supplier who has left the crew supplies nothing. A slack skill is one lower."""
+    """Ranks the ship's skills.
+
+    A supplier who has left the crew supplies nothing. A slack skill is one lower.
+    """
     aboard = {person.id: person for person in crew}
     ranks = []
     for skill, entry in ship_tables().skills.items():
@@ -38,13 +42,22 @@ def skill_ranks(ship: Ship, crew: Sequence[Person], slack: Collection[str] = ())
             label = f"{supplier.name}’s {' or '.join(entry.drawn_from)}"
         else:
             rank, label = UNCOVERED_RANK, "Nobody supplies it"
-        lines = [Line(label=label, amount=str(rank), source=Source.BOOK)]
+        lines = [Line(label=label, amount=str(rank), source=Source.BOOK, topic=Topic.SKILLS)]
         if skill == NAVAL_STORES and (stores := sum(lot.name == skill for lot in ship.hold)):
             rank += stores
-            lines.append(Line(label="In the hold", amount=signed(stores), source=Source.BOOK))
+            lines.append(
+                Line(
+                    label="In the hold",
+                    amount=signed(stores),
+                    source=Source.BOOK,
+                    topic=Topic.SKILLS,
+                )
+            )
         if skill in slack:
             rank -= 1
-            lines.append(Line(label="Not kept up", amount=signed(-1), source=Source.BOOK))
+            lines.append(
+                Line(label="Not kept up", amount=signed(-1), source=Source.BOOK, topic=Topic.SKILLS)
+            )
         ranks.append(SkillRank(skill, supplier, rank, tuple(lines)))
     return ranks
 

@@ -128,7 +128,7 @@ class CashOutScreen(Screen):
         rows = self._rolls.ask([f"Roll {n + 1}" for n in range(len(deals))])
         added = cash_out.bonus(campaign)
         for deal, each in zip(deals, rows, strict=True):
-            each.about.say("halved" * deal.halved)
+            each.about.say("halved" if deal.halved else "")
             if roll := each.faces.value:
                 booty, clean = (
                     cash_out.booty_of(campaign, roll, added, deal.halved),
@@ -149,7 +149,7 @@ class CashOutScreen(Screen):
         return [Line(label=label, amount=str(amount)) for label, amount in sums.items() if amount]
 
     def _next_die(self) -> None:
-        """So that the table's own dice can be typed in with Enter between them."""
+        """Moves on to the next die, so that the table's own can be typed with Enter between."""
         (self._rolls.first_blank or self._main).setFocus()
         if blank := self._rolls.first_blank:
             self._area.ensureWidgetVisible(blank)

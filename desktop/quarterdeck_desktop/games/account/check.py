@@ -100,7 +100,7 @@ class BlackRedRoll(CheckFrame):
         self.aside.say(odds)
 
     def display(self, roll: Roll | None) -> None:
-        """Never calls back."""
+        """Shows the roll. Never calls back."""
         self._faces.display(roll)
         self._pair.display(roll)
 
@@ -206,7 +206,7 @@ class Rolls(QWidget):
 
     @property
     def values(self) -> list[Roll]:
-        """Those that have been made so far."""
+        """Gives the rolls that have been made so far."""
         return [roll for each in self.rows if (roll := each.faces.value)]
 
     @property

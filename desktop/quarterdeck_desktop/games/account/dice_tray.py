@@ -11,9 +11,12 @@ from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.numbered_dice import NumberedDice
 from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.crew import checks_for
+from quarterdeck_rules.account.topics import Topic
 
 
 class DiceTray(Dialog):
+    topic = Topic.DICE
+
     def __init__(self, parent: QWidget, desk: Desk, who: str = "", skill: str = "") -> None:
         super().__init__(parent, "Dice", "Write it in the log", self._record, width=700)
         self._desk, campaign = desk, desk.campaign

@@ -12,6 +12,7 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import TotalField, text_field
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_rules.account import books, thirst
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST
@@ -42,7 +43,8 @@ class Figures(QWidget):
     def _refresh(self) -> None:
         campaign = self._desk.campaign
         now, most = thirst.thirst(campaign), thirst.most_thirst(campaign)
-        self._thirst.say(f"Thirst {now} of {most}{': mutinous' * thirst.mutinous(campaign)}")
+        mood = ": mutinous" if thirst.mutinous(campaign) else ""
+        self._thirst.say(f"Thirst {now} of {most}{mood}")
         self._lower.setEnabled(now > 0)
         self._raise.setEnabled(now < most or bool(thirst.toll_dice(campaign)))
         self._notoriety.say(f"Notoriety {campaign.account.notoriety}")
@@ -52,19 +54,22 @@ class Figures(QWidget):
     def _ask_thirst(self) -> None:
         campaign = self._desk.campaign
         lines = thirst.explain_most_thirst(campaign)
-        self._ask("Thirst", thirst.thirst(campaign), thirst.set_thirst, lines)
+        self._ask("Thirst", Topic.THIRST, thirst.thirst(campaign), thirst.set_thirst, lines)
 
     def _ask_notoriety(self) -> None:
-        self._ask("Notoriety", self._desk.campaign.account.notoriety, books.set_notoriety)
+        self._ask(
+            "Notoriety", Topic.CASH_OUT, self._desk.campaign.account.notoriety, books.set_notoriety
+        )
 
     def _ask_plunder(self) -> None:
         campaign = self._desk.campaign
         lines = books.explain_plunder(campaign)[:PLUNDER_LINES]
-        self._ask("Plunder", campaign.account.plunder, books.set_plunder, lines)
+        self._ask("Plunder", Topic.HAUL, campaign.account.plunder, books.set_plunder, lines)
 
     def _ask(
         self,
         name: str,
+        topic: Topic,
         now: int,
         change: Callable[[Campaign, int, str], Campaign],
         lines: Iterable[Line] = (),
@@ -75,5 +80,5 @@ class Figures(QWidget):
         def keep() -> None:
             self._desk.store.apply(f"Change {name}", change, value.value(), why.value())
 
-        dialog = Dialog(self, name, f"Set {name}", keep, width=520)
+        dialog = Dialog(self, name, f"Set {name}", keep, width=520, topic=topic)
         dialog.present(Explanation().display(lines), row(value, why), focus=value)

@@ -7,8 +7,10 @@ from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.games.account import deferred, places
 from quarterdeck_desktop.plugin import MainPlugin, Page, SearchHit, people_and_ships
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.ship.topics import Topic as ShipTopic
 
 
 def _search(campaign: Campaign) -> Iterator[SearchHit]:
@@ -27,13 +29,13 @@ ACCOUNT = MainPlugin(
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(
-        Page(ScreenId.TABLE, "compass", deferred.table),
-        Page(ScreenId.PRIZES, "package", deferred.prizes, (RefKind.PRIZE,)),
-        Page(ScreenId.SHIP, "sailboat", deferred.ship, (RefKind.SHIP,)),
-        Page(places.CREW, "users", deferred.crew, (RefKind.PERSON,)),
-        Page(places.PORT, "anchor", deferred.port),
-        Page(places.CASH_OUT, "coins", deferred.cash_out),
-        Page(ScreenId.LEDGER, "scale", deferred.ledger),
+        Page(ScreenId.TABLE, "compass", deferred.table, topic=Topic.UPKEEP),
+        Page(ScreenId.PRIZES, "package", deferred.prizes, (RefKind.PRIZE,), topic=Topic.SIGHTING),
+        Page(ScreenId.SHIP, "sailboat", deferred.ship, (RefKind.SHIP,), topic=ShipTopic.HOLD),
+        Page(places.CREW, "users", deferred.crew, (RefKind.PERSON,), topic=Topic.THIRST),
+        Page(places.PORT, "anchor", deferred.port, topic=Topic.PORT),
+        Page(places.CASH_OUT, "coins", deferred.cash_out, topic=Topic.CASH_OUT),
+        Page(ScreenId.LEDGER, "scale", deferred.ledger, topic=Topic.CASH_OUT),
     ),
     figures=deferred.figures,
     dice_tray=deferred.dice_tray,

@@ -16,6 +16,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, c
 from quarterdeck_desktop.widgets.text import Clipped, big_figure, note, strong
 from quarterdeck_rules.account import port
 from quarterdeck_rules.account.port import Ware
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import figure
@@ -35,7 +36,7 @@ class PortScreen(Screen):
             for ware in Ware
         }
         market = Card("What Plunder buys", gap=6)
-        market.head.addWidget(Chip(Source.BOOK))
+        market.head.addWidget(Chip(Source.BOOK, Topic.PORT))
         for ware, (effect, button) in self._wares.items():
             button.setAccessibleName(ware)
             market.body.addLayout(

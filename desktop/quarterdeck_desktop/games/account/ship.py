@@ -26,7 +26,7 @@ from quarterdeck_rules.ship.tables import ship_tables
 
 
 class _RowButton(Button):
-    """Low enough for a line of the sheet."""
+    """A button low enough for a line of the sheet."""
 
     def __init__(self, text: str, on_click: Handler) -> None:
         super().__init__(text, on_click, kind="small")

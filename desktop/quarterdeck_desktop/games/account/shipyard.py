@@ -10,6 +10,7 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import TotalField, number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, row
 from quarterdeck_rules.account import port
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.ship.ship import Ship
@@ -23,12 +24,14 @@ def sell_a_ship(parent: QWidget, desk: Desk, ship: Ship) -> None:
     def sell() -> None:
         desk.store.apply("Sell a ship", port.sell_ship, ship.id, agreed.value())
 
-    Dialog(parent, f"Sell the {ship.name}", "Sell her", sell, width=540).present(
+    Dialog(parent, f"Sell the {ship.name}", "Sell her", sell, width=540, topic=Topic.PORT).present(
         Explanation().display(worth.lines), row(STRETCH, "Price agreed", agreed)
     )
 
 
 class BuyShipDialog(Dialog):
+    topic = Topic.PORT
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         def buy() -> None:
             desk.store.apply("Buy a ship", port.buy_ship, self._read(), self._agreed.value())
@@ -56,7 +59,10 @@ class BuyShipDialog(Dialog):
         return ship
 
     def _hull(self) -> Ship:
-        """A price needs only her Scale, and so can be had while her name is half typed."""
+        """Makes a ship to price.
+
+        A price needs only her Scale, and so can be had while her name is half typed.
+        """
         return Ship.launch("new", "Unnamed", "Ship", self._form.scale)
 
     def _as_new(self) -> None:

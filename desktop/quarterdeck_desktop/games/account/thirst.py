@@ -12,6 +12,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.account import thirst
 from quarterdeck_rules.account.black_red import SIDES
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import throw
 from quarterdeck_rules.core.model import RuleError
@@ -67,13 +68,20 @@ def step_thirst(parent: QWidget, desk: Desk, step: int) -> None:
         return
     rise, title = Rise(desk, ""), "The toll below decks"
     dialog = Dialog(
-        parent, title, "Record it", lambda: desk.store.apply(title, rise.carry_out), 520
+        parent,
+        title,
+        "Record it",
+        lambda: desk.store.apply(title, rise.carry_out),
+        520,
+        topic=Topic.THIRST,
     )
     rise.propose(1)
     dialog.present(rise, focus=rise.total)
 
 
 class CrowdingDialog(Dialog):
+    topic = Topic.THIRST
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         def keep() -> None:
             desk.store.apply("Change the crowding", self._as_ticked)

@@ -17,12 +17,15 @@ from quarterdeck_desktop.widgets.layout import grid
 from quarterdeck_desktop.widgets.text import Label, elide, note
 from quarterdeck_rules.account import upkeep
 from quarterdeck_rules.account.books import account_names, characters, in_booty
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.words import counted, percent, signed
 
 
 class PayDialog(Dialog):
+    topic = Topic.UPKEEP
+
     def __init__(self, parent: QWidget, desk: Desk, ship_id: str, skills: Sequence[str]) -> None:
         campaign, apply = desk.campaign, desk.store.apply
         ship, names = campaign.ship(ship_id), account_names(campaign)
@@ -59,6 +62,8 @@ class PayDialog(Dialog):
 
 
 class DrillDialog(Dialog):
+    topic = Topic.UPKEEP
+
     def __init__(self, parent: QWidget, desk: Desk, ship_id: str, skill: str) -> None:
         check, rise = BlackRedCheck(desk.dice, "The drill"), Rise(desk, "a failed drill")
 
@@ -78,7 +83,9 @@ class DrillDialog(Dialog):
 
 
 class DrillAllDialog(Dialog):
-    """The dice are rolled already, and may be typed over."""
+    """Drills every skill at once. The dice are rolled already, and may be typed over."""
+
+    topic = Topic.UPKEEP
 
     def __init__(self, parent: QWidget, desk: Desk, ship_id: str) -> None:
         def accept() -> None:

@@ -13,6 +13,7 @@ from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import boxed, fill, row
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.house import CompanyRules
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Adjustment, Check, How, Reason, Result, build_pool
@@ -20,7 +21,7 @@ from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Pool
 
-_OWN_DICE = Line(label="The faces of the dice", source=Source.YOURS)
+_OWN_DICE = Line(label="The faces of the dice", source=Source.YOURS, topic=Topic.CHECKS)
 
 
 class CheckWidget(CheckFrame):
@@ -61,7 +62,7 @@ class CheckWidget(CheckFrame):
         if self._tally is None:
             return None
         key, who = (self._who.value(), self._who.currentText()) if self._check.rollers else ("", "")
-        return Result(self._tally, self._how, who, self._lines(), self._faces, key)
+        return Result(self._tally, self._how, who, self._lines(), self._faces, key, Topic.CHECKS)
 
     @property
     def has_result(self) -> bool:
@@ -77,7 +78,10 @@ class CheckWidget(CheckFrame):
         return result
 
     def ask(self, check: Check) -> None:
-        """For every refresh: it keeps the GM's choices, and any roll of the same dice."""
+        """Shows a check.
+
+        Safe at every refresh: it keeps the GM's choices, and a roll of the same dice.
+        """
         self._check, before = check, self.pool
         if rollers := check.rollers:
             self._who.offer(rollers.names)
@@ -94,7 +98,7 @@ class CheckWidget(CheckFrame):
             self._dice_changed()
 
     def fold(self, folded: bool) -> None:
-        """A roll that has been acted on shows little but its faces. Call it after `ask`."""
+        """Shows little but the faces, for a roll that has been acted on. Call it after `ask`."""
         self.setEnabled(not folded)
         self._reasons.setVisible(not folded)
         if folded:
@@ -134,7 +138,8 @@ class CheckWidget(CheckFrame):
 
     def _lines(self) -> tuple[Line, ...]:
         own_dice = [_OWN_DICE] if self._rules.is_own("faces") else []
-        return (*(each.line for each in self._all_reasons()), *self._adjustment.lines, *own_dice)
+        adjusted = (line.changed(topic=Topic.CHECKS) for line in self._adjustment.lines)
+        return (*(each.line for each in self._all_reasons()), *adjusted, *own_dice)
 
     def _choose(self, _: object) -> None:
         self._chosen = True
@@ -148,7 +153,7 @@ class CheckWidget(CheckFrame):
         AdjustDice(self, self._all_reasons(), self._adjustment, use)
 
     def _dice_changed(self) -> None:
-        """A roll of other dice no longer counts, but what was typed is the table's own."""
+        """Drops a roll of other dice. What was typed stays, since it is the table's own."""
         self._faces = ()
         self._settle(None if self._how is How.ROLLED else self._tally, self._how)
 

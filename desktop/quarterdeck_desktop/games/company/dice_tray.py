@@ -14,12 +14,15 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.checks import company_check, free_check
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.dice.check import Check
 from quarterdeck_rules.shared.chronicle import record_roll
 
 
 class DiceTray(Dialog):
+    topic = Topic.CHECKS
+
     def __init__(
         self, parent: QWidget, desk: Desk, who: Person | None = None, skill: str = ""
     ) -> None:

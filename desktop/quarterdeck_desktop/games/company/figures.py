@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.text import as_tip, caption
 from quarterdeck_rules.company.infamy import company_infamy, reach
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, explain_morale, morale, set_morale
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.ledger import CHEST
 
 MORALE_LINES = 8
@@ -68,5 +69,5 @@ class Figures(QWidget):
             desk.store.apply("Change Morale", set_morale, value.value(), reason.value())
 
         history = Explanation().display(explain_morale(desk.campaign)[-MORALE_LINES:])
-        dialog = Dialog(self, "Morale", "Set Morale", change, width=520)
+        dialog = Dialog(self, "Morale", "Set Morale", change, width=520, topic=Topic.MORALE)
         dialog.present(caption("How it came to this"), history, row(value, reason), focus=value)

@@ -8,8 +8,10 @@ from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.plugin import MainPlugin, Page, SearchHit, people_and_ships
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.ship.topics import Topic as ShipTopic
 
 
 def _search(campaign: Campaign) -> Iterator[SearchHit]:
@@ -28,19 +30,35 @@ COMPANY = MainPlugin(
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(
-        Page(ScreenId.TABLE, "compass", deferred.table, (Matter.LANDING,)),
-        Page(ScreenId.PRIZES, "coins", deferred.prizes, (RefKind.PRIZE,)),
-        Page(ScreenId.SHIP, "sailboat", deferred.ship, (RefKind.SHIP,)),
-        Page(places.COMPANY, "users", deferred.crew, (RefKind.PERSON,)),
-        Page(places.ARTICLES, "scroll-text", deferred.articles),
+        Page(ScreenId.TABLE, "compass", deferred.table, (Matter.LANDING,), topic=Topic.MORALE),
+        Page(ScreenId.PRIZES, "coins", deferred.prizes, (RefKind.PRIZE,), topic=Topic.INTELLIGENCE),
+        Page(ScreenId.SHIP, "sailboat", deferred.ship, (RefKind.SHIP,), topic=ShipTopic.HOLD),
+        Page(places.COMPANY, "users", deferred.crew, (RefKind.PERSON,), topic=Topic.RATINGS),
+        Page(places.ARTICLES, "scroll-text", deferred.articles, topic=Topic.ARTICLES),
         Page(
-            places.COUNCIL, "flag", deferred.council, (Matter.VOTE, Matter.HEARING, Matter.RE_FORM)
+            places.COUNCIL,
+            "flag",
+            deferred.council,
+            (Matter.VOTE, Matter.HEARING, Matter.RE_FORM),
+            topic=Topic.VOTES,
         ),
-        Page(places.SICK_LIST, "heart-pulse", deferred.sick_list, (Matter.HEALTH_ROLL,)),
-        Page(places.LAW, "gavel", deferred.law),
-        Page(places.ASHORE, "anchor", deferred.ashore),
-        Page(ScreenId.LEDGER, "scale", deferred.ledger),
-        Page(places.CALENDAR, "calendar-days", deferred.calendar, (Matter.PASS_TIME,)),
+        Page(
+            places.SICK_LIST,
+            "heart-pulse",
+            deferred.sick_list,
+            (Matter.HEALTH_ROLL,),
+            topic=Topic.ILLNESS,
+        ),
+        Page(places.LAW, "gavel", deferred.law, topic=Topic.INFAMY),
+        Page(places.ASHORE, "anchor", deferred.ashore, topic=Topic.ASHORE),
+        Page(ScreenId.LEDGER, "scale", deferred.ledger, topic=Topic.SHARES),
+        Page(
+            places.CALENDAR,
+            "calendar-days",
+            deferred.calendar,
+            (Matter.PASS_TIME,),
+            topic=Topic.CALENDAR,
+        ),
     ),
     figures=deferred.figures,
     dice_tray=deferred.dice_tray,

@@ -16,6 +16,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, row,
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -24,12 +25,21 @@ from quarterdeck_rules.shared.game import SceneBuilder
 
 
 class Proceeding(Dialog):
-    """Make one, build its form so that every change calls `refresh`, and then `stage` it."""
+    """A dialog that rolls some checks and previews the ruling.
+
+    Make one, build its form so that every change calls `refresh`, and then `stage` it.
+    """
 
     def __init__(
-        self, parent: QWidget, desk: Desk, title: str, dice_for: Sequence[str] = ("The check",)
+        self,
+        parent: QWidget,
+        desk: Desk,
+        title: str,
+        dice_for: Sequence[str] = ("The check",),
+        *,
+        topic: Topic,
     ) -> None:
-        super().__init__(parent, title, "Accept", width=1120)
+        super().__init__(parent, title, "Accept", width=1120, topic=topic)
         self._desk = desk
         self._widgets = [CheckWidget(desk, name, self._submit) for name in dice_for]
         self._in_use: list[CheckWidget] = []
@@ -46,7 +56,7 @@ class Proceeding(Dialog):
         evidence: Sequence[Line] = (),
         focus: QWidget | None = None,
     ) -> None:
-        """`judge` is given a result for each check."""
+        """Lays the dialog out and opens it. `judge` is given a result for each check."""
         self._checks, self._judge, self._rule = checks, judge, hint
         for widget in self._widgets:
             widget.changed.connect(self._preview)
@@ -74,7 +84,10 @@ class Proceeding(Dialog):
         self._preview()
 
     def offer_to_show(self, build: Callable[[], SceneBuilder]) -> None:
-        """The players see what is at issue now, and the result once it is accepted."""
+        """Adds a button to show the players.
+
+        The players see what is at issue now, and the result once it is accepted.
+        """
         show = Button("Show players", lambda: self._desk.projector.show(build()), "tv")
         self.footer.insertWidget(0, show)
 

@@ -48,7 +48,10 @@ def paint_round_robin(painter: QPainter, box: QRectF, articles: ArticlesScene) -
 
 
 def _spokes(names: Sequence[str], marks: int) -> list[str]:
-    """A thin ring is filled out with the marks of those who could not write."""
+    """Lists what is written round the ring.
+
+    A thin ring is filled out with the marks of those who could not write.
+    """
     spokes = list(names)
     for index in range(min(marks, FEWEST_SPOKES - len(names), len(names) or marks)):
         spokes.insert(2 * index + 1, "   ×")

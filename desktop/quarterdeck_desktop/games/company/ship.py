@@ -19,6 +19,7 @@ from quarterdeck_rules.company.calendar.passing import MOST_DAYS
 from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.scenes import company_ship_scene
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.ship import fleet
@@ -31,7 +32,10 @@ from quarterdeck_rules.ship.ship import (
 class _Crew(CrewCard):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._speed, self._speed_source = Stepper("Speed", self._step_speed), Chip(Source.HOUSE)
+        self._speed, self._speed_source = (
+            Stepper("Speed", self._step_speed),
+            Chip(Source.HOUSE, Topic.FOULING),
+        )
         self._foul, self._slowed = Stepper("Foul", self._step_foul), Clipped(tone="warning")
         self._careen = Button("", self.heave_down, "anchor")
         fill(self.footer, "Speed", self._speed, self._speed_source)
@@ -64,7 +68,13 @@ class _Crew(CrewCard):
         if campaign.company.bottom_of(ship.id).hove_down_until:
             self.act("Abandon the careening", fouling.abandon_careening)
             return
-        scene = Proceeding(self, self.desk, f"Careen the {ship.name}", ["The carpenter’s work"])
+        scene = Proceeding(
+            self,
+            self.desk,
+            f"Careen the {ship.name}",
+            ["The carpenter’s work"],
+            topic=Topic.FOULING,
+        )
         days = number_field("Days", 1, MOST_DAYS).display(tables().careening.days)
         days.textEdited.connect(scene.refresh)
         typed = Tick("Short-handed, or with no carpenter: it takes", scene.refresh)

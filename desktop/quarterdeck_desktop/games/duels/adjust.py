@@ -15,6 +15,7 @@ from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.duel import running
 from quarterdeck_rules.duel.duellist import Duellist, Mark
 from quarterdeck_rules.duel.effects import Modifier, Span
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import SPANS, burden
 
 
@@ -53,4 +54,4 @@ def adjust_a_duellist(parent: QWidget, desk: Desk, seat: int) -> None:
 def _keeping(number: int, mark: Mark) -> Proposal[Duellist]:
     # Numbered, because two that read alike are still two.
     text = f"{number}. {mark.cause}: {burden(mark)}"
-    return Proposal(text, mark.source, lambda duellist: duellist.marked(mark))
+    return Proposal(text, mark.source, lambda duellist: duellist.marked(mark), topic=Topic.RANK)

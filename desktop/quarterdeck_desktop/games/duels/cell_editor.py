@@ -20,6 +20,7 @@ from quarterdeck_rules.duel.effects import Effect, Effects
 from quarterdeck_rules.duel.outline import Branch, Entry, inserted, outline, raised, replaced
 from quarterdeck_rules.duel.running import write_cell
 from quarterdeck_rules.duel.table import Cell, Side, Weapon, usual_cell
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import Names
 
 _SIDES = {Side.YOU: "{you}, who has the edge", Side.FOE: "{foe}", Side.DRAW: "Neither"}
@@ -27,6 +28,8 @@ _INDENT = "\N{EM SPACE}"
 
 
 class CellEditor(Dialog):
+    topic = Topic.TABLE
+
     def __init__(self, parent: QWidget, desk: Desk, weapon: Weapon, number: int) -> None:
         super().__init__(parent, f"{weapon}, row {number}", "Keep this row", self._keep, width=980)
         self._desk, self._weapon, self._number = desk, weapon, number

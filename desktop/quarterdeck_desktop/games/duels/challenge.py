@@ -49,7 +49,7 @@ class _Party(Card):
 
     @property
     def sketch(self) -> Duellist:
-        """Whatever is still half typed is left out."""
+        """Gives the duellist as typed so far. Whatever is still half typed is left out."""
         known = self._known[self.who.value()]
         name = known.name if self.who.value() else self._name.value() or known.name
         return known.changed(name=name, station=self._station.value(), rank=self._figures.rank)

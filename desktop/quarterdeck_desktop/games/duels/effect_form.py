@@ -59,7 +59,7 @@ _TICKS = {"may_spare": "The winner may try to spare", "required": "Dies without 
 
 
 class EffectForm(QWidget):
-    """Each change is handed on at once, as a whole new effect."""
+    """The fields of one effect. Each change is handed on at once, as a whole new effect."""
 
     def __init__(self, effect: fx.Effect, on_change: Callable[[fx.Effect], object]) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class EffectForm(QWidget):
 
     @staticmethod
     def shape_of(effect: fx.Effect) -> tuple[object, ...]:
-        """Two effects of one shape have the same fields."""
+        """Gives an effect's shape. Two effects of one shape have the same fields."""
         return effect.do, isinstance(getattr(effect, "who", None), fx.Crew), _is_death(effect)
 
     def _rows(

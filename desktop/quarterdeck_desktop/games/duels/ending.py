@@ -16,11 +16,14 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.duel.aftermath import consequences, settle
 from quarterdeck_rules.duel.known import sleepers
 from quarterdeck_rules.duel.state import Duel
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import outcome
 from quarterdeck_rules.games import main_game
 
 
 class Ending(Card):
+    topic = Topic.END
+
     def __init__(self, desk: Desk) -> None:
         super().__init__("What follows")
         self._desk, self._list = desk, Consequences[Campaign]()
@@ -46,6 +49,6 @@ class Ending(Card):
 def offer_sleep(parent: QWidget, desk: Desk) -> None:
     rested, names = ticked_list(list(sleepers(desk.campaign)))
     sleep = partial(desk.store.apply, "Sleep", rested.carry_out)
-    Dialog(parent, "Four hours’ sleep", "Let them sleep", sleep, width=560).present(
-        note("Tick those who sleep for four hours unbroken. All this then wears off."), names
-    )
+    Dialog(
+        parent, "Four hours’ sleep", "Let them sleep", sleep, width=560, topic=Topic.END
+    ).present(note("Tick those who sleep for four hours unbroken. All this then wears off."), names)

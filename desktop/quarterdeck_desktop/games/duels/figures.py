@@ -13,6 +13,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
 from quarterdeck_rules.duel.table import RANKS, rank_bonus
+from quarterdeck_rules.duel.topics import Topic
 
 MOST_SPARES = 9
 _CHECKS = ("luck", "morale", "mutiny")
@@ -33,7 +34,7 @@ class Figures(QWidget):
             field.setFixedWidth(field.width() * 3 // 4)
             field.setToolTip(as_tip(f"A {name} check passes on a d100 at or under this."))
             checks.addLayout(row(name.capitalize(), field, STRETCH, gap=6))
-        self._whose = Chip(Source.HOUSE)
+        self._whose = Chip(Source.HOUSE, Topic.CHECKS)
         checks.addWidget(self._whose)
         steppers = row(
             "Rank", self._rank_stepper, self._bonus, STRETCH, "Spare weapons", self._spare_stepper

@@ -59,7 +59,7 @@ def _fighter(canvas: Canvas, box: QRectF, tint: str, fighter: Fighter) -> None:
 
 
 def _weapon(canvas: Canvas, crossing: QPointF, side: int, tint: str, pistol: bool) -> None:
-    """Drawn pointing right from its grip, then leant across its fellow."""
+    """Draws a weapon pointing right from its grip, then leans it across its fellow."""
     painter, steel, grip = canvas.painter, QPainterPath(), QPainterPath()
     if pistol:
         steel.addRoundedRect(QRectF(-60, -17, 210, 14), 3, 3)

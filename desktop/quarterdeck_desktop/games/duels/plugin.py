@@ -6,6 +6,7 @@ from quarterdeck_desktop.desk import Due
 from quarterdeck_desktop.games.duels import deferred, places
 from quarterdeck_desktop.plugin import ExtraPlugin, Page
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.duel.topics import Topic
 
 
 def _due(campaign: Campaign) -> Iterator[Due]:
@@ -16,7 +17,7 @@ def _due(campaign: Campaign) -> Iterator[Due]:
 DUELS = ExtraPlugin(
     key="duels",
     title="Duels",
-    page=Page(places.DUELS, "swords", deferred.screen),
+    page=Page(places.DUELS, "swords", deferred.screen, topic=Topic.RANK),
     table_button="Duel",
     due=_due,
     commands=deferred.commands,

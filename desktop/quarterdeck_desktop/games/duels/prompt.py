@@ -140,7 +140,7 @@ def _reminders(matchup: Matchup) -> str:
 
 
 def _why(duel: Duel) -> str:
-    """Said only if it is not the row just played that asks."""
+    """Says what raised the question, unless it is the row just played."""
     task = duel.agenda[0]
     if duel.rounds and task.cause == f"Row {duel.rounds[-1].row}":
         return ""

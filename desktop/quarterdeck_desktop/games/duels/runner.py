@@ -39,7 +39,9 @@ class _Duellist(Card):
     def display(self, matchup: Matchup) -> None:
         duel, seat = matchup.duel, self._seat
         duellist = duel.duellists[seat]
-        roles = ["Has the edge"] * (seat == matchup.you) + ["Rolls"] * (seat == duel.initiative)
+        roles = ["Has the edge"] if seat == matchup.you else []
+        if seat == duel.initiative:
+            roles.append("Rolls")
         if duel.decided:
             roles = [{seat: "Wins", None: "Parted"}.get(duel.winner, "Loses")]
         self.title.say(" · ".join(roles) or "Faces it")

@@ -9,6 +9,7 @@ from quarterdeck_desktop.widgets.layout import Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label, Tone, caption
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.duel.state import Beat, Duel, Round
+from quarterdeck_rules.duel.topics import Topic
 
 _Told = tuple[int, Round | None, tuple[Beat, ...], bool]
 
@@ -16,9 +17,9 @@ _Told = tuple[int, Round | None, tuple[Beat, ...], bool]
 class Labelled(QWidget):
     """Words that wrap, and whose rule they are. With none to say, it is hidden."""
 
-    def __init__(self, tone: Tone = "plain") -> None:
+    def __init__(self, tone: Tone = "plain", topic: Topic = Topic.TABLE) -> None:
         super().__init__()
-        self._words, self._chip = Label(tone=tone, wrap=True), Chip(Source.BOOK)
+        self._words, self._chip = Label(tone=tone, wrap=True), Chip(Source.BOOK, topic)
         layout = row((self._words, 1), self._chip)
         layout.setAlignment(self._chip, Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
@@ -59,7 +60,7 @@ def _tell(told: _Told) -> QWidget:
     for beat in sorted(beats, key=lambda beat: beat.for_crews):
         text = f"{beat.text} ({beat.roll})" if beat.roll else beat.text
         tint: Tone = "brass" if latest and beat.for_crews else tone
-        line = Labelled(tint).display(text, beat.source)
+        line = Labelled(tint, beat.topic).display(text, beat.source)
         line.setContentsMargins(px(14), 0, 0, 0)
         lines.addWidget(line)
     return boxed(lines)

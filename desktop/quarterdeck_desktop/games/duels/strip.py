@@ -14,7 +14,7 @@ SEAT_TINTS: tuple[Role, Role] = ("sea", "warning")
 
 
 def tints(you: int) -> dict[Side, Role]:
-    """A duellist keeps one colour, however the edge changes hands."""
+    """Chooses each side's colour. A duellist keeps one colour, however the edge changes hands."""
     return {Side.YOU: SEAT_TINTS[you], Side.DRAW: "quiet", Side.FOE: SEAT_TINTS[1 - you]}
 
 

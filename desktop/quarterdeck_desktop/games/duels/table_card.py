@@ -18,10 +18,13 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import folded, sentence_case
 from quarterdeck_rules.duel.matchup import reach
 from quarterdeck_rules.duel.table import ROWS, Cell, Side, Weapon
+from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import Names
 
 
 class TableCard(Card):
+    topic = Topic.TABLE
+
     moved = Signal()
     """To another row."""
 
@@ -75,7 +78,7 @@ class TableCard(Card):
         self._mark()
 
     def unlight(self) -> None:
-        """And turn to where the dice can reach."""
+        """Clears the lit row, and turns to where the dice can reach."""
         self.go_to(self._reach[0])
         self._table.clearSelection()
 

@@ -2,11 +2,12 @@
 
 from quarterdeck_desktop.games.miniatures import deferred, places
 from quarterdeck_desktop.plugin import ExtraPlugin, Page
+from quarterdeck_rules.miniatures.topics import Topic
 
 MINIATURES = ExtraPlugin(
     key="miniatures",
     title="Miniatures: Pieces of Eight sea fights",
-    page=Page(places.SEA_FIGHT, "hexagon", deferred.screen),
+    page=Page(places.SEA_FIGHT, "hexagon", deferred.screen, topic=Topic.FIRE),
     commands=deferred.commands,
     painters=deferred.painters,
     self_test=deferred.self_test,

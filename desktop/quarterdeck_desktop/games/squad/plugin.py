@@ -11,6 +11,7 @@ from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.squad.topics import Topic
 
 
 def _search(campaign: Campaign) -> Iterator[SearchHit]:
@@ -36,14 +37,20 @@ SQUAD = MainPlugin(
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(
-        Page(ScreenId.TABLE, "compass", deferred.table),
-        Page(places.PARTY, "users", deferred.party, (RefKind.PERSON, Matter.NEW_CHARACTER)),
-        Page(places.FIGHT, "axe", deferred.fight),
-        Page(places.SEA, "flag", deferred.sea),
-        Page(places.SHIPS, "sailboat", deferred.ships, (RefKind.SHIP,)),
-        Page(places.PORT, "store", deferred.port, (Matter.PURSE,)),
-        Page(places.BESTIARY, "skull", deferred.bestiary, (Matter.BREED,)),
-        Page(ScreenId.LEDGER, "scale", deferred.ledger),
+        Page(ScreenId.TABLE, "compass", deferred.table, topic=Topic.ROLLS),
+        Page(
+            places.PARTY,
+            "users",
+            deferred.party,
+            (RefKind.PERSON, Matter.NEW_CHARACTER),
+            topic=Topic.CHARACTERS,
+        ),
+        Page(places.FIGHT, "axe", deferred.fight, topic=Topic.FIGHTS),
+        Page(places.SEA, "flag", deferred.sea, topic=Topic.SHIPS),
+        Page(places.SHIPS, "sailboat", deferred.ships, (RefKind.SHIP,), topic=Topic.SHIPS),
+        Page(places.PORT, "store", deferred.port, (Matter.PURSE,), topic=Topic.GOLD),
+        Page(places.BESTIARY, "skull", deferred.bestiary, (Matter.BREED,), topic=Topic.FOES),
+        Page(ScreenId.LEDGER, "scale", deferred.ledger, topic=Topic.GOLD),
     ),
     figures=deferred.figures,
     dice_tray=deferred.dice_tray,

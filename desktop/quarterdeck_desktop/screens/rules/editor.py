@@ -49,8 +49,9 @@ def edit_table(parent: QWidget, sheet: RuleTable, keep: Callable[[GameRules], ob
     area.setFixedHeight(px(_ROW_HEIGHT * min(rows, _ROWS_IN_VIEW)))
     area.verticalScrollBar().rangeChanged.connect(follow_new_rows)
     has_lists = any(isinstance(v, tuple) for row in sheet.usual_rows for v in row.values)
-    hints = ["Put commas between the items of a list."] * has_lists
-    hints += ["To remove a row, clear its name."] * sheet.is_open
+    hints = ["Put commas between the items of a list."] if has_lists else []
+    if sheet.is_open:
+        hints.append("To remove a row, clear its name.")
     dialog = Dialog(parent, sheet.title, "Keep this table", accept, 760 if has_lists else 560)
     if sheet.is_open:
         dialog.footer.insertWidget(0, Button("Add a row", add_a_row, "plus"))

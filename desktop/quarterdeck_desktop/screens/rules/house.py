@@ -50,7 +50,7 @@ class HousePart(QWidget):
 
 
 class _Labelled(HousePart):
-    """With one source for the whole of it, where a table has one to each row."""
+    """A part with one source for the whole of it, where a table has one to each row."""
 
     def __init__(self, desk: Desk, game: str, field: str) -> None:
         super().__init__(desk, game, field)

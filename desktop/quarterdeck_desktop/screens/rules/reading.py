@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.shared.rulebook import Paragraph, topic_about
+from quarterdeck_rules.shared.rulebook import Paragraph, Topic, find_topic, topics
 
 
 class Paragraphs(Repeater[Paragraph, QWidget]):
@@ -23,15 +23,28 @@ class Paragraphs(Repeater[Paragraph, QWidget]):
         return self
 
 
-def glance_at(parent: QWidget, desk: Desk, words: Sequence[str]) -> None:
-    """From inside another dialog there is no way on to the screen, which is behind it."""
-    topic = topic_about(desk.campaign, *words)
-    if parent.windowTitle() == topic.title:
+class _Glance(Dialog):
+    """One topic's text. Over another dialog it has no way on to the Rules screen, behind both."""
+
+    def __init__(self, parent: QWidget, desk: Desk, topic: Topic) -> None:
+        verb = "" if QApplication.activeModalWidget() else "Open in Rules"
+        super().__init__(
+            parent, topic.title, verb, lambda: desk.go(Ref(RefKind.RULE, topic.id)), 760
+        )
+        self.cancel.say("Close")
+        self.present(Paragraphs().display(topic.paragraphs))
+
+
+def glance_at(parent: QWidget, desk: Desk, ids: Sequence[str]) -> None:
+    """Shows the first of these topics that is in play. With none, it turns to the Rules screen."""
+    if isinstance(parent.window(), _Glance):
         return
-    verb = "" if QApplication.activeModalWidget() else "Open in Rules"
-    dialog = Dialog(parent, topic.title, verb, lambda: desk.go(Ref(RefKind.RULE, topic.id)), 760)
-    dialog.cancel.say("Close")
-    dialog.present(Paragraphs().display(topic.paragraphs))
+    if topic := find_topic(desk.campaign, *ids):
+        _Glance(parent, desk, topic)
+    elif QApplication.activeModalWidget():
+        _Glance(parent, desk, topics(desk.campaign)[0])
+    else:
+        desk.go(ScreenId.RULES)
 
 
 def _paragraph(paragraph: Paragraph) -> QWidget:

@@ -60,6 +60,10 @@ class RulesScreen(Screen):
             ),
         )
 
+    @property
+    def topic(self) -> str:
+        return current.id if (current := self._topics.current) else ""
+
     def open(self, ref: Ref) -> None:
         self._search.clear()
         self._ours.setChecked(False)

@@ -41,6 +41,7 @@ from quarterdeck_rules.ship.ship import (
 )
 from quarterdeck_rules.ship.skills import personal_rank, skill_ranks
 from quarterdeck_rules.ship.tables import TRACKS, Location, ship_tables
+from quarterdeck_rules.ship.topics import Topic
 
 P = ParamSpec("P")
 
@@ -108,7 +109,9 @@ class CrewCard(ShipCard):
     def display(self, campaign: Campaign, ship: Ship) -> None:
         aboard, flagship = fleet.muster(campaign, ship), ship is campaign.flagship
         state = verdict(ship, aboard)
-        self.aside.say(f"{'✓ ' * state.sound}{state.text}", "sound" if state.sound else "warning")
+        self.aside.say(
+            f"✓ {state.text}" if state.sound else state.text, "sound" if state.sound else "warning"
+        )
         marks = [
             (ship.skeleton_crew, f"{ship.skeleton_crew} to sail"),
             (ship.light_crew, f"{ship.light_crew} to fight"),
@@ -123,6 +126,8 @@ class CrewCard(ShipCard):
 
 
 class SkillsCard(ShipCard):
+    topic = Topic.SKILLS
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Ship’s skills")
         self._rows = {}

@@ -22,6 +22,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.ship.ship import Ship, Speeds
 from quarterdeck_rules.ship.tables import SCALES, Location, hit_location, ship_tables
+from quarterdeck_rules.ship.topics import Topic
 
 MOST_DAMAGE = 99
 
@@ -60,7 +61,9 @@ class ShipForm(QWidget):
 
 
 class HitDialog(Dialog):
-    """The d10 is rolled already, and may be typed over."""
+    """Places a hit and proposes its damage. The d10 is rolled already, and may be typed over."""
+
+    topic = Topic.HOLD
 
     def __init__(
         self,

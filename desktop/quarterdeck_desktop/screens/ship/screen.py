@@ -23,7 +23,10 @@ from quarterdeck_rules.ship.ship import Ship, Speeds
 
 
 class ShipScreen(Screen):
-    """The game brings the cards. The top left and bottom right ones take the spare room."""
+    """One ship, on the cards that the game brings.
+
+    The top left and bottom right ones take the spare room.
+    """
 
     def __init__(
         self,

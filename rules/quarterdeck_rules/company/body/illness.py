@@ -15,6 +15,7 @@ from quarterdeck_rules.company.body.strain import (
 from quarterdeck_rules.company.checks import difficulty, roller_of, rollers
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person, Standing, same
@@ -44,7 +45,10 @@ def with_illness(campaign: Campaign, person_id: str, /, **changes: object) -> Ca
 
 
 def fall_ill(campaign: Campaign, person_id: str, name: str, severity: Severity) -> Campaign:
-    """In someone already ill, the course starts again and the Strain and Bane Dice stay."""
+    """Starts an illness.
+
+    In someone already ill, the course starts again and the Strain and Bane Dice stay.
+    """
     if same(name, SCURVY) and severity is Severity.GRAVE:
         raise RuleError("Scurvy goes no further than Serious.")
     illness = Illness(name=name, severity=severity, checked=campaign.date)
@@ -63,7 +67,7 @@ def recover(campaign: Campaign, person_id: str) -> Campaign:
 
 
 def feed_greens(campaign: Campaign) -> Campaign:
-    """Every scurvy ends within three days, whatever is rolled."""
+    """Gives the sick fresh food. Every scurvy ends within three days, whatever is rolled."""
     day = campaign.date + datetime.timedelta(tables().illness.days_for_greens)
     for person, illness in the_sick(campaign):
         if (
@@ -82,8 +86,15 @@ def morning_check(campaign: Campaign, person_id: str) -> Check:
     why = "Care and bark" if illness.care and bark else "Bark" if bark else "Care"
     return Check(
         rollers(campaign, "Willpower", only=campaign.person(person_id)),
-        (difficulty(campaign, table.severities[illness.severity].difficulty, illness.severity),),
-        (Reason(why, Pool(boon=boons), Source.BOOK),) if boons else (),
+        (
+            difficulty(
+                campaign,
+                table.severities[illness.severity].difficulty,
+                illness.severity,
+                topic=Topic.ILLNESS,
+            ),
+        ),
+        (Reason(why, Pool(boon=boons), Source.BOOK, topic=Topic.ILLNESS),) if boons else (),
     )
 
 
@@ -117,12 +128,30 @@ def judge_morning(
         crisis_passed=illness.crisis_passed or crisis,
     )
     lines = [
-        Line(label="Checks passed", amount=f"{after.successes} of {needed}", source=Source.BOOK),
-        Line(label="The course", amount=f"{after.checks} of {row.course}", source=Source.BOOK),
         Line(
-            label="Strain", amount=f"{signed(strain)}, leaving {left - strain}", source=Source.BOOK
+            label="Checks passed",
+            amount=f"{after.successes} of {needed}",
+            source=Source.BOOK,
+            topic=Topic.ILLNESS,
         ),
-        Line(label="Bane Dice on every check", amount=str(after.banes), source=Source.BOOK),
+        Line(
+            label="The course",
+            amount=f"{after.checks} of {row.course}",
+            source=Source.BOOK,
+            topic=Topic.ILLNESS,
+        ),
+        Line(
+            label="Strain",
+            amount=f"{signed(strain)}, leaving {left - strain}",
+            source=Source.BOOK,
+            topic=Topic.ILLNESS,
+        ),
+        Line(
+            label="Bane Dice on every check",
+            amount=str(after.banes),
+            source=Source.BOOK,
+            topic=Topic.ILLNESS,
+        ),
     ]
     campaign = with_health(campaign, person_id, illness=after)
     if log:
@@ -135,7 +164,7 @@ def judge_morning(
     headline = (
         "The crisis" if crisis else "The illness ends" if over else "Worse" if failed else "Mending"
     )
-    proposals = [propose_death(person, "dies of it")] if crisis else []
+    proposals = [propose_death(person, "dies of it", Topic.ILLNESS)] if crisis else []
     return Ruling(headline, recover(campaign, person_id) if over else campaign, proposals, lines)
 
 
@@ -144,8 +173,8 @@ def care_check(campaign: Campaign, patient_id: str) -> Check:
     return Check(
         carers,
         (
-            difficulty(campaign, "Average", "Water, rest and supplies"),
-            difficulty(campaign, "Hard", "Without them"),
+            difficulty(campaign, "Average", "Water, rest and supplies", topic=Topic.ILLNESS),
+            difficulty(campaign, "Hard", "Without them", topic=Topic.ILLNESS),
         ),
     )
 
@@ -164,7 +193,10 @@ def judge_care(campaign: Campaign, person_id: str, result: Result) -> Ruling:
 
 
 def with_any_fever(ruling: Ruling, result: Result) -> Ruling:
-    """In a swamp port or the hot season, a Calamity on any check may bring a fever."""
+    """Adds any fever to a ruling.
+
+    In a swamp port or the hot season, a Calamity on any check may bring a fever.
+    """
     campaign = ruling.campaign
     person = roller_of(campaign, result)
     if not (person and result.tally.calamity and campaign.company.calendar.fever_season):
@@ -174,6 +206,9 @@ def with_any_fever(ruling: Ruling, result: Result) -> Ruling:
     name, severity = next(iter(campaign.rules.company.fevers.items()))
     action = partial(fall_ill, person_id=person.id, name=name, severity=severity)
     fever = Proposal[Campaign](
-        f"The Calamity gives {person.name} the {name.lower()}", Source.BOOK, action
+        f"The Calamity gives {person.name} the {name.lower()}",
+        Source.BOOK,
+        action,
+        topic=Topic.ILLNESS,
     )
     return replace(ruling, proposals=[*ruling.proposals, fever])

@@ -17,6 +17,7 @@ from quarterdeck_rules.company.points import change_points
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Person, Standing
@@ -66,17 +67,21 @@ def next_check(campaign: Campaign, person_id: str) -> datetime.date:
 
 def survival_check(campaign: Campaign, person_id: str) -> Check:
     cay, person = marooning_of(campaign, person_id), campaign.person(person_id)
-    found = (Reason("Water or shellfish found", Pool(boon=1), Source.BOOK),) if cay.foraged else ()
+    found = (
+        (Reason("Water or shellfish found", Pool(boon=1), Source.BOOK, topic=Topic.MAROONING),)
+        if cay.foraged
+        else ()
+    )
     if not strain_left(campaign, person_id):
         return Check(
             rollers(campaign, "Fortitude", only=person),
-            (difficulty(campaign, "Hard", "Incapacitated"),),
+            (difficulty(campaign, "Hard", "Incapacitated", topic=Topic.MAROONING),),
             found,
         )
     against = (
-        difficulty(campaign, "Average", "Fresh water")
+        difficulty(campaign, "Average", "Fresh water", topic=Topic.MAROONING)
         if cay.watered
-        else difficulty(campaign, "Severe", "No water")
+        else difficulty(campaign, "Severe", "No water", topic=Topic.MAROONING)
     )
     return Check(rollers(campaign, "Survival", only=person), (against,), found)
 
@@ -89,7 +94,10 @@ def judge_survival(campaign: Campaign, person_id: str, result: Result) -> Ruling
     strain = 0 if tally.succeeded else min(left, tables().marooning_strain)
     lines = [
         Line(
-            label="Strain", amount=f"{signed(strain)}, leaving {left - strain}", source=Source.BOOK
+            label="Strain",
+            amount=f"{signed(strain)}, leaving {left - strain}",
+            source=Source.BOOK,
+            topic=Topic.MAROONING,
         )
     ]
     campaign = with_marooning(
@@ -99,7 +107,7 @@ def judge_survival(campaign: Campaign, person_id: str, result: Result) -> Ruling
     headline, proposals = "Holding on" if tally.succeeded else "Hunger and thirst", []
     if not left and not tally.succeeded:
         headline, campaign = "A Critical Injury", wound_critically(campaign, person_id, "thirst")
-        proposals.append(propose_death(person, "dies on the cay"))
+        proposals.append(propose_death(person, "dies on the cay", Topic.MAROONING))
     if tally.calamity:
         proposals += [
             Proposal(
@@ -107,6 +115,7 @@ def judge_survival(campaign: Campaign, person_id: str, result: Result) -> Ruling
                 Source.BOOK,
                 partial(_sight, person_id, sail),
                 False,
+                topic=Topic.MAROONING,
             )
             for sail in Sail
         ]

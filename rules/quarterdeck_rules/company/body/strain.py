@@ -5,13 +5,14 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import Health
 from quarterdeck_rules.company.checks import characteristic
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Injury, Person, Standing
 from quarterdeck_rules.shared.roster import edit_person, set_standing
 
 
 def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
-    """Only those with something the matter are kept."""
+    """Changes someone's health. Only those with something the matter are kept."""
     health = campaign.company.health | {
         person_id: campaign.company.health_of(person_id).changed(**changes)
     }
@@ -31,7 +32,7 @@ def threshold(campaign: Campaign, person_id: str) -> int:
 
 
 def strain_left(campaign: Campaign, person_id: str) -> int:
-    """At none, they are incapacitated."""
+    """Gives the Strain that someone can still bear. At none, they are incapacitated."""
     health = campaign.company.health_of(person_id)
     held = sum(cause.strain for cause in (health.illness, health.marooning) if cause)
     return max(0, threshold(campaign, person_id) - health.strain - held)
@@ -46,9 +47,11 @@ def wound_critically(campaign: Campaign, person_id: str, cause: str) -> Campaign
     return campaign.logged(f"{person.name} takes a Critical Injury from {cause.lower()}.")
 
 
-def propose_death(person: Person, how: str) -> Proposal[Campaign]:
-    """Never ticked for the GM."""
-    return Proposal(f"{person.name} {how}", Source.BOOK, partial(_die, person.id), ticked=False)
+def propose_death(person: Person, how: str, topic: Topic) -> Proposal[Campaign]:
+    """Proposes that someone dies. It is never ticked for the GM."""
+    return Proposal(
+        f"{person.name} {how}", Source.BOOK, partial(_die, person.id), ticked=False, topic=topic
+    )
 
 
 def _die(person_id: str, campaign: Campaign) -> Campaign:

@@ -14,6 +14,7 @@ from quarterdeck_rules.company.steps.spending import (
     describe,
     tavern_credit,
 )
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -21,7 +22,7 @@ from quarterdeck_rules.core.words import counted
 
 
 def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
-    """By person, for days ashore that were paid for out of a prize."""
+    """Gives, by person, the end of the days ashore that were paid for out of a prize."""
     until: dict[str, datetime.date] = {}
     for prize in campaign.company.prizes:
         if spent := prize.outcome(Step.SPENDING):
@@ -35,7 +36,7 @@ def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
 
 
 def lodge(passage: Passage, first_day: datetime.date) -> None:
-    """Once, for the whole stretch. Whoever is out of money and credit sleeps aboard."""
+    """Charges for the whole stay at once. Whoever is out of money and credit sleeps aboard."""
     campaign, spree = passage.campaign, passage.plan.living is Living.SPREE
     if passage.plan.living not in (Living.LODGING, Living.SPREE):
         return
@@ -60,7 +61,7 @@ def lodge(passage: Passage, first_day: datetime.date) -> None:
         )
         text = f"{'A Spree' if spree else 'Lodging'} for {who}: {in_pieces(sum(costs.values()))}"
         text += f", {in_pieces(credit)} of it on tavern credit" if credit else ""
-        if passage.allows(f"ashore {key}", text, cost_source(campaign, spree)):
+        if passage.allows(f"ashore {key}", text, cost_source(campaign, spree), topic=Topic.ASHORE):
             for person, stay in party:
                 passage.campaign = passage.campaign.paid(
                     person.id, OUTSIDE, costs[person.id], describe(stay)

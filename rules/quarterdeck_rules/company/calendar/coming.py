@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import the_sick
@@ -14,6 +14,7 @@ from quarterdeck_rules.company.infamy import company_infamy, fading_days
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.motions import waiting_for_a_share
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import long_date
@@ -25,15 +26,22 @@ class Coming:
     text: str
     source: Source = Source.BOOK
     reminder: Reminder | None = None
+    topic: str = field(kw_only=True)
 
 
 def coming(campaign: Campaign) -> list[Coming]:
-    """Soonest first. A reminder stays, overdue, until it is dismissed."""
+    """Lists what lies ahead, soonest first. A reminder stays, overdue, until it is dismissed."""
     ahead = [
         each for each in (*_at_sea(campaign), *_for_people(campaign)) if each.date >= campaign.date
     ]
-    ahead += [Coming(*each) for each in pardon_dates(campaign)]
-    ahead += [Coming(r.date, r.text, Source.YOURS, r) for r in campaign.company.calendar.reminders]
+    ahead += [
+        Coming(day, news, source, topic=topic)
+        for day, news, source, topic in pardon_dates(campaign)
+    ]
+    ahead += [
+        Coming(r.date, r.text, Source.YOURS, r, topic=Topic.CALENDAR)
+        for r in campaign.company.calendar.reminders
+    ]
     return sorted(ahead, key=lambda each: each.date)
 
 
@@ -47,26 +55,33 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
     yield Coming(
         _next(campaign, calendar.dry_days, tables().dry_cruise),
         f"Three weeks without a prize{if_at_sea}",
+        topic=Topic.MORALE,
     )
     if (over := calendar.salt_days - days.month) < 0:
         yield Coming(
             _next(campaign, calendar.salt_days, days.month),
             "Scurvy threatens, without fresh food",
             campaign.rules.company.source("days", "month", usually=Source.BOOK),
+            topic=Topic.ILLNESS,
         )
     else:
         yield Coming(
-            _next(campaign, over, tables().week), "Scurvy takes hold of a hand, without fresh food"
+            _next(campaign, over, tables().week),
+            "Scurvy takes hold of a hand, without fresh food",
+            topic=Topic.ILLNESS,
         )
     for ship in campaign.fleet:
         bottom = campaign.company.bottom_of(ship.id)
         if bottom.hove_down_until:
-            yield Coming(bottom.hove_down_until, f"The {ship.name}’s careening ends")
+            yield Coming(
+                bottom.hove_down_until, f"The {ship.name}’s careening ends", topic=Topic.FOULING
+            )
         elif bottom.foul < tables().careening.most_foul:
             yield Coming(
                 _next(campaign, bottom.sea_days, days.season),
                 f"The {ship.name} gains 1 Foul{if_at_sea}",
                 season_source(campaign),
+                topic=Topic.FOULING,
             )
 
 
@@ -76,20 +91,24 @@ def _for_people(campaign: Campaign) -> Iterator[Coming]:
             _next(campaign, (campaign.date - since).days, wait),
             f"{campaign.person(key).title}’s Infamy fades, with no news",
             fading_source(campaign, key),
+            topic=Topic.INFAMY,
         )
     for person, day in waiting_for_a_share(campaign):
-        yield Coming(day, f"A vote on a share for {person.title}")
+        yield Coming(day, f"A vote on a share for {person.title}", topic=Topic.PEOPLE)
     for person, illness in the_sick(campaign):
         morning = max(campaign.date, illness.checked + datetime.timedelta(1))
-        yield Coming(morning, f"{person.name} checks against {illness.name.lower()}")
+        yield Coming(
+            morning, f"{person.name} checks against {illness.name.lower()}", topic=Topic.ILLNESS
+        )
     for person, _ in the_marooned(campaign):
         yield Coming(
             max(campaign.date, next_check(campaign, person.id)),
             f"{person.name}, marooned, checks to survive",
+            topic=Topic.MAROONING,
         )
     for key, day in paid_up_until(campaign).items():
         if (person := campaign.person(key)).player:
-            yield Coming(day, f"{person.name}’s days ashore run out")
+            yield Coming(day, f"{person.name}’s days ashore run out", topic=Topic.ASHORE)
 
 
 def differences(before: Campaign, after: Campaign) -> Iterator[Line]:

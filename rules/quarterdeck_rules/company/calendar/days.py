@@ -10,13 +10,14 @@ from quarterdeck_rules.company.infamy import change_infamy, fading_days
 from quarterdeck_rules.company.morale import change_morale, morale
 from quarterdeck_rules.company.politics.motions import waiting_for_a_share
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 
 _PROCLAIMED = (
-    ("pardon", "opens", "The King’s Pardon is proclaimed"),
-    ("pardon", "covers_before", "From today, piracy is beyond the King’s Pardon"),
-    ("pardon", "closes", "The last day to surrender for the King’s Pardon"),
-    ("rewards", "paid_from", "The Crown begins to pay rewards for pirates"),
+    ("pardon", "opens", "The King’s Pardon is proclaimed", Topic.PARDONS),
+    ("pardon", "covers_before", "From today, piracy is beyond the King’s Pardon", Topic.PARDONS),
+    ("pardon", "closes", "The last day to surrender for the King’s Pardon", Topic.PARDONS),
+    ("rewards", "paid_from", "The Crown begins to pay rewards for pirates", Topic.REWARDS),
 )
 
 
@@ -32,7 +33,9 @@ def dry_cruise(passage: Passage) -> None:
     if days % tables().dry_cruise or not (now := morale(passage.campaign)):
         return
     breaks = ". This would break the Company" if now == 1 else ""
-    if passage.today("dry", f"{reason.lower()}, Morale −1{breaks}", ticked=not breaks):
+    if passage.today(
+        "dry", f"{reason.lower()}, Morale −1{breaks}", ticked=not breaks, topic=Topic.MORALE
+    ):
         passage.campaign = change_morale(passage.campaign, -1, reason, Source.BOOK)
         if breaks:
             passage.stops.append("The Company breaks.")
@@ -55,6 +58,7 @@ def fouling(passage: Passage) -> None:
             if passage.allows(
                 f"careened {ship.id}",
                 f"The {ship.name}’s careening ends: no Foul, and 1 Hull mended",
+                topic=Topic.FOULING,
             ):
                 passage.campaign = end_careening(passage.campaign, ship.id)
         elif passage.at_sea:
@@ -65,43 +69,52 @@ def fouling(passage: Passage) -> None:
                 f"foul {ship.id}",
                 f"a season at sea, the {ship.name} gains 1 Foul",
                 season_source(passage.campaign),
+                topic=Topic.FOULING,
             ):
                 passage.campaign = set_foul(passage.campaign, ship.id, bottom.foul + 1)
 
 
 def fading(passage: Passage) -> None:
-    """One that the GM waives comes round again after as long again."""
+    """Lowers Infamy that has had no news.
+
+    One that the GM waives comes round again after as long again.
+    """
     for person_id, (since, wait) in fading_days(passage.campaign).items():
         waited = (passage.campaign.date - since).days
         if waited > 0 and waited % wait == 0:
             name = passage.campaign.person(person_id).title
             source = fading_source(passage.campaign, person_id)
-            if passage.today(f"fade {person_id}", f"no news of {name}, Infamy −1", source):
+            if passage.today(
+                f"fade {person_id}", f"no news of {name}, Infamy −1", source, topic=Topic.INFAMY
+            ):
                 passage.campaign = change_infamy(passage.campaign, person_id, -1, "The name fades")
 
 
 def pardon_dates(
     campaign: Campaign, until: datetime.date = datetime.date.max
-) -> Iterator[tuple[datetime.date, str, Source]]:
-    """From today."""
+) -> Iterator[tuple[datetime.date, str, Source, Topic]]:
+    """Lists the dates of the Pardon and the rewards, from today."""
     rules = campaign.rules.company
-    for table, field, news in _PROCLAIMED:
+    for table, field, news, topic in _PROCLAIMED:
         if campaign.date <= (day := getattr(getattr(rules, table), field)) <= until:
-            yield day, news, rules.source(table, field)
+            yield day, news, rules.source(table, field), topic
 
 
 def appointments(passage: Passage) -> None:
-    """Unticking one of these sails past it without stopping."""
+    """Stops for what is due today. Unticking one of these sails past it without stopping."""
     campaign, today = passage.campaign, passage.campaign.date
-    for day, news, source in pardon_dates(campaign, until=today):
-        if passage.today(news, news[0].lower() + news[1:], source):
+    for day, news, source, topic in pardon_dates(campaign, until=today):
+        if passage.today(news, news[0].lower() + news[1:], source, topic=topic):
             passage.campaign = passage.campaign.logged(f"{news}.")
-            passage.stops += [f"{news}."] * (day == campaign.rules.company.pardon.closes)
+            if day == campaign.rules.company.pardon.closes:
+                passage.stops.append(f"{news}.")
     for person, day in waiting_for_a_share(campaign):
-        if day == today and passage.today(person.id, f"stop to vote on a share for {person.title}"):
+        if day == today and passage.today(
+            person.id, f"stop to vote on a share for {person.title}", topic=Topic.PEOPLE
+        ):
             passage.stops.append(f"A share for {person.title} is to be put to the vote.")
     for number, reminder in enumerate(campaign.company.calendar.reminders):
         if reminder.date == today and passage.today(
-            f"reminder {number}", f"stop for “{reminder.text}”", Source.YOURS
+            f"reminder {number}", f"stop for “{reminder.text}”", Source.YOURS, topic=Topic.CALENDAR
         ):
             passage.stops.append(reminder.text)

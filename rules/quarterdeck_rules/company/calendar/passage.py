@@ -16,11 +16,14 @@ class Event:
     source: Source
     ticked: bool
     """Unless the GM says otherwise."""
+    topic: str
 
 
 @dataclass
 class Passage:
-    """Later days hang on earlier ones, so the whole is worked out afresh at each change of a tick.
+    """A stretch of days as it is worked out.
+
+    Later days hang on earlier ones, so the whole is worked out afresh at each change of a tick.
 
     `dice_for` must give the same dice for the same key, or a tick would reroll its neighbours.
     """
@@ -37,20 +40,24 @@ class Passage:
         return self.plan.living is Living.AT_SEA
 
     def allows(
-        self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True
+        self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True, *, topic: str
     ) -> bool:
         """Put a consequence on the list, once, and say whether it is to happen."""
-        event = self.events.setdefault(key, Event(text, source, ticked))
+        event = self.events.setdefault(key, Event(text, source, ticked, topic))
         return self.ticks.get(key, event.ticked)
 
-    def today(self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True) -> bool:
+    def today(
+        self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True, *, topic: str
+    ) -> bool:
         date = self.campaign.date
-        return self.allows(f"{date} {key}", f"{short_date(date)}: {text}", source, ticked)
+        return self.allows(
+            f"{date} {key}", f"{short_date(date)}: {text}", source, ticked, topic=topic
+        )
 
     def offer(self, proposals: Iterable[Proposal[Campaign]]) -> None:
         """Puts another game's consequences on the list, and carries out those that are ticked."""
         for each in proposals:
-            if self.allows(each.text, each.text, each.source, each.ticked):
+            if self.allows(each.text, each.text, each.source, each.ticked, topic=each.topic):
                 self.campaign = each.action(self.campaign)
 
     def dice_today(self, key: str) -> Dice:

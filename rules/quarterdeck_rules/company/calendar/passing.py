@@ -30,7 +30,7 @@ def pass_time(
     dice_for: Callable[[str], Dice],
     on_day: Callable[[int, int], object] = lambda done, of: None,
 ) -> Passage:
-    """`on_day` hears how many days have passed, and of how many."""
+    """Plays out a stretch of days. `on_day` hears how many days have passed, and of how many."""
     start = campaign.date
     passage = Passage(campaign, plan, ticks, dice_for)
     _require_possible(passage)
@@ -78,7 +78,10 @@ def dismiss(campaign: Campaign, reminder: Reminder) -> Campaign:
 
 
 def call_debt(campaign: Campaign, person_id: str) -> Campaign:
-    """What comes of it is a scene for the GM, so it is put on the Table as due."""
+    """Has a tavern call in a debt.
+
+    What comes of it is a scene for the GM, so it is put on the Table as due.
+    """
     name, debt = campaign.person(person_id).title, in_pieces(-campaign.balance(person_id))
     text = f"The tavern calls in {debt} from {name}."
     return remind(campaign.logged(text), campaign.date, f"{text} In Jamaica a debtor can be sold.")

@@ -34,7 +34,7 @@ class Reminder(Model):
 
 
 class Bottom(Model):
-    """One ship's, below the waterline."""
+    """The state of one ship below the waterline."""
 
     sea_days: Count = 0
     foul: Count = 0

@@ -9,6 +9,7 @@ from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.calendar.records import Food
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import pick
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.names import person_name
@@ -18,7 +19,7 @@ from quarterdeck_rules.shared.roster import name_a_hand, names_taken
 
 
 def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:
-    """Who, and what for."""
+    """Lists the player characters who have a roll due, and what for."""
     due = [
         (p, ill.name.lower())
         for p, ill in illness.the_sick(campaign)
@@ -35,7 +36,10 @@ def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:
 def rest(passage: Passage) -> None:
     weary = [key for key, health in passage.campaign.company.health.items() if health.strain]
     if weary and passage.allows(
-        "rest", "A night’s rest takes away Strain that no illness holds", Source.HOUSE
+        "rest",
+        "A night’s rest takes away Strain that no illness holds",
+        Source.HOUSE,
+        topic=Topic.RATINGS,
     ):
         for key in weary:
             passage.campaign = with_health(passage.campaign, key, strain=0)
@@ -45,13 +49,15 @@ def sick_list(passage: Passage) -> None:
     for person, ill in illness.the_sick(passage.campaign):
         today = passage.campaign.date
         cured = ill.cured_by and ill.cured_by <= today
-        if cured and passage.allows(f"greens {person.id}", f"Greens end {person.name}’s scurvy"):
+        if cured and passage.allows(
+            f"greens {person.id}", f"Greens end {person.name}’s scurvy", topic=Topic.ILLNESS
+        ):
             passage.campaign = illness.recover(passage.campaign, person.id)
             continue
         if (
             not person.player
             and ill.checked < today
-            and passage.allows("sick", "Roll for the sick hands each morning")
+            and passage.allows("sick", "Roll for the sick hands each morning", topic=Topic.ILLNESS)
         ):
             result = roll_check(
                 illness.morning_check(passage.campaign, person.id),
@@ -71,7 +77,9 @@ def castaways(passage: Passage) -> None:
         if (
             due
             and not person.player
-            and passage.allows(f"cay {person.id}", f"Roll for {person.name}, marooned")
+            and passage.allows(
+                f"cay {person.id}", f"Roll for {person.name}, marooned", topic=Topic.MAROONING
+            )
         ):
             result = roll_check(
                 marooning.survival_check(passage.campaign, person.id),
@@ -84,7 +92,7 @@ def castaways(passage: Passage) -> None:
 
 
 def scurvy(passage: Passage) -> None:
-    """A warning after a month of salt provisions, and then someone each week."""
+    """Warns after a month of salt provisions, and then gives someone scurvy each week."""
     days = passage.campaign.company.calendar.salt_days + 1 if passage.plan.food is Food.SALT else 0
     passage.campaign = with_calendar(passage.campaign, salt_days=days)
     weeks, odd_days = divmod(days - passage.campaign.rules.company.days.month, tables().week)
@@ -93,7 +101,9 @@ def scurvy(passage: Passage) -> None:
     month = passage.campaign.rules.company.source("days", "month", usually=Source.BOOK)
     if weeks:
         _spread_scurvy(passage)
-    elif passage.today("salt", "a month without fresh food, and scurvy threatens", month):
+    elif passage.today(
+        "salt", "a month without fresh food, and scurvy threatens", month, topic=Topic.ILLNESS
+    ):
         passage.campaign = passage.campaign.logged("A month without fresh food: scurvy threatens.")
 
 
@@ -108,7 +118,9 @@ def _spread_scurvy(passage: Passage) -> None:
     ]
     well = [person for person in hands if person.id not in sick for _ in range(person.count)]
     # The list names nobody, or unticking one week would reword all the weeks after it.
-    if not (mild or well) or not passage.today("scurvy", "scurvy takes hold of a hand"):
+    if not (mild or well) or not passage.today(
+        "scurvy", "scurvy takes hold of a hand", topic=Topic.ILLNESS
+    ):
         return
     person, severity = pick(dice, mild or well), Severity.SERIOUS if mild else Severity.MILD
     if person.is_group:
@@ -118,10 +130,16 @@ def _spread_scurvy(passage: Passage) -> None:
 
 
 def _abide_by(passage: Passage, person: Person, ruling: Ruling) -> None:
-    """A roll that leaves the GM something to decide stops the clock."""
+    """Carries out a ruling. A roll that leaves the GM something to decide stops the clock."""
     passage.campaign = ruling.campaign
     for number, proposal in enumerate(ruling.proposals):
-        if passage.today(f"{person.id} {number}", proposal.text, proposal.source, proposal.ticked):
+        if passage.today(
+            f"{person.id} {number}",
+            proposal.text,
+            proposal.source,
+            proposal.ticked,
+            topic=proposal.topic,
+        ):
             passage.campaign = proposal.action(passage.campaign)
     if ruling.proposals:
         passage.stops.append(f"{person.name}: {ruling.headline.lower()}.")

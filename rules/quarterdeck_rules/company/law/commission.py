@@ -8,6 +8,7 @@ from quarterdeck_rules.company.law.records import BOND, Commission, Forfeit
 from quarterdeck_rules.company.money import PIECE, in_pieces
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
@@ -51,7 +52,10 @@ def propose_forfeit(campaign: Campaign, prize: Prize, origin: str) -> list[Propo
     text = f"She is not {commission.enemy}: this is piracy, and the bond and commission are lost"
     return [
         Proposal(
-            text, Source.BOOK, partial(_forfeit, Forfeit(commission=commission, origin=origin))
+            text,
+            Source.BOOK,
+            partial(_forfeit, Forfeit(commission=commission, origin=origin)),
+            topic=Topic.TRIALS,
         )
     ]
 

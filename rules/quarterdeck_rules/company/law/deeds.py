@@ -4,6 +4,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import propose_infamy
 from quarterdeck_rules.company.law.evidence import record_deed, with_law
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 
@@ -16,13 +17,18 @@ DEEDS = (
 
 
 def judge_deed(campaign: Campaign, deed: str, person_id: str = "") -> Ruling:
-    """With nobody named it is the Company's, and the captain and player characters earn by it."""
+    """Records a deed.
+
+    With nobody named it is the Company's, and the captain and player characters earn by it.
+    """
     if not deed.strip():
         raise RuleError("Say what the deed was.")
     doers = [campaign.person(person_id)] if person_id else None
     proposals = propose_infamy(campaign, deed, "deed", doers)
     limit = Line(
-        label="Infamy is earned once a game session, or twice for a point", source=Source.BOOK
+        label="Infamy is earned once a game session, or twice for a point",
+        source=Source.BOOK,
+        topic=Topic.INFAMY,
     )
     recorded = record_deed(campaign, deed, doers=(person_id,) if person_id else ())
     return Ruling(
@@ -31,6 +37,6 @@ def judge_deed(campaign: Campaign, deed: str, person_id: str = "") -> Ruling:
 
 
 def lie_low(campaign: Campaign, person_id: str, lying: bool) -> Campaign:
-    """Or leave the name's reach, or change ship and name: each shortens the wait alike."""
+    """Sets whether someone lies low, is far away or has a new name. Each shortens the wait."""
     others = [key for key in campaign.company.law.lying_low if key != person_id]
     return with_law(campaign, lying_low=[*others, person_id] if lying else others)

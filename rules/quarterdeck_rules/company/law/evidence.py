@@ -3,6 +3,7 @@
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.records import Deed, Pardon
 from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import counted, long_date
@@ -23,7 +24,10 @@ def record_deed(
 
 
 def deeds_of(campaign: Campaign, person: Person) -> list[Deed]:
-    """A hand named since was there if their group was. A prize lawfully condemned is no crime."""
+    """Lists what can be held against someone.
+
+    A hand named since was there if their group was. A prize lawfully condemned is no crime.
+    """
 
     def was_there(deed: Deed) -> bool:
         if deed.doers:
@@ -42,7 +46,7 @@ def deeds_of(campaign: Campaign, person: Person) -> list[Deed]:
 
 
 def has_signed(campaign: Campaign, person: Person) -> bool:
-    """By name, or by mark while still one of a group."""
+    """Whether they signed the articles, by name or by mark while still one of a group."""
     joined = person.joined if person.named_from else None
     return any(
         person.id in edition.signatories
@@ -52,7 +56,7 @@ def has_signed(campaign: Campaign, person: Person) -> bool:
 
 
 def has_shared(campaign: Campaign, person: Person) -> bool:
-    """By name, or while still one of a group."""
+    """Whether they took a share, by name or while still one of a group."""
     return any(
         payout.person == person.id or person in paid.counted_in(payout.person, campaign.people)
         for prize in campaign.company.prizes
@@ -96,7 +100,7 @@ def the_record(campaign: Campaign, person: Person) -> list[Line]:
     lines += [
         Line(label="Signed the articles", amount="Yes" if signed else "No"),
         Line(label="Shared in plunder", amount="Yes" if shared else "No"),
-        Line(label="A plea of being forced", amount=plea, source=Source.BOOK),
+        Line(label="A plea of being forced", amount=plea, source=Source.BOOK, topic=Topic.TRIALS),
     ]
     if pardon := pardon_of(campaign, person.id):
         label = "Pardoned, and has turned" if has_turned(campaign, person.id) else "Pardoned"

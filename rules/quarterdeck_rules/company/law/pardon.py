@@ -8,6 +8,7 @@ from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, change_infamy, infa
 from quarterdeck_rules.company.law.evidence import deeds_of, has_turned, pardon_of, with_law
 from quarterdeck_rules.company.law.records import Pardon, Turning
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -16,7 +17,7 @@ from quarterdeck_rules.dice.check import Check, Result
 
 
 def window_is_open(campaign: Campaign) -> bool:
-    """Both of its dates count."""
+    """Whether the King's Pardon can be had today. Both of its dates count."""
     return (
         campaign.rules.company.pardon.opens <= campaign.date <= campaign.rules.company.pardon.closes
     )
@@ -24,9 +25,9 @@ def window_is_open(campaign: Campaign) -> bool:
 
 def pardon_check(campaign: Campaign, person: Person, royal: bool) -> Check:
     against = (
-        difficulty(campaign, "Average", "The King’s Pardon")
+        difficulty(campaign, "Average", "The King’s Pardon", topic=Topic.PARDONS)
         if royal
-        else difficulty(campaign, "Hard", "A local pardon")
+        else difficulty(campaign, "Hard", "A local pardon", topic=Topic.PARDONS)
     )
     first = person if person in campaign.named_crew else None
     return Check(rollers(campaign, "Negotiation", first=first), (against,))
@@ -52,6 +53,7 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
         label=f"Not covered: {counted(len(later), 'later deed')}",
         amount="Needs a local pardon",
         source=campaign.rules.company.source("pardon", "covers_before"),
+        topic=Topic.PARDONS,
     )
     infamy, earlier = infamies(campaign)[person.id], pardon_of(campaign, person.id)
     pardon = Pardon(
@@ -65,7 +67,9 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
     return Ruling(
         "Pardoned",
         granted.logged(f"{person.name} is granted {kind}.", result.lines),
-        [Proposal(f"{person.name}’s Infamy {infamy} → 0", Source.BOOK, wiped)] if infamy else [],
+        [Proposal(f"{person.name}’s Infamy {infamy} → 0", Source.BOOK, wiped, topic=Topic.PARDONS)]
+        if infamy
+        else [],
         [uncovered] if later else [],
     )
 
@@ -89,7 +93,7 @@ def turn(campaign: Campaign, person_id: str, origin: str = "") -> Campaign:
 
 
 def propose_turning(people: list[Person], origin: str) -> list[Proposal[Campaign]]:
-    """For everyone pardoned who sails with a Company that takes a prize."""
+    """Proposes that the pardoned lose their pardons, when their Company takes a prize."""
     if not people:
         return []
 
@@ -104,5 +108,6 @@ def propose_turning(people: list[Person], origin: str) -> list[Proposal[Campaign
             f"The pardon is turned for {names}: the old Infamy returns, and 1 more",
             Source.BOOK,
             turn_them,
+            topic=Topic.PARDONS,
         )
     ]

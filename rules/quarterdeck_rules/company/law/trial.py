@@ -1,5 +1,6 @@
 """Trial for piracy, and the Crown's price for bringing someone to it."""
 
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import partial
@@ -14,12 +15,13 @@ from quarterdeck_rules.company.law.records import Verdict
 from quarterdeck_rules.company.money import PIECE, in_pieces
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.core.words import long_date
-from quarterdeck_rules.dice.check import Check, Reason, Result
+from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.roster import set_standing
 
@@ -34,11 +36,15 @@ class Sentence(StrEnum):
 
 
 def trial_check(campaign: Campaign, defendant: Person) -> Check:
-    """Anyone may plead for the defendant. The court's disposition is the GM's secret."""
+    """Gives the defence's check.
+
+    Anyone may plead for the defendant. The court's disposition is the GM's secret.
+    """
     courts = [
-        difficulty(campaign, name, f"{court} court") for court, name in tables().courts.items()
+        difficulty(campaign, name, f"{court} court", topic=Topic.TRIALS)
+        for court, name in tables().courts.items()
     ]
-    secret = tuple(Reason(each.label, each.dice, each.source, secret=True) for each in courts)
+    secret = tuple(replace(each, secret=True) for each in courts)
     return Check(rollers(campaign, "Lore", "Charm", first=defendant), secret)
 
 
@@ -60,7 +66,7 @@ def judge_trial(
     outcome = REMANDED if capital and with_child else sentence
     verdict = Verdict(person=defendant.id, date=campaign.date, sentence=outcome)
     source = rules.source("first_success_hangs")
-    lines = [Line(label=str(result.tally), amount=sentence, source=source)]
+    lines = [Line(label=str(result.tally), amount=sentence, source=source, topic=Topic.TRIALS)]
     tried = with_law(campaign, verdicts=(*law.verdicts, verdict))
     tried = tried.logged(
         f"{defendant.name} is tried for piracy. {outcome}.", (*result.lines, *lines)
@@ -74,14 +80,23 @@ def judge_trial(
             lines,
         )
     proposals = [
-        Proposal[Campaign](f"{defendant.name} is held, and leaves the crew", Source.BOOK, held)
+        Proposal[Campaign](
+            f"{defendant.name} is held, and leaves the crew", Source.BOOK, held, topic=Topic.TRIALS
+        )
     ]
     if outcome == REMANDED:
         lines.append(
-            Line(label="With child", amount="A jury of matrons is called", source=Source.BOOK)
+            Line(
+                label="With child",
+                amount="A jury of matrons is called",
+                source=Source.BOOK,
+                topic=Topic.TRIALS,
+            )
         )
     elif capital:
-        proposals.append(propose_death(defendant, "is executed, and gibbeted at the harbour mouth"))
+        proposals.append(
+            propose_death(defendant, "is executed, and gibbeted at the harbour mouth", Topic.TRIALS)
+        )
     return Ruling(outcome, tried, proposals, lines)
 
 
@@ -92,7 +107,12 @@ def pounds_for(campaign: Campaign, person: Person) -> int:
 def reward_line(campaign: Campaign, person: Person) -> Line:
     pounds, usual = pounds_for(campaign, person), _pounds_under(CompanyRules.usual(), person)
     source = Source.BOOK if pounds == usual else Source.YOURS
-    return Line(label="The Crown’s reward", amount=reward_in_words(pounds), source=source)
+    return Line(
+        label="The Crown’s reward",
+        amount=reward_in_words(pounds),
+        source=source,
+        topic=Topic.REWARDS,
+    )
 
 
 def _pounds_under(rules: CompanyRules, person: Person) -> int:
@@ -103,7 +123,7 @@ def _pounds_under(rules: CompanyRules, person: Person) -> int:
 
 
 def in_reales(pounds: int) -> int:
-    """To the nearest piece."""
+    """Turns pounds into reales, to the nearest piece."""
     return int(pounds * tables().pieces_a_pound + Fraction(1, 2)) * PIECE
 
 
@@ -112,7 +132,10 @@ def reward_in_words(pounds: int) -> str:
 
 
 def turn_in(campaign: Campaign, person_id: str, informer_id: str) -> Campaign:
-    """For their own commander, a hand is paid the greater reward in place of the usual one."""
+    """Delivers someone up for the reward.
+
+    For their own commander, a hand is paid the greater reward in place of the usual one.
+    """
     rewards, person = campaign.rules.company.rewards, campaign.person(person_id)
     if campaign.date < rewards.paid_from:
         raise RuleError(f"The Crown pays only for those taken from {long_date(rewards.paid_from)}.")

@@ -8,6 +8,7 @@ from quarterdeck_rules.company.articles import HEADINGS, Discipline
 from quarterdeck_rules.company.morale import propose_morale
 from quarterdeck_rules.company.politics.records import Breach, Hearing
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, QUARTERMASTER, Person
@@ -46,7 +47,10 @@ def propose_breach(
     event: str = "",
     origin: str = "",
 ) -> list[Proposal[Campaign]]:
-    """A breach is an event of its own, outside a prize's cap, unless the campaign says not."""
+    """Proposes what a breach costs.
+
+    A breach is an event of its own, outside a prize's cap, unless the campaign says not.
+    """
     name = articles_to_break(campaign)[article]
     cost = -2 if openly or article in _SHIELD_THE_HANDS else -1
     event = event if campaign.rules.company.breaches_capped else ""
@@ -60,7 +64,7 @@ def propose_breach(
 
     hearing = propose_hearing(officer, f"{name}, was broken", origin)
     source = Source.YOURS if event else loss.source
-    return [Proposal(loss.text, source, record, loss.ticked), *hearing]
+    return [Proposal(loss.text, source, record, loss.ticked, topic=Topic.ARTICLES), *hearing]
 
 
 def propose_hearing(
@@ -69,7 +73,14 @@ def propose_hearing(
     if not (officer and officer.name and officer.is_officer):
         return []
     hearing = Hearing(officer=officer.id, cause=cause, origin=origin)
-    return [Proposal(f"{officer.name} faces No Confidence", Source.BOOK, partial(_call, hearing))]
+    return [
+        Proposal(
+            f"{officer.name} faces No Confidence",
+            Source.BOOK,
+            partial(_call, hearing),
+            topic=Topic.COMMAND,
+        )
+    ]
 
 
 def judge_breach(campaign: Campaign, article: str, officer_id: str, openly: bool) -> Ruling:
@@ -91,7 +102,7 @@ def judge_punishment(
     serious: bool,
     openly: bool,
 ) -> Ruling:
-    """One that the Company has voted is a motion, and costs nothing."""
+    """Records a punishment. One that the Company has voted is a motion, and costs nothing."""
     if not punishment.strip():
         raise RuleError("Say what the punishment is.")
     logged = campaign.logged(

@@ -9,6 +9,7 @@ from quarterdeck_rules.company.politics.breaches import with_politics
 from quarterdeck_rules.company.politics.records import Hearing
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.signing import sign
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, HAND, QUARTERMASTER, Person, Standing, same
@@ -37,7 +38,7 @@ def authority_checks(campaign: Campaign) -> list[Check]:
     return [
         Check(
             rollers(campaign, "Leadership", only=officer),
-            (difficulty(campaign, "Average", source=Source.HOUSE),),
+            (difficulty(campaign, "Average", source=Source.HOUSE, topic=Topic.COMMAND),),
         )
         for officer in captain_and_quartermaster(campaign)
     ]
@@ -55,14 +56,23 @@ def judge_authority(
     ]
     if his == hers:
         when = "in chase or battle" if in_action else "at other times"
-        lines.append(Line(label=f"A tie, {when}", amount=winner.office, source=Source.BOOK))
+        lines.append(
+            Line(
+                label=f"A tie, {when}",
+                amount=winner.office,
+                source=Source.BOOK,
+                topic=Topic.COMMAND,
+            )
+        )
     text = f"{captain.name} and {quartermaster.name} differ, and the Company obeys {winner.name}."
     logged = campaign.logged(text, (*captains.lines, *quartermasters.lines))
     return Ruling(f"They obey {winner.name}", logged, lines=lines)
 
 
 def vacancies(campaign: Campaign) -> list[str]:
-    """Left by a deposing, or by the loss of one of the two who are always elected.
+    """Lists the empty offices.
+
+    Left by a deposing, or by the loss of one of the two who are always elected.
 
     Less any that the GM has since filled by hand.
     """
@@ -78,10 +88,13 @@ def hearings_due(campaign: Campaign) -> list[Hearing]:
 
 
 def hearing_checks(campaign: Campaign, officer: Person) -> list[Check]:
-    """None at Morale 0. Morale sets the difficulty, so it gives no dice besides."""
+    """Gives the checks for No Confidence.
+
+    None at Morale 0. Morale sets the difficulty, so it gives no dice besides.
+    """
     if not (now := morale(campaign)):
         return []
-    against = difficulty(campaign, _HEARING_AT_MORALE[now], f"Morale {now}")
+    against = difficulty(campaign, _HEARING_AT_MORALE[now], f"Morale {now}", topic=Topic.COMMAND)
     return [Check(rollers(campaign, "Leadership", only=officer), (against,))]
 
 
@@ -97,7 +110,9 @@ def judge_hearing(campaign: Campaign, officer: Person, cause: str, result: Resul
         )
     text = f"{officer.name} is deposed to a hand, and a new {officer.office} is to be elected"
     return Ruling(
-        verdict, heard, [Proposal(text, Source.BOOK, partial(depose, person_id=officer.id))]
+        verdict,
+        heard,
+        [Proposal(text, Source.BOOK, partial(depose, person_id=officer.id), topic=Topic.COMMAND)],
     )
 
 
@@ -116,7 +131,10 @@ def depose(campaign: Campaign, person_id: str) -> Campaign:
 
 
 def install(campaign: Campaign, person_id: str, office: str) -> Campaign:
-    """An officer who steps up leaves an office of their own to be filled."""
+    """Puts someone in an office.
+
+    An officer who steps up leaves an office of their own to be filled.
+    """
     before, politics = campaign.person(person_id), campaign.company.politics
     campaign = with_politics(
         edit_person(appoint(campaign, person_id, office), person_id, shares=None),
@@ -131,7 +149,10 @@ def install(campaign: Campaign, person_id: str, office: str) -> Campaign:
 
 
 def re_form(campaign: Campaign, captain_id: str, deserters: int) -> Campaign:
-    """House: a new captain, the draft signed as new articles, and Morale 3."""
+    """Forms a broken Company anew.
+
+    House: a new captain, the draft signed as new articles, and Morale 3.
+    """
     if morale(campaign):
         raise RuleError("The Company is not broken.")
     if (old := campaign.holder_of(CAPTAIN)) and old.id != captain_id:
@@ -147,7 +168,7 @@ def _vacate(campaign: Campaign, office: str) -> Campaign:
 
 
 def _desert(campaign: Campaign, count: int) -> Campaign:
-    """From the counted groups, taking their part of the purse."""
+    """Takes deserters from the counted groups, with their part of the purse."""
     groups = [person for person in campaign.crew if person.is_group]
     if count > (nameless := sum(group.count for group in groups)):
         raise RuleError(f"Only {counted(nameless, 'hand')} without a name could desert.")

@@ -11,6 +11,7 @@ from quarterdeck_rules.company.politics.breaches import with_politics
 from quarterdeck_rules.company.politics.command import install, vacancies
 from quarterdeck_rules.company.politics.votes import Motion
 from quarterdeck_rules.company.signing import amend
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import listed
@@ -63,7 +64,7 @@ def ready_motions(campaign: Campaign) -> dict[str, Motion]:
 
 
 def motions_about_a_person(campaign: Campaign) -> dict[str, Callable[[Person], Motion]]:
-    """Keyed by what they are called, with any election first."""
+    """Gives the motions that name a person, by what they are called, with any election first."""
     elections = {election(office): partial(_elect, office) for office in vacancies(campaign)}
     return {
         **elections,
@@ -74,7 +75,7 @@ def motions_about_a_person(campaign: Campaign) -> dict[str, Callable[[Person], M
 
 
 def _motion(text: str, effect: str, action: Callable[[Campaign], Campaign]) -> Motion:
-    return Motion(text, lambda _: [Proposal(effect, Source.BOOK, action)])
+    return Motion(text, lambda _: [Proposal(effect, Source.BOOK, action, topic=Topic.VOTES)])
 
 
 def _give_a_share(person_id: str, campaign: Campaign) -> Campaign:

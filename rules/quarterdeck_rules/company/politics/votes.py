@@ -13,6 +13,7 @@ from quarterdeck_rules.company.politics.breaches import (
 )
 from quarterdeck_rules.company.politics.records import Vote
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import same
@@ -38,7 +39,11 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result) -> Ruling:
     text = f"{result.who or 'A hand'} moves: {motion.text.strip().rstrip('.')}. It is {verdict}."
     proposals = list(motion.if_carried(campaign)) if carried else []
     breach = propose_breach(campaign, motion.breaks, proposer) if carried and motion.breaks else []
-    bar = Line(label="Its proposer may not put it again until things change", source=Source.BOOK)
+    bar = Line(
+        label="Its proposer may not put it again until things change",
+        source=Source.BOOK,
+        topic=Topic.VOTES,
+    )
     return Ruling(
         f"The motion is {verdict}",
         counted.logged(text, result.lines),
@@ -78,7 +83,10 @@ def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = ""
 def propose_after_vote(
     campaign: Campaign, result: Result, origin: str = ""
 ) -> list[Proposal[Campaign]]:
-    """Two Boons or Two Banes tell once, whether the motion is carried or lost."""
+    """Proposes what a vote does to Morale.
+
+    Two Boons or Two Banes tell once, whether the motion is carried or lost.
+    """
     tally, proposer, proposals = result.tally, roller_of(campaign, result), []
     if tally.two_boons:
         proposals.append(propose_morale(campaign, 1, "A motion well argued", "", origin))
@@ -91,7 +99,10 @@ def propose_after_vote(
 
 
 def strike_votes(campaign: Campaign, origin: str) -> Campaign:
-    """A run of defeats goes back too, unless a later vote or a hearing has moved it on."""
+    """Takes votes off the record.
+
+    A run of defeats goes back too, unless a later vote or a hearing has moved it on.
+    """
     politics = campaign.company.politics
     defeats, voted_since = dict(politics.defeats), set()
     for vote in reversed(politics.votes):

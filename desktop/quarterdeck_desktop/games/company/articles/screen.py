@@ -44,6 +44,7 @@ from quarterdeck_rules.company.money import PIECE, pieces
 from quarterdeck_rules.company.politics.motions import AMEND
 from quarterdeck_rules.company.scenes import articles_scene, document
 from quarterdeck_rules.company.steps.division import preview_pay
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, listed, long_date
@@ -149,7 +150,7 @@ class ArticlesScreen(Screen):
             )
             yield HEADINGS[key], row((table, 1), edit, gap=6)
         for key in list(CHOICES)[1:]:
-            house = [Chip(Source.HOUSE)] if key == "selling_people" else []
+            house = [Chip(Source.HOUSE, Topic.ARTICLES)] if key == "selling_people" else []
             yield row(HEADINGS[key], *house, STRETCH), self._choices[key]
 
     def _choose(self, key: str, value: object) -> None:
@@ -174,7 +175,9 @@ class ArticlesScreen(Screen):
             f"Edit your article {index + 1}", partial(self._write_own, index), "pencil"
         )
         remove = IconButton(f"Remove your article {index + 1}", partial(self._set_own, index), "x")
-        return boxed(row(Chip(Source.YOURS), (Clipped(text), 1), edit, remove, gap=6))
+        return boxed(
+            row(Chip(Source.YOURS, Topic.ARTICLES), (Clipped(text), 1), edit, remove, gap=6)
+        )
 
     def _write_own(self, index: int | None) -> None:
         own, text = self.desk.campaign.company.articles.draft.own, Notes("The article", lines=4)

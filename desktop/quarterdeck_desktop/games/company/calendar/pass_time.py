@@ -22,6 +22,7 @@ from quarterdeck_rules.company.calendar.coming import differences
 from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.calendar.passing import MOST_DAYS, pass_time
 from quarterdeck_rules.company.calendar.records import Food, Living, Plan
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, long_date
@@ -31,6 +32,8 @@ A_WEEK = 7
 
 
 class PassTime(Dialog):
+    topic = Topic.CALENDAR
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "Pass time", "Pass the time", self._apply, width=1080)
         campaign, self._desk = desk.campaign, desk
@@ -99,7 +102,9 @@ class PassTime(Dialog):
         self._listed = {
             key: listed
             if (listed := self._listed.get(key)) and listed.text == event.text
-            else Proposal(event.text, event.source, partial(_tick, key), self._ticks[key])
+            else Proposal(
+                event.text, event.source, partial(_tick, key), self._ticks[key], topic=event.topic
+            )
             for key, event in passage.events.items()
         }
         self._list.propose(self._listed.values())

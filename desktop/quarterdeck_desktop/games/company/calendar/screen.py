@@ -51,7 +51,7 @@ class CalendarScreen(Screen):
                 Column("Date", lambda each: long_date(each.date), 150),
                 Column("When", self._when, 110, quiet=lambda _: True),
                 Column("What", lambda each: each.text),
-                Column("", lambda each: each.source, 60),
+                Column("", lambda each: each.source, 60, topic=lambda each: each.topic),
             ],
             key=lambda each: each,
         )

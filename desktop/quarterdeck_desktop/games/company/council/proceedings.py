@@ -13,6 +13,7 @@ from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company.morale import REASONS, propose_morale
 from quarterdeck_rules.company.politics import breaches, command
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.core.words import signed
@@ -22,7 +23,7 @@ from quarterdeck_rules.dice.check import Result
 def no_confidence(parent: QWidget, desk: Desk, officer_id: str = "") -> None:
     campaign, scene = (
         desk.campaign,
-        Proceeding(parent, desk, "No Confidence", ["The officer’s case"]),
+        Proceeding(parent, desk, "No Confidence", ["The officer’s case"], topic=Topic.COMMAND),
     )
     who = scene.person_choice(
         "Officer", (p for p in campaign.named_crew if p.is_officer), officer_id
@@ -45,7 +46,9 @@ def no_confidence(parent: QWidget, desk: Desk, officer_id: str = "") -> None:
 
 def authority_check(parent: QWidget, desk: Desk) -> None:
     campaign, checks = desk.campaign, command.authority_checks(desk.campaign)
-    scene = Proceeding(parent, desk, "Authority check", ["The Captain", "The Quartermaster"])
+    scene = Proceeding(
+        parent, desk, "Authority check", ["The Captain", "The Quartermaster"], topic=Topic.COMMAND
+    )
     in_action = Tick("It is in chase or battle", scene.refresh)
     scene.stage(
         [in_action],
@@ -58,7 +61,10 @@ def authority_check(parent: QWidget, desk: Desk) -> None:
 
 
 def record_a_breach(parent: QWidget, desk: Desk) -> None:
-    campaign, scene = desk.campaign, Proceeding(parent, desk, "Record a breach", [])
+    campaign, scene = (
+        desk.campaign,
+        Proceeding(parent, desk, "Record a breach", [], topic=Topic.ARTICLES),
+    )
     article = Choice[str](
         "Article", breaches.articles_to_break(campaign), scene.refresh, letters=24
     )
@@ -75,7 +81,10 @@ def record_a_breach(parent: QWidget, desk: Desk) -> None:
 
 
 def punish(parent: QWidget, desk: Desk) -> None:
-    campaign, scene = desk.campaign, Proceeding(parent, desk, "A punishment", [])
+    campaign, scene = (
+        desk.campaign,
+        Proceeding(parent, desk, "A punishment", [], topic=Topic.MORALE),
+    )
     who, what = scene.person_choice("Who is punished", campaign.crew), text_field("Punishment")
     what.display("A flogging").textEdited.connect(scene.refresh)
     by = Choice("Ordered by", breaches.OrderedBy, scene.refresh)
@@ -104,7 +113,7 @@ def punish(parent: QWidget, desk: Desk) -> None:
 
 
 def morale_event(parent: QWidget, desk: Desk) -> None:
-    campaign, scene = desk.campaign, Proceeding(parent, desk, "Morale", [])
+    campaign, scene = desk.campaign, Proceeding(parent, desk, "Morale", [], topic=Topic.MORALE)
     reasons = {reason: f"{reason} ({signed(amount)})" for reason, amount in REASONS.items()}
     reason = Choice[str]("What happened", reasons, scene.refresh)
     events = {"": "Nothing else", f"fight {campaign.date}": "Today’s fight"}
@@ -130,7 +139,7 @@ def re_form(parent: QWidget, desk: Desk) -> None:
     def form_anew() -> None:
         desk.store.apply("Re-form the Company", command.re_form, captain.value(), deserters.value())
 
-    Dialog(parent, "Re-form the Company", "Re-form it", form_anew).present(
+    Dialog(parent, "Re-form the Company", "Re-form it", form_anew, topic=Topic.MORALE).present(
         grid(("New captain", captain), ("Deserters", row(deserters, STRETCH))),
         note("A House rule: the draft is signed as new articles, and Morale starts again at 3."),
     )

@@ -22,6 +22,7 @@ from quarterdeck_rules.company.politics.command import drop_hearing, hearings_du
 from quarterdeck_rules.company.politics.records import Hearing, Vote
 from quarterdeck_rules.company.politics.votes import lift_bar
 from quarterdeck_rules.company.state import Point
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, long_date, short_date
@@ -72,11 +73,12 @@ class CouncilScreen(Screen):
             "Re-form the Company", lambda: proceedings.re_form(self, desk), kind="main"
         )
         self._vote = Button("Vote", lambda: call_a_vote(self, desk), "flag", "main")
-        self._morale = Card("Morale", scrolled(column(self._history, STRETCH)))
+        self._morale = Card("Morale", scrolled(column(self._history, STRETCH)), topic=Topic.MORALE)
         purses = row(*(part for kind in Point for part in (kind, self._points[kind], STRETCH)))
         officers = Card(
             "Officers and articles",
             scrolled(column(self._hearings, self._standing, self._calm, STRETCH)),
+            topic=Topic.COMMAND,
         )
         self.arrange(
             [menu_button("Other business", self._business), self._vote, self._re_form],
@@ -84,7 +86,10 @@ class CouncilScreen(Screen):
                 (Card("Votes", self._votes, row(self._lift, STRETCH)), 3),
                 (
                     column(
-                        (officers, 1), (self._morale, 1), Card("Points to spend", purses), gap=GAP
+                        (officers, 1),
+                        (self._morale, 1),
+                        Card("Points to spend", purses, topic=Topic.RATINGS),
+                        gap=GAP,
                     ),
                     2,
                 ),

@@ -15,6 +15,7 @@ from quarterdeck_rules.company.news import motion_scene
 from quarterdeck_rules.company.politics.breaches import articles_to_break
 from quarterdeck_rules.company.politics.motions import motions_about_a_person, ready_motions
 from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Check
 
@@ -25,7 +26,7 @@ def call_a_vote(parent: QWidget, desk: Desk, motion_key: str = _OWN) -> None:
     campaign = desk.campaign
     if not morale(campaign):
         raise RuleError("A broken Company cannot vote. Re-form it in Council.")
-    scene = Proceeding(parent, desk, "Vote", ["The proposer’s case"])
+    scene = Proceeding(parent, desk, "Vote", ["The proposer’s case"], topic=Topic.VOTES)
     ready = ready_motions(campaign)
     personal = motions_about_a_person(campaign) if campaign.named_crew else {}
     kinds = {_OWN: "A motion in your own words", **{key: m.text for key, m in ready.items()}}

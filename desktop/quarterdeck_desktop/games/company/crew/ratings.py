@@ -69,7 +69,7 @@ class Ratings(QWidget):
             self._drop(name)
 
     def _step_skill(self, name: str, step: int) -> None:
-        """A skill lowered to nothing leaves the sheet."""
+        """Raises or lowers a skill. A skill lowered to nothing leaves the sheet."""
         skill = next(skill for skill in self._person.skills if skill.name == name)
         if skill.rank + step:
             rating = skill.changed(rank=skill.rank + step)

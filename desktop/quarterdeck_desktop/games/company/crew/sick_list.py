@@ -21,6 +21,7 @@ from quarterdeck_rules.company.body.records import AGUE, SCURVY, Severity
 from quarterdeck_rules.company.body.strain import strain_left, threshold
 from quarterdeck_rules.company.politics.motions import MAROON
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import same
 from quarterdeck_rules.core.ref import Ref
@@ -29,18 +30,18 @@ from quarterdeck_rules.shared import roster
 
 
 def roll_for(parent: QWidget, desk: Desk, key: str) -> None:
-    """Whichever check this person has due."""
+    """Opens whichever check this person has due."""
     campaign, name = desk.campaign, desk.campaign.person(key).name
     ill = campaign.company.health_of(key).illness
     if ill and ill.checked < campaign.date:
-        Proceeding(parent, desk, f"{name}’s {ill.name.lower()}").stage(
+        Proceeding(parent, desk, f"{name}’s {ill.name.lower()}", topic=Topic.ILLNESS).stage(
             [],
             lambda: [illness.morning_check(campaign, key)],
             partial(illness.judge_morning, campaign, key),
             "Two passed checks cure it. A failure costs Strain, and a Bane Die on every check.",
         )
     else:
-        Proceeding(parent, desk, f"{name}, marooned").stage(
+        Proceeding(parent, desk, f"{name}, marooned", topic=Topic.MAROONING).stage(
             [],
             lambda: [marooning.survival_check(campaign, key)],
             partial(marooning.judge_survival, campaign, key),
@@ -99,9 +100,12 @@ class _Patient(_Case):
             f"{ill.successes} of {table.successes_to_cure} checks passed",
             f"day {ill.checks} of {table.severities[ill.severity].course}",
         ]
-        facts += [counted(ill.banes, "Bane Die", "Bane Dice")] * bool(ill.banes)
-        facts += [f"{counted(ill.care, 'Boon Die', 'Boon Dice')} from care"] * bool(ill.care)
-        facts += [f"well by {short_date(ill.cured_by)}"] if ill.cured_by else []
+        if ill.banes:
+            facts.append(counted(ill.banes, "Bane Die", "Bane Dice"))
+        if ill.care:
+            facts.append(f"{counted(ill.care, 'Boon Die', 'Boon Dice')} from care")
+        if ill.cured_by:
+            facts.append(f"well by {short_date(ill.cured_by)}")
         self.state.say(" · ".join(facts))
         self.show_strain(campaign)
         self.roll.say("Morning check" if ill.checked < campaign.date else "Checks tomorrow")
@@ -119,7 +123,7 @@ class _Patient(_Case):
 
     def _give_care(self) -> None:
         campaign = self.desk.campaign
-        Proceeding(self, self.desk, f"Care for {self.name}").stage(
+        Proceeding(self, self.desk, f"Care for {self.name}", topic=Topic.ILLNESS).stage(
             [],
             lambda: [illness.care_check(campaign, self.key)],
             partial(illness.judge_care, campaign, self.key),
@@ -189,7 +193,14 @@ class SickListScreen(Screen):
             ],
             row(
                 (Card("Ill", scrolled(column(self._patients, self._all_well, STRETCH))), 1),
-                (Card("Marooned", scrolled(column(self._castaways, self._nobody, STRETCH))), 1),
+                (
+                    Card(
+                        "Marooned",
+                        scrolled(column(self._castaways, self._nobody, STRETCH)),
+                        topic=Topic.MAROONING,
+                    ),
+                    1,
+                ),
                 gap=GAP,
             ),
         )

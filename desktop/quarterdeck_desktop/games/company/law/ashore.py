@@ -17,6 +17,7 @@ from quarterdeck_rules.company.infamy import NAVY_STIRS_AT
 from quarterdeck_rules.company.law import commission, navy
 from quarterdeck_rules.company.state import Base, Pursuit
 from quarterdeck_rules.company.tables import tables
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.words import long_date, short_date
 
 
@@ -46,7 +47,12 @@ class AshoreScreen(Screen):
             (filling(column(self._pursuits, self._navy, STRETCH)), 1),
             row(self._send, STRETCH),
         )
-        letter = Card("Letter of marque", self._commission, row(self._take, self._lapse, STRETCH))
+        letter = Card(
+            "Letter of marque",
+            self._commission,
+            row(self._take, self._lapse, STRETCH),
+            topic=Topic.TRIALS,
+        )
         self.arrange(
             [
                 Button("Who may do what", self._show_authorities),
@@ -106,7 +112,7 @@ class AshoreScreen(Screen):
             f"The chest posts a bond of {tables().bond_pieces:,} pieces. It is returned "
             "when the commission lapses, and lost if we take any other flag."
         )
-        Dialog(self, "A letter of marque", "Post the bond", take).present(
+        Dialog(self, "A letter of marque", "Post the bond", take, topic=Topic.TRIALS).present(
             row("Against the", (enemy, 1)), terms, focus=enemy
         )
 
@@ -114,4 +120,4 @@ class AshoreScreen(Screen):
         powers = (
             column(strong(who), note(what), gap=0) for who, what in tables().authorities.items()
         )
-        Dialog(self, "Who may do what", width=720).present(*powers)
+        Dialog(self, "Who may do what", width=720, topic=Topic.TRIALS).present(*powers)

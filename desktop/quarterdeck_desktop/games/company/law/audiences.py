@@ -27,6 +27,7 @@ from quarterdeck_rules.company.checks import reading_check
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, company_infamy
 from quarterdeck_rules.company.law.records import MOST_MARKERS, Attitude, Audience, Marker
 from quarterdeck_rules.company.scenes import audience_scene
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import find
 
 _KINDS = ("Nation", "Faith", "Language", "Sex", "Trade", "Legal status", "Deed")
@@ -65,6 +66,8 @@ class _MarkerRow(QWidget):
 
 
 class Audiences(Card):
+    topic = Topic.ATTITUDES
+
     def __init__(self, desk: Desk) -> None:
         super().__init__("Audiences")
         self._desk = desk
@@ -206,7 +209,7 @@ class Audiences(Card):
 
     def _read(self) -> None:
         campaign = self._desk.campaign
-        Proceeding(self, self._desk, "Read the room").stage(
+        Proceeding(self, self._desk, "Read the room", topic=Topic.ATTITUDES).stage(
             [],
             lambda: [reading_check(campaign)],
             partial(attitude.judge_reading, campaign, self._audience.id),

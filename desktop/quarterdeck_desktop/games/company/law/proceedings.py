@@ -14,13 +14,20 @@ from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.company.law import deeds, pardon, trial
 from quarterdeck_rules.company.law.evidence import the_record
 from quarterdeck_rules.company.news import trial_scene
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.words import long_date
 
 
 def seek_a_pardon(parent: QWidget, desk: Desk, key: str) -> None:
     campaign, person = desk.campaign, desk.campaign.person(key)
     pardon.require_pardonable(campaign, person)
-    scene = Proceeding(parent, desk, f"A pardon for {person.name}", ["Treating with the governor"])
+    scene = Proceeding(
+        parent,
+        desk,
+        f"A pardon for {person.name}",
+        ["Treating with the governor"],
+        topic=Topic.PARDONS,
+    )
     cutoff = campaign.rules.company.pardon.covers_before
     covers = f"The King’s Pardon, for piracy before {long_date(cutoff)}"
     kinds = {True: covers} if pardon.window_is_open(campaign) else {}
@@ -41,7 +48,9 @@ def seek_a_pardon(parent: QWidget, desk: Desk, key: str) -> None:
 
 def stand_trial(parent: QWidget, desk: Desk, key: str) -> None:
     campaign, person = desk.campaign, desk.campaign.person(key)
-    scene = Proceeding(parent, desk, f"The trial of {person.name}", ["The defence"])
+    scene = Proceeding(
+        parent, desk, f"The trial of {person.name}", ["The defence"], topic=Topic.TRIALS
+    )
     with_child = Tick("The defendant proves that she is with child", scene.refresh)
     number = len(campaign.company.law.verdicts)
     scene.offer_to_show(lambda: partial(trial_scene, person_id=key, number=number))
@@ -55,7 +64,10 @@ def stand_trial(parent: QWidget, desk: Desk, key: str) -> None:
 
 
 def record_a_deed(parent: QWidget, desk: Desk) -> None:
-    campaign, scene = desk.campaign, Proceeding(parent, desk, "Record a deed", [])
+    campaign, scene = (
+        desk.campaign,
+        Proceeding(parent, desk, "Record a deed", [], topic=Topic.INFAMY),
+    )
     deed = OpenChoice("The deed", deeds.DEEDS)
     people = {"": "The Company", **{person.id: person.name for person in campaign.named_crew}}
     who = Choice[str]("Whose deed", people, scene.refresh, letters=18)
@@ -78,7 +90,13 @@ def deliver_up(parent: QWidget, desk: Desk, key: str) -> None:
     def pay() -> None:
         desk.store.apply("Claim a reward", trial.turn_in, key, informer.value())
 
-    Dialog(parent, f"{campaign.person(key).name} is delivered up", "Pay the reward", pay).present(
+    Dialog(
+        parent,
+        f"{campaign.person(key).name} is delivered up",
+        "Pay the reward",
+        pay,
+        topic=Topic.REWARDS,
+    ).present(
         grid(("By", informer)),
         note(f"A hand who gives up their own captain has {trial.reward_in_words(greater)}."),
     )

@@ -19,6 +19,7 @@ from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.law.deeds import lie_low
 from quarterdeck_rules.company.law.evidence import standing_at_law, the_record
 from quarterdeck_rules.company.politics.motions import PARDON
+from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.ref import Ref
@@ -117,7 +118,12 @@ class LawScreen(Screen):
         self._low.setChecked(person.id in campaign.company.law.lying_low)
         self._record.display(
             [
-                Line(label=f"Infamy {infamy}", amount=reach(infamy), source=Source.BOOK),
+                Line(
+                    label=f"Infamy {infamy}",
+                    amount=reach(infamy),
+                    source=Source.BOOK,
+                    topic=Topic.INFAMY,
+                ),
                 trial.reward_line(campaign, person),
                 *the_record(campaign, person),
             ]

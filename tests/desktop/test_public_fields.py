@@ -1,4 +1,4 @@
-"""Changes every saved field in turn. Only those in public_fields.txt may change what players see.
+"""Changes every saved field in turn. Only those in public_fields/ may change what players see.
 
 So a new field is secret until someone lists it. It is tried in the samples and the old saves.
 """
@@ -19,7 +19,8 @@ from tests.saves import FORMAT_1
 from tests.support.saved_fields import variants
 from tests.support.secrets import SECRETS, campaign_with_an_unknown_cargo
 
-LINES = Path(__file__).with_name("public_fields.txt").read_text("utf-8").splitlines()
+LISTS = Path(__file__).with_name("public_fields").glob("*.txt")
+LINES = [line for each in LISTS for line in each.read_text("utf-8").splitlines()]
 PUBLIC = {path for line in LINES for path in line.partition("#")[0].split()}
 TRIES_A_FIELD = 3
 
@@ -68,4 +69,4 @@ def test_only_a_public_field_changes_a_scene(name):
 
 
 def test_a_field_left_off_the_list_is_caught():
-    assert leaks(with_every_secret(), lambda path: path != "people.story") == {"people.story"}
+    assert leaks(with_every_secret(), lambda path: path != "place") == {"place"}

@@ -83,8 +83,8 @@ class WizardScreen(Screen, Generic[P, S]):
         return self._game.flow.prize(self.desk.campaign, self._key)
 
     @property
-    def subject(self) -> str:
-        return self._step if self._wizard.isVisible() else ""
+    def topic(self) -> str:
+        return getattr(self._shown, "topic", "") if self._wizard.isVisible() else ""
 
     def open(self, ref: Ref) -> None:
         self.show_one(ref.id)

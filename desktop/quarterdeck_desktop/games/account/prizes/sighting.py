@@ -29,7 +29,10 @@ class SightingPanel(StepPanel):
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
         self._roll = self.watch(BlackRedRoll(desk.dice, "What is she?", self.go_on))
-        self._plunder, self._source = PlunderCard("Before any fight or search"), Chip(self._whose())
+        self._plunder, self._source = (
+            PlunderCard("Before any fight or search"),
+            Chip(self._whose(), self.topic),
+        )
         self._table = Table[int](
             "Prize table",
             [

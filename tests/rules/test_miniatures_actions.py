@@ -65,7 +65,7 @@ def test_a_boat_sinks_on_her_third_hull_hit_unless_the_gm_says_no():
     shot = reckoned(turns_pass(fight), fire, {HITS: 1, "Hull lost": 1}, **PORT)
     assert shot.settle().unit(THEIRS).fate is Fate.SUNK
     for only in shot.proposals:
-        assert not shot.settle(only.action).unit(THEIRS).fate
+        assert not shot.settle([only]).unit(THEIRS).fate
 
 
 def test_a_ship_with_no_hull_is_not_sunk_without_a_tick():

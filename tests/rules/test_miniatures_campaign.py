@@ -6,11 +6,10 @@ from functools import partial
 import pytest
 
 from quarterdeck_rules.campaign import Campaign, Extras
-from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.questions import Number, Pick, Roll, YesOrNo
 from quarterdeck_rules.miniatures import ashore, boarding, books, gunnery, hazards, oars
 from quarterdeck_rules.miniatures.capture import capture
-from quarterdeck_rules.miniatures.reckoning import Number, Pick, Roll, YesOrNo
 from quarterdeck_rules.miniatures.sample import sample_fight
 from quarterdeck_rules.miniatures.scenes import fight_scene
 from quarterdeck_rules.miniatures.summary import summary
@@ -91,7 +90,7 @@ def any_answer(question, dice):
         case Number():
             return dice.randint(question.least, min(question.most, question.least + 2))
         case Pick():
-            return dice.choice(question.options)[0]
+            return dice.choice(question.options)
         case YesOrNo():
             return dice.random() < 0.5
 
@@ -110,9 +109,10 @@ def test_any_fight_with_any_ticks_stays_sound_and_survives_saving(campaign, seed
             reckoning = reckoned(fight, deed, answers)
         assert len({p.text for p in reckoning.proposals}) == len(reckoning.proposals)
         assert len({q.label for q in reckoning.questions}) == len(reckoning.questions)
+        assert all(each.topic for each in (*reckoning.lines, *reckoning.proposals) if each.source)
         if not reckoning.objections:
             ticked = [each for each in reckoning.proposals if dice.random() < 0.8]
-            fight = reckoning.settle(partial(carry_out, proposals=ticked))
+            fight = reckoning.settle(ticked)
         assert all(u.left(track) <= u.most(track) for u in fight.units for track in Track)
         assert not any(fight.unit(h.snagged).fate for h in fight.in_the_water if h.snagged)
     assert fight.turn > 1

@@ -163,7 +163,11 @@ def test_a_shock_failed_costs_it_all_and_the_choice_comes_before_the_d4():
 )
 def test_when_sanity_can_no_longer_be_passed(shock, hopeless):
     def odds(insanity):
-        return attempt(update(pair(), ABU, insanity=insanity), SHOCK, say=[shock]).steps[-1].odds
+        return (
+            attempt(update(pair(), ABU, insanity=insanity), SHOCK, say=[shock])
+            .steps[-1]
+            .question.odds
+        )
 
     assert odds(hopeless - 1) == "5% to succeed (1 in 20)"
     assert odds(hopeless) == "No chance to succeed"

@@ -87,7 +87,7 @@ def test_sex_appeal_adds_its_die_but_evenness_is_the_warriors():
     assert "misses" in attempt(campaign, shot, 5, 1, say=say).outcome.text
     assert "misses" in attempt(campaign, shot, 2, 3, say=say).outcome.text
     # Of 72 throws: 3 with a two, 5 with a four, and 24 with a higher even face.
-    assert attempt(campaign, shot, say=say).steps[-1].odds == "44% to succeed (4 in 9)"
+    assert attempt(campaign, shot, say=say).steps[-1].question.odds == "44% to succeed (4 in 9)"
 
 
 def test_casting_takes_six_in_danger_and_two_in_safety():
@@ -97,7 +97,7 @@ def test_casting_takes_six_in_danger_and_two_in_safety():
         assert hp(do(campaign, mend, target, 4), ABU) == 5
         assert hp(do(campaign, mend, target - 1), ABU) == 1
     clumsy = with_power(fighting, ABU, Kind.LIGHT)
-    assert attempt(clumsy, using(ABU, 2)).steps[-1].odds == "No chance to succeed"
+    assert attempt(clumsy, using(ABU, 2)).steps[-1].question.odds == "No chance to succeed"
 
 
 def test_dazzle_costs_one_two_or_four_by_size_and_a_failure_does_not_spend_it():

@@ -88,7 +88,7 @@ def test_son_of_a_gun_triples_on_the_ship_and_hits_all_aboard_once():
     assert dice_of(played)[-1] == 10
     after = played.accept(campaign)
     assert (hulls(after), [foe.hp for foe in after.squad.foes]) == ([15, 3], [11, 2, 2])
-    assert attempt(after, contest, 6, 1).steps[-1].options == ("Fire", "Hold fire")
+    assert attempt(after, contest, 6, 1).steps[-1].question.options == ("Fire", "Hold fire")
     switched = with_own(campaign, son_of_a_gun_rolls_guns=True)
     assert dice_of(attempt(switched, contest, 9, 1, say=["Son of a Gun"]))[-1] == 4
 

@@ -8,6 +8,7 @@ import pytest
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import play
 from quarterdeck_rules.scenes.choices import player_view
 from quarterdeck_rules.shared.references import check_references
 from quarterdeck_rules.shared.roster import edit_person
@@ -16,7 +17,6 @@ from quarterdeck_rules.squad.actions import actions, stuff_in, usual_targets
 from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.fighters import is_hidden, update
 from quarterdeck_rules.squad.foes import bestiary
-from quarterdeck_rules.squad.rolls import play
 from quarterdeck_rules.squad.sample import sample_squad
 from quarterdeck_rules.squad.turns import next_turn, roll_initiative, suffer_poison, whose_turn
 from tests.support.squad_builders import ABU, against, begin, do, pair, using
@@ -36,6 +36,7 @@ def seen(campaign):
 
 def rolled(campaign, move, dice):
     played = play(campaign, move, {}, dice)
+    assert all(each.topic for each in played.proposals)
     return played.accept(campaign) if played.outcome else next_turn(campaign)
 
 

@@ -1,7 +1,7 @@
 """Sea fights that the tests of the miniatures aid start from."""
 
-from functools import partial
-
+from quarterdeck_rules.core import moves
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
 from quarterdeck_rules.miniatures.forces import enlist
 from quarterdeck_rules.miniatures.house import MiniaturesRules
@@ -28,10 +28,28 @@ def duel(ours, theirs):
     return fight
 
 
+class Reckoned:
+    """A deed played on a fight that is in no campaign."""
+
+    def __init__(self, fight, played):
+        self.fight, self._played = fight, played
+        self.lines, self.proposals = played.outcome.lines, played.proposals
+        self.questions = [step.question for step in played.steps]
+        self.unrolled = [step.question for step in played.due]
+        self.objections = [played.refusal] if played.refusal else []
+
+    def settle(self, kept=None):
+        return self._played.accept(self.fight, kept)
+
+
 def reckoned(fight, deed, answers=None, rules=None, **arguments):
-    reckoning = Reckoning(fight, rules or MiniaturesRules(), answers or {})
-    partial(deed, **arguments)(reckoning)
-    return reckoning
+    def move(fight, asker):
+        deed(reckoning := Reckoning(fight, rules or MiniaturesRules(), asker), **arguments)
+        return reckoning.outcome(lambda fight, change: change(fight))
+
+    if not (played := moves.play(fight, move, answers or {})).outcome:
+        raise RuleError(played.refusal)
+    return Reckoned(fight, played)
 
 
 def play(fight, deed, answers=None, rules=None, **arguments):

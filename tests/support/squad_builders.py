@@ -3,11 +3,13 @@
 import datetime
 from functools import partial
 
+from quarterdeck_rules.core.moves import play
+from quarterdeck_rules.core.questions import Number, Pick, Ticks, YesOrNo
 from quarterdeck_rules.squad.actions import use
 from quarterdeck_rules.squad.characters import begin_campaign, give, make_character
 from quarterdeck_rules.squad.fighters import fighter, name_of, update
 from quarterdeck_rules.squad.foes import add_foes, bestiary
-from quarterdeck_rules.squad.rolls import Amount, Question, Throw, Ticks, play
+from quarterdeck_rules.squad.rolls import Throw
 from quarterdeck_rules.squad.stuff import Kind, Stuff
 from quarterdeck_rules.squad.tables import Aspect
 from quarterdeck_rules.squad.turns import roll_initiative, whose_turn
@@ -64,15 +66,18 @@ def attempt(campaign, move, *faces, say=(), amounts=()):
             assert not faces + say + amounts, f"Never asked for: {faces + say + amounts}"
             return played
         seen.add(step.key)
-        if isinstance(step, Throw) and faces:
+        asked = step.question
+        if isinstance(asked, Throw) and faces:
             answers[step.key] = faces.pop(0)
-        elif isinstance(step, Amount) and amounts:
+        elif isinstance(asked, Number) and amounts:
             answers[step.key] = amounts.pop(0)
-        elif isinstance(step, Question) and say and say[0] in step.options:
-            answers[step.key] = step.options.index(say.pop(0))
-        while isinstance(step, Ticks) and say and say[0] in step.ticked:
-            word = say.pop(0)
-            answers[step.key + word] = int(not step.ticked[word])
+        elif isinstance(asked, Pick) and say and say[0] in asked.options:
+            answers[step.key] = say.pop(0)
+        elif isinstance(asked, YesOrNo) and say and say[0] == asked.label:
+            say.pop(0)
+            answers[step.key] = not asked.usual
+        while isinstance(asked, Ticks) and say and say[0] in asked.options:
+            answers[step.key] = answers.get(step.key, frozenset()) ^ {say.pop(0)}
 
 
 def do(campaign, move, *faces, **choices):
@@ -84,7 +89,7 @@ def using(key, slot, *targets):
 
 
 def dice_of(played):
-    return [step.die.sides for step in played.steps if isinstance(step, Throw)]
+    return [step.question.die.sides for step in played.steps if isinstance(step.question, Throw)]
 
 
 def begin(campaign, *initiative):

@@ -12,6 +12,7 @@ from quarterdeck_rules.miniatures.forces import enlist, free_name
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Side, Track, Unit
 
 LONGEST_MARCH = 999
@@ -22,6 +23,7 @@ def turns_to_march(distance: int) -> int:
 
 
 def land_a_party(ask: Reckoning, key: str) -> None:
+    ask.topic = Topic.BATTERIES
     unit = ask.fight.unit(key)
     points, distance = _how_many(ask, unit), _how_far(ask)
     design = Design(
@@ -41,12 +43,14 @@ def land_a_party(ask: Reckoning, key: str) -> None:
 
 
 def march(ask: Reckoning, key: str) -> None:
+    ask.topic = Topic.BATTERIES
     unit = ask.fight.unit(key)
     distance = _how_far(ask, unit.march)
     ask.propose(f"{unit.name} has {distance} cm to go", lambda f: f.changing(key, march=distance))
 
 
 def transfer(ask: Reckoning, key: str) -> None:
+    ask.topic = Topic.BATTERIES
     unit = ask.fight.unit(key)
     friends = [u for u in ask.fight.in_play if u.side == unit.side and u.id != key]
     other = ask.pick_unit("They go to", friends, f"{unit.name} is alone in this force.")
@@ -57,9 +61,9 @@ def transfer(ask: Reckoning, key: str) -> None:
         if design.kind is Kind.BATTERY and vessel.design.afloat:
             ask.explain("Boats need a landing stage, ships deep water", source=Source.BOOK)
             if not (design.deep_water or by_stage):
-                ask.objections.append(f"{vessel.name} has no way to lie alongside {battery.name}.")
+                ask.refuse(f"{vessel.name} has no way to lie alongside {battery.name}.")
     if (joined := other.fighting_points + points) > MOST:
-        ask.objections.append(f"No unit can hold more than {MOST} Fighting Points.")
+        ask.refuse(f"No unit can hold more than {MOST} Fighting Points.")
 
     def move(fight: Fight) -> Fight:
         fight = fight.changing(key, fighting_points=unit.fighting_points - points)
@@ -70,6 +74,7 @@ def transfer(ask: Reckoning, key: str) -> None:
 
 
 def raid_a_square(ask: Reckoning, side: Side) -> None:
+    ask.topic = Topic.BATTERIES
     force = ask.fight.forces[side]
     square = ask.words("Square of the town or rough quarter")
     alone = ask.whether("The raiders hold it alone", usual=True)
@@ -77,11 +82,11 @@ def raid_a_square(ask: Reckoning, side: Side) -> None:
     ask.explain("They are moved by the rulebook’s rule 23.7", source=Source.BOOK)
     raided = {stand.square.casefold() for each in ask.fight.forces for stand in each.captives}
     if not square:
-        ask.objections.append("Name the square, so that it is counted only once.")
+        ask.refuse("Name the square, so that it is counted only once.")
     elif square.casefold() in raided:
-        ask.objections.append(f"People have already been taken from {square}.")
+        ask.refuse(f"People have already been taken from {square}.")
     elif not alone:
-        ask.objections.append("Nobody is taken from a square that the raiders do not hold alone.")
+        ask.refuse("Nobody is taken from a square that the raiders do not hold alone.")
     else:
         stands = (*force.captives, Stand(square=square))
         text = f"One stand of people is taken captive from {square}"

@@ -6,8 +6,9 @@ from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.miniatures.damage import points_of, propose_loss, propose_sinkings
 from quarterdeck_rules.miniatures.design import Kind
 from quarterdeck_rules.miniatures.fight import Boarding, Fight, Throw
-from quarterdeck_rules.miniatures.reckoning import Reckoning, Roll
+from quarterdeck_rules.miniatures.reckoning import D6Roll, Reckoning
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Track, Unit
 
 
@@ -16,20 +17,28 @@ def strength(fight: Fight, boarding: Boarding, key: str) -> tuple[int, list[Line
     unit, rules = fight.unit(key), tables()
     modifiers = []
     if unit.design.corsairs:
-        modifiers.append(("Corsair crew", rules.corsair_bonus, Source.BOOK))
+        modifiers.append(("Corsair crew", rules.corsair_bonus, Source.BOOK, Topic.GALLEYS))
     if boarding.round == 1:
         if key == boarding.attacker and fight.unit(boarding.defender).design.spikes:
-            modifiers.append(("Crossing spikes", -rules.spike_penalty, Source.BOOK))
+            modifiers.append(("Crossing spikes", -rules.spike_penalty, Source.BOOK, Topic.FIRE))
         for throw in boarding.throws:
             if throw.by == key:
-                modifiers.append(("Own stink bombs", throw.effect.throwers, throw.source))
+                modifiers.append(
+                    ("Own stink bombs", throw.effect.throwers, throw.source, Topic.STINK_BOMBS)
+                )
             else:
-                modifiers.append(("Enemy stink bombs", throw.effect.enemy, throw.source))
-    total = max(0, unit.fighting_points + sum(amount for _, amount, _ in modifiers))
+                modifiers.append(
+                    ("Enemy stink bombs", throw.effect.enemy, throw.source, Topic.STINK_BOMBS)
+                )
+    total = max(0, unit.fighting_points + sum(amount for _, amount, _, _ in modifiers))
     return total, [
         Line(label=f"{unit.name} fights at", amount=str(total), total=True),
         Line(label="Fighting Points", amount=str(unit.fighting_points)),
-        *(Line(label=why, amount=signed(n), source=source) for why, n, source in modifiers if n),
+        *(
+            Line(label=why, amount=signed(n), source=source, topic=topic)
+            for why, n, source, topic in modifiers
+            if n
+        ),
     ]
 
 
@@ -58,7 +67,7 @@ def board(ask: Reckoning, key: str) -> None:
     foes.sort(key=lambda foe: not foe.design.afloat)
     foe = ask.pick_unit("Target", foes, f"There is no enemy that {unit.name} could reach.")
     if objection := _why_not(fight, unit, foe):
-        ask.objections.append(objection)
+        ask.refuse(objection)
         return
     ask.tell(f"{unit.name} tries to board {foe.name}.")
     holds = _grapple(ask, unit, foe)
@@ -140,5 +149,6 @@ def _bombs(ask: Reckoning, unit: Unit, who: str) -> Throw | None:
     if not unit.design.stink_bombs or not ask.whether(f"{who} throws stink bombs", usual=True):
         return None
     table, source = ask.rules.stink_bombs, ask.rules.source("stink_bombs")
-    face = ask.roll(Roll(f"{who}’s stink bombs", tuple(map(str, table)), source=source))
+    label, outcomes = f"{who}’s stink bombs", tuple(map(str, table))
+    face = ask.roll(D6Roll(label, outcomes, source=source, topic=Topic.STINK_BOMBS))
     return Throw(by=unit.id, effect=table[face - 1], source=source) if face else None

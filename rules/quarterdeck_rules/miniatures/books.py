@@ -1,13 +1,12 @@
 """Where the aid meets the campaign: its fight and its templates."""
 
-from collections.abc import Mapping
-
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import Asker, Move, Outcome
 from quarterdeck_rules.miniatures.design import Design
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.limits import check
-from quarterdeck_rules.miniatures.reckoning import Answer, Change, Deed, Reckoning
+from quarterdeck_rules.miniatures.reckoning import Change, Deed, Reckoning
 from quarterdeck_rules.miniatures.summary import outcome_lines
 from quarterdeck_rules.miniatures.tables import tables
 
@@ -22,10 +21,13 @@ def in_the_fight(campaign: Campaign, change: Change) -> Campaign:
     return _with(campaign, fight=change(campaign.miniatures.under_way))
 
 
-def reckon(campaign: Campaign, deed: Deed, answers: Mapping[str, Answer]) -> Reckoning:
-    reckoning = Reckoning(campaign.miniatures.under_way, campaign.rules.miniatures, answers)
-    deed(reckoning)
-    return reckoning
+def as_move(deed: Deed) -> Move[Campaign]:
+    def move(campaign: Campaign, asker: Asker) -> Outcome[Campaign]:
+        reckoning = Reckoning(campaign.miniatures.under_way, campaign.rules.miniatures, asker)
+        deed(reckoning)
+        return reckoning.outcome(in_the_fight)
+
+    return move
 
 
 def finish(campaign: Campaign, summary: str | None) -> Campaign:

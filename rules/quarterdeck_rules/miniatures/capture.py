@@ -7,6 +7,7 @@ from quarterdeck_rules.miniatures.design import Kind
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Fate, Track, Unit
 
 
@@ -30,6 +31,7 @@ def capture(ask: Reckoning, key: str) -> None:
         if captor.design.corsairs and ask.rules.enslaved_rowers:
             _her_people(ask, prize, captor)
     if prize.design.enslaved_rowers and prize.oar_teams:
+        ask.topic = Topic.GALLEYS
         text = "The people enslaved at her oars are set free"
         ask.propose(text, lambda now: _set_free(now, key), Source.HOUSE, ticked=False)
 
@@ -53,6 +55,7 @@ def _change_hands(fight: Fight, prize: Unit, captor: Unit, crew: int) -> Fight:
 
 
 def _her_people(ask: Reckoning, prize: Unit, captor: Unit) -> None:
+    ask.topic = Topic.GALLEYS
     per_team, now = tables().strength_per_team, prize.guns + prize.fighting_points
     teams = (now + prize.markers.losses) // per_team
     ask.explain("Her guns and Fighting Points", now)

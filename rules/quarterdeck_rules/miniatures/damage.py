@@ -7,6 +7,7 @@ from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.miniatures.design import Kind
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.reckoning import Reckoning
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Fate, Track, Unit
 
 _NOUNS = {
@@ -37,6 +38,7 @@ def propose_loss(
 
 def propose_sinkings(ask: Reckoning) -> None:
     """The house rules sink a boat. When a ship goes down is for the rulebook to say."""
+    ask.topic = Topic.FIRE
     for unit in ask.as_proposed(ask.fight).vessels:
         if unit.hull:
             continue

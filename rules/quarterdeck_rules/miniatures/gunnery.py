@@ -5,8 +5,9 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.miniatures.damage import propose_loss, propose_sinkings
 from quarterdeck_rules.miniatures.design import MOST, Kind
-from quarterdeck_rules.miniatures.reckoning import Reckoning, Roll
+from quarterdeck_rules.miniatures.reckoning import D6Roll, Reckoning
 from quarterdeck_rules.miniatures.tables import D6, tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Arc, Track, Unit
 
 _RAKES = {"none": "No rake", "bow": "Through the bow", "stern": "Through the stern"}
@@ -30,7 +31,9 @@ def fire(ask: Reckoning, key: str, arc: Arc) -> None:
     ask.tell(f"{unit.name} fires the {arc.guns} at {target.name}{rake}: {counted(hits, 'hit')}.")
     ask.explain("Hits", hits, Source.YOURS)
     if armour := target.design.armour:
+        ask.topic = Topic.BATTERIES
         ask.explain("Armour", signed(-armour), Source.BOOK)
+        ask.topic = Topic.FIRE
     ask.explain("Damage rolls to make", rolls := damage_rolls(hits, armour), total=True)
     if rolls:
         _take_damage(ask, target, rolls)
@@ -68,11 +71,12 @@ def _take_damage(ask: Reckoning, target: Unit, rolls: int) -> None:
 
 def _gambles(ask: Reckoning, galley: Unit, gambles: int) -> int:
     """Returns how many fires they start."""
+    ask.topic = Topic.GALLEYS
     faces = tables().faces
     special = dict.fromkeys(faces.gamble_oars, "an oar team lost")
     special |= dict.fromkeys(faces.gamble_fire, "a fire")
     outcomes = tuple(special.get(face, "by the rulebook") for face in D6)
-    thrown = [ask.roll(Roll(f"Gamble {number + 1}", outcomes)) for number in range(gambles)]
+    thrown = [ask.roll(D6Roll(f"Gamble {number + 1}", outcomes)) for number in range(gambles)]
     teams = min(galley.oar_teams, sum(face in faces.gamble_oars for face in thrown))
     propose_loss(ask, galley, Track.OAR_TEAMS, teams, source=Source.BOOK)
     return sum(face in faces.gamble_fire for face in thrown)

@@ -8,8 +8,9 @@ from quarterdeck_rules.core.model import RuleError, find, next_id
 from quarterdeck_rules.miniatures.damage import propose_loss
 from quarterdeck_rules.miniatures.design import MOST
 from quarterdeck_rules.miniatures.fight import Fight, Hazard
-from quarterdeck_rules.miniatures.reckoning import Reckoning, Roll
+from quarterdeck_rules.miniatures.reckoning import D6Roll, Reckoning
 from quarterdeck_rules.miniatures.tables import D6, tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Track, Unit
 
 
@@ -29,6 +30,7 @@ def fuse_line(mine: Hazard, turn: int) -> Line:
 
 
 def launch_mine(ask: Reckoning, key: str) -> None:
+    ask.topic = Topic.MINES
     unit, turn = ask.fight.unit(key), ask.fight.turn
     if not unit.mines:
         raise RuleError(f"{unit.name} has no mines left.")
@@ -44,6 +46,7 @@ def launch_mine(ask: Reckoning, key: str) -> None:
 
 
 def launch_raft(ask: Reckoning, key: str) -> None:
+    ask.topic = Topic.MINES
     unit, hazards = ask.fight.unit(key), ask.fight.hazards
     pair = ask.whether("A chained pair, played as two rafts")
     first = _launch(ask, unit, hazards, None)
@@ -53,6 +56,7 @@ def launch_raft(ask: Reckoning, key: str) -> None:
 
 def contact(ask: Reckoning, key: str) -> None:
     """In the course of a turn, as when a ship runs on to it."""
+    ask.topic = Topic.MINES
     ship = ask.pick_unit("It touches", ask.fight.vessels, "Nothing is afloat for it to touch.")
     hazard = find(ask.fight.hazards, key)
     ask.tell(f"{hazard.name} touches {ship.name}.")
@@ -62,6 +66,7 @@ def contact(ask: Reckoning, key: str) -> None:
 
 def work_free(ask: Reckoning, key: str) -> None:
     """A snagged mine, in the ship's movement phase."""
+    ask.topic = Topic.MINES
     mine = find(ask.fight.hazards, key)
     if mine.rolled_on == ask.fight.turn:
         raise RuleError(f"They have already tried to free {mine.name} this turn.")
@@ -77,6 +82,7 @@ def cast_off(fight: Fight, key: str) -> Fight:
 
 
 def mine_at_turns_end(ask: Reckoning, mine: Hazard) -> None:
+    ask.topic = Topic.MINES
     fight = ask.fight
     ship = fight.unit(mine.snagged) if mine.snagged else None
     # The try that belongs to her movement phase, if it was not made then.
@@ -92,6 +98,7 @@ def mine_at_turns_end(ask: Reckoning, mine: Hazard) -> None:
 
 
 def raft_at_turns_end(ask: Reckoning, raft: Hazard) -> None:
+    ask.topic = Topic.MINES
     fight = ask.fight
     if raft.snagged:
         ship, may_ignite = fight.unit(raft.snagged), raft.rolled_on != fight.turn
@@ -170,7 +177,7 @@ def _burn_down(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
     faces = tables().faces
     special = dict.fromkeys(faces.mine_explodes, "explodes")
     special |= dict.fromkeys(faces.mine_damp, "sinks" if mine.damp else "grows damp")
-    face = ask.roll(Roll(f"{mine.name}: fuse", tuple(special.get(each, "waits") for each in D6)))
+    face = ask.roll(D6Roll(f"{mine.name}: fuse", tuple(special.get(each, "waits") for each in D6)))
     if face in faces.mine_explodes:
         _explode(ask, mine, ship)
     elif face in faces.mine_damp and mine.damp:
@@ -184,7 +191,7 @@ def _explode(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
     if not ship:
         return
     source = ask.rules.source("mine_dice")
-    damage = ask.roll(Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source))
+    damage = ask.roll(D6Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source))
     others = (other for other in ask.fight.vessels if other.id != ship.id)
     second = _perhaps(ask, f"{mine.name} also touches", others, "No other ship")
     for victim in filter(None, (ship, second)):

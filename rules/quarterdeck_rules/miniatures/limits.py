@@ -7,6 +7,7 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures.design import Design, Kind, Size
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.miniatures.topics import Topic
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Limit:
     has: str
     allowed: str
     kept: bool
+    topic: Topic = Topic.TEMPLATES
 
     @property
     def line(self) -> Line:
@@ -23,6 +25,7 @@ class Limit:
             label=f"{self.what}: {self.allowed}",
             amount=f"{self.has} {mark}",
             source=Source.BOOK,
+            topic=self.topic,
             total=not self.kept,
         )
 
@@ -33,25 +36,34 @@ class Limit:
 def limits(design: Design) -> Iterator[Limit]:
     rules = tables()
     if design.kind is Kind.BOAT:
-        yield _exactly("Hull hits to sink", design.hull, rules.boat_hits)
+        yield _exactly("Hull hits to sink", design.hull, rules.boat_hits, Topic.FIRE)
     if design.kind is Kind.BATTERY:
-        yield _at_most("Guns of any weight", design.guns, rules.battery.guns)
-        yield _at_most("Fighting Points", design.fighting_points, rules.battery.fighting_points)
-        yield _at_most("Armour", design.armour, rules.battery.armour)
+        yield _at_most("Guns of any weight", design.guns, rules.battery.guns, Topic.BATTERIES)
+        yield _at_most(
+            "Fighting Points",
+            design.fighting_points,
+            rules.battery.fighting_points,
+            Topic.BATTERIES,
+        )
+        yield _at_most("Armour", design.armour, rules.battery.armour, Topic.BATTERIES)
     if design.kind is Kind.CHINESE:
         yield _at_most("Medium or heavy guns", design.bow.heavier + design.broadside.heavier, 0)
     if design.kind is Kind.LORCHA:
         yield Limit("Size", design.size.lower(), "medium or large", design.size is not Size.SMALL)
     if design.oared:
         galley = rules.galleys[design.size]
-        yield _at_most("Bow guns", design.bow.total, galley.bow_guns)
-        yield _at_most("Broadside guns in all", design.broadside.total, rules.galley_broadside)
+        yield _at_most("Bow guns", design.bow.total, galley.bow_guns, Topic.GALLEYS)
+        yield _at_most(
+            "Broadside guns in all", design.broadside.total, rules.galley_broadside, Topic.GALLEYS
+        )
         if design.kind is Kind.GALLEY:
-            yield _at_most("Medium or heavy in the bow", design.bow.heavier, galley.heavier)
-            yield _at_most("Medium or heavy broadside", design.broadside.heavier, 0)
-        yield _exactly("Oar teams", design.oar_teams, galley.oar_teams)
+            yield _at_most(
+                "Medium or heavy in the bow", design.bow.heavier, galley.heavier, Topic.GALLEYS
+            )
+            yield _at_most("Medium or heavy broadside", design.broadside.heavier, 0, Topic.GALLEYS)
+        yield _exactly("Oar teams", design.oar_teams, galley.oar_teams, Topic.GALLEYS)
     if design.has("mines"):
-        yield _at_most("Mines", design.mines, rules.most_mines)
+        yield _at_most("Mines", design.mines, rules.most_mines, Topic.MINES)
 
 
 def broken(design: Design) -> list[Limit]:
@@ -78,9 +90,9 @@ def left_to_the_rulebook(design: Design) -> str:
     }[design.kind]
 
 
-def _at_most(what: str, has: int, most: int) -> Limit:
-    return Limit(what, str(has), f"up to {most}" if most else "none", has <= most)
+def _at_most(what: str, has: int, most: int, topic: Topic = Topic.TEMPLATES) -> Limit:
+    return Limit(what, str(has), f"up to {most}" if most else "none", has <= most, topic)
 
 
-def _exactly(what: str, has: int, needed: int) -> Limit:
-    return Limit(what, str(has), str(needed), has == needed)
+def _exactly(what: str, has: int, needed: int, topic: Topic) -> Limit:
+    return Limit(what, str(has), str(needed), has == needed, topic)

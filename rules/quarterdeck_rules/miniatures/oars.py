@@ -6,6 +6,7 @@ from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Unit
 
 
@@ -24,6 +25,7 @@ def why_she_cannot_row(unit: Unit, turn: int) -> str:
 
 
 def row(ask: Reckoning, key: str) -> None:
+    ask.topic = Topic.GALLEYS
     unit, rules = ask.fight.unit(key), tables()
     if reason := why_she_cannot_row(unit, ask.fight.turn):
         raise RuleError(reason)

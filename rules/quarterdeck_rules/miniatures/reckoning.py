@@ -1,63 +1,39 @@
-"""Working out one action, when what must be asked next hangs on the answers so far.
+"""This game's part in a move: its d6 rolls, and the reckoning that a deed fills in.
 
-A `Deed` is run afresh at every answer. It asks its questions of a `Reckoning`, which gives back
-what the GM has said and keeps the list, and it says what would follow. Nothing happens until
-`settle`.
+A deed goes on past a roll that is still due, so the GM sees at once all there is to do.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial, reduce
 from itertools import groupby
+from typing import TypeVar
 
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Line, Proposal, Source, carry_out
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import Asker, Outcome
+from quarterdeck_rules.core.questions import Number, Pick, Roll, Words, YesOrNo, number_within
 from quarterdeck_rules.core.words import figure, percent
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.tables import D6
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Unit
 
-Answer = int | str
+S = TypeVar("S")
 Change = Callable[[Fight], Fight]
 
 
 @dataclass(frozen=True)
-class Question:
-    label: str
-    """Also the key to its answer."""
-
-
-@dataclass(frozen=True)
-class Number(Question):
-    least: int
-    most: int
-    usual: int
-
-
-@dataclass(frozen=True)
-class Words(Question):
-    pass
-
-
-@dataclass(frozen=True)
-class YesOrNo(Question):
-    usual: bool
-
-
-@dataclass(frozen=True)
-class Pick(Question):
-    options: tuple[tuple[str, str], ...]
-    """Keys and their words. The first is the usual one."""
-
-
-@dataclass(frozen=True)
-class Roll(Question):
+class D6Roll(Roll[int]):
     outcomes: tuple[str, ...] = ()
     """One for each face of a d6, or none if it is the total that matters."""
     dice: int = 1
     source: Source = Source.BOOK
+    topic: Topic | None = None
+    """Left out, it is the deed's."""
 
     @property
     def totals(self) -> range:
@@ -75,6 +51,9 @@ class Roll(Question):
             bands.append(f"{faces}: {outcome} ({percent(Fraction(1 + len(rest), len(D6)))})")
         return bands
 
+    def read(self, given: object) -> int | None:
+        return None if given is None else number_within(self.totals, given, self.label)
+
     def thrown(self, dice: Dice) -> int:
         return sum(throw(dice, len(D6)) for _ in range(self.dice))
 
@@ -83,57 +62,56 @@ class Roll(Question):
 class Reckoning:
     fight: Fight
     rules: MiniaturesRules
-    answers: Mapping[str, Answer]
-    questions: list[Question] = field(default_factory=list)
+    asker: Asker
+    topic: Topic = Topic.FIRE
+    """The rule behind whatever comes next. A deed sets it as it goes."""
     lines: list[Line] = field(default_factory=list)
     proposals: list[Proposal[Fight]] = field(default_factory=list)
-    objections: list[str] = field(default_factory=list)
-    """Why it cannot be done with these answers."""
-    unrolled: list[Roll] = field(default_factory=list)
     _told: list[str] = field(default_factory=list)
     _bookkeeping: list[Change] = field(default_factory=list)
 
     def number(self, label: str, least: int, most: int, usual: int = 0) -> int:
-        self.questions.append(Number(label, least, most, usual))
-        given = self._within(label, range(least, most + 1))
+        given = self.asker.ask(Number(label, least, most, usual))
         return usual if given is None else given
 
     def words(self, label: str) -> str:
-        self.questions.append(Words(label))
-        return str(self.answers.get(label, "")).strip()
+        return self.asker.need(Words(label))
 
     def whether(self, label: str, *, usual: bool = False) -> bool:
-        self.questions.append(YesOrNo(label, usual))
-        return bool(self.answers.get(label, usual))
+        return self.asker.need(YesOrNo(label, usual))
 
     def pick(self, label: str, options: Mapping[str, str]) -> str:
-        self.questions.append(Pick(label, tuple(options.items())))
-        given = str(self.answers.get(label))
-        return given if given in options else next(iter(options))
+        """Returns the key of the one picked. The first is the usual one."""
+        keys = tuple(options)
+        return self.asker.need(Pick(label, keys, keys[0], tuple(options.values())))
 
     def pick_unit(self, label: str, units: Iterable[Unit], if_none: str) -> Unit:
         if not (names := {unit.id: unit.name for unit in units}):
             raise RuleError(if_none)
         return self.fight.unit(self.pick(label, names))
 
-    def roll(self, roll: Roll) -> int | None:
-        """None until it has been rolled."""
-        self.questions.append(roll)
-        if (total := self._within(roll.label, roll.totals)) is None:
-            self.unrolled.append(roll)
-        else:
+    def roll(self, roll: D6Roll) -> int | None:
+        """Returns the total, or None until it has been rolled."""
+        if total := self.asker.ask(replace(roll, topic=roll.topic or self.topic)):
             outcome = f": {roll.outcomes[total - 1]}" if roll.outcomes else ""
             self.tell(f"{roll.label}. Rolled {total}{outcome}.")
         return total
 
     def chance(self, label: str, faces: Collection[int], yes: str, no: str) -> bool | None:
-        face = self.roll(Roll(label, tuple(yes if face in faces else no for face in D6)))
+        face = self.roll(D6Roll(label, tuple(yes if face in faces else no for face in D6)))
         return None if face is None else face in faces
+
+    def refuse(self, why: str) -> None:
+        """Says why it cannot be done with these answers."""
+        self.asker.objections.append(why)
 
     def explain(
         self, label: str, amount: object = "", source: Source | None = None, *, total: bool = False
     ) -> None:
-        self.lines.append(Line(label=label, amount=str(amount), source=source, total=total))
+        topic = self.topic if source else ""
+        self.lines.append(
+            Line(label=label, amount=str(amount), source=source, topic=topic, total=total)
+        )
 
     def propose(
         self, text: str, change: Change, source: Source = Source.BOOK, *, ticked: bool = True
@@ -141,40 +119,33 @@ class Reckoning:
         def recorded(fight: Fight) -> Fight:
             return fight if (after := change(fight)) is fight else after.noting(f"{text}.")
 
-        self.proposals.append(Proposal(text, source, recorded, ticked))
+        self.proposals.append(Proposal(text, source, recorded, ticked, self.topic))
 
     def tell(self, text: str) -> None:
         self._told.append(text)
 
     def afterwards(self, change: Change) -> None:
-        """Bookkeeping, which is done whatever is ticked."""
+        """Adds bookkeeping, which is done whatever is ticked."""
         self._bookkeeping.append(change)
 
     def as_proposed(self, fight: Fight) -> Fight:
         return carry_out(fight, (each for each in self.proposals if each.ticked))
 
-    def settle(self, ticked: Change | None = None) -> Fight:
-        """`ticked` carries out the GM's own choice among the proposals."""
-        if self.objections:
-            raise RuleError(self.objections[0])
-        if self.unrolled:
-            raise RuleError(
-                f"One roll is still due, to be rolled or typed: {self.unrolled[0].label}."
-            )
-        fight = (ticked or self.as_proposed)(self.fight.noting(*self._told))
-        for change in self._bookkeeping:
-            fight = change(fight)
-        return fight
+    def outcome(self, within: Callable[[S, Change], S]) -> Outcome[S]:
+        """Sums it up. `within` makes a change to the fight in whatever holds it."""
 
-    def _within(self, label: str, allowed: range) -> int | None:
-        given = self.answers.get(label, "")
-        if isinstance(given, int) and given in allowed:
-            return given
-        if given != "":
-            self.objections.append(
-                f"{label}: type a whole number from {allowed[0]} to {allowed[-1]}."
-            )
-        return None
+        def lift(*changes: Change) -> Callable[[S], S]:
+            return partial(reduce, within, changes)
+
+        return Outcome(
+            proposals=[
+                Proposal(each.text, each.source, lift(each.action), each.ticked, each.topic)
+                for each in self.proposals
+            ],
+            lines=self.lines,
+            first=lift(lambda fight: fight.noting(*self._told)),
+            then=lift(*self._bookkeeping),
+        )
 
 
 Deed = Callable[[Reckoning], None]

@@ -42,7 +42,7 @@ def _unit(fight: Fight, unit: Unit) -> UnitFigure:
         seen.append("Fired" if Arc.ALL in fired else f"Fired {listed(fired).lower()}")
     return UnitFigure(
         name=unit.name,
-        type="" if unit.name.startswith(unit.design.name) else unit.design.name,
+        type=unit.type_name,
         gauges=tuple(Gauge(track.short, unit.left(track), unit.full(track)) for track in tracks),
         troubles=" · ".join(troubles(fight, unit)),
         doings=" · ".join(seen),

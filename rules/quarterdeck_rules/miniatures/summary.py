@@ -10,6 +10,7 @@ from quarterdeck_rules.miniatures.fight import Fight, Hazard
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.limits import broken
 from quarterdeck_rules.miniatures.oars import mode
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import SIDES, Fate, Unit
 
 
@@ -90,4 +91,9 @@ def outcome_lines(fight: Fight, rules: MiniaturesRules) -> Iterator[Line]:
             figures = ", ".join(f"{track.short} {unit.left(track)}" for track in unit.tracks)
             yield Line(label=unit.name, amount=unit.fate or (figures if force.open else "In play"))
         if force.captives:
-            yield Line(label="Land raid", amount=raid_count(force, rules), source=Source.BOOK)
+            yield Line(
+                label="Land raid",
+                amount=raid_count(force, rules),
+                source=Source.BOOK,
+                topic=Topic.BATTERIES,
+            )

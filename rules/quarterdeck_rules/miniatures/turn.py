@@ -7,6 +7,7 @@ from quarterdeck_rules.miniatures.hazards import mine_at_turns_end, raft_at_turn
 from quarterdeck_rules.miniatures.oars import mode, put_under
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Markers, Unit
 
 
@@ -19,22 +20,26 @@ def end_turn(ask: Reckoning) -> None:
     for unit in fight.in_play:
         _see_to(ask, unit)
     if any(unit.markers.fired for unit in fight.units):
+        ask.topic = Topic.FIRE
         ask.explain("Clear the smoke", "every gun may fire again", Source.BOOK)
     propose_sinkings(ask)
     ask.afterwards(_next_turn)
 
 
 def _see_to(ask: Reckoning, unit: Unit) -> None:
+    ask.topic = Topic.FIRE
     key = unit.id
     if unit.adrift(ask.fight.turn):
         ask.explain(f"Drift {unit.name}, unless already done", source=Source.BOOK)
     if unit.fires:
         ask.explain(f"{unit.name} is on fire", "see the rulebook")
     if step := min(unit.march, tables().march_cm):
+        ask.topic = Topic.BATTERIES
         ask.explain(f"Move {unit.name}", f"{step} cm", Source.BOOK)
         rest = unit.march - step
         text = f"{unit.name} marches, with {rest} cm to go" if rest else f"{unit.name} arrives"
         ask.propose(text, lambda fight: fight.changing(key, march=rest))
+    ask.topic = Topic.GALLEYS
     new = mode(not unit.under_oars)
     if unit.changing == 1:
         text = f"{unit.name} is now under {new}"

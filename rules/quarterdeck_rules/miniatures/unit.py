@@ -86,6 +86,11 @@ class Unit(Keyed):
         return cls(id=key, name=name, side=side, design=design, under_oars=design.oared, **full)
 
     @property
+    def type_name(self) -> str:
+        """The name of her design, or nothing if she is named after it, as Boat 2 is."""
+        return "" if self.name.startswith(self.design.name) else self.design.name
+
+    @property
     def tracks(self) -> list[Track]:
         return [t for t in Track if self.full(t) or t is Track.FIGHTING_POINTS]
 

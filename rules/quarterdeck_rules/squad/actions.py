@@ -7,6 +7,8 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import Asker
+from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.squad.checks import check, dare
 from quarterdeck_rules.squad.dice import Target
@@ -23,10 +25,11 @@ from quarterdeck_rules.squad.fighters import (
 )
 from quarterdeck_rules.squad.foes import set_hidden
 from quarterdeck_rules.squad.harm import blast, feed, has_quirk, heal, hit
-from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls
+from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, amount
 from quarterdeck_rules.squad.state import Character, Fighter, Foe, Light
 from quarterdeck_rules.squad.stuff import FISTS, SPELLS, WEAPONS, Activity, Kind, Stuff
 from quarterdeck_rules.squad.tables import Aspect, Quirk, Size, tables
+from quarterdeck_rules.squad.topics import Topic
 from quarterdeck_rules.squad.turns import POISON_TURNS, lineup, next_turn, present, whose_turn
 
 BARE_HANDED = -1
@@ -40,7 +43,7 @@ NO_TARGET = (Kind.DARING, Kind.LIGHT)
 @dataclass(frozen=True)
 class _Act:
     campaign: Campaign
-    rolls: Rolls
+    rolls: Asker
     who: Fighter
     slot: int
     targets: Sequence[Fighter]
@@ -53,7 +56,7 @@ class _Act:
         return name_of(self.campaign, who)
 
     def throw(self, label: str = "") -> int:
-        return self.rolls.throw(label or self.stuff.kind, stuff_die(self.stuff, self.who))
+        return self.rolls.need(Throw(label or self.stuff.kind, stuff_die(self.stuff, self.who)))
 
 
 def stuff_in(who: Fighter, slot: int) -> Stuff:
@@ -95,7 +98,7 @@ def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[s
     return [key for key in last if key in keys] or keys[:1]
 
 
-def use(campaign: Campaign, rolls: Rolls, key: str, slot: int, targets: Sequence[str]) -> Outcome:
+def use(campaign: Campaign, rolls: Asker, key: str, slot: int, targets: Sequence[str]) -> Outcome:
     """The first target is the chief one. A Roar or a Dazzle takes them in the order given."""
     who = fighter(campaign, key)
     act = _Act(campaign, rolls, who, slot, [fighter(campaign, target) for target in targets])
@@ -111,9 +114,9 @@ def use(campaign: Campaign, rolls: Rolls, key: str, slot: int, targets: Sequence
     changes = list(outcome.proposals)
     if is_hidden(who):
         reveal = partial(set_hidden, key=key, hidden=False)
-        changes.append(Change(f"{act.name(who)} is seen", Source.HOUSE, reveal))
+        changes.append(Change(f"{act.name(who)} is seen", Source.HOUSE, reveal, topic=Topic.FIGHTS))
     if whose_turn(campaign) == who:
-        changes.append(Change("The turn passes", Source.BOOK, next_turn))
+        changes.append(Change("The turn passes", Source.BOOK, next_turn, topic=Topic.FIGHTS))
     return replace(outcome, proposals=changes, secret=any(map(is_hidden, (who, *act.targets))))
 
 
@@ -129,10 +132,12 @@ def _attack(act: _Act) -> Outcome:
     changes = hit(act.campaign, act.rolls, victim, damage)
     if has_quirk(who, Quirk.POISON):
         poisoned = f"{act.name(victim)} is poisoned for {POISON_TURNS} turns"
-        changes.append(propose(poisoned, victim, poison=POISON_TURNS))
+        changes.append(propose(poisoned, victim, Topic.FOES, poison=POISON_TURNS))
     if has_quirk(victim, Quirk.SLIME) and weapon.metal and weapon.kind is Kind.MELEE:
         ruin = partial(put_stuff, key=who.id, slot=act.slot, stuff=weapon.changed(ruined=True))
-        changes.append(Change(f"The slime ruins {weapon.name}", Source.HOUSE, ruin))
+        changes.append(
+            Change(f"The slime ruins {weapon.name}", Source.HOUSE, ruin, topic=Topic.FOES)
+        )
     return Outcome(f"{act.name(who)} hits {whom}.", changes)
 
 
@@ -140,13 +145,16 @@ def _to_hit(act: _Act, victim: Fighter) -> Target:
     shot, book = act.stuff.kind is Kind.RANGED, tables()
     if isinstance(act.who, Foe):
         source = Source.HOUSE if shot else Source.BOOK
-        return Target(book.foes_hit_on, f"A foe’s {'shot' if shot else 'attack'}", shot, source)
+        return Target(
+            book.foes_hit_on, f"A foe’s {'shot' if shot else 'attack'}", shot, source, Topic.FOES
+        )
     if shot:
         distance = act.rolls.choose("Range", tuple(book.ranges), "Close", lasting=True)
-        return Target(book.ranges[distance], f"{distance} range", even=True)
+        return Target(book.ranges[distance], f"{distance} range", even=True, topic=Topic.FIGHTS)
     if isinstance(victim, Foe):
-        return Target(book.tiers[victim.breed.tier].melee_target, f"{victim.breed.tier} foe")
-    return Target(book.foes_hit_on, "Another character", source=Source.HOUSE)
+        tier = victim.breed.tier
+        return Target(book.tiers[tier].melee_target, f"{tier} foe", topic=Topic.FIGHTS)
+    return Target(book.foes_hit_on, "Another character", source=Source.HOUSE, topic=Topic.FIGHTS)
 
 
 def _work(act: _Act) -> Outcome:
@@ -168,7 +176,8 @@ def _cast(act: _Act) -> bool:
     targets = {"In danger": book.cast_in_danger, "In safety": book.cast_in_safety}
     usual = "In danger" if squad.fight or squad.sea else "In safety"
     where = act.rolls.choose("Cast", tuple(targets), usual)
-    die, target = aspect_die(act.who, Aspect.WIZARD), Target(targets[where], where)
+    die = aspect_die(act.who, Aspect.WIZARD)
+    target = Target(targets[where], where, topic=Topic.SPELLS)
     return check(act.rolls, act.who, "To cast", die, target, Activity.CASTING)
 
 
@@ -184,7 +193,7 @@ def _hesitate(act: _Act, points: int) -> list[Change]:
             changes.append(feed(act.campaign, victim, cost))
         else:
             text = f"{act.name(victim)} loses a turn, for {cost} of the points"
-            changes.append(propose(text, victim, hesitating=True))
+            changes.append(propose(text, victim, act.stuff.topic, hesitating=True))
     return changes
 
 
@@ -198,7 +207,9 @@ def _lightning(act: _Act, points: int) -> list[Change]:
     shares, count = [points], len(act.targets)
     if count > 1:
         shares = [
-            act.rolls.amount(f"To {act.name(victim)}", (points + count - 1 - n) // count, points)
+            act.rolls.need(
+                amount(f"To {act.name(victim)}", (points + count - 1 - n) // count, points)
+            )
             for n, victim in enumerate(act.targets)
         ]
     if sum(shares) > points:
@@ -212,23 +223,25 @@ def _lightning(act: _Act, points: int) -> list[Change]:
 def _healing(act: _Act, points: int) -> list[Change]:
     if has_quirk(patient := act.targets[0], Quirk.SPONGE):
         return [feed(act.campaign, patient, points)]
-    return [heal(act.campaign, patient, points, healed=True)]
+    return [heal(act.campaign, patient, points, Topic.SPELLS, healed=True)]
 
 
 def _shield(act: _Act, points: int) -> list[Change]:
     if has_quirk(ward := act.targets[0], Quirk.SPONGE):
         return [feed(act.campaign, ward, points)]
     total = ward.shield + points
-    return [propose(f"{act.name(ward)} has a Magic Shield of {total}", ward, shield=total)]
+    return [
+        propose(f"{act.name(ward)} has a Magic Shield of {total}", ward, Topic.SPELLS, shield=total)
+    ]
 
 
 def _light(act: _Act, points: int) -> list[Change]:
-    light = Light(radius=points * FEET_A_POINT, moves=act.rolls.tick("Cast on an object"))
+    light = Light(radius=points * FEET_A_POINT, moves=act.rolls.need(YesOrNo("Cast on an object")))
 
     def shine(campaign: Campaign) -> Campaign:
         return campaign.with_game(lights=(*campaign.squad.lights, light))
 
-    return [Change(light.in_words, Source.BOOK, shine)]
+    return [Change(light.in_words, Source.BOOK, shine, topic=Topic.SPELLS)]
 
 
 _EFFECTS: dict[Kind, Callable[[_Act, int], list[Change]]] = {
@@ -239,5 +252,5 @@ _EFFECTS: dict[Kind, Callable[[_Act, int], list[Change]]] = {
     Kind.HEALING: _healing,
     Kind.SHIELD: _shield,
     Kind.LIGHT: _light,
-    Kind.RUM: lambda act, points: [heal(act.campaign, act.targets[0], points)],
+    Kind.RUM: lambda act, points: [heal(act.campaign, act.targets[0], points, act.stuff.topic)],
 }

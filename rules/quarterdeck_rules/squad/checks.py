@@ -6,6 +6,7 @@ from dataclasses import replace
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.squad.dice import SIZES, Die, Target
 from quarterdeck_rules.squad.fighters import (
@@ -20,27 +21,28 @@ from quarterdeck_rules.squad.fighters import (
     ready,
     stuff_die,
 )
-from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls, in_odds
+from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, amount, in_odds
 from quarterdeck_rules.squad.state import LOST_AT, Character, Fighter, Foe, Panic
 from quarterdeck_rules.squad.stuff import Activity, Kind
 from quarterdeck_rules.squad.tables import Aspect, tables
+from quarterdeck_rules.squad.topics import Topic
 
 ADVANTAGE, CONCEPT = "Advantage", "Concept"
 AIMED, SECRET = "Against a target", "GM’s eyes only"
 USUAL_TARGET, HIGHEST_TARGET = 4, 30
-SANITY = Die.of("Sanity", 20)
+SANITY = Die.of("Sanity", 20, Topic.SANITY)
 ANYTHING_ELSE = "Anything else"
 
 
-def edges(rolls: Rolls, who: Fighter, die: Die, activity: str = "") -> tuple[Die, Die | None]:
+def edges(rolls: Asker, who: Fighter, die: Die, activity: str = "") -> tuple[Die, Die | None]:
     """Asks what helps. Returns the die to throw, and the Sex Appeal die if that is added."""
     offered = [ADVANTAGE] if die.sides in SIZES else []
     offered += [CONCEPT] if offered and isinstance(who, Character) else []
     appeal = ready(who, Kind.SEX_APPEAL)
     offered += [Kind.SEX_APPEAL] if appeal is not None else []
-    ticked = rolls.ticks(dict.fromkeys(offered, False)) if offered else set()
+    ticked = rolls.ticks(offered) if offered else frozenset()
     if reasons := sorted(ticked & {ADVANTAGE, CONCEPT}):
-        die = die.stepped(f"{listed(reasons)}{', counted once' * (len(reasons) > 1)}")
+        die = die.stepped(f"{listed(reasons)}, counted once" if len(reasons) > 1 else reasons[0])
     if gear := gear_for(who, activity):
         die = die.stepped(gear.name)
     if appeal is not None and Kind.SEX_APPEAL in ticked:
@@ -49,7 +51,7 @@ def edges(rolls: Rolls, who: Fighter, die: Die, activity: str = "") -> tuple[Die
 
 
 def check(
-    rolls: Rolls,
+    rolls: Asker,
     who: Fighter,
     label: str,
     die: Die,
@@ -60,13 +62,13 @@ def check(
     """The verdict is put to the GM, who may overrule the dice."""
     die, added = edges(rolls, who, die, activity)
     odds = in_odds(target.chance(die.sides, added.sides if added else 0), "to succeed")
-    face = rolls.throw(label, replace(die, why=(*die.why, target.line)), odds)
-    more = rolls.throw(Kind.SEX_APPEAL, added) if added else 0
+    face = rolls.need(Throw(label, replace(die, why=(*die.why, target.line)), odds))
+    more = rolls.need(Throw(Kind.SEX_APPEAL, added)) if added else 0
     usual = verdicts[not target.met(face, more)]
     return rolls.choose("Result", verdicts, usual, given=(face, more, target)) == verdicts[0]
 
 
-def roll_aspect(campaign: Campaign, rolls: Rolls, key: str, aspect: Aspect) -> Outcome:
+def roll_aspect(campaign: Campaign, rolls: Asker, key: str, aspect: Aspect) -> Outcome:
     who, name = character(campaign, key), campaign.person(key).name
     tasks = {words: task.target for words, task in tables().tasks.items() if task.aspect is aspect}
     known = {*tables().tasks, Activity.TRICKS, ""}
@@ -80,26 +82,28 @@ def roll_aspect(campaign: Campaign, rolls: Rolls, key: str, aspect: Aspect) -> O
     return Outcome(f"{name} {'succeeds' if passed else 'fails'} at {what}.")
 
 
-def dare(campaign: Campaign, rolls: Rolls, who: Fighter, slot: int) -> Outcome:
-    target = _ask_target(rolls, Source.HOUSE)
+def dare(campaign: Campaign, rolls: Asker, who: Fighter, slot: int) -> Outcome:
+    target = _ask_target(rolls, Source.HOUSE, Topic.TRICKS)
     passed = check(rolls, who, Kind.DARING, stuff_die(who.stuff[slot], who), target)
     return Outcome(f"{name_of(campaign, who)} {'pulls off' if passed else 'botches'} the stunt.")
 
 
-def roll_loose(campaign: Campaign, rolls: Rolls, what: str, die: Die) -> Outcome:
+def roll_loose(campaign: Campaign, rolls: Asker, what: str, die: Die) -> Outcome:
     """A die for whatever the GM has in mind."""
     offered = (ADVANTAGE, AIMED, SECRET) if die.sides in SIZES else (AIMED, SECRET)
-    ticked = rolls.ticks(dict.fromkeys(offered, False))
+    ticked = rolls.ticks(offered)
     die = die.stepped(ADVANTAGE) if ADVANTAGE in ticked else die
     target = _ask_target(rolls) if AIMED in ticked else None
-    face = rolls.throw(what, die, in_odds(target.chance(die.sides), "to succeed") if target else "")
+    odds = in_odds(target.chance(die.sides), "to succeed") if target else ""
+    face = rolls.need(Throw(what, die, odds))
     verdict = f", and {'succeeds' if target.met(face) else 'fails'}" if target else ""
     return Outcome(f"{what}: the d{die.sides} shows {face}{verdict}.", secret=SECRET in ticked)
 
 
-def _ask_target(rolls: Rolls, source: Source = Source.BOOK) -> Target:
-    number = rolls.amount("Target", USUAL_TARGET, HIGHEST_TARGET)
-    return Target(number, "Target", source=source if number == USUAL_TARGET else Source.YOURS)
+def _ask_target(rolls: Asker, source: Source = Source.BOOK, topic: Topic = Topic.ROLLS) -> Target:
+    number = rolls.need(amount("Target", USUAL_TARGET, HIGHEST_TARGET))
+    source = source if number == USUAL_TARGET else Source.YOURS
+    return Target(number, "Target", source=source, topic=topic)
 
 
 def horrors(campaign: Campaign) -> list[Foe]:
@@ -108,7 +112,7 @@ def horrors(campaign: Campaign) -> list[Foe]:
     return [foe for foe in foes if foe.breed.shock and not foe.faced and not is_hidden(foe)]
 
 
-def face_horrors(campaign: Campaign, rolls: Rolls) -> Outcome:
+def face_horrors(campaign: Campaign, rolls: Asker) -> Outcome:
     """Everyone awake rolls once, against the worst of them."""
     if not (foes := horrors(campaign)):
         raise RuleError("There is nothing shocking in sight.")
@@ -124,27 +128,28 @@ def mark_faced(campaign: Campaign) -> Campaign:
     return campaign.with_game(foes=tuple(foes))
 
 
-def suffer_shock(campaign: Campaign, rolls: Rolls, keys: Sequence[str]) -> Outcome:
+def suffer_shock(campaign: Campaign, rolls: Asker, keys: Sequence[str]) -> Outcome:
     shocks = {f"{name} {value}": value for name, value in tables().shocks.items()}
     chosen = rolls.choose("Shock", (*shocks, "Other"), next(iter(shocks)))
-    shock = shocks.get(chosen) or rolls.amount("Points of shock", 3, LOST_AT)
+    shock = shocks.get(chosen) or rolls.need(amount("Points of shock", 3, LOST_AT))
     names = listed([name_of(campaign, fighter(campaign, key)) for key in keys])
     return Outcome(f"A shock for {names}.", _shock(campaign, rolls, keys, shock))
 
 
-def _shock(campaign: Campaign, rolls: Rolls, keys: Sequence[str], shock: int) -> list[Change]:
+def _shock(campaign: Campaign, rolls: Asker, keys: Sequence[str], shock: int) -> list[Change]:
     changes = []
     for key in keys:
         who, name = character(campaign, key), campaign.person(key).name
-        target = Target(shock + who.insanity, f"Shock {shock} + Insanity {who.insanity}")
+        why = f"Shock {shock} + Insanity {who.insanity}"
+        target = Target(shock + who.insanity, why, topic=Topic.SANITY)
         steady = check(rolls, who, f"{name}: Sanity", SANITY, target, "", ("Steady", "Shaken"))
         gain = shock // 2 if steady else shock
         insanity = min(LOST_AT, who.insanity + gain)
         text = f"{name} gains {gain} Insanity, making {insanity}"
-        changes.append(propose(text, who, insanity=insanity))
+        changes.append(propose(text, who, Topic.SANITY, insanity=insanity))
         if not steady:
             panic = Panic(rolls.choose(name, tuple(map(str, Panic))))
-            rounds = rolls.throw(f"{name}: rounds", Die.of("Panic", 4))
+            rounds = rolls.need(Throw(f"{name}: rounds", Die.of("Panic", 4, Topic.SANITY)))
             text = f"{name} {panic.lower()} for {counted(rounds, 'round')}"
-            changes.append(propose(text, who, panic=panic, panic_rounds=rounds))
+            changes.append(propose(text, who, Topic.SANITY, panic=panic, panic_rounds=rounds))
     return changes

@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.squad.topics import Topic
 
 SIZES = (4, 6, 8, 10, 12)
 
@@ -32,16 +33,16 @@ class Die:
     why: tuple[Line, ...]
 
     @classmethod
-    def of(cls, what: str, sides: int, source: Source = Source.BOOK) -> Self:
-        return cls(sides, (Line(label=what, amount=f"d{sides}", source=source),))
+    def of(cls, what: str, sides: int, topic: Topic, source: Source = Source.BOOK) -> Self:
+        return cls(sides, (Line(label=what, amount=f"d{sides}", source=source, topic=topic),))
 
-    def stepped(self, reason: str, steps: int = 1) -> Self:
+    def stepped(self, reason: str, steps: int = 1, topic: Topic = Topic.ROLLS) -> Self:
         sides = step(self.sides, steps)
         if sides == self.sides:
-            line = Line(label=reason, amount=f"stays d{sides}", source=Source.HOUSE)
+            line = Line(label=reason, amount=f"stays d{sides}", source=Source.HOUSE, topic=topic)
         else:
             way = "up" if steps > 0 else "down"
-            line = Line(label=reason, amount=f"{way} to d{sides}", source=Source.BOOK)
+            line = Line(label=reason, amount=f"{way} to d{sides}", source=Source.BOOK, topic=topic)
         return type(self)(sides, (*self.why, line))
 
 
@@ -52,11 +53,13 @@ class Target:
     even: bool = False
     """A shot, which an odd face misses."""
     source: Source = Source.BOOK
+    topic: Topic = Topic.ROLLS
 
     @property
     def line(self) -> Line:
         even = "an even " if self.even else ""
-        return Line(label=self.why, amount=f"needs {even}{self.number}+", source=self.source)
+        needs = f"needs {even}{self.number}+"
+        return Line(label=self.why, amount=needs, source=self.source, topic=self.topic)
 
     def met(self, face: int, added: int = 0) -> bool:
         return face + added >= self.number and not (self.even and face % 2)

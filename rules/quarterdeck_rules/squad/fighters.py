@@ -1,6 +1,7 @@
 """Finding and changing anyone who can fight, character or foe."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -13,6 +14,7 @@ from quarterdeck_rules.squad.rolls import Change
 from quarterdeck_rules.squad.state import Character, Fighter, Foe
 from quarterdeck_rules.squad.stuff import LIMITS, TRICKS, Activity, Gear, Kind, Stuff
 from quarterdeck_rules.squad.tables import Aspect, tables
+from quarterdeck_rules.squad.topics import Topic
 
 
 def party(campaign: Campaign) -> list[Character]:
@@ -48,8 +50,10 @@ def update(campaign: Campaign, key: str, /, **changes: object) -> Campaign:
     return campaign.with_game(foes=put(squad.foes, who))
 
 
-def propose(text: str, who: Fighter, source: Source = Source.BOOK, /, **changes: object) -> Change:
-    return Change(text, source, lambda campaign: update(campaign, who.id, **changes))
+def propose(
+    text: str, who: Fighter, topic: Topic, source: Source = Source.BOOK, /, **changes: object
+) -> Change:
+    return Change(text, source, lambda campaign: update(campaign, who.id, **changes), topic=topic)
 
 
 def put_stuff(campaign: Campaign, key: str, slot: int, stuff: Stuff | None) -> Campaign:
@@ -58,15 +62,25 @@ def put_stuff(campaign: Campaign, key: str, slot: int, stuff: Stuff | None) -> C
     return update(campaign, key, stuff=(*held[:slot], *filter(None, [stuff]), *held[slot + 1 :]))
 
 
-def unusable(stuff: Stuff, who: Fighter) -> str:
-    """Why it cannot be used now, or nothing if it can."""
+@dataclass(frozen=True)
+class Unusable:
+    state: str
+    """In one word, for where there is little room."""
+    span: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.state} for this {self.span}" if self.span else self.state
+
+
+def unusable(stuff: Stuff, who: Fighter) -> Unusable | None:
+    """Why it cannot be used now, or None if it can."""
     if stuff.ruined:
-        return "ruined"
+        return Unusable("ruined")
     if stuff.kind is Kind.DODGE and stuff.uses > SIZES.index(_boosted(stuff, who).sides):
-        return "spent for this battle"
+        return Unusable("spent", "battle")
     if stuff.uses and stuff.kind in LIMITS:
-        return f"spent for this {LIMITS[stuff.kind]}"
-    return ""
+        return Unusable("spent", LIMITS[stuff.kind])
+    return None
 
 
 def ready(who: Fighter, kind: Kind) -> int | None:
@@ -82,11 +96,17 @@ def spend(campaign: Campaign, who: Fighter, slot: int) -> list[Change]:
     used = stuff.changed(uses=stuff.uses + 1)
     change = partial(put_stuff, key=who.id, slot=slot)
     if stuff.scroll or stuff.kind is Kind.RUM:
-        return [Change(f"{name} is used up", Source.BOOK, partial(change, stuff=None))]
+        return [
+            Change(
+                f"{name} is used up", Source.BOOK, partial(change, stuff=None), topic=stuff.topic
+            )
+        ]
     if stuff.kind is not Kind.DODGE and stuff.kind not in LIMITS:
         return []
     state = unusable(used, who) or f"now a d{stuff_die(used, who).sides}"
-    return [Change(f"{name} is {state}", Source.BOOK, partial(change, stuff=used))]
+    return [
+        Change(f"{name} is {state}", Source.BOOK, partial(change, stuff=used), topic=stuff.topic)
+    ]
 
 
 def gear_for(who: Fighter, activity: str) -> Gear | None:
@@ -98,21 +118,24 @@ def aspect_die(who: Fighter, aspect: Aspect) -> Die:
     """A foe has no aspects, and rolls its tier's die for all three."""
     if isinstance(who, Foe):
         source = Source.BOOK if aspect is Aspect.WARRIOR else Source.HOUSE
-        return Die.of(f"{who.breed.tier} foe", tables().tiers[who.breed.tier].die, source)
+        return Die.of(
+            f"{who.breed.tier} foe", tables().tiers[who.breed.tier].die, Topic.FOES, source
+        )
     assert isinstance(who, Character)
-    return Die.of(aspect, who.aspects[aspect])
+    return Die.of(aspect, who.aspects[aspect], Topic.ROLLS)
 
 
 def stuff_die(stuff: Stuff, who: Fighter) -> Die:
     die = _boosted(stuff, who)
     if stuff.kind is Kind.DODGE and stuff.uses:
-        return die.stepped(f"Used {counted(stuff.uses, 'time')}", -stuff.uses)
+        return die.stepped(f"Used {counted(stuff.uses, 'time')}", -stuff.uses, Topic.TRICKS)
     return die
 
 
 def _boosted(stuff: Stuff, who: Fighter) -> Die:
     a_foes_trick = isinstance(who, Foe) and stuff.kind in TRICKS
-    die = Die.of(stuff.name, stuff.die, Source.HOUSE if a_foes_trick else Source.BOOK)
+    topic, source = (Topic.FOES, Source.HOUSE) if a_foes_trick else (stuff.topic, Source.BOOK)
+    die = Die.of(stuff.name, stuff.die, topic, source)
     if stuff.magic:
         return die.stepped("Magic, +1")
     if stuff.kind in TRICKS and (costume := gear_for(who, Activity.TRICKS)):

@@ -6,6 +6,8 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.moves import Asker
+from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.squad.fighters import (
     fighter,
@@ -17,10 +19,11 @@ from quarterdeck_rules.squad.fighters import (
     stuff_die,
     update,
 )
-from quarterdeck_rules.squad.rolls import Change, Rolls
+from quarterdeck_rules.squad.rolls import Change, Throw
 from quarterdeck_rules.squad.state import DYING_AT, LOST_AT, Character, Fighter, Foe
 from quarterdeck_rules.squad.stuff import Kind
 from quarterdeck_rules.squad.tables import Quirk
+from quarterdeck_rules.squad.topics import Topic
 
 
 def has_quirk(who: Fighter, quirk: Quirk) -> bool:
@@ -35,11 +38,11 @@ def set_hp(campaign: Campaign, key: str, hp: int) -> Campaign:
     return update(campaign, key, hp=hp)
 
 
-def hit(campaign: Campaign, rolls: Rolls, who: Fighter, damage: int) -> list[Change]:
+def hit(campaign: Campaign, rolls: Asker, who: Fighter, damage: int) -> list[Change]:
     """Dodge comes off first, and then any Magic Shield."""
     name, slot = name_of(campaign, who), ready(who, Kind.DODGE)
-    if damage and who.standing and slot is not None and rolls.tick(f"{name} dodges", True):
-        dodged = rolls.throw(f"{name}: Dodge", stuff_die(who.stuff[slot], who))
+    if damage and who.standing and slot is not None and rolls.need(YesOrNo(f"{name} dodges", True)):
+        dodged = rolls.need(Throw(f"{name}: Dodge", stuff_die(who.stuff[slot], who)))
         return [*wound(campaign, who, max(0, damage - dodged)), *spend(campaign, who, slot)]
     return wound(campaign, who, damage)
 
@@ -48,7 +51,7 @@ def wound(campaign: Campaign, who: Fighter, damage: int) -> list[Change]:
     name, changes = name_of(campaign, who), []
     if soaked := min(damage, who.shield):
         text = f"{name}’s Magic Shield soaks up {soaked}, leaving {who.shield - soaked}"
-        changes.append(propose(text, who, shield=who.shield - soaked))
+        changes.append(propose(text, who, Topic.SPELLS, shield=who.shield - soaked))
     if lost := damage - soaked:
         hp, fate = who.hp - lost, ""
         if hp <= 0 and isinstance(who, Foe):
@@ -56,29 +59,31 @@ def wound(campaign: Campaign, who: Fighter, damage: int) -> list[Change]:
         elif hp <= 0:
             fate = ", and dying" if hp <= DYING_AT else ", and unconscious"
         text = f"{name} takes {lost}: {figure(who.hp)} to {figure(hp)}{fate}"
-        changes.append(Change(text, Source.BOOK, partial(set_hp, key=who.id, hp=hp)))
+        changes.append(
+            Change(text, Source.BOOK, partial(set_hp, key=who.id, hp=hp), topic=Topic.FIGHTS)
+        )
     return changes
 
 
 def feed(campaign: Campaign, who: Fighter, points: int) -> Change:
     text = f"{name_of(campaign, who)} feeds on the magic: {who.hp} to {who.hp + points}"
-    return propose(text, who, hp=who.hp + points)
+    return propose(text, who, Topic.FOES, hp=who.hp + points)
 
 
-def blast(campaign: Campaign, rolls: Rolls, who: Fighter, damage: int) -> list[Change]:
+def blast(campaign: Campaign, rolls: Asker, who: Fighter, damage: int) -> list[Change]:
     """Damage from a spell."""
     if damage and has_quirk(who, Quirk.SPONGE):
         return [feed(campaign, who, damage)]
     return hit(campaign, rolls, who, damage)
 
 
-def heal(campaign: Campaign, who: Fighter, points: int, **changes: object) -> Change:
+def heal(campaign: Campaign, who: Fighter, points: int, topic: Topic, **changes: object) -> Change:
     hp = max(who.hp, min(who.most_hp, who.hp + points))
     gained = counted(hp - who.hp, "hit point")
     text = f"{name_of(campaign, who)} regains {gained}: {figure(who.hp)} to {figure(hp)}"
     source = Source.BOOK if hp - who.hp == points else Source.HOUSE
     aid = {"aided": True} if isinstance(who, Character) else {}
-    return propose(text, who, source, hp=hp, **aid, **changes)
+    return propose(text, who, topic, source, hp=hp, **aid, **changes)
 
 
 def aid(campaign: Campaign, key: str) -> Campaign:

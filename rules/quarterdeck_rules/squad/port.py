@@ -18,6 +18,7 @@ from quarterdeck_rules.squad.fighters import character, party, put_stuff, update
 from quarterdeck_rules.squad.harm import perils
 from quarterdeck_rules.squad.stuff import Gear, Kind, Ship, Stuff, riggings
 from quarterdeck_rules.squad.tables import Ware, tables
+from quarterdeck_rules.squad.topics import Topic
 from quarterdeck_rules.squad.turns import end_scene, rested
 
 
@@ -42,8 +43,19 @@ BOOKS = Books("Gold", figure, in_gold, _read_gold, _account_names)
 def divide(gold: int, heads: int) -> tuple[Line, ...]:
     each, left = divmod(gold, heads) if heads else (0, gold)
     return (
-        Line(label=f"To each of {heads}", amount=figure(each), source=Source.HOUSE, total=True),
-        Line(label="Left for the party’s chest", amount=figure(left), source=Source.HOUSE),
+        Line(
+            label=f"To each of {heads}",
+            amount=figure(each),
+            source=Source.HOUSE,
+            topic=Topic.GOLD,
+            total=True,
+        ),
+        Line(
+            label="Left for the party’s chest",
+            amount=figure(left),
+            source=Source.HOUSE,
+            topic=Topic.GOLD,
+        ),
     )
 
 
@@ -86,7 +98,7 @@ def end_adventure(campaign: Campaign) -> Campaign:
         campaign = update(campaign, who.id, **dict(well))
     return campaign.with_game(between_adventures=True, lights=()).logged(
         f"Adventure {campaign.squad.adventure} is over.",
-        [Line(label="Everyone is back to full hit points", source=Source.HOUSE)],
+        [Line(label="Everyone is back to full hit points", source=Source.HOUSE, topic=Topic.GOLD)],
     )
 
 
@@ -138,7 +150,9 @@ def improve(campaign: Campaign, key: str, improvement: Improvement) -> Campaign:
         raise RuleError("That is bought between adventures. End this one first.")
     memo = f"{improvement.what} {improvement.change}"
     campaign = improvement.action(_pay(campaign, key, improvement.price, memo))
-    price = Line(label="Price", amount=in_gold(improvement.price), source=Source.BOOK)
+    price = Line(
+        label="Price", amount=in_gold(improvement.price), source=Source.BOOK, topic=Topic.GOLD
+    )
     return campaign.logged(f"{campaign.person(key).name}: {memo}.", [price])
 
 

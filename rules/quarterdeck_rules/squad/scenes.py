@@ -112,7 +112,7 @@ def _turn(campaign: Campaign, who: Fighter, now: bool) -> Turn:
 
 def _sheet(campaign: Campaign, who: Character) -> Sheet:
     stuff = [
-        Row(s.title, unusable(s, who).partition(" ")[0] or f"d{stuff_die(s, who).sides}")
+        Row(s.title, why.state if (why := unusable(s, who)) else f"d{stuff_die(s, who).sides}")
         for s in who.stuff
     ]
     stuff += [Row(s.name, f"d{max(s.dice.values())}") for s in ships_of(campaign, who.id)]

@@ -6,6 +6,8 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError, find
+from quarterdeck_rules.core.moves import Asker
+from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.checks import edges
 from quarterdeck_rules.squad.dice import Die, chance_to_beat
@@ -19,10 +21,11 @@ from quarterdeck_rules.squad.fighters import (
     stuff_die,
 )
 from quarterdeck_rules.squad.harm import hit
-from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls, in_odds
+from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, in_odds
 from quarterdeck_rules.squad.state import Fighter, SeaBattle, Side, Stage
 from quarterdeck_rules.squad.stuff import Activity, Kind, Ship
 from quarterdeck_rules.squad.tables import Aspect
+from quarterdeck_rules.squad.topics import Topic
 
 SON_OF_A_GUN_TIMES = 3
 FIRE, HOLD = "Fire", "Hold fire"
@@ -75,7 +78,7 @@ class _Crew:
     """One side, for the length of one contest."""
 
     campaign: Campaign
-    rolls: Rolls
+    rolls: Asker
     side: Side
     aboard: list[Fighter]
     spent: list[Change] = field(default_factory=list)
@@ -92,7 +95,7 @@ class _Crew:
     def dice_for(self, stage: Stage) -> tuple[Die, Die | None]:
         if stage is not Stage.PIRATE:
             trait = Stage.AGILITY if stage is Stage.AGILITY else Stage.SPEED
-            return Die.of(trait, self.ship.dice[trait]), None
+            return Die.of(trait, self.ship.dice[trait], Topic.SHIPS), None
         die = aspect_die(self.captain, Aspect.PIRATE)
         if self.captain in self.campaign.squad.characters:
             return edges(self.rolls, self.captain, die, Activity.COMMAND)
@@ -104,18 +107,18 @@ class _Crew:
         if slot is None or self.salted or not captain.standing:
             return face
         name = name_of(self.campaign, captain)
-        if not self.rolls.tick(f"Salty Dog: {name} throws {die.why[0].label} again"):
+        if not self.rolls.need(YesOrNo(f"Salty Dog: {name} throws {die.why[0].label} again")):
             return face
         self.salted = True
         self.spent += spend(self.campaign, captain, slot)
-        return self.rolls.throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain))
+        return self.rolls.need(Throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain)))
 
     def gunner(self) -> tuple[Fighter, int] | None:
         slots = ((who, ready(who, Kind.SON_OF_A_GUN)) for who in self.aboard if who.standing)
         return next(((who, slot) for who, slot in slots if slot is not None), None)
 
 
-def contest(campaign: Campaign, rolls: Rolls) -> Outcome:
+def contest(campaign: Campaign, rolls: Asker) -> Outcome:
     """One contest, with the shot that it earns."""
     sea, stage = campaign.squad.sea, contest_due(campaign)
     if not sea or not stage:
@@ -138,17 +141,17 @@ def contest(campaign: Campaign, rolls: Rolls) -> Outcome:
     return Outcome(f"{stage} contest. {text}", [*changes, *ours.spent, *theirs.spent], then=record)
 
 
-def _winner(rolls: Rolls, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | None:
+def _winner(rolls: Asker, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | None:
     (our_die, added), (their_die, _) = ours.dice_for(stage), theirs.dice_for(stage)
     chance = chance_to_beat(our_die.sides, their_die.sides, added.sides if added else 0)
     again = ""
     while True:
         throws = [
-            (f"The {ours.ship.name}{again}", our_die, in_odds(chance, "to win")),
-            *([(Kind.SEX_APPEAL, added, "")] if added else []),
-            (f"The {theirs.ship.name}{again}", their_die, ""),
+            Throw(f"The {ours.ship.name}{again}", our_die, in_odds(chance, "to win")),
+            *([Throw(Kind.SEX_APPEAL, added)] if added else []),
+            Throw(f"The {theirs.ship.name}{again}", their_die),
         ]
-        *our_faces, them = rolls.throw_together(throws)
+        *our_faces, them = rolls.need_all(throws)
         us = sum(our_faces)
         if stage is not Stage.PIRATE:
             us, them = ours.salty_dog(us, our_die), theirs.salty_dog(them, their_die)
@@ -163,17 +166,18 @@ def _winner(rolls: Rolls, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | N
 def _fire(crew: _Crew, at: _Crew) -> list[Change]:
     campaign, rolls, gunner = crew.campaign, crew.rolls, crew.gunner()
     orders = (FIRE, str(Kind.SON_OF_A_GUN), HOLD) if gunner else (FIRE, HOLD)
-    order, guns = rolls.choose("Orders", orders, given=crew.side), Die.of("Guns", crew.ship.guns)
+    order = rolls.choose("Orders", orders, given=crew.side)
+    guns = Die.of("Guns", crew.ship.guns, Topic.SHIPS)
     if order == HOLD:
         return []
     if order == FIRE or not gunner:
-        return [_hole(at, crew.salty_dog(rolls.throw("Guns", guns), guns))]
+        return [_hole(at, crew.salty_dog(rolls.need(Throw("Guns", guns)), guns))]
     who, slot = gunner
     if campaign.rules.squad.son_of_a_gun_rolls_guns:
-        die = Die.of("The ship’s Guns", guns.sides, Source.YOURS)
+        die = Die.of("The ship’s Guns", guns.sides, Topic.SHIPS, Source.YOURS)
     else:
         die = stuff_die(who.stuff[slot], who)
-    points = rolls.throw(Kind.SON_OF_A_GUN, die)
+    points = rolls.need(Throw(Kind.SON_OF_A_GUN, die))
     crew.spent += spend(campaign, who, slot)
     wounds = [change for victim in at.aboard for change in hit(campaign, rolls, victim, points)]
     return [_hole(at, points * SON_OF_A_GUN_TIMES), *wounds]
@@ -190,7 +194,7 @@ def _hole(crew: _Crew, damage: int) -> Change:
         return campaign if hp else campaign.logged(f"The {ship.name} sinks.")
 
     text = f"The {ship.name} takes {damage}: {ship.hp} to {hp}{'' if hp else ', and sinks'}"
-    return Change(text, Source.BOOK if hp else Source.HOUSE, strike)
+    return Change(text, Source.BOOK if hp else Source.HOUSE, strike, topic=Topic.SHIPS)
 
 
 def _record(campaign: Campaign, stage: Stage, after: Stage, text: str) -> Campaign:

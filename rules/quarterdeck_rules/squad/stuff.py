@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
 from quarterdeck_rules.squad.dice import SIZES, Sides
+from quarterdeck_rules.squad.topics import Topic
 
 SLOTS = 4
 SHIP_HP = 15
@@ -77,6 +78,14 @@ class Stuff(Model):
         if self.kind is Kind.SHIP:
             raise ValueError("A ship has three dice, and is kept with the ships.")
         return self
+
+    @property
+    def topic(self) -> Topic:
+        if self.kind in TRICKS:
+            return Topic.SHIPS if self.kind in (Kind.SON_OF_A_GUN, Kind.SALTY_DOG) else Topic.TRICKS
+        if self.kind in SPELLS:
+            return Topic.SPELLS
+        return Topic.FIGHTS if self.kind in WEAPONS else Topic.CHARACTERS
 
     @property
     def title(self) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.dice import Sides
 from quarterdeck_rules.squad.stuff import Kind, Stuff
 
@@ -61,7 +62,7 @@ class Breed(Model):
 
     @property
     def specials(self) -> list[str]:
-        tricks = f"{self.tricks} trick{'s' * (self.tricks > 1)}" if self.tricks else ""
+        tricks = counted(self.tricks, "trick") if self.tricks else ""
         shock = f"shock {self.shock}" if self.shock else ""
         return [words for words in (tricks, shock, (self.quirk or "").lower()) if words]
 

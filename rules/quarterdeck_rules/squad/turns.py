@@ -8,6 +8,7 @@ from typing import TypeVar
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import (
@@ -20,14 +21,15 @@ from quarterdeck_rules.squad.fighters import (
     update,
 )
 from quarterdeck_rules.squad.harm import wound
-from quarterdeck_rules.squad.rolls import Change, Outcome, Rolls
+from quarterdeck_rules.squad.rolls import Change, Outcome, Throw
 from quarterdeck_rules.squad.state import Character, Fight, Fighter, Foe, ScreenId
 from quarterdeck_rules.squad.stuff import LIMITS
 from quarterdeck_rules.squad.tables import Aspect
+from quarterdeck_rules.squad.topics import Topic
 
 F = TypeVar("F", bound=Fighter)
 
-POISON, POISON_TURNS = Die.of("Poison", 4), 4
+POISON, POISON_TURNS = Die.of("Poison", 4, Topic.FOES), 4
 
 
 def present(campaign: Campaign) -> list[Fighter]:
@@ -50,7 +52,7 @@ def whose_turn(campaign: Campaign) -> Fighter | None:
     return next((who for who in lineup(campaign) if fight and who.id == fight.turn), None)
 
 
-def roll_initiative(campaign: Campaign, rolls: Rolls) -> Outcome:
+def roll_initiative(campaign: Campaign, rolls: Asker) -> Outcome:
     """For whoever has no place yet, so latecomers can join a fight that has begun."""
     if not party(campaign) or not campaign.squad.foes:
         raise RuleError("A fight needs a character and a foe.")
@@ -62,7 +64,7 @@ def roll_initiative(campaign: Campaign, rolls: Rolls) -> Outcome:
     due = list(groups)
     while due:
         again = ", again" if thrown[due[0]] else ""
-        faces = rolls.throw_together((names[k] + again, _best_die(groups[k][0]), "") for k in due)
+        faces = rolls.need_all(Throw(names[k] + again, _best_die(groups[k][0])) for k in due)
         thrown |= {key: (*thrown[key], face) for key, face in zip(due, faces, strict=True)}
         tied = Counter(thrown.values() if campaign.rules.squad.reroll_ties else ())
         due = [key for key in groups if tied[thrown[key]] > 1]
@@ -71,6 +73,7 @@ def roll_initiative(campaign: Campaign, rolls: Rolls) -> Outcome:
             f"{names[key]} at {thrown[key][0]}",
             Source.BOOK,
             partial(_take_places, members=groups[key], thrown=thrown[key]),
+            topic=Topic.FIGHTS,
         )
         for key in sorted(groups, key=thrown.__getitem__, reverse=True)
     ]
@@ -149,16 +152,18 @@ def _move_on(campaign: Campaign) -> Campaign:
     return _with_fight(campaign, turn=keys[index], round=fight.round + rounds)
 
 
-def suffer_poison(campaign: Campaign, rolls: Rolls, key: str) -> Outcome:
+def suffer_poison(campaign: Campaign, rolls: Asker, key: str) -> Outcome:
     """There is no dodging it."""
     who = fighter(campaign, key)
-    damage, left = rolls.throw("Poison", POISON), who.poison - 1
+    damage, left = rolls.need(Throw("Poison", POISON)), who.poison - 1
     changes = [
         *wound(campaign, who, damage),
-        propose(f"The poison has {counted(left, 'turn')} left to run", who, poison=left),
+        propose(
+            f"The poison has {counted(left, 'turn')} left to run", who, Topic.FOES, poison=left
+        ),
     ]
     text = f"The poison works on {name_of(campaign, who)}."
-    return Outcome(text, changes, is_hidden(who), partial(_after_poison, key=key))
+    return Outcome(text, changes, is_hidden(who), then=partial(_after_poison, key=key))
 
 
 def _after_poison(campaign: Campaign, key: str) -> Campaign:

@@ -38,7 +38,7 @@ def _force(canvas: Canvas, box: QRectF, force: ForceFigure) -> None:
 
 
 def _height(unit: UnitFigure) -> int:
-    return 72 + 58 * bool(unit.gauges) + 42 * bool(unit.troubles or unit.doings)
+    return 72 + (58 if unit.gauges else 0) + (42 if unit.troubles or unit.doings else 0)
 
 
 def _unit(canvas: Canvas, box: QRectF, unit: UnitFigure) -> None:
@@ -49,7 +49,8 @@ def _unit(canvas: Canvas, box: QRectF, unit: UnitFigure) -> None:
     if unit.troubles or unit.doings:
         y += 42
         x = canvas.write(box.x(), y, unit.troubles, font, NIGHT.warning, box.width())
-        x += 20 * bool(unit.troubles)
+        if unit.troubles:
+            x += 20
         canvas.write(x, y, unit.doings, font, NIGHT.sea, max(0, box.right() - x))
     pitch = (box.width() + 24) / 5
     for index, gauge in enumerate(unit.gauges):

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.miniatures.deed_dialog import TALL, DeedDialog
+from quarterdeck_desktop.games.miniatures.deed_dialog import TALL, open_deed
 from quarterdeck_desktop.games.miniatures.force_column import ForceColumn
 from quarterdeck_desktop.games.miniatures.mat import Mat, raid_a_square
 from quarterdeck_desktop.games.miniatures.muster import Templates
@@ -103,7 +103,7 @@ class SeaFightScreen(Screen):
     def _finish_the_turn(self) -> None:
         turn = self._umpire.fight.turn
         title, verb = f"The end of turn {turn}", f"End turn {turn}"
-        DeedDialog(self, self.desk, title, verb, end_turn, height=TALL, working="On the mat")
+        open_deed(self, self.desk, title, verb, end_turn, height=TALL, working="On the mat")
 
     def _read_the_record(self) -> None:
         columns: list[Column[Event]] = [

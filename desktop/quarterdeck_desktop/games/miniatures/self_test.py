@@ -5,6 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.miniatures import places
+from quarterdeck_rules.core.moves import play
 from quarterdeck_rules.miniatures import books
 from quarterdeck_rules.miniatures.hazards import launch_mine
 from quarterdeck_rules.miniatures.sample import sample_fight
@@ -15,7 +16,7 @@ from quarterdeck_rules.shared.game import SceneBuilder
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:
     desk.store.apply("Set out a sea fight", books.begin, sample_fight())
     junk = next(unit for unit in desk.campaign.miniatures.under_way.units if unit.mines)
-    launched = books.reckon(desk.campaign, partial(launch_mine, key=junk.id), {}).settle()
-    desk.store.apply("Launch a mine", books.in_the_fight, lambda _: launched)
+    launch = books.as_move(partial(launch_mine, key=junk.id))
+    desk.store.apply("Launch a mine", lambda now: play(now, launch, {}).accept(now))
     desk.go(places.SEA_FIGHT)
     yield fight_scene

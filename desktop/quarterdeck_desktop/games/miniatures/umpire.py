@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.miniatures.deed_dialog import SHORT, DeedDialog
+from quarterdeck_desktop.games.miniatures.deed_dialog import SHORT, open_deed
 from quarterdeck_desktop.widgets.buttons import Handler
 from quarterdeck_rules.miniatures import books
 from quarterdeck_rules.miniatures.fight import Fight
@@ -48,4 +48,4 @@ class Umpire:
         return label, lambda: self.apply(label, rule, *args, **kwargs)
 
     def ask(self, title: str, verb: str, deed: Deed, height: int = SHORT) -> None:
-        DeedDialog(self.screen, self.desk, title, verb, deed, height=height)
+        open_deed(self.screen, self.desk, title, verb, deed, height)

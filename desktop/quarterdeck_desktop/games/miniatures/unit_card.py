@@ -60,7 +60,7 @@ class UnitCard(Card):
         super().__init__("", gap=5)
         self._umpire, self._key = umpire, unit.id
         design, name = unit.design, Title(20, "quiet" if unit.fate else "text")
-        name.say("", unit.name, "" if unit.name.startswith(design.name) else design.name)
+        name.say("", unit.name, unit.type_name)
         name.setToolTip(as_tip(f"{unit.name}: {design.name}"))
         self._troubles = Label(tone="warning", font=sans(px(SMALL), bold=True), wrap=True)
         self._state = Label(tone="quiet", font=sans(px(SMALL)), wrap=True)

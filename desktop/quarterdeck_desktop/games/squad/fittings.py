@@ -18,13 +18,13 @@ from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.ledger import CHEST
+from quarterdeck_rules.core.moves import Move
 from quarterdeck_rules.squad.characters import begin_campaign
 from quarterdeck_rules.squad.checks import SANITY, roll_loose
 from quarterdeck_rules.squad.dice import SIZES, Die
 from quarterdeck_rules.squad.fighters import party
 from quarterdeck_rules.squad.house import WITH_SANITY
 from quarterdeck_rules.squad.port import in_gold
-from quarterdeck_rules.squad.rolls import Move
 
 _USUAL_DATE = datetime.date(1720, 5, 1)
 
@@ -66,7 +66,7 @@ class Figures(QWidget):
 
 
 def dice_tray(parent: QWidget, desk: Desk) -> None:
-    def move(sides: int) -> Move:
+    def move(sides: int) -> Move[Campaign]:
         return partial(roll_loose, what="A loose die", die=Die(sides, ()))
 
     def roll(sides: int) -> None:

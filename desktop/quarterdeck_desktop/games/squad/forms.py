@@ -31,9 +31,11 @@ from quarterdeck_rules.squad.stuff import (
 )
 from quarterdeck_rules.squad.tables import tables
 
-KINDS = {
-    kind: f"{kind}{' (trick)' * (kind in TRICKS)}{' (spell)' * (kind in SPELLS)}" for kind in Kind
-}
+KINDS = (
+    {kind: str(kind) for kind in Kind}
+    | {kind: f"{kind} (trick)" for kind in TRICKS}
+    | {kind: f"{kind} (spell)" for kind in SPELLS}
+)
 _USUAL_NAMES = {Kind.MELEE: "Cutlass", Kind.RANGED: "Pistol"}
 
 

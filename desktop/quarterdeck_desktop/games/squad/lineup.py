@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.hit_points import HitPoints
-from quarterdeck_desktop.games.squad.steps import mark
 from quarterdeck_desktop.theme import px, sans
 from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
 from quarterdeck_desktop.widgets.layout import column, padded, row
+from quarterdeck_desktop.widgets.moves.rows import mark
 from quarterdeck_desktop.widgets.text import CENTRE, Label, as_tip, small, strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.squad.fighters import conditions, fighter, name_of, unusable, update
@@ -61,7 +61,7 @@ class FighterRow(QFrame):
         self._name.setToolTip(as_tip(_in_full(who, name)))
         self._hp.refresh(who, f"Hit points of {name}")
         self._more.say(f"More for {name}")
-        spent = [f"{s.name} {unusable(s, who).split()[0]}" for s in who.stuff if unusable(s, who)]
+        spent = [f"{s.name} {why.state}" for s in who.stuff if (why := unusable(s, who))]
         self._state.say(
             ", ".join([*conditions(who), *spent]), "warning" if who.standing else "quiet"
         )

@@ -5,13 +5,14 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
-from quarterdeck_desktop.games.squad.roll_panel import RollPanel
+from quarterdeck_desktop.games.squad.roll_panel import STEP_DICE
 from quarterdeck_desktop.games.squad.ships import ShipCard
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row
+from quarterdeck_desktop.widgets.moves.panel import MovePanel
 from quarterdeck_desktop.widgets.text import Title, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
@@ -39,7 +40,7 @@ class SeaScreen(Screen):
         self._ships = Repeater(partial(ShipCard, desk), gap=GAP)
         self._ships.setFixedWidth(px(350))
         self._so_far, self._heading, self._words = Explanation(compact=True), Title(23), note()
-        self._panel = RollPanel(desk, on_accepted=self._lead_on)
+        self._panel = MovePanel(desk, STEP_DICE, on_accepted=self._lead_on)
         self._start = Button(
             "Start a sea battle", lambda: start_a_sea_battle(self, desk), "", "main"
         )

@@ -28,6 +28,7 @@ from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import party
 from quarterdeck_rules.squad.scenes import sea_scene, ship_figure
 from quarterdeck_rules.squad.stuff import SHIP_DICE, SHIP_HP, Ship
+from quarterdeck_rules.squad.topics import Topic
 
 
 class ShipCard(Card):
@@ -68,7 +69,8 @@ class ShipCard(Card):
         self._desk.store.apply(label, edit_ship, self._id, hp=self._ship.hp + step)
 
     def _roll(self, trait: str) -> None:
-        what, die = f"The {self._ship.name}’s {trait}", Die.of(trait, self._ship.dice[trait])
+        what = f"The {self._ship.name}’s {trait}"
+        die = Die.of(trait, self._ship.dice[trait], Topic.SHIPS)
         roll_for(self, self._desk, what, partial(roll_loose, what=what, die=die))
 
     def _entries(self) -> Iterator[tuple[str, Handler]]:

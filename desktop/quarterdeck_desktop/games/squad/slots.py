@@ -24,10 +24,12 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import Clipped, small, strong
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.squad.actions import KINDLY, NO_TARGET, use
 from quarterdeck_rules.squad.characters import hand_over, ships_of, slots_used
 from quarterdeck_rules.squad.checks import roll_loose
 from quarterdeck_rules.squad.fighters import (
+    Unusable,
     character,
     name_of,
     party,
@@ -35,11 +37,11 @@ from quarterdeck_rules.squad.fighters import (
     stuff_die,
     unusable,
 )
-from quarterdeck_rules.squad.rolls import Outcome, Rolls
+from quarterdeck_rules.squad.rolls import Outcome
 from quarterdeck_rules.squad.stuff import SLOTS, Ship, Stuff
 from quarterdeck_rules.squad.tables import tables
 
-Held = tuple[int, Stuff, int, str] | Ship
+Held = tuple[int, Stuff, int, Unusable | None] | Ship
 """Stuff comes with its slot, the die it now rolls, and why it cannot be used."""
 
 
@@ -96,7 +98,7 @@ class Slots(Card):
             roll_for(self, desk, title, partial(roll_loose, what=title, die=stuff_die(stuff, who)))
 
     def _help_someone(self, title: str, slot: int) -> None:
-        def move(campaign: Campaign, rolls: Rolls) -> Outcome:
+        def move(campaign: Campaign, rolls: Asker) -> Outcome:
             return use(campaign, rolls, self._key, slot, [whom.value()])
 
         campaign = self._desk.campaign

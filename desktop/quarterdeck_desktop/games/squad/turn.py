@@ -6,14 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.squad.roll_panel import RollPanel
-from quarterdeck_desktop.games.squad.steps import mark
+from quarterdeck_desktop.games.squad.roll_panel import STEP_DICE
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import Card, Repeater, boxed, column, fill, row
+from quarterdeck_desktop.widgets.moves.panel import MovePanel
+from quarterdeck_desktop.widgets.moves.rows import mark
 from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import Clipped, Title, as_tip
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.squad.actions import (
     KINDLY,
@@ -34,7 +36,7 @@ from quarterdeck_rules.squad.fighters import (
     stuff_die,
     unusable,
 )
-from quarterdeck_rules.squad.rolls import Outcome, Rolls
+from quarterdeck_rules.squad.rolls import Outcome
 from quarterdeck_rules.squad.state import Fighter
 from quarterdeck_rules.squad.stuff import WEAPONS, Kind
 from quarterdeck_rules.squad.tables import tables
@@ -71,7 +73,7 @@ class _Action(QWidget):
         self._die.setAccessibleName(f"Roll {stuff.name}")
         self._die.setToolTip(as_tip(f"Roll {stuff.name} now"))
         title = f"{stuff.title}, {stuff.flat} damage" if flat else stuff.title
-        mark(self._name, chosen, f"{title} ({why_not.split()[0]})" if why_not else title, 165)
+        mark(self._name, chosen, f"{title} ({why_not.state})" if why_not else title, 165)
         self._name.setToolTip(as_tip(tables().descriptions[stuff.kind]))
         self.setEnabled(not why_not)
 
@@ -91,7 +93,7 @@ class TurnCard(Card):
         self._heading, self._aim = Title(23), Clipped(tone="quiet")
         self._actions = Repeater(partial(_Action, self), across=3)
         self._pass = Button("Next turn", self._pass_on, "chevron-right")
-        self._panel = RollPanel(desk, self._pass, on_accepted=self._start_afresh)
+        self._panel = MovePanel(desk, STEP_DICE, self._pass, on_accepted=self._start_afresh)
         fill(self.body, self._heading, self._actions, self._aim, (boxed(column(self._panel)), 1))
 
     def act_out_of_turn(self, key: str) -> None:
@@ -196,5 +198,5 @@ class TurnCard(Card):
         self.aimed.emit()
 
 
-def _nobody_to_act(campaign: Campaign, rolls: Rolls) -> Outcome:
+def _nobody_to_act(campaign: Campaign, rolls: Asker) -> Outcome:
     raise RuleError("Whoever had this turn is out of the fight. Go on to the next.")

@@ -1,0 +1,1 @@
+"""The panel in which any game's moves are played, and its rows."""

@@ -24,7 +24,7 @@ class _D6Row(FigureRow):
         odds = small(" · ".join(band.replace(" ", "\u00a0") for band in roll.odds))
         odds.setWordWrap(True)
         roller = IconButton(f"Roll {roll.label}", lambda: say(roll.thrown(dice)), "dices", "plain")
-        top = row((Clipped(roll.label), 1), Chip(roll.source), roller, self.field)
+        top = row((Clipped(roll.label), 1), Chip(roll.source, roll.topic or ""), roller, self.field)
         self.setLayout(column(top, odds, gap=0))
 
 

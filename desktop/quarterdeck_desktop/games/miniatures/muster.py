@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.miniatures import books, forces
+from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Side
 
 WIDTH = 1000
@@ -26,7 +27,11 @@ class _FromTemplate(Dialog):
         super().__init__(parent, title, verb, self.keep, width=WIDTH)
         self.desk, self.rules = desk, desk.campaign.rules.miniatures
         self.template = Choice[str]("Template", list(self.rules.templates), self.fill_in, 18)
-        self.name, self._source, self._whose = text_field("Name"), Chip(Source.HOUSE), note()
+        self.name, self._source, self._whose = (
+            text_field("Name"),
+            Chip(Source.HOUSE, Topic.TEMPLATES),
+            note(),
+        )
         self.form = DesignForm(self.rules.templates[self.template.value()], self.rules)
 
     def begin(self) -> None:

@@ -17,7 +17,10 @@ _line = partial(Line, topic=Topic.APPRAISAL)
 
 
 def appraisal_check(campaign: Campaign) -> Check:
-    return Check(rollers(campaign, "Craft", "Negotiation"), (difficulty(campaign, "Average"),))
+    return Check(
+        rollers(campaign, "Craft", "Negotiation"),
+        (difficulty(campaign, "Average", topic=Topic.APPRAISAL),),
+    )
 
 
 def appraised(campaign: Campaign, prize: Prize, tally: Tally) -> Prize:

@@ -83,7 +83,7 @@ def summon(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
 def round_checks(campaign: Campaign, prize: Prize) -> tuple[Check, Check]:
     rules = campaign.rules.company
     source = rules.source("boarding", "difficulty")
-    against = difficulty(campaign, rules.boarding.difficulty, source=source)
+    against = difficulty(campaign, rules.boarding.difficulty, source=source, topic=Topic.BOARDING)
 
     def side(crew: Reason, these: int, those: int, *more: Reason) -> Check:
         return Check(

@@ -38,8 +38,8 @@ def fence_check(campaign: Campaign) -> Check:
     return Check(
         rollers(campaign, "Negotiation", "Streetwise"),
         (
-            difficulty(campaign, "Average", "Pirate port"),
-            difficulty(campaign, "Hard", "Any other port"),
+            difficulty(campaign, "Average", "Pirate port", topic=Topic.FENCE),
+            difficulty(campaign, "Hard", "Any other port", topic=Topic.FENCE),
         ),
     )
 

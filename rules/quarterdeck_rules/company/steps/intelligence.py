@@ -83,7 +83,10 @@ def describe_prize(campaign: Campaign, edited: Prize) -> Campaign:
 
 
 def intelligence_check(campaign: Campaign, where: str) -> Check:
-    return Check(rollers(campaign, *SKILLS[where]), (difficulty(campaign, "Average"),))
+    return Check(
+        rollers(campaign, *SKILLS[where]),
+        (difficulty(campaign, "Average", topic=Topic.INTELLIGENCE),),
+    )
 
 
 def what_is_learned(prize: Prize, tally: Tally) -> tuple[Line, ...]:

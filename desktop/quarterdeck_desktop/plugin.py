@@ -19,7 +19,7 @@ from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.player_view import ShipFigure
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 S = TypeVar("S", bound=Screen)
 Editor = Callable[[QWidget, Desk], object]

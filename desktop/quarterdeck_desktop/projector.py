@@ -14,7 +14,7 @@ from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene
-from quarterdeck_rules.shared.game import SceneBuilder, SceneChoice, about
+from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
 ROTATION_MS = 15_000
 FADE_MS = 400
@@ -27,10 +27,11 @@ def _view(campaign: Campaign, build: SceneBuilder | None) -> PlayerView:
     return player_view(campaign, build)
 
 
-def _sheets(campaign: Campaign, *, characters_only: bool) -> list[SceneChoice]:
+def _sheets(campaign: Campaign, *, characters_only: bool) -> list[SceneBuilder]:
     from quarterdeck_rules.scenes.choices import character_sheets, public_sheets
 
-    return character_sheets(campaign) if characters_only else public_sheets(campaign)
+    sheets = character_sheets(campaign) if characters_only else public_sheets(campaign)
+    return [sheet.build for sheet in sheets]
 
 
 def _character(campaign: Campaign, person_id: str) -> Scene | None:
@@ -95,7 +96,7 @@ class Projector(QObject):
 
     def rotate_sheets(self) -> None:
         if self._store and (sheets := _sheets(self._store.campaign, characters_only=True)):
-            self.show(sheets[0].build)
+            self.show(sheets[0])
             self.rotation.start()
 
     def toggle_curtain(self) -> None:
@@ -162,12 +163,12 @@ class Projector(QObject):
         elif self._store and not self.curtain:
             self._step_through(_sheets(self._store.campaign, characters_only=True), 1)
 
-    def _step_through(self, sheets: list[SceneChoice], step: int) -> None:
+    def _step_through(self, sheets: list[SceneBuilder], step: int) -> None:
         if sheets and self._store and self.state.view:
-            scenes = [sheet.build(self._store.campaign) for sheet in sheets]
+            scenes = [sheet(self._store.campaign) for sheet in sheets]
             now = self.state.view.scene
             index = (scenes.index(now) + step) % len(scenes) if now in scenes else 0
-            self._turn_to(sheets[index].build)
+            self._turn_to(sheets[index])
 
     def _show_fading(self, to_come: float) -> None:
         if self.state.revealed:

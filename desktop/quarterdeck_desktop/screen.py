@@ -12,7 +12,7 @@ from quarterdeck_desktop.widgets.layout import Item, column, padded, row
 from quarterdeck_desktop.widgets.text import Title
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 GAP = 12
 

@@ -26,7 +26,7 @@ from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.scenes.handouts import handouts
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def run() -> int:

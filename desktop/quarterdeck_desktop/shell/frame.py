@@ -19,7 +19,6 @@ from quarterdeck_desktop.shell.headline import Headline
 from quarterdeck_desktop.shell.pages import pages_of
 from quarterdeck_desktop.shell.restore import Restore
 from quarterdeck_desktop.shell.sidebar import Sidebar
-from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
 from quarterdeck_desktop.storage.locks import locked
@@ -133,6 +132,8 @@ class Frame(QWidget):
         ask_to_save(self, self.store.campaign.name, "json", save)
 
     def export(self) -> None:
+        from quarterdeck_desktop.storage.archives import export_campaign
+
         def pack(path: Path) -> None:
             export_campaign(self.store.campaign, pictures_folder(self.autosave.path), path)
             announce(self, f"The campaign is exported as {path.name}.")
@@ -147,6 +148,11 @@ class Frame(QWidget):
     def restore(self) -> None:
         self._flush()
         Restore(self, self.store, self.autosave.backups)
+
+    def open_settings(self) -> None:
+        from quarterdeck_desktop.shell.settings import open_settings
+
+        open_settings(self, self.store)
 
     def import_roster(self) -> None:
         from quarterdeck_desktop.shell.roster_import import RosterImport

@@ -13,10 +13,7 @@ from quarterdeck_desktop.plugin import MainPlugin
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.screens.welcome import Welcome
-from quarterdeck_desktop.shell.about import show_about
 from quarterdeck_desktop.shell.frame import Frame
-from quarterdeck_desktop.shell.settings import open_settings
-from quarterdeck_desktop.shell.shortcuts import show_shortcuts
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.widgets.buttons import Handler, add_action
 from quarterdeck_desktop.widgets.text import as_caption
@@ -95,7 +92,7 @@ class Menus:
             menu, "All campaigns", lambda _: self._host.show_welcome(), Key.Close
         )
         menu.addSeparator()
-        self._add_for_campaign(menu, "Settings", lambda f: open_settings(f, f.store), "Ctrl+,")
+        self._add_for_campaign(menu, "Settings", Frame.open_settings, "Ctrl+,")
         self._add_for_campaign(menu, "Save now", Frame.save, Key.Save)
         self._add_for_campaign(menu, "Save a copy", Frame.save_a_copy, "Ctrl+Shift+S")
         self._add_for_campaign(menu, "Restore a backup", Frame.restore)
@@ -172,9 +169,11 @@ class Menus:
             self._add_for_campaign(menu, "The rules of this screen", Frame.explain, "F1")
         )
         self._add(menu, "Shortcuts", self._show_shortcuts, "Ctrl+/")
-        self._add(menu, f"About {APP_NAME}", partial(show_about, window))
+        self._add(menu, f"About {APP_NAME}", self._show_about)
 
     def _show_shortcuts(self) -> None:
+        from quarterdeck_desktop.shell.shortcuts import show_shortcuts
+
         # Undo and Redo are listed by their bare names, without what they would undo.
         names = dict(zip(self._history, _HISTORY, strict=True))
         going: dict[str, QAction] = {}
@@ -183,6 +182,11 @@ class Menus:
             sheet = going if action in self._go_menu.actions() else doing
             sheet[names.get(action, action.text())] = action
         show_shortcuts(self._window, going, doing)
+
+    def _show_about(self) -> None:
+        from quarterdeck_desktop.shell.about import show_about
+
+        show_about(self._window)
 
     def _list_monitors(self, menu: QMenu) -> None:
         menu.clear()

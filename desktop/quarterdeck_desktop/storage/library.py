@@ -11,7 +11,6 @@ from pydantic import Field, ValidationError
 from PySide6.QtCore import QFile
 
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.archives import unpack_campaign
 from quarterdeck_desktop.storage.backups import Backups
 from quarterdeck_desktop.storage.files import (
     load_campaign,
@@ -119,6 +118,8 @@ class Library:
 
     def unpack(self, archive: Path) -> Path:
         """Under a new id, so that it never takes the place of one already here."""
+        from quarterdeck_desktop.storage.archives import unpack_campaign
+
         campaign = unpack_campaign(archive, pictures_folder(self.campaigns / archive.name))
         return self.add(campaign.changed(id=new_campaign_id()))
 

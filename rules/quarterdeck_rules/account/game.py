@@ -5,13 +5,8 @@ from collections.abc import Iterator
 from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.books import BOOKS
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.shared.game import (
-    Handout,
-    MainGame,
-    SceneChoice,
-    about,
-    fleet_sheets,
-)
+from quarterdeck_rules.shared.game import Handout, MainGame, SceneChoice, fleet_sheets
+from quarterdeck_rules.shared.scene_builder import about
 
 
 def _events(campaign: Campaign) -> Iterator[SceneChoice]:

@@ -8,14 +8,8 @@ from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.politics.command import depose, install
-from quarterdeck_rules.shared.game import (
-    Fates,
-    Handout,
-    MainGame,
-    SceneChoice,
-    about,
-    fleet_sheets,
-)
+from quarterdeck_rules.shared.game import Fates, Handout, MainGame, SceneChoice, fleet_sheets
+from quarterdeck_rules.shared.scene_builder import about
 
 
 def _events(campaign: Campaign) -> Iterator[SceneChoice]:

@@ -9,11 +9,7 @@ from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.duel.known import sleepers
 from quarterdeck_rules.duel.scenes import duel_scene, duel_table
 from quarterdeck_rules.duel.table import Weapon
-from quarterdeck_rules.shared.game import (
-    Game,
-    Handout,
-    SceneChoice,
-)
+from quarterdeck_rules.shared.game import Game, Handout, SceneChoice
 
 
 def _overnight(campaign: Campaign) -> Iterator[Proposal[Campaign]]:

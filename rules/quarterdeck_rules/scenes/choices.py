@@ -6,7 +6,8 @@ from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.games import in_play, main_game
 from quarterdeck_rules.player_view import CharacterScene, PartyScene, PlayerView
 from quarterdeck_rules.scenes.common import dice_scene, picture_scene, recap_scene
-from quarterdeck_rules.shared.game import SceneBuilder, SceneChoice, about
+from quarterdeck_rules.shared.game import SceneChoice
+from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
 
 def player_view(campaign: Campaign, build: SceneBuilder | None) -> PlayerView:

@@ -10,9 +10,7 @@ from quarterdeck_rules.core.people import HAND, Person, Standing
 from quarterdeck_rules.player_view import Masthead, Scene
 from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.shared.roster import appoint, set_standing
-
-SceneBuilder = Callable[[Campaign], Scene | None]
-"""Builds a scene. It is called again at every change, so what is shown stays live."""
+from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
 
 @dataclass(frozen=True)
@@ -90,8 +88,3 @@ def fleet_sheets(scene: Callable[[Campaign, str], Scene | None]) -> Choices:
     return lambda campaign: [
         SceneChoice(f"The {ship.name}", about(scene, ship.id)) for ship in campaign.fleet
     ]
-
-
-def about(scene: Callable[[Campaign, str], Scene | None], key: str) -> SceneBuilder:
-    """Binds a scene to the person, ship or prize with that id."""
-    return lambda campaign: scene(campaign, key)

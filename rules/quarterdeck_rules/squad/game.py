@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.shared.game import (
-    Fates,
-    MainGame,
-    SceneChoice,
-)
+from quarterdeck_rules.shared.game import Fates, MainGame, SceneChoice
 from quarterdeck_rules.squad import scenes
 from quarterdeck_rules.squad.port import BOOKS
 

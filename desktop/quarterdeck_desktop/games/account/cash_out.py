@@ -158,7 +158,7 @@ class CashOutScreen(Screen):
         if len(self._rolls.values) < len(self._deals()):
             self._rolls.roll_the_rest()
             return
-        after = self._burn.carry_out(cash_out.cash_out(self.desk.campaign, self._sale()))
+        sale = self._sale()
+        self.store.apply("Cash out", lambda c: self._burn.carry_out(cash_out.cash_out(c, sale)))
         # Or the same dice would stand ready for the next sale.
         self._rolls.ask(())
-        self.store.apply("Cash out", lambda _: after)

@@ -8,7 +8,7 @@ from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import flow
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:

@@ -12,7 +12,7 @@ from quarterdeck_desktop.plugin import Command
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def table(desk: Desk) -> Screen:

@@ -58,7 +58,7 @@ class DiceTray(Dialog):
         self._fever.propose(with_any_fever(quiet, result).proposals if result else ())
 
     def _record(self) -> None:
-        logged = record_roll(
-            self._desk.campaign, self._check.require_result(), self._secret.isChecked()
+        result, secret = self._check.require_result(), self._secret.isChecked()
+        self._desk.store.apply(
+            "Log a roll", lambda c: self._fever.carry_out(record_roll(c, result, secret))
         )
-        self._desk.store.apply("Log a roll", lambda _: self._fever.carry_out(logged))

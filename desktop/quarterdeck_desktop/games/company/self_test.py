@@ -7,7 +7,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.screen import start_a_prize
 from quarterdeck_rules.company import scenes
 from quarterdeck_rules.company.steps import flow
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:

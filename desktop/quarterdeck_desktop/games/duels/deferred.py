@@ -7,7 +7,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import Command
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def screen(desk: Desk) -> Screen:

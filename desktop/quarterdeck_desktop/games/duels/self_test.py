@@ -8,7 +8,7 @@ from quarterdeck_rules.duel import bout, running
 from quarterdeck_rules.duel.known import stranger
 from quarterdeck_rules.duel.scenes import duel_scene
 from quarterdeck_rules.duel.state import Duel
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:

@@ -10,7 +10,7 @@ from quarterdeck_rules.miniatures import books
 from quarterdeck_rules.miniatures.hazards import launch_mine
 from quarterdeck_rules.miniatures.sample import sample_fight
 from quarterdeck_rules.miniatures.scenes import fight_scene
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:

@@ -6,7 +6,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_rules.core.moves import play
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 from quarterdeck_rules.squad import scenes
 from quarterdeck_rules.squad.fighters import party
 from quarterdeck_rules.squad.turns import roll_initiative

@@ -17,7 +17,7 @@ from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Scene
-from quarterdeck_rules.shared.game import about
+from quarterdeck_rules.shared.scene_builder import about
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.ship import Ship, Speeds
 

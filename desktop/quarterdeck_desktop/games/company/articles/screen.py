@@ -48,7 +48,7 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, listed, long_date
-from quarterdeck_rules.shared.game import SceneBuilder
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 _OWN = "The Company’s own"
 _LATEST = -1

@@ -8,6 +8,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.state import Account
+from quarterdeck_rules.chart.state import Chart
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line
@@ -69,6 +70,7 @@ class Campaign(Model):
     """Dates end with the year 9999, and the calendar looks well ahead."""
     place: Name
     at_sea: bool = False
+    chart: Chart = Field(default_factory=Chart)
     session: Count = 1
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=HouseRules)

@@ -122,4 +122,4 @@ def test_a_galley_takes_a_spiked_junk_under_a_shore_battery(sample):
     gm.click("End the fight")
     assert "No fight is under way" in gm.reads()
     gm.go("Log")
-    assert "over 4 turns. Taken by the corsairs: White Heron." in gm.reads()
+    assert "over 3 turns. Taken by the corsairs: White Heron." in gm.reads()

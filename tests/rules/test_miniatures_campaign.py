@@ -118,3 +118,19 @@ def test_any_fight_with_any_ticks_stays_sound_and_survives_saving(campaign, seed
     assert fight.turn > 1
     saved = books.begin(campaign, fight)
     assert Campaign.model_validate_json(saved.model_dump_json()) == saved
+
+
+def test_a_fight_ended_after_turn_eight_lasted_eight_turns():
+    fight = duel("Small ship", "Kiangsu")
+    for _ in range(8):
+        fight = play(fight, end_turn)
+    assert "over 8 turns" in summary(fight)
+    assert "over 9 turns" in summary(play(fight, capture, key=THEIRS))
+
+
+def test_changing_the_scenario_keeps_what_was_played_meanwhile(campaign):
+    opened = duel("Small ship", "Kiangsu")
+    played = play(opened.losing(OURS, Track.HULL, 2), end_turn)
+    typed = opened.changed(name="The bar").with_force(1, name="The navy")
+    after = books.change_scenario(books.begin(campaign, played), typed).miniatures.fight
+    assert after == played.changed(name="The bar").with_force(1, name="The navy")

@@ -237,3 +237,18 @@ def test_the_shop_can_be_restocked_and_full_hands_buy_nothing():
     assert rope not in campaign.rules.squad.shop
     with pytest.raises(RuleError, match="already has four"):
         port.buy(with_power(with_power(campaign, ABU, Kind.RUM), ABU, Kind.RUM), ABU, sabre)
+
+
+def test_characters_ease_their_insanity_on_the_same_days():
+    def ease(campaign, *keys):
+        for key in keys:
+            *_, rest = port.improvements(campaign, key)
+            campaign = port.improve(campaign, key, rest)
+        return campaign
+
+    campaign = update(update(pair(), ABU, insanity=5), GRONK, insanity=5)
+    campaign = port.end_adventure(port.share_treasure(campaign, 400, [ABU, GRONK]))
+    campaign = ease(campaign, ABU, ABU, GRONK, GRONK, GRONK)
+    assert campaign.date == datetime.date(1720, 5, 4)
+    later = port.end_adventure(port.begin_adventure(campaign))
+    assert ease(later, ABU).date == datetime.date(1720, 5, 5)

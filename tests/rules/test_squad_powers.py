@@ -1,12 +1,17 @@
 """The six spells, and the four tricks that work on land."""
 
+from functools import partial
+
 from quarterdeck_rules.squad.actions import usual_targets
 from quarterdeck_rules.squad.characters import give
+from quarterdeck_rules.squad.checks import roll_loose
+from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import character, name_of, update
+from quarterdeck_rules.squad.foes import bestiary
 from quarterdeck_rules.squad.harm import perils
 from quarterdeck_rules.squad.port import end_adventure
 from quarterdeck_rules.squad.stuff import Gear, Kind
-from quarterdeck_rules.squad.turns import end_scene, next_turn
+from quarterdeck_rules.squad.turns import end_scene, next_turn, roll_initiative
 from tests.support.squad_builders import (
     ABU,
     FOE,
@@ -151,3 +156,25 @@ def test_magic_shield_is_chipped_away_and_cast_once_a_battle():
     assert "spent for this battle" in attempt(campaign, using(GRONK, 2, GRONK)).refusal
     campaign = do(do(campaign, using(FOE, 0, ABU), 4, 5), using(FOE, 0, ABU), 4, 5)
     assert (hp(campaign, ABU), character(campaign, ABU).shield) == (13, 0)
+
+
+def test_dodge_is_not_spent_on_one_point_unless_it_is_ticked():
+    campaign = with_power(pair(), ABU, Kind.DODGE)
+    rat = next(name for name, breed in bestiary(campaign).items() if breed.hp == 1)
+    campaign, bite = against(campaign, rat), using(FOE, 0, ABU)
+    abu = character(do(campaign, bite, 4), ABU)
+    assert (abu.hp, abu.stuff[2].uses) == (14, 0)
+    abu = character(do(campaign, bite, 4, 1, say=["Abu dodges"]), ABU)
+    assert (abu.hp, abu.stuff[2].uses) == (15, 1)
+
+
+def test_sex_appeal_is_offered_on_damage_initiative_and_a_loose_die():
+    campaign = against(with_power(pair(), ABU, Kind.SEX_APPEAL), "Troll")
+    cut = using(ABU, 0, FOE)
+    assert hp(do(campaign, cut, 6, 3), FOE) == 9
+    assert hp(do(campaign, cut, 6, 3, 4, say=["Sex Appeal adds to Damage"]), FOE) == 5
+    first = do(campaign, roll_initiative, 2, 5, 6, 5, say=["Sex Appeal adds to Abu’s initiative"])
+    assert now(first) == ("Abu", 1)
+    loose = partial(roll_loose, what="Cutlass", die=Die(10, ()), key=ABU)
+    played = attempt(campaign, loose, 2, 3, say=["Sex Appeal adds to the roll"])
+    assert played.outcome.text == "Cutlass: the d10 shows 2, making 5 with Sex Appeal."

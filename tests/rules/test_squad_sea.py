@@ -111,3 +111,16 @@ def test_salty_dog_is_not_for_the_captains_contest():
     campaign = battle(with_power(pair(), ABU, Kind.SALTY_DOG))
     campaign = do(do(campaign, contest, 1, 1), contest, 1, 1)
     assert "Salty Dog" not in str(attempt(campaign, contest, 1, 1).steps)
+
+
+def test_the_die_that_son_of_a_gun_uses_is_a_house_ruling():
+    campaign = battle(with_power(pair(), ABU, Kind.SON_OF_A_GUN, 10))
+    throw = attempt(campaign, contest, 9, 1, say=["Son of a Gun"]).steps[-1].question
+    assert throw.die.why[0].source == "House"
+    assert campaign.rules.squad.source("son_of_a_gun_rolls_guns") == "House"
+
+
+def test_a_captains_sex_appeal_is_offered_on_the_ships_dice():
+    campaign = battle(with_power(pair(), ABU, Kind.SEX_APPEAL))
+    say = ["Sex Appeal adds to Speed", "Fire", "Sex Appeal adds to Guns"]
+    assert hulls(do(campaign, contest, 2, 4, 5, 1, 3, say=say)) == [15, 11]

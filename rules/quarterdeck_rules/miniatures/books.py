@@ -21,6 +21,17 @@ def in_the_fight(campaign: Campaign, change: Change) -> Campaign:
     return _with(campaign, fight=change(campaign.miniatures.under_way))
 
 
+def change_scenario(campaign: Campaign, scenario: Fight) -> Campaign:
+    """Takes the names, weather and notes of `scenario`. All that has been played stays."""
+    fight = campaign.miniatures.under_way
+    forces = [
+        force.changed(name=new.name, open=new.open)
+        for force, new in zip(fight.forces, scenario.forces, strict=True)
+    ]
+    setting = {"name": scenario.name, "weather": scenario.weather, "notes": scenario.notes}
+    return _with(campaign, fight=fight.changed(forces=forces, **setting))
+
+
 def as_move(deed: Deed) -> Move[Campaign]:
     def move(campaign: Campaign, asker: Asker) -> Outcome[Campaign]:
         reckoning = Reckoning(campaign.miniatures.under_way, campaign.rules.miniatures, asker)

@@ -9,7 +9,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find, put
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.miniatures.tables import Bomb
-from quarterdeck_rules.miniatures.unit import Fate, Side, Track, Unit
+from quarterdeck_rules.miniatures.unit import Fate, Markers, Side, Track, Unit
 
 Turn = Annotated[int, Field(ge=1)]
 
@@ -150,6 +150,14 @@ class Fight(Model):
         if unknown := named.difference(unit.id for unit in self.units):
             raise ValueError(f"The sea fight names “{min(unknown)}”, which is in neither force.")
         return self
+
+    @property
+    def turns_played(self) -> int:
+        """Counts the turns fought. The present one counts once something has happened in it."""
+        # Its first event only says that it begins.
+        events = sum(event.turn == self.turn for event in self.record)
+        begun = events > 1 or any(unit.markers != Markers() for unit in self.units)
+        return self.turn if begun else max(1, self.turn - 1)
 
     @property
     def in_play(self) -> list[Unit]:

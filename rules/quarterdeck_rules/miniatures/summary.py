@@ -73,7 +73,7 @@ def whereabouts(fight: Fight, hazard: Hazard) -> str:
 
 def summary(fight: Fight) -> str:
     first, second = (force.called for force in fight.forces)
-    told = [f"{fight.name}: {first} against {second}, over {counted(fight.turn, 'turn')}."]
+    told = [f"{fight.name}: {first} against {second}, over {counted(fight.turns_played, 'turn')}."]
     for side in SIDES:
         if prizes := [unit.name for unit in fight.units_of(side) if unit.captured_on]:
             told.append(f"Taken by {fight.forces[side].called}: {listed(prizes)}.")

@@ -10,6 +10,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.squad.appeal import throw_with_appeal
 from quarterdeck_rules.squad.checks import check, dare
 from quarterdeck_rules.squad.dice import Target
 from quarterdeck_rules.squad.fighters import (
@@ -56,7 +57,8 @@ class _Act:
         return name_of(self.campaign, who)
 
     def throw(self, label: str = "") -> int:
-        return self.rolls.need(Throw(label or self.stuff.kind, stuff_die(self.stuff, self.who)))
+        throw = Throw(label or self.stuff.kind, stuff_die(self.stuff, self.who))
+        return throw_with_appeal(self.rolls, self.who, throw)
 
 
 def stuff_in(who: Fighter, slot: int) -> Stuff:

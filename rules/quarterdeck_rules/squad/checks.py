@@ -8,6 +8,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.words import counted, listed
+from quarterdeck_rules.squad.appeal import appeal_die, offer_appeal
 from quarterdeck_rules.squad.dice import SIZES, Die, Target
 from quarterdeck_rules.squad.fighters import (
     aspect_die,
@@ -18,7 +19,6 @@ from quarterdeck_rules.squad.fighters import (
     name_of,
     party,
     propose,
-    ready,
     stuff_die,
 )
 from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, amount, in_odds
@@ -38,16 +38,14 @@ def edges(rolls: Asker, who: Fighter, die: Die, activity: str = "") -> tuple[Die
     """Asks what helps. Returns the die to throw, and the Sex Appeal die if that is added."""
     offered = [ADVANTAGE] if die.sides in SIZES else []
     offered += [CONCEPT] if offered and isinstance(who, Character) else []
-    appeal = ready(who, Kind.SEX_APPEAL)
-    offered += [Kind.SEX_APPEAL] if appeal is not None else []
+    appeal = appeal_die(who)
+    offered += [Kind.SEX_APPEAL] if appeal else []
     ticked = rolls.ticks(offered) if offered else frozenset()
     if reasons := sorted(ticked & {ADVANTAGE, CONCEPT}):
         die = die.stepped(f"{listed(reasons)}, counted once" if len(reasons) > 1 else reasons[0])
     if gear := gear_for(who, activity):
         die = die.stepped(gear.name)
-    if appeal is not None and Kind.SEX_APPEAL in ticked:
-        return die, stuff_die(who.stuff[appeal], who)
-    return die, None
+    return die, appeal if Kind.SEX_APPEAL in ticked else None
 
 
 def check(
@@ -88,16 +86,19 @@ def dare(campaign: Campaign, rolls: Asker, who: Fighter, slot: int) -> Outcome:
     return Outcome(f"{name_of(campaign, who)} {'pulls off' if passed else 'botches'} the stunt.")
 
 
-def roll_loose(campaign: Campaign, rolls: Asker, what: str, die: Die) -> Outcome:
-    """A die for whatever the GM has in mind."""
+def roll_loose(campaign: Campaign, rolls: Asker, what: str, die: Die, key: str = "") -> Outcome:
+    """Rolls a die for whatever the GM has in mind. `key` says whose it is, if anyone's."""
     offered = (ADVANTAGE, AIMED, SECRET) if die.sides in SIZES else (AIMED, SECRET)
     ticked = rolls.ticks(offered)
     die = die.stepped(ADVANTAGE) if ADVANTAGE in ticked else die
     target = _ask_target(rolls) if AIMED in ticked else None
-    odds = in_odds(target.chance(die.sides), "to succeed") if target else ""
-    face = rolls.need(Throw(what, die, odds))
-    verdict = f", and {'succeeds' if target.met(face) else 'fails'}" if target else ""
-    return Outcome(f"{what}: the d{die.sides} shows {face}{verdict}.", secret=SECRET in ticked)
+    added = offer_appeal(rolls, fighter(campaign, key), "the roll") if key else None
+    chance = target.chance(die.sides, added.sides if added else 0) if target else None
+    face = rolls.need(Throw(what, die, "" if chance is None else in_odds(chance, "to succeed")))
+    more = rolls.need(Throw(Kind.SEX_APPEAL, added)) if added else 0
+    shown = f"{face}, making {face + more} with {Kind.SEX_APPEAL}" if more else face
+    verdict = f", and {'succeeds' if target.met(face, more) else 'fails'}" if target else ""
+    return Outcome(f"{what}: the d{die.sides} shows {shown}{verdict}.", secret=SECRET in ticked)
 
 
 def _ask_target(rolls: Asker, source: Source = Source.BOOK, topic: Topic = Topic.ROLLS) -> Target:

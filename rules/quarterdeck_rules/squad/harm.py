@@ -9,6 +9,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.core.words import counted, figure
+from quarterdeck_rules.squad.appeal import throw_with_appeal
 from quarterdeck_rules.squad.fighters import (
     fighter,
     name_of,
@@ -39,10 +40,15 @@ def set_hp(campaign: Campaign, key: str, hp: int) -> Campaign:
 
 
 def hit(campaign: Campaign, rolls: Asker, who: Fighter, damage: int) -> list[Change]:
-    """Dodge comes off first, and then any Magic Shield."""
+    """Lands a hit. Dodge comes off first, and then any Magic Shield.
+
+    Dodge shrinks with use, so against a single point it waits to be ticked.
+    """
     name, slot = name_of(campaign, who), ready(who, Kind.DODGE)
-    if damage and who.standing and slot is not None and rolls.need(YesOrNo(f"{name} dodges", True)):
-        dodged = rolls.need(Throw(f"{name}: Dodge", stuff_die(who.stuff[slot], who)))
+    dodges = YesOrNo(f"{name} dodges", usual=damage > 1)
+    if damage and who.standing and slot is not None and rolls.need(dodges):
+        throw = Throw(f"{name}: Dodge", stuff_die(who.stuff[slot], who))
+        dodged = throw_with_appeal(rolls, who, throw)
         return [*wound(campaign, who, max(0, damage - dodged)), *spend(campaign, who, slot)]
     return wound(campaign, who, damage)
 

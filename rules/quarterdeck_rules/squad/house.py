@@ -13,7 +13,7 @@ WITH_SANITY = "Play with Sanity, shocks and Insanity"
 class SquadRules(GameRules):
     GAME = "squad"
     TABLES = Path(__file__).with_name("house.toml")
-    BY_THE_BOOK = (("sanity",), ("son_of_a_gun_rolls_guns",), ("own_breeds",))
+    BY_THE_BOOK = (("sanity",), ("own_breeds",))
 
     sanity: bool = Field(default=False, title=WITH_SANITY)
     reroll_ties: bool = Field(default=False, title="Ties are rolled again")

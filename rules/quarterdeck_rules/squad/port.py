@@ -94,7 +94,7 @@ def end_adventure(campaign: Campaign) -> Campaign:
     if campaign.squad.fight or campaign.squad.sea:
         campaign = end_scene(campaign)
     for who in party(campaign):
-        well = rested(who, "battle", "adventure").changed(hp=who.most_hp, poison=0)
+        well = rested(who, "battle", "adventure").changed(hp=who.most_hp, poison=0, days_rested=0)
         campaign = update(campaign, who.id, **dict(well))
     return campaign.with_game(between_adventures=True, lights=()).logged(
         f"Adventure {campaign.squad.adventure} is over.",
@@ -169,10 +169,13 @@ def _set_trait(ship_id: str, trait: str, campaign: Campaign, sides: int) -> Camp
 
 
 def _ease(key: str, campaign: Campaign) -> Campaign:
-    if campaign.date == datetime.date.max:
-        raise RuleError("The calendar has no later day.")
-    campaign = campaign.changed(date=campaign.date + datetime.timedelta(days=1))
-    return update(campaign, key, insanity=character(campaign, key).insanity - 1)
+    """Eases 1 Insanity in a day. The party rests together, so only the longest rest takes time."""
+    who = character(campaign, key)
+    if who.days_rested >= max(each.days_rested for each in party(campaign)):
+        if campaign.date == datetime.date.max:
+            raise RuleError("The calendar has no later day.")
+        campaign = campaign.changed(date=campaign.date + datetime.timedelta(days=1))
+    return update(campaign, key, insanity=who.insanity - 1, days_rested=who.days_rested + 1)
 
 
 def _pay(campaign: Campaign, key: str, price: int, memo: str) -> Campaign:

@@ -8,6 +8,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError, find
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
+from quarterdeck_rules.squad.appeal import offer_appeal, throw_with_appeal
 from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.checks import edges
 from quarterdeck_rules.squad.dice import Die, chance_to_beat
@@ -93,13 +94,13 @@ class _Crew:
         return fighter(self.campaign, self.side.captain)
 
     def dice_for(self, stage: Stage) -> tuple[Die, Die | None]:
+        played = self.captain in self.campaign.squad.characters
         if stage is not Stage.PIRATE:
             trait = Stage.AGILITY if stage is Stage.AGILITY else Stage.SPEED
-            return Die.of(trait, self.ship.dice[trait], Topic.SHIPS), None
+            die = Die.of(trait, self.ship.dice[trait], Topic.SHIPS)
+            return die, offer_appeal(self.rolls, self.captain, trait) if played else None
         die = aspect_die(self.captain, Aspect.PIRATE)
-        if self.captain in self.campaign.squad.characters:
-            return edges(self.rolls, self.captain, die, Activity.COMMAND)
-        return die, None
+        return edges(self.rolls, self.captain, die, Activity.COMMAND) if played else (die, None)
 
     def salty_dog(self, face: int, die: Die) -> int:
         """Offers the captain a second throw, which stands."""
@@ -111,7 +112,8 @@ class _Crew:
             return face
         self.salted = True
         self.spent += spend(self.campaign, captain, slot)
-        return self.rolls.need(Throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain)))
+        again = Throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain))
+        return throw_with_appeal(self.rolls, captain, again)
 
     def gunner(self) -> tuple[Fighter, int] | None:
         slots = ((who, ready(who, Kind.SON_OF_A_GUN)) for who in self.aboard if who.standing)
@@ -171,13 +173,15 @@ def _fire(crew: _Crew, at: _Crew) -> list[Change]:
     if order == HOLD:
         return []
     if order == FIRE or not gunner:
-        return [_hole(at, crew.salty_dog(rolls.need(Throw("Guns", guns)), guns))]
+        shot = throw_with_appeal(rolls, crew.captain, Throw("Guns", guns))
+        return [_hole(at, crew.salty_dog(shot, guns))]
     who, slot = gunner
     if campaign.rules.squad.son_of_a_gun_rolls_guns:
         die = Die.of("The ship’s Guns", guns.sides, Topic.SHIPS, Source.YOURS)
     else:
-        die = stuff_die(who.stuff[slot], who)
-    points = rolls.need(Throw(Kind.SON_OF_A_GUN, die))
+        own = stuff_die(who.stuff[slot], who)
+        die = Die(own.sides, (own.why[0].changed(source=Source.HOUSE), *own.why[1:]))
+    points = throw_with_appeal(rolls, who, Throw(Kind.SON_OF_A_GUN, die))
     crew.spent += spend(campaign, who, slot)
     wounds = [change for victim in at.aboard for change in hit(campaign, rolls, victim, points)]
     return [_hole(at, points * SON_OF_A_GUN_TIMES), *wounds]

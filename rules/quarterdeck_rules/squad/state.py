@@ -57,6 +57,8 @@ class Character(Fighter):
     pirate: Sides
     gear: tuple[Gear, ...] = ()
     insanity: int = Field(default=0, ge=0, le=LOST_AT)
+    days_rested: Count = 0
+    """Spent on easing Insanity since the last adventure."""
     fell_in_round: Count = 0
     aided: bool = False
 

@@ -10,6 +10,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.squad.appeal import offer_appeal
 from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import (
     aspect_die,
@@ -23,7 +24,7 @@ from quarterdeck_rules.squad.fighters import (
 from quarterdeck_rules.squad.harm import wound
 from quarterdeck_rules.squad.rolls import Change, Outcome, Throw
 from quarterdeck_rules.squad.state import Character, Fight, Fighter, Foe, ScreenId
-from quarterdeck_rules.squad.stuff import LIMITS
+from quarterdeck_rules.squad.stuff import LIMITS, Kind
 from quarterdeck_rules.squad.tables import Aspect
 from quarterdeck_rules.squad.topics import Topic
 
@@ -61,11 +62,16 @@ def roll_initiative(campaign: Campaign, rolls: Asker) -> Outcome:
         groups.setdefault(who.group if isinstance(who, Foe) else who.id, []).append(who)
     names = {key: _group_name(campaign, members) for key, members in groups.items()}
     thrown: dict[str, tuple[int, ...]] = dict.fromkeys(groups, ())
+    appeal = {k: offer_appeal(rolls, groups[k][0], f"{names[k]}’s initiative") for k in groups}
     due = list(groups)
     while due:
         again = ", again" if thrown[due[0]] else ""
         faces = rolls.need_all(Throw(names[k] + again, _best_die(groups[k][0])) for k in due)
-        thrown |= {key: (*thrown[key], face) for key, face in zip(due, faces, strict=True)}
+        totals = dict(zip(due, faces, strict=True))
+        for key in due:
+            if added := appeal[key]:
+                totals[key] += rolls.need(Throw(f"{names[key]}: {Kind.SEX_APPEAL}", added))
+        thrown |= {key: (*thrown[key], total) for key, total in totals.items()}
         tied = Counter(thrown.values() if campaign.rules.squad.reroll_ties else ())
         due = [key for key in groups if tied[thrown[key]] > 1]
     changes = [

@@ -50,19 +50,19 @@ def edit_scenario(parent: QWidget, desk: Desk) -> None:
         for field in (name, *(called for called, _ in sides)):
             if not field.value():
                 raise RuleError(f"{field.accessibleName()} cannot be left empty.")
-        new = fight.changed(
+        ours, theirs = (
+            Force(name=called.value(), open=shown.isChecked()) for called, shown in sides
+        )
+        new = Fight(
             name=name.value(),
-            forces=[
-                force.changed(name=called.value(), open=shown.isChecked())
-                for force, (called, shown) in zip(fight.forces, sides, strict=True)
-            ],
+            forces=(ours, theirs),
             weather=Weather(
                 wind_from=wind.value(), current=current.value(), current_to=toward.value()
             ),
             notes=notes.toPlainText(),
         )
         if under_way:
-            desk.store.apply("Change the scenario", books.in_the_fight, lambda _: new)
+            desk.store.apply("Change the scenario", books.change_scenario, new)
         else:
             desk.store.apply("Set out a sea fight", books.begin, new)
 

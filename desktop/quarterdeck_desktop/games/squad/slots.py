@@ -95,7 +95,8 @@ class Slots(Card):
         elif stuff.kind in KINDLY:
             self._help_someone(title, slot)
         else:
-            roll_for(self, desk, title, partial(roll_loose, what=title, die=stuff_die(stuff, who)))
+            loose = partial(roll_loose, what=title, die=stuff_die(stuff, who), key=key)
+            roll_for(self, desk, title, loose)
 
     def _help_someone(self, title: str, slot: int) -> None:
         def move(campaign: Campaign, rolls: Asker) -> Outcome:

@@ -5,7 +5,7 @@ import datetime
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from quarterdeck_rules.company.body.illness import the_sick
+from quarterdeck_rules.company.body.sick_bay import number_sick
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.morale import morale
@@ -70,22 +70,30 @@ def test_four_months_at_sea_are_one_list_and_one_undo(gm):
     gm.click("Pass time")
     gm.click("At sea")
     gm.type("Until", "1 April 1718", then="")
+    size, first = gm.front.size(), gm.visible(QCheckBox)[0]
+    assert first.accessibleName().startswith("2 February to 16 March, 3 times")
+    assert first.accessibleName().endswith("This would break the Company")
+    assert not first.isChecked(), "0 needs a yes"
+    assert "7 January to 1 April, 13 times: scurvy takes hold of 5 hands" in gm.reads()
+    gm.click("List repeats one by one")
     dry = [tick for tick in gm.visible(QCheckBox) if "without a prize" in tick.accessibleName()]
-    days = [tick.accessibleName().partition(":")[0] for tick in dry]
-    assert days == ["22 December", "12 January", "2 February", "23 February", "16 March"]
-    assert [tick.isChecked() for tick in dry] == [True, True, False, False, False], "0 needs a yes"
-    gm.click(dry[1].accessibleName())
+    days = {tick.accessibleName().partition(":")[0]: tick for tick in dry}
+    assert len(days) == 5
+    assert {day for day, tick in days.items() if tick.isChecked()} == {"22 December", "12 January"}
+    gm.click(days["12 January"].accessibleName())
     assert "1 March: a season at sea, the Dagger gains 1 Foul" in gm.reads()
-    assert "7 January: scurvy takes hold of a hand" in gm.reads()
+    assert gm.front.size() == size
     assert gm.campaign is before
     gm.click("Pass 121 days")
-    assert gm.clicks - 1 <= 3, "waiving one aside"
+    assert gm.clicks - 2 <= 3, "waiving one aside"
 
     after = gm.campaign
     assert (after.date, morale(after), after.size) == (datetime.date(1718, 4, 1), 2, 60)
     assert after.company.bottom_of("ship-1").foul == 1
-    assert sum("has scurvy" in entry.text for entry in after.log) == 13, "days 37 to 121, weekly"
-    assert [(p.office, illness.name) for p, illness in the_sick(after)] == [("Hand", "Scurvy")]
+    assert sum("Scurvy takes hold" in entry.text for entry in after.log) == 13, (
+        "days 37 to 121, weekly"
+    )
+    assert (number_sick(after), after.people) == (5, before.people)
     assert "The Dagger has Foul 1." in gm.reads()
     gm.press("Ctrl+Z")
     assert gm.campaign is before

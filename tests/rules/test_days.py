@@ -5,10 +5,11 @@ import datetime
 import pytest
 
 from quarterdeck_rules.company import fouling
-from quarterdeck_rules.company.body import illness, marooning
+from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import Severity
-from quarterdeck_rules.company.body.strain import strain_left
+from quarterdeck_rules.company.body.strain import strain_left, with_health
 from quarterdeck_rules.company.calendar.coming import coming
+from quarterdeck_rules.company.calendar.digest import digest
 from quarterdeck_rules.company.calendar.records import Food, Living
 from quarterdeck_rules.company.infamy import infamies, set_infamy
 from quarterdeck_rules.company.law.deeds import lie_low
@@ -20,7 +21,7 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
-from quarterdeck_rules.shared.roster import name_a_hand
+from quarterdeck_rules.shared.roster import edit_person, name_a_hand
 from tests.support.builders import Loaded, add_prize, prize_of, purse, rolled, who
 from tests.support.company_play import passing
 
@@ -102,12 +103,58 @@ def test_greens_cure_scurvy_in_three_days_whatever_is_rolled(campaign):
     assert sick == [True, False, True]
 
 
-def test_scurvy_starts_on_day_37_and_worsens_in_a_hand_who_has_it(campaign):
-    assert not illness.the_sick(passing(campaign, 36, food=Food.SALT).campaign)
-    campaign = passing(campaign, 37, food=Food.SALT).campaign
-    ((hand, first),) = illness.the_sick(campaign)
-    worse = passing(campaign, 7, food=Food.SALT, ticks={"sick": False}).campaign
-    assert (first.severity, illness.illness_of(worse, hand.id).severity) == ("Mild", "Serious")
+def test_scurvy_starts_on_day_37_with_one_hand_in_ten(campaign):
+    assert not sick_bay.sick_hands(passing(campaign, 36, food=Food.SALT).campaign)
+    after = passing(campaign, 37, food=Food.SALT).campaign
+    assert sick_bay.sick_by_illness(after) == {"Scurvy": "5 Mild"}
+    assert after.people == campaign.people
+
+
+@pytest.mark.parametrize("hands", [1, 9, 19, 53, 300])
+def test_four_months_of_salt_food_reach_a_quarter_of_the_hands_and_some_seriously(campaign, hands):
+    after = passing(edit_person(campaign, HANDS, count=hands), 120, food=Food.SALT).campaign
+    assert hands / 4 <= after.company.sick_bay.had_scurvy <= hands
+    assert Severity.SERIOUS in {each.severity for each in sick_bay.sick_hands(after)}
+
+
+def test_fresh_meat_starts_the_count_afresh_but_only_greens_cure(campaign):
+    campaign = passing(campaign, 121, food=Food.SALT).campaign
+    meat, greens = (passing(campaign, 3, food=food).campaign for food in (Food.MEAT, Food.GREENS))
+    assert (sick_bay.number_sick(meat), sick_bay.number_sick(greens)) == (5, 0)
+    assert meat.company.sick_bay.had_scurvy == greens.company.sick_bay.had_scurvy == 0
+
+
+def test_a_named_hands_mild_scurvy_turns_serious(campaign):
+    campaign = ill(passing(campaign, 36, food=Food.SALT).campaign, Severity.MILD, "Scurvy", DUNN)
+    worse = passing(campaign, 1, food=Food.SALT, ticks={"sick": False}).campaign
+    assert illness.illness_of(worse, DUNN).severity == "Serious"
+
+
+def test_what_would_break_the_company_heads_a_list_with_its_repeats_folded(campaign):
+    texts = [item.text for item in digest(passing(campaign, 121, food=Food.SALT))]
+    assert texts[0].endswith("This would break the Company")
+    assert [text for text in texts if "takes hold" in text] == [
+        "8 December to 2 March, 13 times: scurvy takes hold of 5 hands"
+    ]
+
+
+def test_one_tick_waives_a_whole_series(campaign):
+    dry = next(item for item in digest(passing(campaign, 50)) if "Morale" in item.text)
+    assert morale(passing(campaign, 121, ticks=dry.set_in({}, False)).campaign) == 3
+
+
+def test_a_castaway_owes_no_checks_for_the_days_before_he_fell(campaign):
+    campaign = passing(marooning.maroon(campaign, CUFFEE), 5).campaign
+    campaign = with_health(campaign, CUFFEE, strain=12)
+    assert marooning.next_check(campaign, CUFFEE) == campaign.date + datetime.timedelta(1)
+
+
+def test_the_ships_surgeon_cannot_tend_a_castaway(campaign):
+    campaign = illness.with_illness(ill(campaign, Severity.SERIOUS, "Ague"), CUFFEE, bark=True)
+    campaign = marooning.maroon(campaign, CUFFEE)
+    assert not illness.morning_check(campaign, CUFFEE).reasons
+    with pytest.raises(RuleError, match="Nobody aboard can reach Cuffee"):
+        illness.judge_care(campaign, CUFFEE, rolled(2))
 
 
 def test_a_hands_crisis_stops_the_clock_and_kills_nobody_unasked(campaign):

@@ -129,6 +129,11 @@ class Days(Model):
     lying_low: Length = Field(title="Infamy fades, for someone lying low, in")
 
 
+class LaidUp(Model):
+    one_in_n_scurvy: Several = Field(title="Each week, scurvy takes one hand in")
+    hurt_days: Length = Field(title="Days for a hand’s hurt to heal")
+
+
 class PardonDates(Model):
     opens: datetime.date = Field(title="Proclaimed on")
     covers_before: datetime.date = Field(title="Covers piracy before")
@@ -193,6 +198,7 @@ class CompanyRules(GameRules):
     ashore: Ashore = Field(title="Pieces a day ashore")
     days: Days = Field(title="Lengths, in days")
     fevers: dict[Name, Severity] = Field(title="Fevers", min_length=1)
+    sick_bay: LaidUp = Field(title="Sick and hurt hands")
     pardon: PardonDates = Field(title="The King’s Pardon")
     rewards_by_office: dict[Name, Sum] = Field(title="Rewards by office, in pounds")
     rewards: Rewards = Field(title="Other rewards, in pounds")

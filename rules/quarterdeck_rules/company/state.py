@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from quarterdeck_rules.company.articles import Articles
-from quarterdeck_rules.company.body.records import Health
+from quarterdeck_rules.company.body.records import Health, SickBay
 from quarterdeck_rules.company.calendar.records import Bottom, Calendar
 from quarterdeck_rules.company.law.records import BOND, Audience, Law
 from quarterdeck_rules.company.politics.records import Politics
@@ -93,6 +93,7 @@ class Company(TakesPrizes):
     politics: Politics = Field(default_factory=Politics)
     calendar: Calendar = Field(default_factory=Calendar)
     health: dict[str, Health] = Field(default_factory=dict)
+    sick_bay: SickBay = Field(default_factory=SickBay)
     law: Law = Field(default_factory=Law)
     audiences: tuple[Audience, ...] = ()
     facing: str = ""

@@ -6,6 +6,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import AGUE, SCURVY, Illness, Severity
+from quarterdeck_rules.company.body.sick_bay import end_scurvy_by, sick_hands, sicken_hands
 from quarterdeck_rules.company.body.strain import (
     propose_death,
     strain_left,
@@ -16,12 +17,17 @@ from quarterdeck_rules.company.checks import difficulty, roller_of, rollers
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import Person, Standing, same
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.shared.roster import name_a_hand, names_taken
+
+MOST_NAMED_AT_ONCE = 30
 
 
 def the_sick(campaign: Campaign) -> list[tuple[Person, Illness]]:
@@ -59,6 +65,24 @@ def fall_ill(campaign: Campaign, person_id: str, name: str, severity: Severity) 
     return with_health(campaign, person_id, illness=illness).logged(text)
 
 
+def strike_hands(
+    campaign: Campaign, group_id: str, count: int, name: str, severity: Severity, dice: Dice
+) -> Campaign:
+    """Makes some of a group ill. They are a count, unless it is Grave and each may die of it."""
+    group = campaign.person(group_id)
+    if count > group.count:
+        raise RuleError(f"{count:,} cannot fall ill, of {group.title}.")
+    if severity is not Severity.GRAVE:
+        text = f"{counted(count, 'hand has', 'hands have')} {name.lower()} ({severity})."
+        return sicken_hands(campaign, count, name, severity).logged(text)
+    if count > MOST_NAMED_AT_ONCE:
+        raise RuleError(f"A Grave illness is rolled by name, for {MOST_NAMED_AT_ONCE} at most.")
+    for _ in range(count):
+        campaign = name_a_hand(campaign, group_id, person_name(dice, names_taken(campaign)))
+        campaign = fall_ill(campaign, campaign.people[-1].id, name, severity)
+    return campaign
+
+
 def recover(campaign: Campaign, person_id: str) -> Campaign:
     """Its Strain is now the kind that rest takes away."""
     illness, strain = illness_of(campaign, person_id), campaign.company.health_of(person_id).strain
@@ -73,16 +97,27 @@ def feed_greens(campaign: Campaign) -> Campaign:
         if (
             same(illness.name, SCURVY)
             and not illness.cured_by
-            and person.standing is not Standing.GONE
+            and can_be_tended(campaign, person.id)
         ):
             campaign = with_illness(campaign, person.id, cured_by=day)
+    campaign = end_scurvy_by(campaign, day)
     return campaign.with_game(calendar=campaign.company.calendar.changed(salt_days=0))
+
+
+def wants_greens(campaign: Campaign) -> bool:
+    """Whether fruit and greens would do anyone's scurvy good."""
+    fed = feed_greens(campaign).company
+    sooner = list(fed.sick_bay.sick) != sick_hands(campaign)
+    return (
+        sooner or fed.health != campaign.company.health or campaign.company.sick_bay.had_scurvy > 0
+    )
 
 
 def morning_check(campaign: Campaign, person_id: str) -> Check:
     illness, table = illness_of(campaign, person_id), tables().illness
     bark = table.bark if illness.bark and same(illness.name, AGUE) else 0
-    boons = min(table.most_care, illness.care + bark)
+    tended = can_be_tended(campaign, person_id)
+    boons = min(table.most_care, illness.care + bark) if tended else 0
     why = "Care and bark" if illness.care and bark else "Bark" if bark else "Care"
     return Check(
         rollers(campaign, "Willpower", only=campaign.person(person_id)),
@@ -168,7 +203,18 @@ def judge_morning(
     return Ruling(headline, recover(campaign, person_id) if over else campaign, proposals, lines)
 
 
+def can_be_tended(campaign: Campaign, patient_id: str) -> bool:
+    """Whether a patient is with the ship, where the surgeon and the medicine chest are."""
+    return campaign.person(patient_id).standing is not Standing.GONE
+
+
+def _require_aboard(campaign: Campaign, patient_id: str) -> None:
+    if not can_be_tended(campaign, patient_id):
+        raise RuleError(f"Nobody aboard can reach {campaign.person(patient_id).name} to give care.")
+
+
 def care_check(campaign: Campaign, patient_id: str) -> Check:
+    _require_aboard(campaign, patient_id)
     carers = rollers(campaign, "Medicine", but=patient_id)
     return Check(
         carers,
@@ -181,6 +227,7 @@ def care_check(campaign: Campaign, patient_id: str) -> Check:
 
 def judge_care(campaign: Campaign, person_id: str, result: Result) -> Ruling:
     name = campaign.person(person_id).name
+    _require_aboard(campaign, person_id)
     if illness_of(campaign, person_id).cared_for == campaign.date:
         raise RuleError(f"{name} has had today’s care.")
     care = min(tables().illness.most_care, max(0, result.tally.successes))

@@ -3,7 +3,7 @@
 import datetime
 from enum import StrEnum
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from quarterdeck_rules.core.model import Count, Model, Name
 
@@ -48,3 +48,27 @@ class Health(Model):
     """The GM's change to the Strain threshold."""
     illness: Illness | None = None
     marooning: Marooning | None = None
+
+
+class SickHands(Model):
+    count: PositiveInt
+    name: Name
+    severity: Severity
+    until: datetime.date
+    """The day they are well."""
+
+
+class HurtHands(Model):
+    count: PositiveInt
+    until: datetime.date
+    """The day they can fight again."""
+    origin: str = ""
+
+
+class SickBay(Model):
+    """The hands who are laid up, as counts. They stay in their groups, and draw their shares."""
+
+    sick: tuple[SickHands, ...] = ()
+    hurt: tuple[HurtHands, ...] = ()
+    had_scurvy: Count = 0
+    """Since the last fresh food."""

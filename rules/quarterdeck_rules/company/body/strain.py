@@ -12,7 +12,16 @@ from quarterdeck_rules.shared.roster import edit_person, set_standing
 
 
 def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
-    """Changes someone's health. Only those with something the matter are kept."""
+    """Changes someone's health. A castaway whom it fells begins the daily checks tomorrow."""
+    after = _with_health(campaign, person_id, **changes)
+    cay = after.company.health_of(person_id).marooning
+    if cay and strain_left(campaign, person_id) and not strain_left(after, person_id):
+        return _with_health(after, person_id, marooning=cay.changed(checked=campaign.date))
+    return after
+
+
+def _with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
+    """Stores the change. Only those with something the matter are kept."""
     health = campaign.company.health | {
         person_id: campaign.company.health_of(person_id).changed(**changes)
     }

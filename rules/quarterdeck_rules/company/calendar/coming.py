@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.body import sick_bay
 from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.body.marooning import next_check, the_marooned
 from quarterdeck_rules.company.calendar.ashore import paid_up_until
@@ -17,7 +18,7 @@ from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.core.words import counted, long_date
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,9 @@ class Coming:
 def coming(campaign: Campaign) -> list[Coming]:
     """Lists what lies ahead, soonest first. A reminder stays, overdue, until it is dismissed."""
     ahead = [
-        each for each in (*_at_sea(campaign), *_for_people(campaign)) if each.date >= campaign.date
+        each
+        for each in (*_at_sea(campaign), *_for_people(campaign), *_in_the_sick_bay(campaign))
+        if each.date >= campaign.date
     ]
     ahead += [
         Coming(day, news, source, topic=topic)
@@ -67,7 +70,7 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
     else:
         yield Coming(
             _next(campaign, over, tables().week),
-            "Scurvy takes hold of a hand, without fresh food",
+            "Scurvy takes hold of the hands, without fresh food",
             topic=Topic.ILLNESS,
         )
     for ship in campaign.fleet:
@@ -111,6 +114,13 @@ def _for_people(campaign: Campaign) -> Iterator[Coming]:
             yield Coming(day, f"{person.name}’s days ashore run out", topic=Topic.ASHORE)
 
 
+def _in_the_sick_bay(campaign: Campaign) -> Iterator[Coming]:
+    source = campaign.rules.company.source("sick_bay", "hurt_days")
+    for hurt in sick_bay.hurt_hands(campaign):
+        text = f"{counted(hurt.count, 'hurt hand')} can fight again"
+        yield Coming(hurt.until, text, source, topic=Topic.ILLNESS)
+
+
 def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
     """How a stretch of days would leave things."""
     yield Line(label="The date", amount=long_date(after.date), total=True)
@@ -121,13 +131,18 @@ def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
         old, new = (state.company.bottom_of(ship.id).foul for state in (before, after))
         if old != new:
             yield Line(label=f"The {ship.name}’s Foul", amount=f"{old} → {new}")
+    for name, counts in sick_bay.sick_by_illness(after).items():
+        yield Line(label=f"Hands with {name.lower()}", amount=counts)
+    if had := after.company.sick_bay.had_scurvy:
+        yield Line(label="Have had scurvy", amount=f"{had:,} of {sick_bay.common_hands(after):,}")
+    if (old := sick_bay.number_hurt(before)) != (new := sick_bay.number_hurt(after)):
+        yield Line(label="Hurt hands", amount=f"{old} → {new}")
     was_ill = {person.id for person, _ in the_sick(before)}
     ill = {person.id: illness for person, illness in the_sick(after)}
-    newly_named = {person.id for person in after.people[len(before.people) :]}
     for person in after.people:
         if illness := ill.get(person.id):
             yield Line(label=person.name, amount=f"{illness.name}, {illness.severity}")
-        elif person.id in was_ill | newly_named:
+        elif person.id in was_ill:
             yield Line(
                 label=person.name,
                 amount="Dead" if person.standing is Standing.DEAD else "Ill, but over it",

@@ -34,7 +34,11 @@ def dry_cruise(passage: Passage) -> None:
         return
     breaks = ". This would break the Company" if now == 1 else ""
     if passage.today(
-        "dry", f"{reason.lower()}, Morale −1{breaks}", ticked=not breaks, topic=Topic.MORALE
+        "dry",
+        f"{reason.lower()}, Morale −1{breaks}",
+        ticked=not breaks,
+        topic=Topic.MORALE,
+        weighty=bool(breaks),
     ):
         passage.campaign = change_morale(passage.campaign, -1, reason, Source.BOOK)
         if breaks:
@@ -104,17 +108,25 @@ def appointments(passage: Passage) -> None:
     """Stops for what is due today. Unticking one of these sails past it without stopping."""
     campaign, today = passage.campaign, passage.campaign.date
     for day, news, source, topic in pardon_dates(campaign, until=today):
-        if passage.today(news, news[0].lower() + news[1:], source, topic=topic):
+        closes = day == campaign.rules.company.pardon.closes
+        if passage.today(news, news[0].lower() + news[1:], source, topic=topic, weighty=closes):
             passage.campaign = passage.campaign.logged(f"{news}.")
-            if day == campaign.rules.company.pardon.closes:
+            if closes:
                 passage.stops.append(f"{news}.")
     for person, day in waiting_for_a_share(campaign):
         if day == today and passage.today(
-            person.id, f"stop to vote on a share for {person.title}", topic=Topic.PEOPLE
+            person.id,
+            f"stop to vote on a share for {person.title}",
+            topic=Topic.PEOPLE,
+            weighty=True,
         ):
             passage.stops.append(f"A share for {person.title} is to be put to the vote.")
     for number, reminder in enumerate(campaign.company.calendar.reminders):
         if reminder.date == today and passage.today(
-            f"reminder {number}", f"stop for “{reminder.text}”", Source.YOURS, topic=Topic.CALENDAR
+            f"reminder {number}",
+            f"stop for “{reminder.text}”",
+            Source.YOURS,
+            topic=Topic.CALENDAR,
+            weighty=True,
         ):
             passage.stops.append(reminder.text)

@@ -1,5 +1,6 @@
 """A stretch of days as it is being worked out."""
 
+import datetime
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -12,11 +13,19 @@ from quarterdeck_rules.core.words import short_date
 
 @dataclass(frozen=True)
 class Event:
-    text: str
+    words: str
+    """Without the date. Events worded alike are a series, which one tick can hold for."""
     source: Source
     ticked: bool
     """Unless the GM says otherwise."""
     topic: str
+    date: datetime.date | None = None
+    weighty: bool = False
+    """It stops the clock or needs the GM's yes, so it heads the list."""
+
+    @property
+    def text(self) -> str:
+        return f"{short_date(self.date)}: {self.words}" if self.date else self.words
 
 
 @dataclass
@@ -31,6 +40,7 @@ class Passage:
     campaign: Campaign
     plan: Plan
     ticks: Mapping[str, bool]
+    """By the key of an event, or by the words of a series."""
     dice_for: Callable[[str], Dice]
     events: dict[str, Event] = field(default_factory=dict)
     stops: list[str] = field(default_factory=list)
@@ -42,17 +52,29 @@ class Passage:
     def allows(
         self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True, *, topic: str
     ) -> bool:
-        """Put a consequence on the list, once, and say whether it is to happen."""
-        event = self.events.setdefault(key, Event(text, source, ticked, topic))
-        return self.ticks.get(key, event.ticked)
+        """Puts a consequence on the list, once, and says whether it is to happen."""
+        self.events.setdefault(key, Event(text, source, ticked, topic))
+        return self.is_ticked(key)
 
     def today(
-        self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True, *, topic: str
+        self,
+        key: str,
+        text: str,
+        source: Source = Source.BOOK,
+        ticked: bool = True,
+        *,
+        topic: str,
+        weighty: bool = False,
     ) -> bool:
+        """Puts a consequence of this day on the list, and says whether it is to happen."""
         date = self.campaign.date
-        return self.allows(
-            f"{date} {key}", f"{short_date(date)}: {text}", source, ticked, topic=topic
-        )
+        key = f"{date} {key}"
+        self.events.setdefault(key, Event(text, source, ticked, topic, date, weighty))
+        return self.is_ticked(key)
+
+    def is_ticked(self, key: str) -> bool:
+        event = self.events[key]
+        return self.ticks.get(key, self.ticks.get(event.words, event.ticked))
 
     def offer(self, proposals: Iterable[Proposal[Campaign]]) -> None:
         """Puts another game's consequences on the list, and carries out those that are ticked."""

@@ -1,7 +1,7 @@
 """What one more day does to the people. The hands' rolls are made here; a player's never is."""
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body import illness, marooning
+from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import SCURVY, Severity
 from quarterdeck_rules.company.body.strain import with_health
 from quarterdeck_rules.company.calendar.days import with_calendar
@@ -10,12 +10,10 @@ from quarterdeck_rules.company.calendar.records import Food
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
-from quarterdeck_rules.core.chance import pick
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import Person, same
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import roll_check
-from quarterdeck_rules.shared.roster import name_a_hand, names_taken
 
 
 def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:
@@ -92,9 +90,11 @@ def castaways(passage: Passage) -> None:
 
 
 def scurvy(passage: Passage) -> None:
-    """Warns after a month of salt provisions, and then gives someone scurvy each week."""
+    """Warns after a month of salt provisions, and then strikes some of the hands each week."""
     days = passage.campaign.company.calendar.salt_days + 1 if passage.plan.food is Food.SALT else 0
     passage.campaign = with_calendar(passage.campaign, salt_days=days)
+    if not days and passage.campaign.company.sick_bay.had_scurvy:
+        passage.campaign = sick_bay.with_sick_bay(passage.campaign, had_scurvy=0)
     weeks, odd_days = divmod(days - passage.campaign.rules.company.days.month, tables().week)
     if odd_days or weeks < 0:
         return
@@ -108,25 +108,24 @@ def scurvy(passage: Passage) -> None:
 
 
 def _spread_scurvy(passage: Passage) -> None:
-    campaign, dice = passage.campaign, passage.dice_today("scurvy")
-    sick = {person.id: ill for person, ill in illness.the_sick(campaign)}
-    hands = [person for person in campaign.crew if not person.player and not person.is_officer]
-    mild = [
-        p
-        for p in hands
-        if (ill := sick.get(p.id)) and same(ill.name, SCURVY) and ill.severity is Severity.MILD
-    ]
-    well = [person for person in hands if person.id not in sick for _ in range(person.count)]
-    # The list names nobody, or unticking one week would reword all the weeks after it.
-    if not (mild or well) or not passage.today(
-        "scurvy", "scurvy takes hold of a hand", topic=Topic.ILLNESS
+    struck = sick_bay.weekly_scurvy(passage.campaign)
+    source = passage.campaign.rules.company.source("sick_bay", "one_in_n_scurvy")
+    if struck and passage.today(
+        "scurvy", f"scurvy takes hold of {counted(struck, 'hand')}", source, topic=Topic.ILLNESS
     ):
-        return
-    person, severity = pick(dice, mild or well), Severity.SERIOUS if mild else Severity.MILD
-    if person.is_group:
-        campaign = name_a_hand(campaign, person.id, person_name(dice, names_taken(campaign)))
-        person = campaign.people[-1]
-    passage.campaign = illness.fall_ill(campaign, person.id, SCURVY, severity)
+        passage.campaign = sick_bay.spread_scurvy(passage.campaign)
+    for person, ill in illness.the_sick(passage.campaign):
+        mild = same(ill.name, SCURVY) and ill.severity is Severity.MILD
+        if (
+            mild
+            and person.is_serving
+            and passage.today(
+                f"scurvy {person.id}", f"{person.name}’s scurvy turns Serious", topic=Topic.ILLNESS
+            )
+        ):
+            passage.campaign = illness.fall_ill(
+                passage.campaign, person.id, SCURVY, Severity.SERIOUS
+            )
 
 
 def _abide_by(passage: Passage, person: Person, ruling: Ruling) -> None:
@@ -139,6 +138,7 @@ def _abide_by(passage: Passage, person: Person, ruling: Ruling) -> None:
             proposal.source,
             proposal.ticked,
             topic=proposal.topic,
+            weighty=True,
         ):
             passage.campaign = proposal.action(passage.campaign)
     if ruling.proposals:

@@ -2,23 +2,24 @@
 
 import datetime
 import random
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.coming import differences
+from quarterdeck_rules.company.calendar.digest import Item, digest
 from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.calendar.passing import MOST_DAYS, pass_time
 from quarterdeck_rules.company.calendar.records import Food, Living, Plan
@@ -45,7 +46,8 @@ class PassTime(Dialog):
             )
             plan = Plan(until=until, living=living, food=_usual_food(living), place=campaign.place)
         self._seed = desk.dice.randint(1, 2**62)
-        self._listed: dict[str, Proposal[dict[str, bool]]] = {}
+        self._items: list[Item] = []
+        self._listed: dict[str, Proposal[set[str]]] = {}
         self._ticks: dict[str, bool] = {}
         self._days = number_field("Days", 1, MOST_DAYS).display((plan.until - campaign.date).days)
         self._until = date_field("Until").display(plan.until)
@@ -53,8 +55,9 @@ class PassTime(Dialog):
         self._food = Choice("Food", Food, lambda _: self._show()).display(plan.food)
         self._ways = Options(Living, self._live)
         self._ways.display(plan.living)
-        self._list, self._after = Consequences[dict[str, bool]](), Explanation(compact=True)
+        self._list, self._after = Consequences[set[str]](), Explanation(compact=True)
         self._quiet, self._stop = note("The days pass quietly."), Label(tone="warning", wrap=True)
+        self._unfold = Tick("List repeats one by one", lambda _: self._show())
         self._list.changed.connect(self._ticked)
         self._days.textEdited.connect(self._days_typed)
         self._until.textEdited.connect(self._date_typed)
@@ -69,12 +72,18 @@ class PassTime(Dialog):
             gap=12,
         )
         events = Card(
-            "What will happen", (scrolled(column(self._list, self._quiet, STRETCH)), 1), self._stop
+            "What will happen",
+            (scrolled(column(self._list, self._quiet, STRETCH)), 1),
+            self._stop,
+            self._unfold,
         )
         events.aside.say("untick whatever should not")
         events.setFixedSize(px(600), px(470))
+        standing = boxed(left)
+        standing.setFixedSize(px(424), px(470))
+        self.main.setMinimumWidth(px(150))
         self._show()
-        self.present(row((left, 1), events, gap=12), focus=self._days)
+        self.present(row(standing, events, gap=12), focus=self._days)
 
     def _work_out(self, campaign: Campaign) -> Passage:
         living = self._ways.value or Living.AT_SEA
@@ -93,19 +102,15 @@ class PassTime(Dialog):
             passage = self._work_out(self._desk.campaign)
         except RuleError as error:
             self._stop.say(str(error))
-            self._listed = {}
+            self._items, self._listed = [], {}
+            self._quiet.hide()
             self._list.propose(())
             self._after.display(())
             return
-        # An event keeps the tick it first came with, so that changing one never flips another.
-        self._ticks = {key: event.ticked for key, event in passage.events.items()} | self._ticks
+        self._items = digest(passage, fold=not self._unfold.isChecked())
+        # A line that is still there keeps its row, and with it the focus.
         self._listed = {
-            key: listed
-            if (listed := self._listed.get(key)) and listed.text == event.text
-            else Proposal(
-                event.text, event.source, partial(_tick, key), self._ticks[key], topic=event.topic
-            )
-            for key, event in passage.events.items()
+            item.text: self._listed.get(item.text) or _proposal(item) for item in self._items
         }
         self._list.propose(self._listed.values())
         self._quiet.setVisible(not passage.events)
@@ -119,7 +124,11 @@ class PassTime(Dialog):
         self.main.say(f"Pass {counted((after.date - before.date).days, 'day')}")
 
     def _ticked(self) -> None:
-        self._ticks = self._list.carry_out(self._ticks | dict.fromkeys(self._listed, False))
+        kept = self._list.carry_out(set())
+        for item in self._items:
+            # Single events all keep the ticks they show, so that changing one never flips another.
+            if not item.whole_series or item.ticked != (item.text in kept):
+                self._ticks = item.set_in(self._ticks, item.text in kept)
         self._show()
 
     def _live(self) -> None:
@@ -150,5 +159,8 @@ def _usual_food(living: Living | None) -> Food:
     return Food.SALT if living is Living.AT_SEA else Food.GREENS
 
 
-def _tick(key: str, ticks: dict[str, bool]) -> dict[str, bool]:
-    return ticks | {key: True}
+def _proposal(item: Item) -> Proposal[set[str]]:
+    event = item.event
+    return Proposal(
+        item.text, event.source, lambda kept: kept | {item.text}, item.ticked, event.topic
+    )

@@ -63,7 +63,7 @@ class CalendarScreen(Screen):
         )
         self._salt = _Clock(
             "Days without fresh food",
-            "After {}, scurvy takes a hand a week.",
+            "After {}, scurvy takes some hands each week.",
             lambda n: set_count(salt_days=n),
         )
         self._sea = _Clock(

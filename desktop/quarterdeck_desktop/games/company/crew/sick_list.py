@@ -12,21 +12,20 @@ from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, more_button
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.text import Label, Title, note
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body import illness, marooning
-from quarterdeck_rules.company.body.records import AGUE, SCURVY, Severity
+from quarterdeck_rules.company.body import illness, marooning, sick_bay
+from quarterdeck_rules.company.body.records import AGUE, SCURVY, HurtHands, Severity, SickHands
 from quarterdeck_rules.company.body.strain import strain_left, threshold
 from quarterdeck_rules.company.politics.motions import MAROON
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
-from quarterdeck_rules.core.names import person_name
-from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.people import LARGEST_GROUP, same
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, long_date, short_date
-from quarterdeck_rules.shared import roster
 
 
 def roll_for(parent: QWidget, desk: Desk, key: str) -> None:
@@ -110,8 +109,10 @@ class _Patient(_Case):
         self.show_strain(campaign)
         self.roll.say("Morning check" if ill.checked < campaign.date else "Checks tomorrow")
         self.roll.setEnabled(ill.checked < campaign.date)
+        aboard = illness.can_be_tended(campaign, self.key)
+        self._care.setVisible(aboard)
         self._care.setEnabled(ill.cared_for != campaign.date)
-        self._bark.setVisible(same(ill.name, AGUE))
+        self._bark.setVisible(aboard and same(ill.name, AGUE))
         self._bark.setChecked(ill.bark)
 
     def entries(self) -> Iterator[tuple[str, Handler]]:
@@ -171,11 +172,29 @@ class _Castaway(_Case):
             )
 
 
+class _Batch(QWidget):
+    """So many hands who are laid up together."""
+
+    def __init__(self, desk: Desk, batch: SickHands | HurtHands) -> None:
+        super().__init__()
+        what = f"{batch.name.lower()}, {batch.severity}" if isinstance(batch, SickHands) else "hurt"
+        title, hands = Title(21), counted(batch.count, "hand")
+        title.say(hands, aside=what)
+        end = partial(desk.store.apply, "Back to duty", sick_bay.discharge, batch)
+        more = more_button(f"More for {hands}, {what}", lambda: [("Send them back to duty", end)])
+        state = "Well" if isinstance(batch, SickHands) else "Out of any fight until healed,"
+        self.setLayout(
+            column(row(title, more), note(f"{state} on {short_date(batch.until)}"), gap=4)
+        )
+
+
 class SickListScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._patients = Repeater[str, _Patient](partial(_Patient, desk), gap=18)
         self._castaways = Repeater[str, _Castaway](partial(_Castaway, desk), gap=18)
+        self._batches = Repeater[SickHands | HurtHands, _Batch](partial(_Batch, desk), gap=12)
+        self._had_scurvy = note()
         self._all_well = note(
             "Everyone is well. After a night in a fever port, choose Someone falls ill."
         )
@@ -185,6 +204,9 @@ class SickListScreen(Screen):
             partial(self.store.apply, "Fruit and greens", illness.feed_greens),
         )
         maroon = Button("Maroon someone", lambda: desk.go(Ref(Matter.VOTE, MAROON)))
+        ill = column(
+            self._patients, self._batches, self._had_scurvy, self._all_well, STRETCH, gap=14
+        )
         self.arrange(
             [
                 self._greens,
@@ -192,7 +214,7 @@ class SickListScreen(Screen):
                 Button("Someone falls ill", partial(fall_ill, self, desk, ""), "plus", "main"),
             ],
             row(
-                (Card("Ill", scrolled(column(self._patients, self._all_well, STRETCH))), 1),
+                (Card("Ill and hurt", scrolled(ill)), 1),
                 (
                     Card(
                         "Marooned",
@@ -210,10 +232,21 @@ class SickListScreen(Screen):
 
     def refresh(self, campaign: Campaign) -> None:
         sick, marooned = illness.the_sick(campaign), marooning.the_marooned(campaign)
-        self.title.say("Sick list", aside=f"{len(sick)} ill, {len(marooned)} marooned")
-        self._all_well.setVisible(not sick)
+        hands, hurt = sick_bay.sick_hands(campaign), sick_bay.hurt_hands(campaign)
+        ill, had = len(sick) + sick_bay.number_sick(campaign), campaign.company.sick_bay.had_scurvy
+        aside = f"{ill} ill, {sick_bay.number_hurt(campaign)} hurt, {len(marooned)} marooned"
+        self.title.say("Sick list", aside=aside)
+        self._batches.sync([*hands, *hurt])
+        self._had_scurvy.say(
+            f"Since the last fresh food, {counted(had, 'hand has', 'hands have')} had scurvy. "
+            "In them it comes back Serious."
+        )
+        self._had_scurvy.setVisible(had > 0)
+        self._patients.setVisible(bool(sick))
+        self._batches.setVisible(bool(hands or hurt))
+        self._all_well.setVisible(not (ill or hurt))
         self._nobody.setVisible(not marooned)
-        self._greens.setVisible(any(same(ill.name, SCURVY) and not ill.cured_by for _, ill in sick))
+        self._greens.setVisible(illness.wants_greens(campaign))
         for patient in self._patients.sync(person.id for person, _ in sick).values():
             patient.display(campaign)
         for castaway in self._castaways.sync(person.id for person, _ in marooned).values():
@@ -224,24 +257,27 @@ def fall_ill(parent: QWidget, desk: Desk, key: str) -> None:
     campaign = desk.campaign
     known = {**campaign.rules.company.fevers, SCURVY: Severity.MILD}
     people = {
-        p.id: p.name or f"One of the {p.title}"
+        p.id: p.name or f"Some of the {p.title}"
         for p in (*campaign.crew, *([campaign.person(key)] if key else []))
     }
     who, name = Choice[str]("Who", people, letters=18).display(key), OpenChoice("Illness", known)
     severity = Choice("Severity", Severity)
+    count = number_field("How many", 1, LARGEST_GROUP).display(1)
+    who.currentIndexChanged.connect(
+        lambda _: count.setEnabled(campaign.person(who.value()).is_group)
+    )
+    count.setEnabled(campaign.person(who.value()).is_group)
     name.textActivated.connect(lambda text: severity.display(known.get(text, severity.value())))
     if ill := campaign.company.health_of(key).illness:
         name.display(ill.name)
         severity.display(ill.severity)
 
     def sicken(state: Campaign) -> Campaign:
-        person = state.person(who.value())
-        if person.is_group:
-            state = roster.name_a_hand(
-                state, person.id, person_name(desk.dice, roster.names_taken(state))
+        if state.person(who.value()).is_group:
+            return illness.strike_hands(
+                state, who.value(), count.value(), name.value(), severity.value(), desk.dice
             )
-            person = state.people[-1]
-        return illness.fall_ill(state, person.id, name.value(), severity.value())
+        return illness.fall_ill(state, who.value(), name.value(), severity.value())
 
     dialog = Dialog(
         parent,
@@ -249,4 +285,7 @@ def fall_ill(parent: QWidget, desk: Desk, key: str) -> None:
         "Put them on the list",
         partial(desk.store.apply, "Fall ill", sicken),
     )
-    dialog.present(grid(("Who", who), ("Illness", name), ("Severity", severity)), focus=who)
+    dialog.present(
+        grid(("Who", who), ("How many", count), ("Illness", name), ("Severity", severity)),
+        focus=who,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.store import Store
@@ -18,6 +19,7 @@ class ScreenId(StrEnum):
     PRIZES = "Prizes"
     SHIP = "Ship"
     LEDGER = "Ledger"
+    NOTEBOOK = "Notebook"
     LOG = "Log"
     RULES = "Rules"
 
@@ -34,6 +36,8 @@ class Desk:
     dice: Dice
     projector: Projector
     go: Callable[[Target], None]
+    pictures: Path
+    """The folder of the campaign's pictures."""
 
     @property
     def campaign(self) -> Campaign:

@@ -14,7 +14,7 @@ from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.ledger import Movement, balances
-from quarterdeck_rules.core.log import Entry
+from quarterdeck_rules.core.log import Entry, EntryKind
 from quarterdeck_rules.core.model import (
     Count,
     Model,
@@ -25,6 +25,7 @@ from quarterdeck_rules.core.model import (
     next_id,
     put,
 )
+from quarterdeck_rules.core.notebook import Page, pages_by_id
 from quarterdeck_rules.core.people import Person, by_id, crew_among
 from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.core.saved import TakesPrizes
@@ -82,6 +83,7 @@ class Campaign(Model):
     """The first that is still ours is the flagship. Freeport Squad has ships of its own kind."""
     ledger: tuple[Movement, ...] = ()
     pictures: tuple[Picture, ...] = ()
+    notebook: tuple[Page, ...] = ()
     log: tuple[Entry, ...] = ()
 
     @model_validator(mode="after")
@@ -132,6 +134,12 @@ class Campaign(Model):
     def flagship(self) -> Ship:
         return self.fleet[0]
 
+    @property
+    def all_pictures(self) -> list[Picture]:
+        """Every picture that a backup or an export has to carry, each file once."""
+        of_pages = (Picture(name=p.name, file=p.picture.file) for p in self.notebook if p.picture)
+        return list({each.file: each for each in (*of_pages, *self.pictures)}.values())
+
     def changed(self, /, **changes: object) -> Self:
         """Only what changes is validated, since the log and the ledger may be very long."""
         copy = self.model_copy()
@@ -147,6 +155,9 @@ class Campaign(Model):
 
     def ship(self, ship_id: str) -> Ship:
         return find(self.ships, ship_id)
+
+    def page(self, page_id: str) -> Page:
+        return pages_by_id(self.notebook).get(page_id) or find(self.notebook, page_id)
 
     def holder_of(self, office: str) -> Person | None:
         return next((person for person in self.named_crew if person.holds(office)), None)
@@ -178,7 +189,10 @@ class Campaign(Model):
         )
         return self.posted([movement])
 
-    def logged(self, text: str, lines: Iterable[Line] = (), *, secret: bool = False) -> Self:
+    def logged(
+        self, text: str, lines: Iterable[Line] = (), *, secret: bool = False, notable: bool = False
+    ) -> Self:
+        """Adds an entry to the log. A `notable` one may be proposed for the recap."""
         entry = Entry(
             id=next_id("entry", self.log[-1:]),
             date=self.date,
@@ -186,6 +200,7 @@ class Campaign(Model):
             text=text,
             lines=tuple(lines),
             secret=secret,
+            kind=EntryKind.NOTABLE if notable else EntryKind.EVENT,
         )
         return self._extended("log", entry)
 

@@ -38,7 +38,7 @@ class Frame(QWidget):
         super().__init__()
         self.store, self.autosave = autosave.store, autosave
         self.store.setParent(self)
-        self.desk = Desk(self.store, dice, projector, self.go)
+        self.desk = Desk(self.store, dice, projector, self.go, pictures_folder(autosave.path))
         self.headline = Headline(self.desk, self.autosave, self.undo, self.redo, find)
         self.place: str = ScreenId.TABLE
         self._sidebar, self._stack = Sidebar(self.desk, autosave.path), QStackedWidget()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.storage.pictures import bring_in
+from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in, pictures_folder
 from quarterdeck_desktop.widgets.buttons import Handler
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -15,8 +15,6 @@ from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.scenes import choices
-
-_PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif *.webp *.bmp)"
 
 
 def scene_menu(parent: QWidget, desk: Desk, campaign_path: Path) -> Iterator[tuple[str, Handler]]:
@@ -27,7 +25,7 @@ def scene_menu(parent: QWidget, desk: Desk, campaign_path: Path) -> Iterator[tup
     add = partial(_add_picture, desk, campaign_path)
     yield (
         "Add a picture",
-        partial(ask_to_open, parent, "A picture for the players", _PICTURE_FILES, add),
+        partial(ask_to_open, parent, "A picture for the players", PICTURE_FILES, add),
     )
     if campaign.pictures:
         yield "Remove a picture", partial(_remove_picture, parent, desk)
@@ -36,7 +34,7 @@ def scene_menu(parent: QWidget, desk: Desk, campaign_path: Path) -> Iterator[tup
 
 def _add_picture(desk: Desk, campaign_path: Path, source: Path) -> None:
     """It is not shown yet, since a map may be made ready long before it is found."""
-    picture = bring_in(source, campaign_path)
+    picture = bring_in(source, pictures_folder(campaign_path))
     others = [each for each in desk.campaign.pictures if each.file != picture.file]
     desk.store.apply("Add a picture", Campaign.changed, pictures=[*others, picture])
 

@@ -35,7 +35,7 @@ def export_campaign(campaign: Campaign, pictures: Path, target: Path) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.writestr(_CAMPAIGN, as_json(campaign))
-        for picture in campaign.pictures:
+        for picture in campaign.all_pictures:
             if (path := pictures / picture.file).is_file():
                 archive.write(path, f"pictures/{picture.file}", zipfile.ZIP_STORED)
     write_whole(target, packed.getvalue())

@@ -10,6 +10,7 @@ class RefKind(StrEnum):
     PERSON = "person"
     SHIP = "ship"
     PRIZE = "prize"
+    PAGE = "page"
     ENTRY = "entry"
     RULE = "rule"
 

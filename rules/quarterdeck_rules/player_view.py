@@ -28,6 +28,24 @@ class ShipFigure:
     sails: Gauge
     guns: Gauge
     black_flag: bool = True
+    nation: str = ""
+    """Whose colours she flies, if not the black flag."""
+    type: str = ""
+    """Such as Sloop. It decides her rig."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """A roll at the table: the dice to pick up, and then what they showed."""
+
+    who: str
+    skill: str
+    pick_up: str
+    """The dice in words."""
+    dice: tuple[tuple[str, str | None], ...]
+    """Each one's kind, and its face once it has been rolled here."""
+    outcome: str = ""
+    consequence: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from quarterdeck_rules.ship.skills import skill_ranks
 from quarterdeck_rules.ship.tables import TRACKS
 
 
-def ship_figure(ship: Ship, black_flag: bool = True) -> ShipFigure:
+def ship_figure(ship: Ship, black_flag: bool = True, nation: str = "") -> ShipFigure:
     hull, sails, guns = (Gauge(track, ship.left(track), ship.full(track)) for track in TRACKS)
-    return ShipFigure(int(ship.scale), hull, sails, guns, black_flag)
+    return ShipFigure(int(ship.scale), hull, sails, guns, black_flag, nation, ship.type)
 
 
 def ship_scene(

@@ -1,0 +1,1 @@
+"""Drawing with QPainter alone. It knows scenes, and no saved model."""

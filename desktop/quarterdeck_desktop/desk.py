@@ -26,8 +26,8 @@ class ScreenId(StrEnum):
 
 Target = str | Ref
 """A screen, by its name; or a thing, which is opened on whichever screen has such things."""
-Due = tuple[str, str, Target]
-"""What is waiting for the GM, the words on its button, and where that leads."""
+Due = tuple[str, str, Target | Callable[[], object]]
+"""What is waiting for the GM, the words on its button, and where that leads or what it does."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ def test_the_fortunes_folly_from_upkeep_to_pockets(gm):
     gm.click("Sell the Boa Viagem")
     gm.click("Sell her")
     assert gm.can_click("Thirst 0 of 5")
-    assert gm.campaign.account.plunder == 12 - 2 + (1 + 55 // 5)
+    assert gm.campaign.account.plunder == 12 - 2 + (1 + 51 // 5)
 
     gm.click("Turn it into Booty")
     gm.click("Baptista found buyers")
@@ -88,16 +88,16 @@ def test_the_fortunes_folly_from_upkeep_to_pockets(gm):
     for face in "834952":
         gm.press(face)
         gm.press("Return")
-    assert "Notoriety 6 → 5: 1 Plunder sold dirty" in gm.reads()
+    assert "Notoriety 7 → 6: 1 Plunder sold dirty" in gm.reads()
     gm.click("Take 37 Booty")
     gm.click("Show players")
     assert {"9", "Booty each", "Crane", "1 dirty"} <= set(gm.players_see)
     assert (pockets(gm), gm.campaign.balance(CHEST)) == ([9] * 4, 3 + 1)
-    assert (gm.campaign.account.plunder, gm.campaign.account.notoriety) == (19, 5)
+    assert (gm.campaign.account.plunder, gm.campaign.account.notoriety) == (18, 6)
 
     paid = gm.campaign
     gm.click("Undo: Cash out")
-    assert (pockets(gm), gm.campaign.account.notoriety) == ([0] * 4, 6)
+    assert (pockets(gm), gm.campaign.account.notoriety) == ([0] * 4, 7)
     gm.click("Redo: Cash out")
     gm.restart()
     assert gm.campaign == paid

@@ -130,7 +130,7 @@ def test_a_dirty_roll_burns_the_plunder_behind_it_once():
 def test_notoriety_stops_at_nothing_and_the_excess_is_told():
     campaign = sell(crew_of(90, plunder=3, notoriety=1), 3, (1, 9))
     assert campaign.account.notoriety == 0
-    assert "2 more than there was to burn" in campaign.log[-1].text
+    assert "2 more than there was to burn" in campaign.log[-2].text
 
 
 def test_the_switches():

@@ -169,7 +169,8 @@ def test_thirst_stops_at_its_most_and_warns_of_mutiny():
     campaign = carry_out(campaign, thirst.propose_rise(campaign, 8, "failed drills"))
     assert (thirst.thirst(campaign), thirst.mutinous(campaign)) == (5, True)
     assert "mutiny" in campaign.log[-1].text
-    assert not thirst.propose_rise(campaign, 1, "")
+    (unrest,) = thirst.propose_rise(campaign, 1, "")
+    assert thirst.thirst(unrest.action(campaign)) == thirst.thirst(campaign)
 
 
 @pytest.mark.parametrize(("passengers", "most"), [(10, 5), (11, 4), (20, 4), (21, 3), (90, 1)])

@@ -86,7 +86,8 @@ class TableScreen(Screen):
 
     def _due_row(self, due: Due) -> QWidget:
         text, verb, target = due
-        return boxed(row((Label(text, wrap=True), 1), Button(verb, partial(self.desk.go, target))))
+        act = target if callable(target) else partial(self.desk.go, target)
+        return boxed(row((Label(text, wrap=True), 1), Button(verb, act)))
 
     def _player_row(self, player: tuple[str, str, str, str]) -> QWidget:
         key, name, office, purse = player

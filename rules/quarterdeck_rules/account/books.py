@@ -3,12 +3,14 @@
 from quarterdeck_rules.account.state import PlunderEntry
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
+from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure, signed
 from quarterdeck_rules.shared.bookkeeping import Books
+
+ABOARD = (Standing.CREW, Standing.PASSENGER)
 
 
 def in_booty(amount: int) -> str:
@@ -22,7 +24,13 @@ def read_booty(text: str) -> int:
 
 
 def account_names(campaign: Campaign) -> dict[str, str]:
-    pockets = {person.id: person.title for person in campaign.people}
+    """Names the accounts. Whoever has left has one only if Booty has passed through it."""
+    used = balances(campaign.ledger)
+    pockets = {
+        person.id: person.title
+        for person in campaign.people
+        if person.id in used or (person.count and person.standing in ABOARD)
+    }
     return {CHEST: "The chest", OUTSIDE: "Ashore", **pockets}
 
 

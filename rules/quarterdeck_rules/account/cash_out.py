@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import ceil
 
 from quarterdeck_rules.account.black_red import Roll, every_roll
 from quarterdeck_rules.account.books import characters, enter_plunder, in_booty, set_notoriety
+from quarterdeck_rules.account.notoriety import propose_warship
 from quarterdeck_rules.account.state import Payout, Prep
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
@@ -202,22 +204,19 @@ def cash_out(campaign: Campaign, sale: Sale) -> Campaign:
 
 
 def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
+    """Proposes the Notoriety that a dirty sale burns, and a warship if there is too little."""
     now, gains = campaign.account.notoriety, campaign.rules.account.burning_gains
     after = now + sale.burned if gains else max(0, now - sale.burned)
-    reason = f"{sale.burned} Plunder sold dirty"
-    excess = 0 if gains else sale.burned - (now - after)
-    beyond = f", {excess} more than there was to burn" if excess else ""
-
-    def burn(campaign: Campaign) -> Campaign:
-        if after == now:
-            return campaign.logged(f"{reason}, with no Notoriety left to burn.")
-        return set_notoriety(campaign, after, reason + beyond)
-
-    text = f"Notoriety {now} → {after}: {reason}{beyond}"
-    if after == now:
-        text = f"{reason}, with no Notoriety to burn"
-    return (
-        [Proposal(text, Source.YOURS if gains else Source.HOUSE, burn, topic=Topic.CASH_OUT)]
-        if sale.burned
-        else []
-    )
+    reason, proposals = f"{sale.burned} Plunder sold dirty", list[Proposal[Campaign]]()
+    excess = 0 if gains else max(0, sale.burned - now)
+    if after != now:
+        beyond = f", {excess} more than there was to burn" if excess else ""
+        burn = partial(set_notoriety, value=after, reason=reason + beyond)
+        text, source = (
+            f"Notoriety {now} → {after}: {reason}",
+            Source.YOURS if gains else Source.HOUSE,
+        )
+        proposals.append(Proposal(text, source, burn, topic=Topic.CASH_OUT))
+    if excess:
+        proposals.append(propose_warship(excess))
+    return proposals

@@ -8,10 +8,9 @@ from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Person, Rating, Standing, same
+from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.shared.roster import drop_rating, enrol, rate_skill
 from quarterdeck_rules.ship.skills import skill_ranks
-
-ABOARD = (Standing.CREW, Standing.PASSENGER)
 
 
 class Kind(StrEnum):
@@ -39,6 +38,16 @@ def take_aboard(campaign: Campaign, count: int, kind: Kind) -> Campaign:
         standing=Standing.PASSENGER if kind is Kind.PASSENGER else Standing.CREW,
     )
     return campaign.logged(f"Taken aboard: {campaign.people[-1].title}.")
+
+
+def away(campaign: Campaign) -> str:
+    """Says who is on the roll but not aboard the flagship, if anyone is."""
+    crews = [
+        f"{counted(ship.prize_crew, 'sailor')} in the {ship.name}"
+        for ship in campaign.fleet[1:]
+        if ship.prize_crew
+    ]
+    return f"Away as prize crew, and still on the roll: {listed(crews)}." if crews else ""
 
 
 def skills_of(person: Person) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from quarterdeck_rules.account.black_red import Grade
 from quarterdeck_rules.account.prize import Prize
+from quarterdeck_rules.account.thirst import free_slots
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
@@ -62,7 +63,7 @@ class Transhipment:
 
 
 def transhipment(campaign: Campaign, prize: Prize) -> Transhipment:
-    free, total = campaign.flagship.free_slots, plunder_of(prize).total
+    free, total = free_slots(campaign, campaign.flagship), plunder_of(prize).total
     terms: list[Term] = [("No free slot in our hold", 0, Source.HOUSE)]
     if free:
         terms = [
@@ -72,6 +73,8 @@ def transhipment(campaign: Campaign, prize: Prize) -> Transhipment:
         found = sum(amount for _, amount, _ in _found(prize))
         if campaign.rules.account.search_tranships and found > 0:
             terms.append(("Turned up by the search", found, Source.YOURS))
+        elif found > 0:
+            terms.append(("What the search found is left behind", 0, Source.HOUSE))
         if (over := sum(amount for _, amount, _ in terms) - total) > 0:
             terms.append(("No more than she has", -over, Source.HOUSE))
     carried = add_up(terms, "Plunder carried", Topic.HAUL)
@@ -83,7 +86,7 @@ def _laden(prize: Prize) -> Term:
     if prize.slots is not None:
         return "Slots worth looting", prize.slots, Source.YOURS
     each, scale = prize.lading.slots_a_mast, prize.ship.scale
-    return f"{prize.lading}: {each} slots × Scale {figure(scale)}", int(each * scale), Source.BOOK
+    return f"{prize.lading}: {each} slots × Scale {figure(scale)}", prize.laden_slots, Source.BOOK
 
 
 def _found(prize: Prize) -> list[Term]:

@@ -9,7 +9,7 @@ from math import ceil
 from quarterdeck_rules.account.books import enter_plunder
 from quarterdeck_rules.account.plunder import Sum, add_up
 from quarterdeck_rules.account.prize import Step
-from quarterdeck_rules.account.thirst import thirst
+from quarterdeck_rules.account.thirst import free_slots, thirst
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
@@ -51,9 +51,9 @@ def offers(campaign: Campaign, ship: Ship) -> dict[Ware, Offer]:
         Ware.HULL: _repair(ship, Location.HULL),
         Ware.SAILS: _repair(ship, Location.SAILS),
         Ware.GUNS: _repair(ship, Location.GUNS),
-        Ware.NEW_GUNS: _new_guns(ship),
+        Ware.NEW_GUNS: _new_guns(ship, free_slots(campaign, ship)),
         Ware.CREW: _sailors(campaign, ship),
-        Ware.STORES: _stores(ship),
+        Ware.STORES: _stores(ship, free_slots(campaign, ship)),
         Ware.THIRST: _slake(campaign),
     }
 
@@ -89,13 +89,27 @@ def sell_ship(campaign: Campaign, ship_id: str, agreed: int | None = None) -> Ca
         raise RuleError(f"The {ship.name} is the only ship. Buy the one that replaces her first.")
     _require_come_in(campaign, ship)
     if ship is campaign.flagship:
-        successor = min(campaign.fleet[1:], key=partial(_on_passage, campaign))
-        _require_come_in(campaign, successor)
-        campaign = fleet.shift_flag(campaign, successor.id)
+        campaign = _pass_the_flag(campaign)
     paid, lines = _struck(price(ship, TO_SELL), agreed)
     campaign = fleet.edit_ship(campaign, ship_id, ours=False, prize_crew=0)
     campaign = enter_plunder(campaign, paid, f"The {ship.name}, sold")
     return campaign.logged(f"The {ship.name} is sold for {paid} Plunder.", lines)
+
+
+def shift_flag(campaign: Campaign, ship_id: str) -> Campaign:
+    """Makes another ship the flagship, unless she is a prize still on her passage."""
+    _require_come_in(campaign, campaign.ship(ship_id))
+    return fleet.shift_flag(campaign, ship_id)
+
+
+def give_up_ship(campaign: Campaign, ship_id: str) -> Campaign:
+    if ship_id == campaign.flagship.id and campaign.fleet[1:]:
+        campaign = _pass_the_flag(campaign)
+    return fleet.give_up_ship(campaign, ship_id)
+
+
+def _pass_the_flag(campaign: Campaign) -> Campaign:
+    return shift_flag(campaign, min(campaign.fleet[1:], key=partial(_on_passage, campaign)).id)
 
 
 def _on_passage(campaign: Campaign, ship: Ship) -> bool:
@@ -127,13 +141,13 @@ def _repair(ship: Ship, track: Location) -> Offer:
     return Offer(f"{track} {before} → {after}", partial(Campaign.with_ship, ship=mended))
 
 
-def _new_guns(ship: Ship) -> Offer:
+def _new_guns(ship: Ship, free: int) -> Offer:
     """Offers more guns.
 
     Empty ports are filled first, and then as many slots are opened as the rest need.
     """
     wanted, before = POINTS_BOUGHT[Location.GUNS], ship.left(Location.GUNS)
-    slots = clamp(ceil((before + wanted - ship.guns) / GUNS_A_SLOT), 0, ship.free_slots)
+    slots = clamp(ceil((before + wanted - ship.guns) / GUNS_A_SLOT), 0, free)
     armed = ship.refitted(gun_slots=slots)
     if (after := min(before + wanted, armed.guns)) == before:
         return Offer("There is no free slot for more guns")
@@ -158,8 +172,8 @@ def _sailors(campaign: Campaign, ship: Ship) -> Offer:
     return Offer(f"{counted(count, 'sailor')}: {aboard} → {aboard + count} aboard", sign_on)
 
 
-def _stores(ship: Ship) -> Offer:
-    if not ship.free_slots:
+def _stores(ship: Ship, free: int) -> Offer:
+    if not free:
         return Offer("There is no free slot for stores")
     stow = partial(fleet.stow, ship_id=ship.id, lot=Lot(name=NAVAL_STORES))
     return Offer(f"One slot, for +1 to {NAVAL_STORES}", stow)
@@ -168,4 +182,4 @@ def _stores(ship: Ship) -> Offer:
 def _slake(campaign: Campaign) -> Offer:
     if not (now := thirst(campaign)):
         return Offer("Nobody is thirsty")
-    return Offer(f"Thirst {now} → 0", partial(Campaign.with_game, thirst=0))
+    return Offer(f"Thirst {now} → 0", partial(Campaign.with_game, thirst=0, unrest=0))

@@ -52,6 +52,8 @@ class Prize(BasePrize[Step, Settled]):
     """The GM's own count, in place of what her lading gives."""
 
     hits: tuple[Hit, ...] = ()
+    notoriety: Count = 0
+    """What taking her added."""
     motion: Motion | None = None
     search: Search | None = None
     adjustment: int = 0
@@ -62,6 +64,10 @@ class Prize(BasePrize[Step, Settled]):
     @property
     def description(self) -> str:
         return f"{self.flag} {self.ship.type.lower()}" if self.flag else self.ship.type
+
+    @property
+    def laden_slots(self) -> int:
+        return int(self.lading.slots_a_mast * self.ship.scale) if self.slots is None else self.slots
 
     @property
     def steps(self) -> list[Step]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from quarterdeck_rules.account.crew import in_charge_of
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
+from quarterdeck_rules.account.port import TO_SELL, price
 from quarterdeck_rules.account.prize import Prize, Step
-from quarterdeck_rules.account.thirst import most_thirst, thirst
+from quarterdeck_rules.account.thirst import crowded_slots, most_thirst, thirst
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.account.view import HaulScene, Way
 from quarterdeck_rules.campaign import Campaign
@@ -36,7 +37,9 @@ def masthead(campaign: Campaign) -> Masthead:
 
 def account_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
     chest = Row("Booty in the chest", figure(campaign.balance(CHEST)))
-    return ship_scene(campaign, ship_id, [chest], slack(campaign, ship_id))
+    flagship = campaign.flagship
+    crowded = crowded_slots(campaign, flagship) if ship_id == flagship.id else 0
+    return ship_scene(campaign, ship_id, [chest], slack(campaign, ship_id), crowded)
 
 
 def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None:
@@ -96,9 +99,10 @@ def payout_scene(campaign: Campaign) -> DivisionScene | None:
 def _haul(campaign: Campaign, prize: Prize) -> HaulScene:
     plunder, move = plunder_of(prize), transhipment(campaign, prize)
     crew = Row("Sailors to send", str(prize.ship.skeleton_crew), "at some risk")
+    her = Row("And the ship, to keep or sell", f"worth {price(prize.battered, TO_SELL).total}")
     roll = [Row("For the chest", "One Booty roll")] if move.left_behind else []
     ways = (
-        Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), crew)),
+        Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), her, crew)),
         Way("Tranship her cargo", move.carried.total, (*_rows(move.carried.lines[:-1]), *roll)),
     )
     return HaulScene(prize.name, prize.description, ways)

@@ -5,17 +5,16 @@ from functools import partial
 from math import ceil
 
 from quarterdeck_rules.account.black_red import SIDES
-from quarterdeck_rules.account.books import change_in_words
-from quarterdeck_rules.account.crew import ABOARD
+from quarterdeck_rules.account.books import ABOARD, change_in_words
 from quarterdeck_rules.account.losses import Losses
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
-from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.ship.fleet import muster
-from quarterdeck_rules.ship.ship import BERTHS_A_SLOT
+from quarterdeck_rules.ship.ship import BERTHS_A_SLOT, Ship
 
 PACKED_A_SLOT = 20
 
@@ -37,6 +36,17 @@ def crowding(campaign: Campaign) -> Crowding:
     # Packing fits no berths, so any free slot will serve.
     slots = max(0, ship.berth_slots) + (ship.free_slots if packed else 0)
     return Crowding(people, ceil(people / a_slot), slots * a_slot)
+
+
+def crowded_slots(campaign: Campaign, ship: Ship) -> int:
+    """Counts the slots of a hold that look empty, and have people without a berth in them."""
+    if ship.id != campaign.flagship.id:
+        return 0
+    return clamp(crowding(campaign).slots - max(0, ship.berth_slots), 0, ship.free_slots)
+
+
+def free_slots(campaign: Campaign, ship: Ship) -> int:
+    return ship.free_slots - crowded_slots(campaign, ship)
 
 
 def most_thirst(campaign: Campaign) -> int:
@@ -76,7 +86,7 @@ def set_thirst(campaign: Campaign, value: int, reason: str = "") -> Campaign:
         return campaign
     warning = " The crew is close to mutiny." if value == most else ""
     text = change_in_words("Thirst", before, value, reason) + warning
-    return campaign.with_game(thirst=value).logged(text)
+    return campaign.with_game(thirst=value, unrest=0).logged(text)
 
 
 def toll_dice(campaign: Campaign) -> int:
@@ -86,18 +96,23 @@ def toll_dice(campaign: Campaign) -> int:
 
 
 def propose_rise(campaign: Campaign, rises: int, reason: str) -> list[Proposal[Campaign]]:
+    """Proposes a rise in Thirst. House: each point past the limit calls for a Leadership roll."""
     now, most = thirst(campaign), most_thirst(campaign)
-    after = min(most, now + rises)
-    if after == now:
-        return []
-    text = f"Thirst {now} → {after}"
-    if after == most:
-        text += ", and the crew is close to mutiny"
-    return [
-        Proposal(
-            text, Source.BOOK, partial(set_thirst, value=after, reason=reason), topic=Topic.THIRST
-        )
-    ]
+    after, proposals = min(most, now + rises), list[Proposal[Campaign]]()
+    if after > now:
+        text = f"Thirst {now} → {after}"
+        if after == most:
+            text += ", and the crew is close to mutiny"
+        rise = partial(set_thirst, value=after, reason=reason)
+        proposals.append(Proposal(text, Source.BOOK, rise, topic=Topic.THIRST))
+    if over := now + rises - after:
+        text = f"Thirst can rise no further: {counted(over, 'Leadership roll')}, or a mutiny"
+        proposals.append(Proposal(text, Source.HOUSE, partial(_stir, over), topic=Topic.THIRST))
+    return proposals
+
+
+def _stir(rises: int, campaign: Campaign) -> Campaign:
+    return campaign.with_game(unrest=campaign.account.unrest + rises)
 
 
 def propose_toll(campaign: Campaign, rolled: int) -> list[Proposal[Campaign]]:

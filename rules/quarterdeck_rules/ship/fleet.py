@@ -49,7 +49,8 @@ def shift_flag(campaign: Campaign, ship_id: str) -> Campaign:
     old, new = campaign.flagship, campaign.ship(ship_id)
     if new is old:
         return campaign
-    ships = campaign.with_ship(old.changed(prize_crew=new.prize_crew)).ships
+    left = old.changed(prize_crew=new.prize_crew, posts=old.posts if new.posts else ())
+    ships = campaign.with_ship(left).ships
     others = tuple(ship for ship in ships if ship.id != ship_id)
     first = new.changed(prize_crew=0, posts=new.posts or old.posts)
     return campaign.changed(ships=(first, *others)).logged(f"The flag moves to the {new.name}.")
@@ -97,7 +98,8 @@ def empty_slot(campaign: Campaign, ship_id: str, slot: int) -> Campaign:
 
 def post(campaign: Campaign, ship_id: str, skill: str, person_id: str | None) -> Campaign:
     person = campaign.person(person_id) if person_id else None
-    return campaign.with_ship(posted(campaign.ship(ship_id), skill, person))
+    ship = posted(campaign.ship(ship_id), skill, person, _consorts(campaign, ship_id))
+    return campaign.with_ship(ship)
 
 
 def post_the_best(campaign: Campaign, ship_id: str) -> Campaign:
@@ -106,4 +108,9 @@ def post_the_best(campaign: Campaign, ship_id: str) -> Campaign:
     They are the player characters, as the book has it, or everyone named if there are none.
     """
     players = [person for person in campaign.named_crew if person.player]
-    return edit_ship(campaign, ship_id, posts=best_posts(players or campaign.named_crew))
+    posts = best_posts(players or campaign.named_crew, _consorts(campaign, ship_id))
+    return edit_ship(campaign, ship_id, posts=posts)
+
+
+def _consorts(campaign: Campaign, ship_id: str) -> list[Ship]:
+    return [ship for ship in campaign.fleet if ship.id != ship_id]

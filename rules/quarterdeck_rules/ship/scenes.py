@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.words import figure, listed
+from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.player_view import Gauge, Row, ShipFigure, ShipScene
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
@@ -18,15 +18,23 @@ def ship_figure(ship: Ship, black_flag: bool = True, nation: str = "") -> ShipFi
 
 
 def ship_scene(
-    campaign: Campaign, ship_id: str, facts: Iterable[Row] = (), slack: Collection[str] = ()
+    campaign: Campaign,
+    ship_id: str,
+    facts: Iterable[Row] = (),
+    slack: Collection[str] = (),
+    crowded: int = 0,
 ) -> ShipScene | None:
+    """Shows one of our ships. `crowded` is how many slots of her hold have people in them."""
     if not (ship := next((ship for ship in campaign.fleet if ship.id == ship_id), None)):
         return None
     aboard = muster(campaign, ship)
+    held = [lot.name for lot in ship.hold]
+    if crowded:
+        held.append(f"people in {counted(crowded, 'slot')}")
     rows = (
         Row("Aboard", f"{aboard.souls}", verdict(ship, aboard).text.lower()),
         *facts,
-        Row("Hold", f"{len(ship.hold)} of {ship.slots}", listed([lot.name for lot in ship.hold])),
+        Row("Hold", f"{len(ship.hold) + crowded} of {ship.slots}", listed(held)),
     )
     skills = []
     for rank in skill_ranks(ship, campaign.named_crew, slack):

@@ -102,7 +102,8 @@ class Ship(Keyed):
 
     @property
     def light_crew(self) -> int:
-        return self.skeleton_crew + 2 * self.guns
+        """Counts the hands it takes to fight her. A dismounted gun needs none."""
+        return self.skeleton_crew + 2 * self.left(Location.GUNS)
 
     def full(self, track: Location) -> int:
         return self.guns if track is Location.GUNS else int(10 * self.scale)

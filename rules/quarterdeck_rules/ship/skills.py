@@ -62,17 +62,20 @@ def skill_ranks(ship: Ship, crew: Sequence[Person], slack: Collection[str] = ())
     return ranks
 
 
-def posted(ship: Ship, skill: str, person: Person | None) -> Ship:
+def posted(ship: Ship, skill: str, person: Person | None, consorts: Sequence[Ship] = ()) -> Ship:
+    """Has someone supply a skill. What they supply to her consorts counts toward their two."""
     others = tuple(post for post in ship.posts if post.skill != skill)
     if person is None:
         return ship.changed(posts=others)
     held = [post.skill for post in others if post.person == person.id]
+    for her in consorts:
+        held += [f"the {her.name}’s {post.skill}" for post in her.posts if post.person == person.id]
     if len(held) >= POSTS_EACH:
         raise RuleError(f"{person.name} already supplies {listed(held)}. Two is the limit.")
     return ship.changed(posts=(*others, Post(skill=skill, person=person.id)))
 
 
-def best_posts(people: Sequence[Person]) -> tuple[Post, ...]:
+def best_posts(people: Sequence[Person], consorts: Sequence[Ship] = ()) -> tuple[Post, ...]:
     """The highest total of ranks, and then the fewest skills left to nobody.
 
     Taking the best person for each skill in turn can waste someone's two posts, so this keeps the
@@ -82,7 +85,8 @@ def best_posts(people: Sequence[Person]) -> tuple[Post, ...]:
     for person in people:
         gains = {s: personal_rank(person, s) - UNCOVERED_RANK for s in ship_tables().skills}
         useful = [skill for skill, gain in gains.items() if gain >= 0]
-        offers = [offer for n in range(POSTS_EACH) for offer in combinations(useful, n + 1)]
+        free = POSTS_EACH - sum(post.person == person.id for her in consorts for post in her.posts)
+        offers = [offer for n in range(free) for offer in combinations(useful, n + 1)]
         for covered, (gain, posts) in list(best.items()):
             for offer in filter(covered.isdisjoint, offers):
                 total, now = gain + sum(gains[skill] for skill in offer), covered.union(offer)

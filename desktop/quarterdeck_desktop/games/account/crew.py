@@ -13,7 +13,8 @@ from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import Card, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Clipped, note
-from quarterdeck_rules.account.crew import ABOARD, Kind, take_aboard
+from quarterdeck_rules.account.books import ABOARD
+from quarterdeck_rules.account.crew import Kind, away, take_aboard
 from quarterdeck_rules.account.scenes import character_scene
 from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
@@ -48,7 +49,8 @@ class CrewScreen(Screen):
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
-        listing = Card("", row((self._verdict, 1), self._former), self._roll)
+        self._away = note()
+        listing = Card("", row((self._verdict, 1), self._former), self._away, self._roll)
         character = Button("Add a character", self.add_character, "plus")
         people = Button("Take people aboard", self.add_people, "users")
         self.arrange([character, people, self._show], row((listing, 1), (self._sheet, 1), gap=GAP))
@@ -66,6 +68,8 @@ class CrewScreen(Screen):
         state = verdict(campaign.flagship, aboard)
         self.title.say("Crew", aside=f"{aboard} aboard the {campaign.flagship.name}")
         self._verdict.say(state.text, "sound" if state.sound else "warning")
+        self._away.say(lent := away(campaign))
+        self._away.setVisible(bool(lent))
         self._booty, everyone = balances(campaign.ledger), self._former.isChecked()
         people = [
             person

@@ -46,7 +46,6 @@ class Figures(QWidget):
         mood = ": mutinous" if thirst.mutinous(campaign) else ""
         self._thirst.say(f"Thirst {now} of {most}{mood}")
         self._lower.setEnabled(now > 0)
-        self._raise.setEnabled(now < most or bool(thirst.toll_dice(campaign)))
         self._notoriety.say(f"Notoriety {campaign.account.notoriety}")
         self._plunder.say(f"Plunder {campaign.account.plunder}")
         self._chest.say(f"Chest {books.in_booty(campaign.balance(CHEST))}")

@@ -24,7 +24,7 @@ from quarterdeck_desktop.widgets.layout import (
     scrolled,
 )
 from quarterdeck_desktop.widgets.text import Clipped, as_tip, caption
-from quarterdeck_rules.account.books import BOOKS, in_booty
+from quarterdeck_rules.account.books import BOOKS, account_names, in_booty
 from quarterdeck_rules.account.crew import in_charge_of, set_skill, skills_of
 from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
@@ -107,6 +107,7 @@ class Sheet(Card):
         self._sailor.setChecked(person.sailor)
         self._injuries.say(listed([injury.name for injury in person.injuries]))
         self._booty.say(in_booty(campaign.balance(person.id)))
+        self._booty.setEnabled(person.id in account_names(campaign))
         charge = in_charge_of(campaign, person)
         self._charge.say(f"In charge of {listed(charge)}" if charge else "")
         for name, skill in self._skills.sync(skills_of(person)).items():

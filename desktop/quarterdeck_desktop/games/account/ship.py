@@ -14,11 +14,11 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, fill, row
 from quarterdeck_desktop.widgets.text import Clipped, Label, as_tip
-from quarterdeck_rules.account import upkeep
+from quarterdeck_rules.account import port, upkeep
 from quarterdeck_rules.account.books import in_booty
 from quarterdeck_rules.account.hits import propose_hit
 from quarterdeck_rules.account.scenes import account_ship_scene
-from quarterdeck_rules.account.thirst import crowding, toll_dice
+from quarterdeck_rules.account.thirst import crowded_slots, crowding, toll_dice
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.ship import Ship
@@ -41,11 +41,12 @@ class _Upkeep(QWidget):
         self._skill, self._state = skill, Label()
         self._drill, self._pay = _RowButton("Drill", drill), _RowButton("", pay)
         self._drill.setAccessibleName(f"Drill {skill}")
-        self.setFixedWidth(px(138))
+        self.setFixedWidth(px(156))
         self.setLayout(row(STRETCH, self._state, self._drill, self._pay, gap=5))
 
     def display(self, cost: int, *, slack: bool, drillable: bool) -> None:
-        self._state.say("−1" if slack else "✓ kept up", "warning" if slack else "sound")
+        self._state.say("slack" if slack else "✓ kept up", "warning" if slack else "sound")
+        self._state.setToolTip(as_tip("The rank shown has the −1 taken off." if slack else ""))
         self._pay.say(f"Pay {cost}")
         self._pay.setAccessibleName(f"Pay for {self._skill}")
         self._drill.setEnabled(drillable)
@@ -109,6 +110,19 @@ class _Crew(CrewCard):
         self._crowding.setVisible(ship is campaign.flagship)
 
 
+class _Hold(HoldCard):
+    def crowded(self, campaign: Campaign, ship: Ship) -> int:
+        return crowded_slots(campaign, ship)
+
+
 def account_ship_screen(desk: Desk) -> ShipScreen:
-    left, right = [HullCard(desk), _Crew(desk)], [_Skills(desk), HoldCard(desk)]
-    return ShipScreen(desk, left, right, propose_hit, account_ship_scene)
+    left, right = [HullCard(desk), _Crew(desk)], [_Skills(desk), _Hold(desk)]
+    return ShipScreen(
+        desk,
+        left,
+        right,
+        propose_hit,
+        account_ship_scene,
+        shift_flag=port.shift_flag,
+        give_up=port.give_up_ship,
+    )

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 from quarterdeck_desktop.desk import Desk, Due, ScreenId
+from quarterdeck_desktop.games.account.mutiny import HOLD_THE_CREW, hold_the_crew
 from quarterdeck_desktop.games.account.places import CASH_OUT, CREW, PORT
 from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_desktop.games.account.upkeep import PayDialog
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.account.books import characters, in_booty
+from quarterdeck_rules.account.mutiny import rolls_due
+from quarterdeck_rules.account.notoriety import answer_alarm
 from quarterdeck_rules.account.thirst import crowding, mutinous, toll_dice
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -37,6 +40,12 @@ class AccountTable(TableScreen):
         super().refresh(campaign)
         self._upkeep.setEnabled(bool(slack(campaign, campaign.flagship.id)))
 
+    def _hold_the_crew(self) -> None:
+        hold_the_crew(self, self.desk)
+
+    def _answer_alarm(self) -> None:
+        self.store.apply("Deal with the warship", answer_alarm)
+
     def about(self, campaign: Campaign) -> str:
         return f"{campaign.size} crew"
 
@@ -46,6 +55,13 @@ class AccountTable(TableScreen):
 
     def due(self, campaign: Campaign) -> Iterator[Due]:
         account, flagship = campaign.account, campaign.flagship
+        if rolls := rolls_due(campaign):
+            text = f"{counted(rolls, 'Leadership roll')} to make, or the crew mutinies."
+            yield text, HOLD_THE_CREW, self._hold_the_crew
+        for alarm in account.alarms[:1]:
+            where = f" at {alarm.place}" if alarm.place else ""
+            text = f"A warship is out after the dirty sale{where} on {long_date(alarm.date)}."
+            yield text, "Dealt with", self._answer_alarm
         if mutinous(campaign):
             yield "Thirst is at its most, and mutiny is near.", "Slake it", PORT
         if toll_dice(campaign):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.account.mutiny import hold_the_crew
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -62,6 +63,9 @@ class Rise(QWidget):
 
 
 def step_thirst(parent: QWidget, desk: Desk, step: int) -> None:
+    if step > 0 and thirst.mutinous(desk.campaign) and not thirst.toll_dice(desk.campaign):
+        hold_the_crew(parent, desk)
+        return
     if step < 0 or not thirst.toll_dice(desk.campaign):
         label = "Raise Thirst" if step > 0 else "Lower Thirst"
         desk.store.apply(label, thirst.set_thirst, thirst.thirst(desk.campaign) + step)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.check import BlackRedCheck, Rolls
 from quarterdeck_desktop.games.account.figures import MOST_TYPED
+from quarterdeck_desktop.games.account.mutiny import ask_when_due
 from quarterdeck_desktop.games.account.thirst import Rise
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
@@ -79,6 +80,7 @@ class DrillDialog(Dialog):
         super().__init__(parent, title, "Accept", lambda: desk.store.apply(title, drill), 680)
         foresee()
         hint = note("One try a session. A failure leaves the −1, which can still be paid off.")
+        ask_when_due(self, parent, desk)
         self.present(check, hint, rise, focus=check)
 
 
@@ -103,6 +105,7 @@ class DrillAllDialog(Dialog):
         self._rolls.changed.connect(self._foresee)
         self._rolls.roll_the_rest()
         hint = note("Type over any roll, or clear it to leave that skill undrilled.")
+        ask_when_due(self, parent, desk)
         self.present(hint, self._rolls, self._rise)
 
     def _foresee(self) -> None:

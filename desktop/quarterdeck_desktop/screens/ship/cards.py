@@ -184,16 +184,27 @@ class HoldCard(ShipCard):
         )
 
     def display(self, campaign: Campaign, ship: Ship) -> None:
-        names = [lot.name for lot in ship.hold] + [""] * ship.free_slots
+        crowded = self.crowded(campaign, ship)
+        names: list[str | None] = [lot.name for lot in ship.hold]
+        names += [None] * crowded + [""] * (ship.free_slots - crowded)
         self._no_hold.setVisible(not self._slots.sync(enumerate(names)))
         # Both stay live at their limits, so that a click can be told why not.
         self._guns.display(ship.guns, -1, ship.guns + 1)
         self._berths.display(ship.berths, -1, ship.berths + 1)
         self._room.say(counted(ship.slots, "slot"))
 
-    def _slot(self, slot: tuple[int, str]) -> QWidget:
+    def crowded(self, campaign: Campaign, ship: Ship) -> int:
+        """Counts the slots that people without a berth take up, in a game that has crowding."""
+        return 0
+
+    def _slot(self, slot: tuple[int, str | None]) -> QWidget:
+        """Makes a slot's button. One with no name has people in it."""
         index, name = slot
-        if name:
+        if name is None:
+            button = Button("People", None, "users", "slot")
+            button.setToolTip(as_tip("People for whom there is no berth sleep here."))
+            button.setEnabled(False)
+        elif name:
             unload = partial(self.act, "Empty a slot", fleet.empty_slot, index)
             button = with_menu(Button("", None, "package", "slot"), lambda: [("Unload it", unload)])
             button.say(name, widest=84)

@@ -36,12 +36,16 @@ class ShipScreen(Screen):
         propose_hit: HitRule,
         scene: Callable[[Campaign, str], Scene | None],
         speeds: Callable[[Campaign], Speeds | None] = lambda _: None,
+        *,
+        shift_flag: Callable[[Campaign, str], Campaign] = fleet.shift_flag,
+        give_up: Callable[[Campaign, str], Campaign] = fleet.give_up_ship,
     ) -> None:
         super().__init__(desk)
         self._which = Choice[str]("Which ship", on_pick=self.show_one, letters=14)
         self._cards = [*left, *right]
 
         self._propose_hit, self._speeds = propose_hit, speeds
+        self._shift_flag, self._give_up = shift_flag, give_up
         self.arrange(
             [
                 self._which,
@@ -88,9 +92,9 @@ class ShipScreen(Screen):
         if ship is not campaign.flagship:
             yield (
                 "Make her the flagship",
-                partial(apply, "Shift the flag", fleet.shift_flag, ship.id),
+                partial(apply, "Shift the flag", self._shift_flag, ship.id),
             )
-        give_up = partial(apply, "Give up a ship", fleet.give_up_ship, ship.id)
+        give_up = partial(apply, "Give up a ship", self._give_up, ship.id)
         text = f"The {ship.name} is sold, sunk or left behind, with all that is in her hold."
         yield "Give her up", partial(confirm, self, "Give her up?", text, "Give her up", give_up)
 

@@ -19,6 +19,7 @@ FLOW = Flow[Prize, Step](
     people=Step.PEOPLE,
     people_first="People are held aboard. Their fate is settled before any Plunder is.",
     results={
+        Step.FIGHT: {"notoriety": 0},
         Step.PEOPLE: {"motion": None},
         Step.SEARCH: {"search": None},
         Step.HAUL: {"crew_sent": 0},

@@ -40,6 +40,10 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         if not ship.ours and prize.came_in:
             raise RuleError(f"The {ship.name} has been parted with since, so this must stand.")
         campaign = campaign.with_ship(ship.changed(ours=True, prize_crew=prize.crew_sent))
+    if step is Step.FIGHT:
+        campaign = campaign.with_game(
+            notoriety=max(0, campaign.account.notoriety - prize.notoriety)
+        )
     # The People step enrolled people, and the Passage step lost some who were already ours.
     standing = Standing.STRUCK if step is Step.PEOPLE else Standing.CREW
     ships = [

@@ -15,7 +15,7 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.words import figure
-from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.ship import BERTHS_A_SLOT, GUNS_A_SLOT, Ship
 
 _FROM_THE_TABLE = ("roll", "ship", "flag", "cargo", "value", "lading")
 
@@ -23,7 +23,7 @@ _FROM_THE_TABLE = ("roll", "ship", "flag", "cargo", "value", "lading")
 def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
     table = campaign.rules.account.prizes
     sail = table.sails[roll.red - 1]
-    return Prize(
+    prize = Prize(
         id=key,
         ship=Ship.launch(key, name, sail.type, sail.scale),
         roll=roll,
@@ -32,6 +32,23 @@ def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
         value=roll.black,
         lading=sail.lading,
     )
+    return _fitted_for_cargo(prize)
+
+
+def _fitted_for_cargo(prize: Prize) -> Prize:
+    """Pays for her slots beyond the usual in guns and berths, as far as she has them to give.
+
+    House: they go by turns, and berths first.
+    """
+    ship = prize.ship.changed(gun_slots=0, berth_slots=0)
+    for _ in range(prize.laden_slots - ship.slots):
+        has_guns = ship.guns >= GUNS_A_SLOT
+        has_berths = ship.berths - BERTHS_A_SLOT >= ship.skeleton_crew
+        if has_berths and (ship.berth_slots >= ship.gun_slots or not has_guns):
+            ship = ship.refitted(berth_slots=-1)
+        elif has_guns:
+            ship = ship.refitted(gun_slots=-1)
+    return prize.changed(ship=ship)
 
 
 def sight_a_sail(campaign: Campaign, dice: Dice) -> Campaign:
@@ -47,6 +64,8 @@ def describe(campaign: Campaign, prize: Prize) -> Campaign:
     before = campaign.account.prize(prize.id)
     if before.outcome(Step.SEARCH) and plunder_of(prize).total != plunder_of(before).total:
         raise RuleError(f"Her Plunder has been counted. Reopen {Step.SEARCH} to change it.")
+    if (prize.laden_slots, prize.ship.scale) != (before.laden_slots, before.ship.scale):
+        prize = _fitted_for_cargo(prize)
     if prize.crew_sent and prize.ship != before.ship:
         raise RuleError("She sails with us now, so change her on her own sheet.")
     if prize.held_aboard != before.held_aboard:
@@ -60,7 +79,8 @@ def read_again(campaign: Campaign, prize_id: str, roll: Roll) -> Campaign:
     """Read her from the table by another roll. All that it does not give stays as it was."""
     prize = pending(campaign, prize_id, Step.SIGHTING)
     read = read_table(campaign, prize_id, prize.name, roll)
-    return store(campaign, prize.changed(**{key: getattr(read, key) for key in _FROM_THE_TABLE}))
+    prize = prize.changed(**{key: getattr(read, key) for key in _FROM_THE_TABLE})
+    return store(campaign, _fitted_for_cargo(prize))
 
 
 def whose_table(campaign: Campaign) -> Source:
@@ -104,6 +124,11 @@ def set_table(campaign: Campaign, table: PrizeTable) -> Campaign:
     """Change the prize table, and read from it any new prize that the GM has not edited."""
     after = campaign.with_rules(campaign.rules.account.changed(prizes=table))
     for prize in campaign.account.prizes:
-        if not prize.settled and read_again(campaign, prize.id, prize.roll) == campaign:
+        if not prize.settled and _is_as_read(campaign, prize):
             after = read_again(after, prize.id, prize.roll)
     return after
+
+
+def _is_as_read(campaign: Campaign, prize: Prize) -> bool:
+    # A merchant of an older save has yet to pay for her slots.
+    return read_again(campaign, prize.id, prize.roll) == store(campaign, _fitted_for_cargo(prize))

@@ -10,6 +10,7 @@ from quarterdeck_desktop.games.account.prizes.panel import StepPanel
 from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.screens.ship.dialogs import HitDialog
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton
+from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
@@ -25,6 +26,7 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Clipped, Label, note
 from quarterdeck_rules.account.hits import propose_hit
+from quarterdeck_rules.account.notoriety import propose_for_a_prize
 from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Hit, Step
 from quarterdeck_rules.account.steps import fight
@@ -66,10 +68,11 @@ class FightPanel(StepPanel):
         self._hers = _Side("The prize", "A hit on her", self._hit_her, black_flag=False)
         self._hits = Repeater(self._hit_row)
         self._no_hits = note("None yet. Record each as it lands, or take her without a shot.")
+        self._fame = Consequences[Campaign]()
         self.main.say(Ending.TAKEN)
         self.arrange(
             [row((self._ours, 1), (self._hers, 1), gap=GAP)],
-            [Card("Hits", scrolled(column(self._hits, self._no_hits, STRETCH)))],
+            [Card("Hits", scrolled(column(self._hits, self._no_hits, STRETCH)), self._fame)],
             *(Button(end, partial(self._end, end)) for end in (Ending.ESCAPED, Ending.SUNK)),
         )
         self.start_at(self._hers.hit)
@@ -85,10 +88,12 @@ class FightPanel(StepPanel):
             facts.append(f"{fallen} of her crew lost")
         sinking = not prize.battered.left(Location.HULL)
         self._hers.state.say("Her hull is gone" if sinking else " · ".join(facts))
+        self._fame.propose(propose_for_a_prize(campaign, prize))
         self._no_hits.setVisible(not self._hits.sync(enumerate(prize.hits)))
 
     def accept(self) -> None:
-        self._end(Ending.TAKEN)
+        follow = self._fame.carry_out
+        self.act(Ending.TAKEN, lambda c, key: follow(fight.end_fight(c, key, Ending.TAKEN)))
 
     def _end(self, ending: Ending) -> None:
         self.act(ending, fight.end_fight, ending)

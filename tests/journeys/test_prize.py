@@ -182,19 +182,18 @@ def test_reopening_the_sale_takes_the_pay_back_and_nobody_is_paid_twice(sample):
     assert gm.campaign.balance(CHEST) == (412 + 1) * 8, "two half pieces could not be rounded up"
 
 
-def test_a_court_and_coin_and_an_owners_claim(gm):
+def test_a_sale_and_coin_and_an_owners_claim(gm):
     found_the_dagger(gm)
     prepare(gm, coin=200)
     gm.click("Fence")
-    gm.click("Have a court condemn it")
-    gm.click("Sell for 1,800")
+    assert not gm.can_click("Have a court condemn it")
+    assert "she was not taken under a commission" in gm.reads()
+    gm.result(2)
     gm.click("Add an outside claim")
     gm.type("How much", 20)
     gm.choose("Counted in", "in 100")
     gm.click("Add it")
-    account = (
-        "2,000\nThe court’s fee: −200\nCoin and plate: 200\nThe owners: −400\nTo 64 shares: 1,600"
-    )
+    account = "1,800\nCoin and plate: 200\nThe owners: −400\nTo 64 shares: 1,600"
     assert account in gm.reads()
     gm.click("Pay the shares")
     assert purse(gm.campaign, "Salazar") == 50

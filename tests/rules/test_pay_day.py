@@ -72,7 +72,8 @@ def test_deductions_come_in_order_until_the_pot_is_empty(campaign):
 
 
 def test_a_debt_share_is_one_more_share_credited_against_the_debt(campaign):
-    campaign = paid(books.vote_debt_share(maimed(campaign, "Dunn"), "claim-1", True), 120 + 65 * 20)
+    campaign = paid(maimed(campaign, "Dunn"), 120)
+    campaign = paid(books.vote_debt_share(campaign, "claim-1", True), 120 + 65 * 20)
     assert (purse(campaign, "Dunn"), books.arrears(campaign) / 8) == (30 + 20, 780)
 
 

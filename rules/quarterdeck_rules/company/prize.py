@@ -7,6 +7,7 @@ from typing import Self
 
 from pydantic import Field
 
+from quarterdeck_rules.company.law.records import Deed
 from quarterdeck_rules.company.tables import PrizeClass, Quality
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import Count, Model, Name
@@ -41,7 +42,11 @@ class Settled(BaseSettled[Step]):
 
     def counted_in(self, group_id: str, people: Sequence[Person]) -> list[Person]:
         """Those who were of this group at the time, and have since been named or have deserted."""
-        return [person for person in people[self.roll_length :] if person.named_from == group_id]
+        parted = {group_id}
+        for person in people[self.roll_length :]:
+            if person.named_from in parted:
+                parted.add(person.id)
+        return [person for person in people[self.roll_length :] if person.id in parted - {group_id}]
 
 
 class Leg(Model):
@@ -102,6 +107,8 @@ class Payout(Model):
     heads: Count
     shares: Shares
     each: Count
+    rank: str = ""
+    """What they were paid as, where that is not their office: a sailor, or a landsman."""
 
 
 class Division(Model):
@@ -112,6 +119,8 @@ class Division(Model):
     to_chest: int
     still_owed: Count
     rounded_by: Source = Source.HOUSE
+    left_unpaid: tuple[Name, ...] = ()
+    """The claims for injury pay that the pot could not meet."""
 
 
 class Stay(Model):
@@ -143,6 +152,8 @@ class Prize(BasePrize[Step, Settled]):
     """Taken while we held a commission, against her flag or another."""
     pardoned_aboard: tuple[Name, ...] = ()
     """Who held a pardon when she was taken."""
+    reopened_deed: Deed | None = None
+    """Her capture, while Boarding is reopened. Taken again, she keeps its date and its doers."""
     dry_days_ended: Count = 0
     stowed: bool = False
     appraisal: Appraisal | None = None
@@ -151,6 +162,8 @@ class Prize(BasePrize[Step, Settled]):
     reserve: Count = 0
     withheld: tuple[Name, ...] = ()
     """Whose shares the chest keeps."""
+    pays_the_dead: bool = False
+    """Whether the injury pay of those who have since died is met, after that of the living."""
     division: Division | None = None
     stays: tuple[Stay, ...] = ()
 

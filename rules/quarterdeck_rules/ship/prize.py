@@ -69,6 +69,11 @@ class BasePrize(Keyed, Generic[S, R]):
         return self.next_step is not None
 
     @property
+    def is_prepared(self) -> bool:
+        """Whether she is only the GM's plan: unknown to the players, with no step played."""
+        return not (self.revealed or self.settled)
+
+    @property
     def outline(self) -> Ship:
         """Any sound ship of her Scale, for the players: her guns and damage are secret."""
         return Ship.launch(self.id, self.name, self.ship.type, self.ship.scale)

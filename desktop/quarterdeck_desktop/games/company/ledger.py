@@ -68,7 +68,10 @@ class LedgerScreen(Screen):
         self._entries.refresh()
         self._chest.say(pieces(campaign.balance(CHEST)), aside="pieces of eight")
         self._totals.display(_totals(campaign))
-        owed = [(c, campaign.person(c.person).title, left) for c, left in books.owing(campaign)]
+        owed = [
+            (c, campaign.person(c.person).title, left, books.may_have_a_share(campaign, c))
+            for c, left in books.owing(campaign)
+        ]
         debts = [(person.id, person.title, debt) for person, debt in tavern_debts(campaign)]
         self._claims.sync(owed)
         self._debts.sync(debts)
@@ -94,14 +97,17 @@ class LedgerScreen(Screen):
         more = more_button(f"The tavern debt of {name}", lambda: entries)
         return boxed(row((Label(f"{name}: owes the tavern", wrap=True), 1), pieces(owed), more))
 
-    def _claim_row(self, owed: tuple[Claim, str, int]) -> QWidget:
-        claim, name, left = owed
+    def _claim_row(self, owed: tuple[Claim, str, int, bool]) -> QWidget:
+        claim, name, left, may_have_a_share = owed
         apply = self.store.apply
         way = "Pay ahead of the shares again" if claim.by_share else "Vote a share until it clears"
         entries = [
             ("Pay from the chest", partial(apply, "Injury pay", books.pay_from_chest, claim.id)),
-            (way, partial(apply, way, books.vote_debt_share, claim.id, not claim.by_share)),
+            ("Write it off", partial(apply, "Write off injury pay", books.write_off, claim.id)),
         ]
+        if claim.by_share or may_have_a_share:
+            vote = partial(apply, way, books.vote_debt_share, claim.id, not claim.by_share)
+            entries.insert(1, (way, vote))
         text = f"{name}: {claim.injury.lower()}{', by a share' if claim.by_share else ''}"
         more = more_button(f"Settle with {name}", lambda: entries)
         return boxed(row((Label(text, wrap=True), 1), pieces(left), more))

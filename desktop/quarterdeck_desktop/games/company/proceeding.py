@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
@@ -40,7 +41,7 @@ class Proceeding(Dialog):
         topic: Topic,
     ) -> None:
         super().__init__(parent, title, "Accept", width=1120, topic=topic)
-        self._desk = desk
+        self._desk, self._opened_on = desk, desk.campaign
         self._widgets = [CheckWidget(desk, name, self._submit) for name in dice_for]
         self._in_use: list[CheckWidget] = []
         self._headline = Label(tone="brass", font=serif(px(28), bold=True), wrap=True)
@@ -128,6 +129,14 @@ class Proceeding(Dialog):
             for widget in unrolled:
                 widget.roll()
             return
-        after = self._following.list.carry_out(self._ruling().campaign)
-        self._desk.store.apply(self.windowTitle(), lambda _: after)
+        self._desk.store.apply(self.windowTitle(), self._enact)
         self.accept()
+
+    def _enact(self, campaign: Campaign) -> Campaign:
+        """Carries out the ruling, unless it would wipe out a change made since it was asked for."""
+        if campaign != self._opened_on:
+            raise RuleError(
+                "The campaign has changed since this was opened, so nothing has been done. "
+                "Cancel, and open it again."
+            )
+        return self._following.list.carry_out(self._ruling().campaign)

@@ -118,7 +118,7 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
     for prize in campaign.company.prizes:
-        if step := prize.next_step:
+        if (step := prize.next_step) and not prize.is_prepared:
             yield (
                 f"The {prize.name} has come to the {step} step.",
                 "Carry on",

@@ -16,8 +16,9 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler, aside, menu_but
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.focus import Usher
-from quarterdeck_desktop.widgets.layout import Card, boxed, column, discard
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, discard, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import listed
@@ -69,7 +70,9 @@ class WizardScreen(Screen, Generic[P, S]):
         self._bar = StepBar({step: partial(self.turn_to, step) for step in game.panels})
         self._stage = column()
         self._listing = Card("", self._list)
-        self._wizard = boxed(column(self._bar, (self._stage, 1), gap=GAP - 4))
+        self._notes = Label(tone="brass", wrap=True)
+        self._notes_area = scrolled(column(self._notes, STRETCH, gap=0))
+        self._wizard = boxed(column(self._bar, self._notes_area, (self._stage, 1), gap=GAP - 4))
         self._new = Button("New prize", partial(game.start, desk), "plus", "main")
         self._wizard_actions = [
             Button("Edit her", lambda: game.edit(self, desk, self._prize), "pencil"),
@@ -146,6 +149,7 @@ class WizardScreen(Screen, Generic[P, S]):
             self._drop_panels(done)
         self.title.say("The", prize.name, self._game.about(prize))
         self._bar.display(prize, played, step := self._step)
+        self._show_notes(prize.notes.strip())
         if step in done:
             parts = (self.beside(prize, step), partial(self._reopen, step), self.onward(prize))
             self._put_on_stage(SettledPanel(done[step], self._game.panels[step].topic, *parts))
@@ -154,6 +158,14 @@ class WizardScreen(Screen, Generic[P, S]):
             self._panels[step] = self._game.panels[step](self.desk, prize.id)
         self._panels[step].refresh()
         self._put_on_stage(self._panels[step])
+
+    def _show_notes(self, notes: str) -> None:
+        """Show the GM's notes in a line or two. Longer ones scroll."""
+        self._notes.say(text := f"GM notes: {notes}")
+        metrics = self._notes.fontMetrics()
+        one_line = "\n" not in text and metrics.horizontalAdvance(text) < self.width() * 0.9
+        self._notes_area.setFixedHeight(metrics.lineSpacing() * (1 if one_line else 2) + 2)
+        self._notes_area.setVisible(bool(notes))
 
     def _put_on_stage(self, panel: QWidget) -> None:
         if panel is self._shown:

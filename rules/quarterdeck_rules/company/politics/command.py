@@ -9,6 +9,7 @@ from quarterdeck_rules.company.politics.breaches import with_politics
 from quarterdeck_rules.company.politics.records import Hearing
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.signing import sign
+from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
@@ -24,6 +25,7 @@ CAUSES = (
     "An article was broken",
     "Two votes were lost running",
 )
+FORMED_ANEW = "The Company is formed anew"
 _HEARING_AT_MORALE = {6: "Easy", 5: "Average", 4: "Average", 3: "Hard", 2: "Hard", 1: "Severe"}
 
 
@@ -67,6 +69,11 @@ def judge_authority(
     text = f"{captain.name} and {quartermaster.name} differ, and the Company obeys {winner.name}."
     logged = campaign.logged(text, (*captains.lines, *quartermasters.lines))
     return Ruling(f"They obey {winner.name}", logged, lines=lines)
+
+
+def has_one_holder(office: str) -> bool:
+    """Whether it is a senior office. A ship may have any number of mates or midshipmen."""
+    return any(same(office, senior) for senior in tables().founding_officers)
 
 
 def vacancies(campaign: Campaign) -> list[str]:
@@ -159,7 +166,7 @@ def re_form(campaign: Campaign, captain_id: str, deserters: int) -> Campaign:
         campaign = depose(campaign, old.id)
     campaign = install(_desert(campaign, deserters), captain_id, CAPTAIN)
     campaign = sign(with_politics(campaign, hearings=(), defeats={}))
-    return change_morale(campaign, STARTING_MORALE, "The Company is formed anew", Source.HOUSE)
+    return change_morale(campaign, STARTING_MORALE, FORMED_ANEW, Source.HOUSE)
 
 
 def _vacate(campaign: Campaign, office: str) -> Campaign:

@@ -6,7 +6,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.marooning import maroon
-from quarterdeck_rules.company.books import owing, vote_debt_share
+from quarterdeck_rules.company.books import may_have_a_share, owing, vote_debt_share
 from quarterdeck_rules.company.politics.breaches import with_politics
 from quarterdeck_rules.company.politics.command import install, vacancies
 from quarterdeck_rules.company.politics.votes import Motion
@@ -51,7 +51,7 @@ def ready_motions(campaign: Campaign) -> dict[str, Motion]:
                 share_motion(person), f"Shares begin for {person.title}", share
             )
     for claim, _ in owing(campaign):
-        if not claim.by_share:
+        if not claim.by_share and may_have_a_share(campaign, claim):
             text = f"A share for {campaign.person(claim.person).title} until the injury pay clears"
             by_share = partial(vote_debt_share, claim_id=claim.id, by_share=True)
             motions[claim.id] = _motion(

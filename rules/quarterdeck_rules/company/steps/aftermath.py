@@ -54,7 +54,7 @@ def propose_aftermath(
     if outcome is Outcome.BEATEN_OFF:
         return [morale(-1, "A hard loss")]
     proposals = []
-    if not hurt:
+    if not any(casualty.fate == DEAD for casualty in hurt):
         proposals.append(morale(1, "A prize taken without loss"))
     if prize.hands > campaign.size:
         long_odds = outnumbers(campaign, prize.hands, campaign.size)

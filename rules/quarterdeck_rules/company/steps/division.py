@@ -8,7 +8,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Terms
-from quarterdeck_rules.company.books import claim_payment, owing
+from quarterdeck_rules.company.books import claim_payment, has_died_since, may_have_a_share, owing
 from quarterdeck_rules.company.house import Deduction
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import propose_morale
@@ -22,7 +22,7 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import QUARTERMASTER, Person, same
+from quarterdeck_rules.core.people import QUARTERMASTER, Person, Standing, same
 from quarterdeck_rules.core.words import counted, figure
 
 ONE_SHARE = Fraction(1)
@@ -130,7 +130,8 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     if any(person.id in prize.withheld for person in campaign.crew):
         quartermaster, origin = campaign.holder_of(QUARTERMASTER), prize.origin(Step.SHARES)
         return propose_breach(campaign, "shares", quartermaster, event=prize.id, origin=origin)
-    proposals = [morale("Full shares paid")] if division.a_share else []
+    pay = [payout.each for payout in division.payouts if payout.shares]
+    proposals = [morale("Full shares paid")] if pay and all(pay) else []
     if any(movement.claim for movement in movements):
         proposals.append(morale("Injury pay honoured", ticked=not division.still_owed))
     return proposals
@@ -160,7 +161,9 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
         (claim.name, OUTSIDE, claim.reales + int(pot.left * (claim.rate or 0) // 100))
         for claim in prize.outside_claims
     ]
-    ahead, fresh = [d for d in debts if not d[0].by_share], prize.origin(Step.BOARDING)
+    dead = [d for d in debts if campaign.person(d[0].person).standing is Standing.DEAD]
+    by_share = [d for d in debts if d[0].by_share and may_have_a_share(campaign, d[0])]
+    ahead, fresh = [d for d in debts if d not in dead + by_share], prize.origin(Step.BOARDING)
     # Hurts taken since her capture are no older than her own, and do not go before them.
     older = next((n for n, debt in enumerate(ahead) if debt[0].origin == fresh), len(ahead))
     stores = [("Stores and powder", OUTSIDE, prize.reserve)]
@@ -173,18 +176,22 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
     }
     for deduction in (rules := campaign.rules.company).deductions.order:
         deductions[deduction]()
+    heirs = [d for d in dead if prize.pays_the_dead or not has_died_since(campaign, d[0])]
+    pot.pay_claims("To the heirs of the dead", heirs)
     if rules.is_own("deductions") and sum(line.source is not None for line in pot.lines) > 1:
         pot.lines.append(_line(label="Deducted in this order", source=Source.YOURS))
-    a_share, payouts = _share_out(pot, terms, [d for d in debts if d[0].by_share])
+    a_share, payouts = _share_out(pot, terms, by_share)
     to_chest = pot.left
     pot.move(CHEST, to_chest, "Left over from the shares" if to_chest > 0 else "Rounding up")
-    paid = sum(movement.amount for movement in pot.movements if movement.claim)
+    paid = Counter({m.claim: m.amount for m in pot.movements if m.claim})
+    unpaid = {claim.id: owed - paid[claim.id] for claim, owed in ahead + by_share + heirs}
     division = Division(
         lines=tuple(pot.lines),
         a_share=a_share,
         payouts=payouts,
         to_chest=to_chest,
-        still_owed=sum(owed for _, owed in debts) - paid,
+        still_owed=sum(unpaid.values()),
+        left_unpaid=tuple(key for key, reales in unpaid.items() if reales),
         rounded_by=campaign.rules.company.source("rounding"),
     )
     return division, pot.movements

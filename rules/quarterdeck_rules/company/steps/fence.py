@@ -7,6 +7,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.law.commission import is_fair_game
 from quarterdeck_rules.company.money import in_pieces, in_the_hundred, pieces
 from quarterdeck_rules.company.prize import Prize, Sale, Step
 from quarterdeck_rules.company.steps.appraisal import cargo_line
@@ -15,11 +16,13 @@ from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.pool import Pool
 
+NO_COURT = "No court will condemn her: she was not taken under a commission against her flag."
 _line = partial(Line, topic=Topic.FENCE)
 
 
@@ -86,6 +89,11 @@ def fence_offer(campaign: Campaign, prize: Prize, result: Result) -> Offer:
     return Offer(sale, tuple(lines), result.lines)
 
 
+def may_be_condemned(campaign: Campaign, prize: Prize) -> bool:
+    """Whether she was taken under a commission against her flag, or would be if taken now."""
+    return prize.commissioned if prize.outcome(Step.BOARDING) else is_fair_game(campaign, prize)
+
+
 def court_offer(campaign: Campaign, prize: Prize) -> Offer:
     """What a court would pay. Its fee is on the cargo's value, not on what that fetches."""
     fence, value = campaign.rules.company.fence, prize.true_value
@@ -113,6 +121,8 @@ def own_offer(campaign: Campaign, prize: Prize, reales: int, reason: str = "") -
 
 def sell(campaign: Campaign, prize_id: str, offer: Offer) -> Campaign:
     prize = pending(campaign, prize_id, Step.FENCE).changed(sale=offer.sale)
+    if offer.sale.condemned and not may_be_condemned(campaign, prize):
+        raise RuleError(NO_COURT)
     origin, lines = prize.origin(Step.FENCE), (*offer.roll, *offer.lines)
     campaign = settle(campaign, prize, Step.FENCE, f"Sold for {pieces(offer.net)}", lines)
     return (

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.commission import commission_held, is_fair_game
-from quarterdeck_rules.company.law.evidence import record_deed
+from quarterdeck_rules.company.law.evidence import record_deed, with_law
 from quarterdeck_rules.company.law.pardon import the_pardoned
 from quarterdeck_rules.company.prize import Prize, Settled, Step
 from quarterdeck_rules.core.explain import Line
@@ -40,6 +40,8 @@ def _finish(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         raise RuleError("The sale has to be shared out, or its money would belong to nobody.")
     roll = len(campaign.people)
     settled = [s.changed(roll_length=roll) if s.step is step else s for s in prize.settled]
+    if deed := prize.reopened_deed:
+        settled = [s.changed(date=deed.date) if s.step is Step.BOARDING else s for s in settled]
     if step not in (Step.INTELLIGENCE, Step.CHASE) and not prize.lost:
         if not campaign.company.prize(prize.id).outcome(Step.BOARDING):
             campaign, prize = _mark_the_capture(campaign, prize)
@@ -51,10 +53,14 @@ def _mark_the_capture(campaign: Campaign, prize: Prize) -> tuple[Campaign, Prize
     """End the dry cruise and record the deed, whether the boarding was played or passed over."""
     calendar = campaign.company.calendar
     campaign = campaign.with_game(calendar=calendar.changed(dry_days=0))
-    campaign = record_deed(
-        campaign, f"Took the {prize.name}", prize=prize.id, origin=prize.origin(Step.BOARDING)
-    )
+    text = f"Took the {prize.name}"
+    if deed := prize.reopened_deed:
+        deeds = (*campaign.company.law.deeds, deed.changed(text=text))
+        campaign = with_law(campaign, deeds=sorted(deeds, key=lambda each: each.date))
+    else:
+        campaign = record_deed(campaign, text, prize=prize.id, origin=prize.origin(Step.BOARDING))
     return campaign, prize.changed(
+        reopened_deed=None,
         commissioned=is_fair_game(campaign, prize),
         under_bond=bool(commission_held(campaign)),
         pardoned_aboard=[person.id for person in the_pardoned(campaign)],

@@ -98,26 +98,29 @@ def what_is_learned(prize: Prize, tally: Tally) -> tuple[Line, ...]:
             _line(label="Her worth, roughly", amount=rough, source=Source.BOOK, secret=True),
         ]
     else:
-        lines.append(_line(label="No word of any ship", source=Source.BOOK))
+        nothing = "Nothing more is learned of her" if prize.revealed else "No word of any ship"
+        lines.append(_line(label=nothing, source=Source.BOOK))
     if tally.two_boons:
         cargo = listed(prize.goods) or "nothing"
-        lines.append(_line(label="Two Boons: her cargo", amount=cargo, source=Source.BOOK))
+        source = Source.BOOK if tally.succeeded else Source.HOUSE
+        lines.append(_line(label="Two Boons: her cargo", amount=cargo, source=source))
     return tuple(lines)
 
 
 def gather_intelligence(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
+    """Play the step. With no word of her there is nothing to chase, so she stays prepared."""
     prize, tally = pending(campaign, prize_id, Step.INTELLIGENCE), result.tally
+    lines, who = (*result.lines, *what_is_learned(prize, tally)), result.who or "The Company"
     prize = prize.changed(
         revealed=prize.revealed or tally.succeeded,
         goods_known=prize.goods_known or tally.two_boons,
     )
-    lines = (*result.lines, *what_is_learned(prize, tally))
-    summary = prize.description if tally.succeeded else "No word"
+    if not prize.revealed:
+        return with_prize(campaign, prize).logged(f"{who} hears nothing.", lines)
+    summary = prize.description if tally.succeeded else "Nothing more learned"
     campaign = settle(campaign, prize, Step.INTELLIGENCE, summary, lines)
-    news = (
-        f"hears of the {prize.name} ({prize.description})" if tally.succeeded else "hears nothing"
-    )
-    return campaign.logged(f"{result.who or 'The Company'} {news}.", lines)
+    news = "hears of" if tally.succeeded else "hears no more of"
+    return campaign.logged(f"{who} {news} the {prize.name} ({prize.description}).", lines)
 
 
 def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:

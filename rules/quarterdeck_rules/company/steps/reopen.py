@@ -9,6 +9,7 @@ from quarterdeck_rules.company.politics.votes import strike_votes
 from quarterdeck_rules.company.prize import DEAD, Boarding, Prize, Step
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
 from quarterdeck_rules.company.steps.flow import FLOW, edit_prize
+from quarterdeck_rules.company.steps.rests_on import capture_of, what_rests_on
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
@@ -40,8 +41,11 @@ def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
     if prize.lost and prize.settled[-1].step is not step:
         raise RuleError(f"She was lost at the {prize.settled[-1].step} step. Reopen that first.")
     steps = (step, *reopens_too(prize, step))
+    before = campaign
     for each in reversed(steps):
         campaign = _take_back(campaign, campaign.company.prize(prize_id), each)
+    if later := next(what_rests_on(before, campaign, prize, steps), None):
+        raise RuleError(f"{step} cannot be reopened. {later}")
     text = f"The {prize.name}: {listed(steps)} reopened, and what came of it taken back."
     return campaign.logged(text, secret=not prize.revealed)
 
@@ -49,6 +53,7 @@ def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
 def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
     if step is Step.BOARDING:
         campaign = _resume_dry_cruise(campaign, prize)
+        prize = prize.changed(reopened_deed=capture_of(campaign, prize))
     campaign = _strike(strike_votes(campaign, prize.origin(step)), prize.origin(step))
     campaign = _square_with_groups(FLOW.take_back(campaign, prize, step), prize, step)
     played = any(s.step is step and not s.skipped for s in prize.settled)

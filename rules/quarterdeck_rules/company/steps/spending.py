@@ -1,9 +1,11 @@
 """Spending ashore. A purse below zero is a debt at the tavern."""
 
+import datetime
 from collections.abc import Sequence
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
 from quarterdeck_rules.company.prize import Prize, Stay, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
@@ -94,3 +96,19 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     campaign = settle(campaign, prize.changed(stays=stays), Step.SPENDING, summary, lines)
     spent = in_pieces(total) if total else "nothing"
     return campaign.logged(f"Ashore at {campaign.place}, the Company spends {spent}.", lines)
+
+
+def longest_stay(stays: Sequence[Stay]) -> int:
+    return max((stay.days for stay in stays), default=0)
+
+
+def spend_and_stay(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
+    """Spend, and make those days the plan for Pass time.
+
+    Whoever has paid for fewer sleeps aboard for the rest, so that nobody is charged again.
+    """
+    days = min(longest_stay(stays), (datetime.date.max - campaign.date).days)
+    until = campaign.date + datetime.timedelta(days)
+    plan = Plan(until=until, living=Living.ABOARD, food=Food.GREENS, place=campaign.place)
+    calendar = campaign.company.calendar.changed(plan=plan)
+    return spend(campaign, prize_id, stays).with_game(calendar=calendar)

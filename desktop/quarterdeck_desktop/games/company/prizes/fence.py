@@ -38,11 +38,12 @@ class FencePanel(StepPanel):
         )
         self._would_be = boxed(column(caption("The division would be"), self._division, gap=2))
         lines = column(self._working, self._hint, self._would_be, STRETCH, gap=12)
+        self._court = Button("Have a court condemn it", self._condemn)
         self.arrange(
             [self._check, (self._odds, 1)],
             [Card("If you accept", self._price, (filling(lines), 1), gap=2)],
             Button("Keep the cargo for now", lambda: desk.go(ScreenId.TABLE)),
-            Button("Have a court condemn it", self._condemn),
+            self._court,
             Button("Set the price myself", self._set_price),
         )
 
@@ -59,6 +60,9 @@ class FencePanel(StepPanel):
         )
 
     def refresh(self) -> None:
+        lawful = fence.may_be_condemned(self.desk.campaign, self.prize)
+        self._condemned = self._condemned and lawful
+        self._court.setEnabled(lawful)
         self._check.ask(fence.fence_check(self.desk.campaign))
         self.preview()
 
@@ -71,14 +75,12 @@ class FencePanel(StepPanel):
         if not offer:
             self._price.say("No offer", aside="yet")
             self._working.display([cargo_line(campaign, prize)])
-            self._hint.say("Roll to hear the fence’s price. Coin and plate need no fence.", "quiet")
+            hint = "Roll to hear the fence’s price. Coin and plate need no fence."
+            self._hint.say(hint if self._court.isEnabled() else f"{hint} {fence.NO_COURT}")
             return
         self._price.say(pieces(offer.net), aside="pieces of eight")
         self._working.display(offer.lines)
-        if prize.commissioned:
-            self._hint.say("She was taken under our commission, so this makes her lawful.", "quiet")
-        else:
-            self._hint.say("We had no commission against her flag: it is piracy still.", "warning")
+        self._hint.say("She was taken under our commission, so this makes her lawful.")
         would_be = division.reckon(campaign, prize.changed(sale=offer.sale))
         # Its first lines are the sale itself, which is shown above.
         after_the_sale = division.explain_division(would_be)[2 if offer.sale.fee else 1 :]

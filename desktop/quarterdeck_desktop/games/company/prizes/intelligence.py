@@ -17,6 +17,12 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.words import listed, sentence_case
 from quarterdeck_rules.ship.scenes import ship_figure
 
+_BEFORE = "A success names her and her rough worth. Two Boons add her cargo."
+_NO_WORD = (
+    "There was no word of her, so there is nothing to chase, and she stays prepared. "
+    "Ask again another day, or skip this step if they come upon her by chance."
+)
+
 
 class IntelligencePanel(StepPanel):
     step = Step.INTELLIGENCE
@@ -29,7 +35,7 @@ class IntelligencePanel(StepPanel):
             "Where the word comes from", list(intelligence.SKILLS), lambda _: self.refresh()
         )
         self._learned, self._facts, self._drawing = Explanation(), Explanation(), ShipDrawing()
-        self._hint = note("A success names her and her rough worth. Two Boons add her cargo.")
+        self._hint = note(_BEFORE)
         learned = Card(
             "", row("Word of her comes", self._where, STRETCH), self._hint, self._learned, STRETCH
         )
@@ -67,6 +73,10 @@ class IntelligencePanel(StepPanel):
     def accept(self) -> None:
         result = self._check.require_result()
         self.act("Gather intelligence", intelligence.gather_intelligence, result)
+        if not self.prize.outcome(self.step):
+            self._hint.say(_NO_WORD, "warning")
+            self._check.clear()
 
     def _another(self) -> None:
+        self._hint.say(_BEFORE, "quiet")
         self.act("Another ship", intelligence.another_ship, self.desk.dice)

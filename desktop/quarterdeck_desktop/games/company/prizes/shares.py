@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
+from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -25,6 +25,7 @@ from quarterdeck_desktop.widgets.layout import (
     row,
 )
 from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure
+from quarterdeck_rules.company.books import has_died_since, owing
 from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.prize import OutsideClaim, Step
 from quarterdeck_rules.company.steps import division
@@ -49,9 +50,13 @@ class SharesPanel(StepPanel):
         self._claims = Repeater(self._claim_row, gap=0)
         self._account, self._pay, self._a_share = Explanation(), Explanation(), big_figure()
         self._warning, self._following = Label(tone="warning", wrap=True), Following(desk)
+        self._heirs = Tick(
+            "Pay the heirs of the dead, after the living",
+            lambda pays: self.act("Pay the heirs", edit_prize, pays_the_dead=pays),
+        )
         self.main.say("Pay the shares")
         claim = Button("Add an outside claim", self._add_claim, "plus")
-        account = column(self._claims, self._warning, self._account, STRETCH, gap=4)
+        account = column(self._claims, self._heirs, self._warning, self._account, STRETCH, gap=4)
         reserve = row("Reserve for stores and powder", self._reserve, STRETCH, claim)
         pay = filling(column(self._pay, STRETCH))
         self.arrange(
@@ -66,6 +71,8 @@ class SharesPanel(StepPanel):
         reckoned = division.reckon(campaign, prize)
         self._reserve.display(prize.reserve)
         self._claims.sync(enumerate(prize.outside_claims))
+        self._heirs.setChecked(prize.pays_the_dead)
+        self._heirs.setVisible(any(has_died_since(campaign, claim) for claim, _ in owing(campaign)))
         self._account.display(division.explain_division(reckoned))
         self._a_share.say(pieces(reckoned.a_share), aside="pieces a share")
         self._pay.display(pay_lines(campaign, reckoned))

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.deferred import pass_time
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import TotalField
+from quarterdeck_desktop.widgets.fields import TotalField, flush_fields
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, big_figure, note
 from quarterdeck_rules.company.money import in_pieces, pieces
@@ -20,6 +21,7 @@ from quarterdeck_rules.company.steps import spending
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import balances
+from quarterdeck_rules.core.words import counted
 
 LONGEST_STAY = 100_000
 
@@ -50,9 +52,10 @@ class SpendingPanel(StepPanel):
         self._total, self._rates = big_figure(), Explanation()
         rows = filling(column(self._rows, self._nobody, STRETCH))
         hint = note("These days are paid for now, and Pass time will not charge for them again.")
+        self._stay = Button("", self._spend_and_stay, "calendar-days")
         self.arrange(
             [Card("Ashore", (rows, 1))],
-            [Card("In all", self._total, self._rates, hint, STRETCH)],
+            [Card("In all", self._total, self._rates, hint, STRETCH, row(STRETCH, self._stay))],
             Button("A Spree for all", partial(self._for_all, spree=True)),
             Button("Lodging for all", partial(self._for_all, spree=False)),
         )
@@ -91,9 +94,18 @@ class SpendingPanel(StepPanel):
             for label, n, whose in (*rates, credit)
         )
         self.main.say(f"Spend {pieces(total)}" if total else "Nobody spends")
+        days = spending.longest_stay(stays)
+        self._stay.say(f"Spend, and pass the {counted(days, 'day')}")
+        self._stay.setVisible(days > 0)
 
     def accept(self) -> None:
         self.act("Spend ashore", spending.spend, self._stays)
+
+    def _spend_and_stay(self) -> None:
+        if flush_fields(self):
+            window = self.window()
+            self.act("Spend ashore", spending.spend_and_stay, self._stays)
+            pass_time(window, self.desk)
 
     def _change(self, person_id: str, **changes: object) -> None:
         """Edit a stay. A new way to spend proposes as many days of it as the pay will bear."""

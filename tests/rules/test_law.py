@@ -50,7 +50,9 @@ def test_both_dates_of_the_pardon_count(campaign):
     days = [(1717, 9, 4), (1717, 9, 5), (1718, 9, 5), (1718, 9, 6)]
     assert [pardon.window_is_open(on(campaign, *day)) for day in days] == [False, True, True, False]
     checks = [pardon.pardon_check(campaign, campaign.people[0], royal) for royal in (True, False)]
-    assert [check.difficulties[0].dice.difficulty for check in checks] == [2, 3]
+    assert [check.difficulties[0].dice.difficulty for check in checks] == [2, 2]
+    late = pardon.pardon_check(on(campaign, 1718, 9, 6), campaign.people[0], False)
+    assert late.difficulties[0].dice.difficulty == 3
 
 
 @pytest.mark.parametrize(("old", "since", "turned"), [(3, 0, 4), (5, 0, 5), (0, 3, 3)])

@@ -46,7 +46,7 @@ def attitude_dice(audience: Audience, skill: str, infamy: int) -> tuple[Reason, 
     reason = Reason(
         f"Before {audience.name}",
         pool,
-        Source.BOOK,
+        Source.HOUSE if audience.cover and audience.sponsor else Source.BOOK,
         secret=not audience.read,
         topic=Topic.ATTITUDES,
     )

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import attitude_dice, facing
+from quarterdeck_rules.company.body.strain import is_incapacitated
 from quarterdeck_rules.company.house import CompanyRules
-from quarterdeck_rules.company.infamy import infamies
+from quarterdeck_rules.company.infamy import company_infamy, infamies
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.tables import Difficulty, Quality, tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.people import Person, rank_in, same
+from quarterdeck_rules.core.people import Person, field_of, rank_in, same
 from quarterdeck_rules.dice.check import Check, Reason, Result, Rollers
 from quarterdeck_rules.dice.pool import Pool
 
@@ -35,15 +36,17 @@ def usual_skills(campaign: Campaign) -> list[str]:
 
 def rests_on(campaign: Campaign, person: Person, skill: str) -> str:
     """The characteristic behind a skill, or nothing if no one has said."""
-    for rating in person.skills:
-        if rating.rests_on and same(rating.name, skill):
-            return rating.rests_on
+    if (rating := person.rating_for(skill)) and rating.rests_on:
+        return rating.rests_on
     return _paired_with(campaign.rules.company, skill)
 
 
 def _paired_with(rules: CompanyRules, skill: str) -> str:
-    pairs = rules.skills.items()
-    return next((name for name, skills in pairs if any(same(skill, s) for s in skills)), "")
+    for wanted in (skill, field_of(skill)):
+        for name, skills in rules.skills.items():
+            if any(same(wanted, each) for each in skills):
+                return name
+    return ""
 
 
 def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
@@ -64,7 +67,8 @@ def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
     source = Source.BOOK if skill in tables().skills_paired_by_the_book else Source.HOUSE
     if _paired_with(campaign.rules.company, skill) != _paired_with(CompanyRules.usual(), skill):
         source = Source.YOURS
-    label = f"{behind or 'Unrated'} {rank}, {skill} {training}"
+    written = rating.name if (rating := person.rating_for(skill)) else skill
+    label = f"{behind or 'Unrated'} {rank}, {written} {training}"
     return Reason(
         label,
         Pool.from_ratings(rank, training),
@@ -80,18 +84,31 @@ def _unless_unrated(campaign: Campaign, person: Person, name: str, source: Sourc
 
 
 def circumstances(campaign: Campaign, person: Person, skill: str) -> tuple[Reason, ...]:
-    """Gives the dice of a person's situation.
-
-    An illness's Bane Dice reach every check, and an audience's dice the social ones.
-    """
-    illness, audience, reasons = campaign.company.health_of(person.id).illness, facing(campaign), []
+    """Gives the dice that follow a person into every check, such as an illness's Bane Dice."""
+    illness = campaign.company.health_of(person.id).illness
     if illness and illness.banes:
-        reasons.append(
-            Reason(illness.name, Pool(bane=illness.banes), Source.BOOK, topic=Topic.ILLNESS)
-        )
-    if audience:
-        reasons += attitude_dice(audience, skill, infamies(campaign)[person.id])
-    return tuple(reasons)
+        return (Reason(illness.name, Pool(bane=illness.banes), Source.BOOK, topic=Topic.ILLNESS),)
+    return ()
+
+
+def before_the_audience(
+    campaign: Campaign, speakers: Rollers, spoken_for: Person | None = None
+) -> Rollers:
+    """Adds the dice of the audience that we face, if any. No other check takes them.
+
+    The Infamy that counts is the higher of the roller's and that of whoever is spoken for, which is
+    the Company unless someone is named.
+    """
+    if not (audience := facing(campaign)):
+        return speakers
+    held = infamies(campaign)
+    behind = held[spoken_for.id] if spoken_for else company_infamy(campaign)
+
+    def with_attitudes(key: str, skill: str) -> tuple[Reason, ...]:
+        attitudes = attitude_dice(audience, field_of(skill), max(held[key], behind))
+        return (*speakers.circumstances(key, skill), *attitudes)
+
+    return replace(speakers, circumstances=with_attitudes)
 
 
 def roller_of(campaign: Campaign, result: Result) -> Person | None:
@@ -104,9 +121,15 @@ def rollers(
     first: Person | None = None,
     only: Person | None = None,
     but: str = "",
+    fit_only: bool = True,
 ) -> Rollers:
-    """Suggests `first`, or whoever has the best dice, a player character winning any tie."""
+    """Suggests `first`, or whoever has the best dice, a player character winning any tie.
+
+    The incapacitated are left out, unless the check is theirs alone.
+    """
     everyone = [only] if only else [*campaign.named_crew, first or ANY_HAND, ANY_HAND]
+    if fit_only and not only:
+        everyone = [person for person in everyone if not is_incapacitated(campaign, person.id)]
     people = {person.id: person for person in everyone if person.id != but}
 
     def strength(pair: tuple[Person, str]) -> tuple[int, bool]:
@@ -118,7 +141,7 @@ def rollers(
     # Those with no ratings all roll alike, so one of them can stand for the rest.
     plain = next((p for p in people.values() if not (p.skills or p.characteristics)), None)
     rated = [p for p in people.values() if p.skills or p.characteristics or p.player or p is plain]
-    candidates = [first] if first else rated
+    candidates = [first] if first and first.id in people else rated
     best, skill = max(((p, s) for p in candidates for s in skills), key=strength)
     return Rollers(
         names={key: person.name for key, person in people.items()},
@@ -159,7 +182,8 @@ def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -
     skills |= dict.fromkeys(
         name for p in (ANY_HAND, *sheets) for name in characteristics_of(campaign, p)
     )
-    suggestion = rollers(campaign, skill or next(iter(skills)), first=who)
+    anyone = rollers(campaign, skill or next(iter(skills)), first=who, fit_only=not who)
+    suggestion = before_the_audience(campaign, anyone)
     return Check(replace(suggestion, skills=tuple(skills)), any_difficulty(campaign))
 
 

@@ -7,6 +7,7 @@ from quarterdeck_rules.company import news, scenes
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
 from quarterdeck_rules.company.infamy import infamies
+from quarterdeck_rules.company.law.evidence import has_a_price
 from quarterdeck_rules.company.politics.command import depose, install
 from quarterdeck_rules.shared.game import Fates, Handout, MainGame, SceneChoice, fleet_sheets
 from quarterdeck_rules.shared.scene_builder import about
@@ -26,7 +27,7 @@ def _events(campaign: Campaign) -> Iterator[SceneChoice]:
 def _posters(campaign: Campaign) -> Iterator[SceneChoice]:
     known = infamies(campaign)
     for person in campaign.named_crew:
-        if person.player or known[person.id]:
+        if (person.player or known[person.id]) and has_a_price(campaign, person):
             yield SceneChoice(f"Wanted: {person.name}", about(news.wanted_scene, person.id))
 
 

@@ -7,7 +7,12 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.books import owing
 from quarterdeck_rules.company.calendar.ashore import tavern_debts
 from quarterdeck_rules.company.infamy import infamies, reach
-from quarterdeck_rules.company.law.evidence import deeds_of, has_shared, has_signed
+from quarterdeck_rules.company.law.evidence import (
+    charges,
+    has_a_price,
+    has_shared,
+    has_signed,
+)
 from quarterdeck_rules.company.law.trial import in_reales, pounds_for
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.view import WantedScene
@@ -35,7 +40,7 @@ def trial_scene(campaign: Campaign, person_id: str = "", number: int = -1) -> Ne
     if not (person := next((person for person in campaign.people if person.id == key), None)):
         return None
     rows = (
-        Row("Charged with", counted(len(deeds_of(campaign, person)), "deed")),
+        Row("Charged with", counted(len(charges(campaign, person)), "deed")),
         Row("Signed the articles", "Yes" if has_signed(campaign, person) else "No"),
         Row("Shared in plunder", "Yes" if has_shared(campaign, person) else "No"),
     )
@@ -54,9 +59,11 @@ def debts_scene(campaign: Campaign) -> ListScene:
 def wanted_scene(campaign: Campaign, person_id: str) -> WantedScene | None:
     if not (person := next((p for p in campaign.people if p.id == person_id and p.name), None)):
         return None
+    if not has_a_price(campaign, person):
+        return None
     pounds, paid_from = pounds_for(campaign, person), campaign.rules.company.rewards.paid_from
     infamy = infamies(campaign)[person.id]
-    deeds = deeds_of(campaign, person)[-DEEDS_ON_A_POSTER:]
+    deeds = charges(campaign, person)[-DEEDS_ON_A_POSTER:]
     return WantedScene(
         name=person.name,
         description=f"{person.office} of the {campaign.flagship.name}"

@@ -3,6 +3,7 @@
 import datetime
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -101,7 +102,31 @@ class Person(Keyed):
         return same(self.office, office)
 
     def skill(self, name: str) -> int:
-        return rank_in(self.skills, name, 0)
+        return rating.rank if (rating := self.rating_for(name)) else 0
+
+    def rating_for(self, skill: str) -> Rating | None:
+        """Finds the skill on the sheet.
+
+        Failing its own name, Lore serves for Lore (Law), and the best speciality serves for Lore.
+        """
+        if not self.skills:
+            return None
+        field, speciality = _parts(skill)
+        kin = {_parts(r.name)[1]: r for r in self.skills if _parts(r.name)[0] == field}
+        if speciality:
+            return kin.get(speciality) or kin.get("")
+        return kin.get("") or max(kin.values(), key=lambda rating: rating.rank, default=None)
+
+
+@lru_cache(maxsize=1024)
+def _parts(skill: str) -> tuple[str, str]:
+    field, _, speciality = skill.casefold().partition("(")
+    return field.strip(), speciality.strip(" )")
+
+
+def field_of(skill: str) -> str:
+    """Gives a skill without its speciality: Lore, for Lore (Law)."""
+    return skill.partition("(")[0].strip()
 
 
 def same(one: str, other: str) -> bool:

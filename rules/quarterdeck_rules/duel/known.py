@@ -7,6 +7,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
 from quarterdeck_rules.duel.duellist import Duellist, Station
+from quarterdeck_rules.duel.table import RANKS
 from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import condition
 from quarterdeck_rules.shared.roster import edit_person
@@ -14,6 +15,7 @@ from quarterdeck_rules.shared.roster import edit_person
 UNTIL_SLEEP = "duel, until sleep"
 """The origin of an injury that sleep takes off the sheet again."""
 _ABOARD = (Standing.CREW, Standing.PASSENGER)
+_ON_A_SHEET = ("Duelling", "Dueling")
 _STATIONS = {CAPTAIN: Station.CAPTAIN, "Lieutenant": Station.LIEUTENANT, "Noble": Station.NOBLE}
 
 
@@ -29,14 +31,19 @@ def stranger(campaign: Campaign, name: str) -> Duellist:
 def duellist_of(campaign: Campaign, person: Person) -> Duellist:
     """Gives a person as a duellist.
 
-    Rising to a station brings its rank, and leaving it takes nothing away.
+    Rising to a station brings its rank, and leaving it takes nothing away. Duelling on their
+    sheet is their rank, unless a higher one has been entered for a duel since.
     """
     known = next((each for each in campaign.duels.known if each.person == person.id), None)
+    rated = min(max(map(person.skill, _ON_A_SHEET)), RANKS[-1])
+    met_before = known is not None
     known = known or stranger(campaign, person.name).changed(station=Station.OTHER, rank=0)
     if known.station is Station.OTHER:
         offices = (station for office, station in _STATIONS.items() if person.holds(office))
         station = next(offices, Station.OTHER)
         known = known.changed(station=station, rank=max(known.rank, station.first_rank))
+    if rated:
+        known = known.changed(rank=max(known.rank, rated) if met_before else rated)
     return known.changed(name=person.name, person=person.id)
 
 

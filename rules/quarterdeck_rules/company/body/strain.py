@@ -4,10 +4,9 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import Health
-from quarterdeck_rules.company.checks import characteristic
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
-from quarterdeck_rules.core.people import Injury, Person, Standing
+from quarterdeck_rules.core.people import Injury, Person, Standing, rank_in
 from quarterdeck_rules.shared.roster import edit_person, set_standing
 
 
@@ -31,7 +30,8 @@ def _with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Ca
 
 
 def threshold(campaign: Campaign, person_id: str) -> int:
-    willpower = characteristic(campaign, campaign.person(person_id), "Willpower")
+    unrated = campaign.rules.company.counters.unrated
+    willpower = rank_in(campaign.person(person_id).characteristics, "Willpower", unrated)
     return max(
         1,
         campaign.rules.company.counters.strain
@@ -45,6 +45,11 @@ def strain_left(campaign: Campaign, person_id: str) -> int:
     health = campaign.company.health_of(person_id)
     held = sum(cause.strain for cause in (health.illness, health.marooning) if cause)
     return max(0, threshold(campaign, person_id) - health.strain - held)
+
+
+def is_incapacitated(campaign: Campaign, person_id: str) -> bool:
+    """Whether someone is past supplying any skill or roll, or fighting."""
+    return person_id in campaign.company.health and not strain_left(campaign, person_id)
 
 
 def wound_critically(campaign: Campaign, person_id: str, cause: str) -> Campaign:

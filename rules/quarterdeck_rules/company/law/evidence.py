@@ -1,7 +1,7 @@
 """A person's record, as a governor or a court would weigh it."""
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.law.records import Deed, Pardon
+from quarterdeck_rules.company.law.records import ACQUITTED, Deed, Pardon
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
@@ -74,7 +74,51 @@ def has_turned(campaign: Campaign, person_id: str) -> bool:
     return any(turning.person == person_id for turning in campaign.company.law.turnings)
 
 
+def is_pardoned(campaign: Campaign, person_id: str) -> bool:
+    return bool(pardon_of(campaign, person_id)) and not has_turned(campaign, person_id)
+
+
+def charges(campaign: Campaign, person: Person) -> list[Deed]:
+    """Lists the deeds that no pardon covers. Whoever has turned answers for them all again."""
+    deeds, company = deeds_of(campaign, person), campaign.company
+    if not is_pardoned(campaign, person.id):
+        return deeds
+    cutoff = campaign.rules.company.pardon.covers_before
+    pardons = [pardon for pardon in company.law.pardons if pardon.person == person.id]
+    taken_since = {prize.id for prize in company.prizes if person.id in prize.pardoned_aboard}
+
+    def covers(pardon: Pardon, deed: Deed) -> bool:
+        if deed.date == pardon.date and pardon is pardons[0] and deed.prize in taken_since:
+            return False
+        return deed.date <= pardon.date and (not pardon.royal or deed.date < cutoff)
+
+    return [deed for deed in deeds if not any(covers(pardon, deed) for pardon in pardons)]
+
+
+def is_cleared(campaign: Campaign, person: Person) -> bool:
+    """Whether someone holds a pardon that leaves nothing to answer for."""
+    return is_pardoned(campaign, person.id) and not charges(campaign, person)
+
+
+def is_held(campaign: Campaign, person: Person) -> bool:
+    """Whether someone is in the Crown's hands, delivered up or under sentence."""
+    if person.standing is not Standing.GONE:
+        return False
+    law = campaign.company.law
+    sentences = [verdict.sentence for verdict in law.verdicts if verdict.person == person.id]
+    return person.id in law.delivered_up or sentences[-1:] not in ([], [ACQUITTED])
+
+
+def has_a_price(campaign: Campaign, person: Person) -> bool:
+    at_large = person.standing is not Standing.DEAD and not is_held(campaign, person)
+    return at_large and not is_cleared(campaign, person)
+
+
 def standing_at_law(campaign: Campaign, person_id: str) -> str:
+    if person_id in campaign.company.law.delivered_up and is_held(
+        campaign, campaign.person(person_id)
+    ):
+        return "Delivered up"
     verdicts = [verdict for verdict in campaign.company.law.verdicts if verdict.person == person_id]
     pardon = pardon_of(campaign, person_id)
     if verdicts and not (pardon and pardon.date > verdicts[-1].date):
@@ -87,7 +131,7 @@ def standing_at_law(campaign: Campaign, person_id: str) -> str:
 def the_record(campaign: Campaign, person: Person) -> list[Line]:
     cutoff, deeds, lines = (
         campaign.rules.company.pardon.covers_before,
-        deeds_of(campaign, person),
+        charges(campaign, person),
         [],
     )
     for when, early in (("Before", True), ("On or after", False)):
@@ -95,6 +139,8 @@ def the_record(campaign: Campaign, person: Person) -> list[Line]:
         count = counted(len(these), "deed") if these else "Nothing"
         lines.append(Line(label=f"{when} {long_date(cutoff)}", amount=count, total=True))
         lines += [Line(label=deed.text, amount=long_date(deed.date)) for deed in these]
+    if forgiven := len(deeds_of(campaign, person)) - len(deeds):
+        lines.append(Line(label="Covered by a pardon", amount=counted(forgiven, "deed")))
     signed, shared = has_signed(campaign, person), has_shared(campaign, person)
     plea = "Will not be heard" if signed and shared else "May be made"
     lines += [

@@ -3,9 +3,15 @@
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, change_infamy, infamies
-from quarterdeck_rules.company.law.evidence import deeds_of, has_turned, pardon_of, with_law
+from quarterdeck_rules.company.law.evidence import (
+    charges,
+    has_turned,
+    is_pardoned,
+    pardon_of,
+    with_law,
+)
 from quarterdeck_rules.company.law.records import Pardon, Turning
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
@@ -24,13 +30,15 @@ def window_is_open(campaign: Campaign) -> bool:
 
 
 def pardon_check(campaign: Campaign, person: Person, royal: bool) -> Check:
-    against = (
-        difficulty(campaign, "Average", "The King’s Pardon", topic=Topic.PARDONS)
-        if royal
-        else difficulty(campaign, "Hard", "A local pardon", topic=Topic.PARDONS)
+    kind = "The King’s Pardon" if royal else "A local pardon"
+    if window_is_open(campaign):
+        against = difficulty(campaign, "Average", kind, topic=Topic.PARDONS)
+    else:
+        against = difficulty(campaign, "Hard", kind, topic=Topic.PARDONS)
+    speakers = rollers(
+        campaign, "Negotiation", first=person if person in campaign.named_crew else None
     )
-    first = person if person in campaign.named_crew else None
-    return Check(rollers(campaign, "Negotiation", first=first), (against,))
+    return Check(before_the_audience(campaign, speakers, person), (against,))
 
 
 def require_pardonable(campaign: Campaign, person: Person) -> None:
@@ -47,7 +55,7 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
     if not result.tally.succeeded:
         return Ruling("Refused", campaign.logged(f"{person.name} is refused {kind}.", result.lines))
     later = [
-        deed for deed in deeds_of(campaign, person) if royal and deed.date >= table.covers_before
+        deed for deed in charges(campaign, person) if royal and deed.date >= table.covers_before
     ]
     uncovered = Line(
         label=f"Not covered: {counted(len(later), 'later deed')}",
@@ -72,10 +80,6 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
         else [],
         [uncovered] if later else [],
     )
-
-
-def is_pardoned(campaign: Campaign, person_id: str) -> bool:
-    return bool(pardon_of(campaign, person_id)) and not has_turned(campaign, person_id)
 
 
 def the_pardoned(campaign: Campaign) -> list[Person]:

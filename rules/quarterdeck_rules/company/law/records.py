@@ -9,6 +9,7 @@ from quarterdeck_rules.core.model import Count, Keyed, Model, Name
 
 BOND = "bond"
 MOST_MARKERS = 3
+ACQUITTED = "Acquitted"
 
 
 class Deed(Model):
@@ -58,6 +59,8 @@ class Law(Model):
     forfeits: tuple[Forfeit, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     lying_low: tuple[Name, ...] = ()
+    delivered_up: tuple[Name, ...] = ()
+    """Who has been handed over for the reward, and not yet tried."""
 
 
 class Attitude(StrEnum):

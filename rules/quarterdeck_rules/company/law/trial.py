@@ -7,10 +7,11 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.strain import propose_death
-from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.infamy import propose_infamy
-from quarterdeck_rules.company.law.evidence import with_law
+from quarterdeck_rules.company.law import records
+from quarterdeck_rules.company.law.evidence import has_a_price, is_cleared, is_held, with_law
 from quarterdeck_rules.company.law.records import Verdict
 from quarterdeck_rules.company.money import PIECE, in_pieces
 from quarterdeck_rules.company.ruling import Ruling
@@ -19,11 +20,11 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
+from quarterdeck_rules.core.people import CAPTAIN, HAND, Person, Standing
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
-from quarterdeck_rules.shared.roster import set_standing
+from quarterdeck_rules.shared.roster import appoint, set_standing
 
 REMANDED = "Remanded"
 
@@ -32,7 +33,7 @@ class Sentence(StrEnum):
     CHAINS = "Hanged in chains"
     HANGED = "Hanged"
     SERVITUDE = "Seven years’ servitude"
-    ACQUITTED = "Acquitted"
+    ACQUITTED = records.ACQUITTED
 
 
 def trial_check(campaign: Campaign, defendant: Person) -> Check:
@@ -45,7 +46,13 @@ def trial_check(campaign: Campaign, defendant: Person) -> Check:
         for court, name in tables().courts.items()
     ]
     secret = tuple(replace(each, secret=True) for each in courts)
-    return Check(rollers(campaign, "Lore", "Charm", first=defendant), secret)
+    defence = rollers(campaign, "Lore (Law)", "Charm", first=defendant)
+    return Check(before_the_audience(campaign, defence, defendant), secret)
+
+
+def require_a_charge(campaign: Campaign, defendant: Person) -> None:
+    if is_cleared(campaign, defendant):
+        raise RuleError(f"{defendant.name} is pardoned, and has no deed left to be tried for.")
 
 
 def sentence_for(tally: Tally, first_success_hangs: bool = False) -> Sentence:
@@ -60,6 +67,7 @@ def sentence_for(tally: Tally, first_success_hangs: bool = False) -> Sentence:
 def judge_trial(
     campaign: Campaign, defendant: Person, result: Result, with_child: bool = False
 ) -> Ruling:
+    require_a_charge(campaign, defendant)
     law, rules = campaign.company.law, campaign.rules.company
     sentence = sentence_for(result.tally, rules.first_success_hangs)
     capital = sentence in (Sentence.CHAINS, Sentence.HANGED)
@@ -67,18 +75,14 @@ def judge_trial(
     verdict = Verdict(person=defendant.id, date=campaign.date, sentence=outcome)
     source = rules.source("first_success_hangs")
     lines = [Line(label=str(result.tally), amount=sentence, source=source, topic=Topic.TRIALS)]
-    tried = with_law(campaign, verdicts=(*law.verdicts, verdict))
+    waiting = [key for key in law.delivered_up if key != defendant.id]
+    tried = with_law(campaign, verdicts=(*law.verdicts, verdict), delivered_up=waiting)
     tried = tried.logged(
         f"{defendant.name} is tried for piracy. {outcome}.", (*result.lines, *lines)
     )
     held = partial(set_standing, person_id=defendant.id, standing=Standing.GONE)
     if sentence is Sentence.ACQUITTED:
-        return Ruling(
-            outcome,
-            tried,
-            propose_infamy(campaign, "Escaping the gallows", "trial", [defendant], ticked=False),
-            lines,
-        )
+        return Ruling(outcome, tried, _propose_release(campaign, defendant), lines)
     proposals = [
         Proposal[Campaign](
             f"{defendant.name} is held, and leaves the crew", Source.BOOK, held, topic=Topic.TRIALS
@@ -100,13 +104,38 @@ def judge_trial(
     return Ruling(outcome, tried, proposals, lines)
 
 
+def _propose_release(campaign: Campaign, defendant: Person) -> list[Proposal[Campaign]]:
+    """Proposes what follows an acquittal. That it counts as escaping the gallows is House."""
+    fame = propose_infamy(campaign, "Escaping the gallows", "trial", [defendant], ticked=False)
+    proposals = [replace(each, source=Source.HOUSE) for each in fame]
+    if is_held(campaign, defendant):
+        text = f"{defendant.name} walks free, and rejoins the crew"
+        proposals.insert(
+            0, Proposal(text, Source.HOUSE, partial(_rejoin, defendant), topic=Topic.TRIALS)
+        )
+    return proposals
+
+
+def _rejoin(person: Person, campaign: Campaign) -> Campaign:
+    """Brings someone back, as a hand if another now has their office."""
+    if person.is_officer and campaign.holder_of(person.office):
+        campaign = appoint(campaign, person.id, HAND)
+    return set_standing(campaign, person.id, Standing.CREW)
+
+
 def pounds_for(campaign: Campaign, person: Person) -> int:
     return _pounds_under(campaign.rules.company, person)
 
 
 def reward_line(campaign: Campaign, person: Person) -> Line:
-    pounds, usual = pounds_for(campaign, person), _pounds_under(CompanyRules.usual(), person)
-    source = Source.BOOK if pounds == usual else Source.YOURS
+    if not has_a_price(campaign, person):
+        return Line(label="The Crown’s reward", amount="None")
+    usual, pounds = CompanyRules.usual(), pounds_for(campaign, person)
+    # The book prices a lesser officer, without saying which officers are lesser.
+    in_the_book = not person.is_officer or any(map(person.holds, usual.rewards_by_office))
+    source = Source.BOOK if in_the_book else Source.HOUSE
+    if pounds != _pounds_under(usual, person):
+        source = Source.YOURS
     return Line(
         label="The Crown’s reward",
         amount=reward_in_words(pounds),
@@ -139,6 +168,10 @@ def turn_in(campaign: Campaign, person_id: str, informer_id: str) -> Campaign:
     rewards, person = campaign.rules.company.rewards, campaign.person(person_id)
     if campaign.date < rewards.paid_from:
         raise RuleError(f"The Crown pays only for those taken from {long_date(rewards.paid_from)}.")
+    if is_cleared(campaign, person):
+        raise RuleError(f"{person.name} is pardoned, and the Crown offers nothing for them.")
+    if not has_a_price(campaign, person):
+        raise RuleError(f"{person.name} is no longer at large, so there is no reward to claim.")
     if person_id == informer_id:
         raise RuleError("Nobody is paid for turning themselves in.")
     pounds = rewards.own_commander if person.holds(CAPTAIN) else pounds_for(campaign, person)
@@ -147,4 +180,5 @@ def turn_in(campaign: Campaign, person_id: str, informer_id: str) -> Campaign:
     campaign = campaign.paid(
         OUTSIDE, informer_id, in_reales(pounds), f"The reward for {person.name}"
     ).logged(text)
+    campaign = with_law(campaign, delivered_up=(*campaign.company.law.delivered_up, person_id))
     return set_standing(campaign, person_id, Standing.GONE)

@@ -18,7 +18,7 @@ _line = partial(Line, topic=Topic.APPRAISAL)
 
 def appraisal_check(campaign: Campaign) -> Check:
     return Check(
-        rollers(campaign, "Craft", "Negotiation"),
+        rollers(campaign, "Craft (appraising)", "Negotiation"),
         (difficulty(campaign, "Average", topic=Topic.APPRAISAL),),
     )
 

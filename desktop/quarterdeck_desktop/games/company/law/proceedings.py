@@ -48,6 +48,7 @@ def seek_a_pardon(parent: QWidget, desk: Desk, key: str) -> None:
 
 def stand_trial(parent: QWidget, desk: Desk, key: str) -> None:
     campaign, person = desk.campaign, desk.campaign.person(key)
+    trial.require_a_charge(campaign, person)
     scene = Proceeding(
         parent, desk, f"The trial of {person.name}", ["The defence"], topic=Topic.TRIALS
     )

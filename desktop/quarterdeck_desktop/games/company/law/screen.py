@@ -17,7 +17,12 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import company_infamy, infamies, reach
 from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.law.deeds import lie_low
-from quarterdeck_rules.company.law.evidence import standing_at_law, the_record
+from quarterdeck_rules.company.law.evidence import (
+    has_a_price,
+    is_pardoned,
+    standing_at_law,
+    the_record,
+)
 from quarterdeck_rules.company.politics.motions import PARDON
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
@@ -35,9 +40,7 @@ class LawScreen(Screen):
             [
                 Column("Name", lambda p: p.name, quiet=lambda p: p.standing is not Standing.CREW),
                 Column("Infamy", lambda p: str(self._infamy[p.id]), 64, figures=True),
-                Column(
-                    "Reward", lambda p: f"£{trial.pounds_for(desk.campaign, p)}", 70, figures=True
-                ),
+                Column("Reward", self._price, 70, figures=True),
                 Column("At law", lambda p: standing_at_law(desk.campaign, p.id), 170),
             ],
             key=lambda person: person.id,
@@ -52,6 +55,7 @@ class LawScreen(Screen):
             as_tip("Or far away, or under a new ship and name. Infamy fades sooner.")
         )
         self._vote = Button("Put a pardon to the vote", lambda: desk.go(Ref(Matter.VOTE, PARDON)))
+        self._more = menu_button("More", self._entries)
         self._sheet = Card(
             "",
             row(self._name, self._low),
@@ -66,7 +70,7 @@ class LawScreen(Screen):
                     "Stand trial", lambda: proceedings.stand_trial(self, desk, self._key), "gavel"
                 ),
                 STRETCH,
-                menu_button("More", self._entries),
+                self._more,
             ),
         )
         self.arrange(
@@ -114,6 +118,7 @@ class LawScreen(Screen):
         if not person:
             return
         infamy = self._infamy[person.id]
+        self._more.setEnabled(any(self._entries()))
         self._name.say(person.name, aside=person.office.lower())
         self._low.setChecked(person.id in campaign.company.law.lying_low)
         self._record.display(
@@ -130,12 +135,17 @@ class LawScreen(Screen):
         )
 
     def _entries(self) -> Iterator[tuple[str, Handler]]:
-        if pardon.is_pardoned(self.desk.campaign, self._key):
+        if is_pardoned(self.desk.campaign, self._key):
             yield (
                 "Turn pirate again",
                 partial(self.store.apply, "Turn a pardon", pardon.turn, self._key),
             )
-        yield (
-            "Be delivered up for the reward",
-            partial(proceedings.deliver_up, self, self.desk, self._key),
-        )
+        if has_a_price(self.desk.campaign, self.desk.campaign.person(self._key)):
+            yield (
+                "Be delivered up for the reward",
+                partial(proceedings.deliver_up, self, self.desk, self._key),
+            )
+
+    def _price(self, person: Person) -> str:
+        campaign = self.desk.campaign
+        return f"£{trial.pounds_for(campaign, person)}" if has_a_price(campaign, person) else ""

@@ -31,9 +31,14 @@ def extras_of(campaign: Campaign) -> list[ExtraPlugin]:
 
 @cache
 def all_painters() -> Painters:
-    from quarterdeck_desktop.players import news, scenes
+    from quarterdeck_desktop.players import news, scenes, sea_fight
 
-    found = [scenes.PAINTERS, news.PAINTERS, *(game.painters() for game in _ALL.values())]
+    found = [
+        scenes.PAINTERS,
+        news.PAINTERS,
+        sea_fight.PAINTERS,
+        *(game.painters() for game in _ALL.values()),
+    ]
     return {kind: paint for painters in found for kind, paint in painters.items()}
 
 

@@ -1,21 +1,15 @@
 """Scenes that tell of something: a result, a roll, a list, the recap or a picture."""
 
 from functools import lru_cache
-from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 from quarterdeck_desktop.players.canvas import Canvas, Painters, band, below
+from quarterdeck_desktop.players.throws import paint_dice
 from quarterdeck_desktop.theme import NIGHT, sans
-from quarterdeck_desktop.widgets.dice_strip import paint_face
-from quarterdeck_desktop.widgets.text import CENTRE
-from quarterdeck_rules.dice.pool import Die
 from quarterdeck_rules.player_view import DiceScene, ListScene, NewsScene, PictureScene, RecapScene
-
-_DICE_ACROSS = 10
-_NUMBERED = {"Black": (NIGHT.pitch, NIGHT.text), "Red": (NIGHT.wax, NIGHT.text)}
 
 
 def _middle(canvas: Canvas, width: float) -> QRectF:
@@ -41,30 +35,9 @@ def _dice(canvas: Canvas, scene: DiceScene) -> None:
     box = _middle(canvas, 1600)
     y = canvas.proclaim(band(box, 40, 230), scene.text, NIGHT.text, 80) + 50
     if scene.faces:
-        across = min(
-            len(scene.faces), max(_DICE_ACROSS // (1 + canvas.upright), ceil(len(scene.faces) / 3))
-        )
-        down = ceil(len(scene.faces) / across)
-        size = min(220, box.width() / across, 330 / down)
-        for index, (kind, mark) in enumerate(scene.faces):
-            row, place = divmod(index, across)
-            in_row = min(across, len(scene.faces) - row * across)
-            corner = (box.center().x() + (place - in_row / 2) * size, y + row * size)
-            _die(canvas, QRectF(*corner, size, size), kind, mark)
-        y += down * size + 30
+        paint_dice(canvas, QRectF(box.x(), y, box.width(), 220), scene.faces)
+        y += 270
     canvas.proclaim(below(box, y), scene.outcome, NIGHT.brass, 110)
-
-
-def _die(canvas: Canvas, box: QRectF, kind: str, mark: str) -> None:
-    if kind in list(Die):
-        paint_face(canvas.painter, box, Die(kind), mark)
-        return
-    fill, ink = _NUMBERED.get(kind, (NIGHT.paper, NIGHT.ink))
-    inset = box.width() * 0.08
-    canvas.panel(box.adjusted(inset, inset, -inset, -inset), fill, NIGHT.quiet)
-    canvas.painter.setPen(QColor(ink))
-    canvas.painter.setFont(sans(round(box.width() * 0.45), bold=True))
-    canvas.painter.drawText(box, CENTRE, mark)
 
 
 def _lists(canvas: Canvas, scene: ListScene) -> None:

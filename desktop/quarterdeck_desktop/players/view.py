@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters
-from quarterdeck_desktop.theme import NIGHT, sans, serif
+from quarterdeck_desktop.theme import NIGHT, icon, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, paint_ship
 from quarterdeck_rules.player_view import PlayerView
@@ -16,9 +16,10 @@ def paint_view(canvas: Canvas, view: PlayerView | None, painters: Painters) -> N
     whole = canvas.whole
     x, y = whole.center().x(), whole.center().y()
     if view is None:
-        canvas.painter.setOpacity(0.3)
-        paint_ship(canvas.painter, QRectF(x - 300, y - 250, 600, 320), EMBLEM)
-        canvas.painter.setOpacity(1)
+        # Not a ship, which would have to be painted at every launch.
+        icon("compass", NIGHT.edge).paint(
+            canvas.painter, QRectF(x - 130, y - 220, 260, 260).toRect()
+        )
         canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), NIGHT.brass)
         return
     _headline(canvas, view)

@@ -1,27 +1,12 @@
 """A numbered die, drawn in the outline by which its size is known."""
 
-from math import cos, pi, sin
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 
+from quarterdeck_desktop.art.dice import OUTLINES
 from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.text import CENTRE, as_tip
-
-
-def _regular(corners: int) -> list[tuple[float, float]]:
-    return [(sin(2 * pi * n / corners), -cos(2 * pi * n / corners)) for n in range(corners)]
-
-
-_OUTLINES: dict[int, list[tuple[float, float]]] = {
-    4: [(0, -0.98), (1, 0.72), (-1, 0.72)],
-    6: [(-0.76, -0.76), (0.76, -0.76), (0.76, 0.76), (-0.76, 0.76)],
-    8: _regular(4),
-    10: [(0, -1), (0.98, -0.1), (0.9, 0.42), (0, 0.92), (-0.9, 0.42), (-0.98, -0.1)],
-    12: [(x, y + 0.08) for x, y in _regular(5)],
-    20: _regular(6),
-}
 
 
 def paint_step_die(
@@ -30,7 +15,7 @@ def paint_step_die(
     """An outline that names its size, or once thrown a solid die that shows its face."""
     colour = colour or COLOURS.brass
     radius, thrown = box.height() * 0.46, face is not None
-    corners = [box.center() + QPointF(x, y) * radius for x, y in _OUTLINES[sides]]
+    corners = [box.center() + QPointF(x, y) * radius for x, y in OUTLINES[sides]]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(colour), box.height() / 30, j=Qt.PenJoinStyle.RoundJoin))

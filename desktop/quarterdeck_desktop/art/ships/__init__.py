@@ -1,0 +1,1 @@
+"""A ship of any Scale, rig and flag, with her damage."""

@@ -1,0 +1,71 @@
+"""A whole ship, painted once for each size and state, and kept."""
+
+import random
+from functools import lru_cache
+from itertools import count
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from quarterdeck_desktop.art.brushes import layer, saved
+from quarterdeck_desktop.art.ships.flags import BLACK, paint_flag
+from quarterdeck_desktop.art.ships.hull import NEAR, lost, paint_deck, paint_hull
+from quarterdeck_desktop.art.ships.rigs import Plan, Rig, paint_rig, paint_shrouds, plan_of
+from quarterdeck_desktop.art.ships.sails import FLAX, TANBARK, Sail, Wear, paint_sail
+from quarterdeck_desktop.art.ships.space import project
+from quarterdeck_rules.player_view import ShipFigure
+
+_BANDS = {"spanish": "#b0402c", "french": "#3d5f96", "dutch": "#3f7050", "portuguese": "#c9b48a"}
+_OCHRE = "#c8923c"
+_STEPS_OF_WEAR = 13
+
+
+def bounds_of(figure: ShipFigure) -> QRectF:
+    """The room that she takes, in metres from the middle of her waterline."""
+    plan = plan_of(figure.masts, figure.type)
+    length, height = plan.hull.length, plan.truck[2] * 1.07
+    return QRectF(-length * 0.65, -height, length * 1.41, height + length * 0.04)
+
+
+def paint_afloat(painter: QPainter, figure: ShipFigure, pixels_a_metre: float) -> None:
+    """Paints her with the middle of her waterline at the origin, in metres."""
+    # In steps, so that a window being resized does not paint her afresh at every pixel.
+    picture = picture_of(figure, min(48, 2 * ceil(pixels_a_metre / 2)))
+    with saved(painter):
+        painter.drawImage(bounds_of(figure), picture)
+
+
+@lru_cache(maxsize=12)
+def picture_of(figure: ShipFigure, pixels_a_metre: int) -> QImage:
+    plan, bounds = plan_of(figure.masts, figure.type), bounds_of(figure)
+    image = layer(bounds.width() * pixels_a_metre, bounds.height() * pixels_a_metre)
+    with QPainter(image) as painter, saved(painter):
+        painter.scale(pixels_a_metre, pixels_a_metre)
+        painter.translate(-bounds.topLeft())
+        if figure.hull.full and not figure.hull.value:
+            # She is going down by the stern.
+            painter.setClipRect(bounds.adjusted(0, 0, 0, -bounds.bottom()))
+            painter.translate(QPointF(0, plan.hull.freeboard * 1.1))
+            painter.rotate(-11)
+        _paint(painter, plan, figure)
+    return image
+
+
+def _paint(painter: QPainter, plan: Plan, figure: ShipFigure) -> None:
+    shot, numbers = lost(figure.sails, _STEPS_OF_WEAR), count()
+    cloth = TANBARK if plan.rig is Rig.JUNK else FLAX
+
+    def set_sail(sail: Sail) -> None:
+        # Each sail has its own luck, so that damage spreads unevenly and never moves.
+        scatter = random.Random(number := next(numbers))
+        wear = Wear(min(Wear.IN_RAGS, max(0, shot + 3 - number % 3 * 2) // 4) if shot else 0)
+        paint_sail(painter, sail, wear, cloth, scatter)
+
+    paint_deck(painter, plan.hull)
+    paint_rig(painter, plan, set_sail)
+    nation = BLACK if figure.black_flag else figure.nation
+    paint_hull(painter, plan.hull, _BANDS.get(nation.lower(), _OCHRE), figure.hull, figure.guns)
+    for mast in plan.masts if plan.rig is not Rig.JUNK else ():
+        paint_shrouds(painter, plan.hull, mast, NEAR)
+    paint_flag(painter, project(plan.truck), 1.5 + plan.hull.length * 0.16, nation)

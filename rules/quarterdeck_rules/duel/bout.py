@@ -10,7 +10,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.house import DuelRules
-from quarterdeck_rules.duel.interpreter import resume, run
+from quarterdeck_rules.duel.interpreter import PRESSED, resume, run
 from quarterdeck_rules.duel.matchup import Matchup, a_d100, row_for
 from quarterdeck_rules.duel.questions import Question, question
 from quarterdeck_rules.duel.state import SEATS, Duel, Round, Task
@@ -19,7 +19,6 @@ from quarterdeck_rules.duel.wording import Names
 
 PRESSED_FROM = 3
 """The lost round from which each one calls for a morale check."""
-PRESSED = "Pressed, with three rounds lost or more"
 
 _YIELD_IF_SHAKEN = fx.Check(who="you", failed=(fx.State(who="you", state="surrendered"),))
 _MERCY = fx.Choose(

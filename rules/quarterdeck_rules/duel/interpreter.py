@@ -9,6 +9,8 @@ from quarterdeck_rules.duel.state import SEATS, Duel, Task
 from quarterdeck_rules.duel.table import Weapon
 from quarterdeck_rules.duel.wording import Names, describe, in_full
 
+PRESSED = "Pressed, with three rounds lost or more"
+
 _RESULTS: dict[fx.Test, tuple[str, str]] = {
     "luck": ("is lucky", "is out of luck"),
     "morale": ("stands firm", "loses heart"),
@@ -59,7 +61,7 @@ class _Step:
                     self.duel = self.duel.changed(apart=True)
             case fx.If():
                 self._next(*(effect.then if self._holds(effect.condition) else effect.otherwise))
-            case fx.Later():
+            case fx.Later() if self.task not in self.duel.postponed:
                 self.duel = self.duel.changed(postponed=(*self.duel.postponed, self.task))
             case fx.Surgeon():
                 self._call_the_surgeon(effect)
@@ -75,7 +77,11 @@ class _Step:
         if isinstance(effect, fx.Retreat):
             return self._retreat(effect, room=yes)
         if isinstance(effect, fx.Check):
-            text = self.names.does(effect.who, _RESULTS[effect.test][not yes])
+            result = _RESULTS[effect.test][not yes]
+            # The row may have called for a morale check of its own in the same round.
+            if self.task.cause == PRESSED:
+                result = f"is hard pressed, and {result}"
+            text = self.names.does(effect.who, result)
         else:
             text = f"{asked.text} {asked.yes if yes else asked.no}."
         self.duel = self.duel.told(text, source, roll)
@@ -116,7 +122,10 @@ class _Step:
             for seat in seats:
                 self._mark(seat, effect)
         text = in_full((effect,), self.names, self.duel.at_sea)
-        self.duel = self.duel.told(text, self.source, roll, for_crews=True)
+        # A row that comes up twice puts off the same order twice, and once is enough.
+        now = len(self.duel.rounds)
+        if not any((beat.round, beat.text) == (now, text) for beat in self.duel.beats):
+            self.duel = self.duel.told(text, self.source, roll, for_crews=True)
 
     def _retreat(self, effect: fx.Retreat, room: bool) -> Duel:
         if room:

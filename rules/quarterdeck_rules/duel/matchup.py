@@ -11,6 +11,9 @@ from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import D100, ROWS, Cell, Side
 
 GREATEST_EDGE = ROWS[-1] - D100[-1]
+LEAST_EDGE = 10
+"""House: the low rows go so hard against the edge that a smaller one would be a handicap."""
+RAISED = f"An edge of 1 to {LEAST_EDGE - 1} counts as {LEAST_EDGE}"
 
 
 def a_d100(number: int) -> int:
@@ -36,6 +39,8 @@ class Matchup:
     """Below nothing only when the edge goes by rank, and penalties have outweighed it."""
     level: bool
     """Neither is the better, so the edge went with the initiative."""
+    raised: bool = False
+    """The bonuses differ by less than the least edge."""
 
     @classmethod
     def of(cls, duel: Duel, rules: DuelRules) -> "Matchup":
@@ -43,7 +48,8 @@ class Matchup:
         first, second = [each.rank for each in duel.duellists] if rules.edge_by_rank else bonuses
         you = duel.initiative if first == second else int(second > first)
         edge = min(GREATEST_EDGE, bonuses[you] - bonuses[1 - you])
-        return cls(duel, rules, you, edge, level=first == second)
+        raised = 0 < edge < LEAST_EDGE
+        return cls(duel, rules, you, LEAST_EDGE if raised else edge, first == second, raised)
 
     def seat(self, side: Side) -> int:
         return self.you if side is Side.YOU else 1 - self.you

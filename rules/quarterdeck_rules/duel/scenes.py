@@ -7,10 +7,11 @@ kills.
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.duel.duellist import Duellist
+from quarterdeck_rules.duel.matchup import LEAST_EDGE
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import ROWS, Weapon
 from quarterdeck_rules.duel.view import DuelScene, Fighter
-from quarterdeck_rules.duel.wording import condition, outcome, terms
+from quarterdeck_rules.duel.wording import Names, condition, describe, outcome, terms
 from quarterdeck_rules.player_view import TableScene
 
 
@@ -21,6 +22,8 @@ def duel_scene(campaign: Campaign) -> DuelScene | None:
     number = len(duel.rounds)
     blow = duel.rounds[-1].text if duel.rounds else "They take their places."
     results = [b.text for b in duel.beats if b.round == number and not (b.for_crews or b.secret)]
+    if duel.finished:
+        results = [text for text in results if text not in _fates(duel)]
     if _hangs_in_the_balance(duel):
         blow, results = "A terrible blow. Everyone holds their breath.", []
     return DuelScene(
@@ -37,6 +40,16 @@ def duel_scene(campaign: Campaign) -> DuelScene | None:
     )
 
 
+def _fates(duel: Duel) -> set[str]:
+    """Words each duellist's fate as the story did, since the outcome tells it too."""
+    return {
+        describe(mark.effect, Names(each.name, each.name))
+        for each in duel.duellists
+        for mark in each.marks
+        if mark.is_fate
+    }
+
+
 def _looks(duellist: Duellist) -> str:
     return condition(duellist.keeping(lambda mark: not mark.secret))
 
@@ -50,7 +63,8 @@ def duel_table(campaign: Campaign, weapon: Weapon) -> TableScene:
     names = {"you": "the favourite", "foe": "the underdog"}
     return TableScene(
         title=f"Duels with {weapon.plural}",
-        about="Roll a d100, and add the favourite’s bonus less the underdog’s.",
+        about="Roll a d100, and add the favourite’s bonus less the underdog’s. "
+        f"House: 1 to {LEAST_EDGE - 1} counts as {LEAST_EDGE}.",
         headings=("Row", "Result", "Rule"),
         rows=tuple((str(row), _told(cell.text, names), cell.source) for row, cell in cells),
     )

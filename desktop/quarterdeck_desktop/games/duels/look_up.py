@@ -17,7 +17,7 @@ from quarterdeck_desktop.widgets.text import Label, big_figure, note
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.duel.known import stranger
-from quarterdeck_rules.duel.matchup import Matchup, row_for
+from quarterdeck_rules.duel.matchup import RAISED, Matchup, row_for
 from quarterdeck_rules.duel.state import Duel, added
 from quarterdeck_rules.duel.table import RANKS, rank_bonus
 
@@ -102,4 +102,5 @@ class LookUp(QWidget):
         self._text.display(
             self._table.told(number) if number else "", cell.source if cell else None
         )
-        self._ruling.display(cell.ruling if cell else "", Source.HOUSE)
+        rulings = (f"{RAISED}." if self.matchup.raised else "", cell.ruling if cell else "")
+        self._ruling.display(" ".join(filter(None, rulings)), Source.HOUSE)

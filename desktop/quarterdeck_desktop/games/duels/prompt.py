@@ -19,7 +19,7 @@ from quarterdeck_desktop.widgets.text import Label, small
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.duel import bout, running
 from quarterdeck_rules.duel.effects import Plight
-from quarterdeck_rules.duel.matchup import Matchup
+from quarterdeck_rules.duel.matchup import RAISED, Matchup
 from quarterdeck_rules.duel.questions import Question, question
 from quarterdeck_rules.duel.state import SEATS, Duel, added
 from quarterdeck_rules.duel.table import ROWS
@@ -131,6 +131,7 @@ def _reminders(matchup: Matchup) -> str:
     reminders = {
         "They stand apart: roll if they close again.": duel.apart,
         "They are level, so the edge goes with the initiative.": matchup.level,
+        f"{RAISED} (House).": matchup.raised,
         f"Each round lost is now a morale check for {listed(pressed)} (House).": (
             matchup.rules.pressed and pressed
         ),

@@ -61,3 +61,17 @@ def test_a_slot_with_people_in_it_is_not_empty(gm):
     gm.go("Ship")
     assert gm.find("People", index=1)
     assert not gm.can_click("Empty")
+
+
+def test_only_player_characters_are_offered_for_a_ships_skill(gm):
+    gm.click("Open the sample of On the Account")
+    gm.go("Crew")
+    gm.click("Add a character")
+    gm.type("Name", "Old Tom")
+    gm.click("Player character")
+    gm.click("Sign on")
+    gm.go("Ship")
+    box = gm.find("Who supplies Gunnery")
+    offered = " ".join(map(box.itemText, range(box.count())))
+    assert "Judith Crane" in offered
+    assert "Old Tom" not in offered

@@ -33,7 +33,7 @@ def face_the_crew(campaign: Campaign, result: Result) -> Campaign:
 def propose_mutiny(campaign: Campaign) -> list[Proposal[Campaign]]:
     costs = {}
     if plunder := campaign.account.plunder:
-        seize = partial(set_plunder, value=0, reason="Seized by the mutineers")
+        seize = partial(set_plunder, value=0, reason="seized by the mutineers")
         costs[f"The mutineers share out all {plunder} Plunder"] = seize
     for captain in (person for person in campaign.named_crew if person.holds(CAPTAIN)):
         costs[f"{captain.name} is deposed, and becomes a hand"] = partial(_depose, captain.id)

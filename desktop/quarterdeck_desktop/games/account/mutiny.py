@@ -32,7 +32,7 @@ def hold_the_crew(parent: QWidget, desk: Desk) -> None:
     why = "Thirst can rise no further. If this roll fails, the crew mutinies."
     if (due := mutiny.rolls_due(desk.campaign)) > 1:
         why += f" It is the first of {due} still due."
-    dialog = Dialog(parent, HOLD_THE_CREW, "Accept", accept, 680, topic=Topic.THIRST)
+    dialog = Dialog(parent, HOLD_THE_CREW, "Accept", accept, 760, topic=Topic.THIRST)
     ask_when_due(dialog, parent, desk)
     dialog.present(note(why), check, costs, focus=check)
 

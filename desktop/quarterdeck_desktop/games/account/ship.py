@@ -20,6 +20,7 @@ from quarterdeck_rules.account.hits import propose_hit
 from quarterdeck_rules.account.scenes import account_ship_scene
 from quarterdeck_rules.account.thirst import crowded_slots, crowding, toll_dice
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import ship_tables
@@ -72,6 +73,11 @@ class _Skills(SkillsCard):
         )
         self._all = boxed(row((self._due, 1), self._drill_all, self._pay_all))
         fill(self.body, self._all)
+
+    def candidates(self, campaign: Campaign) -> list[Person]:
+        """Lists the player characters, and anyone else who holds a post already."""
+        posted = {post.person for ship in campaign.fleet for post in ship.posts}
+        return [person for person in campaign.named_crew if person.player or person.id in posted]
 
     def slack(self, campaign: Campaign, ship: Ship) -> list[str]:
         return upkeep.slack(campaign, ship.id)

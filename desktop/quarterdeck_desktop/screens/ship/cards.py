@@ -1,6 +1,6 @@
 """The four parts of a ship's sheet."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -27,7 +27,7 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, as_tip, note, small, strong
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.core.people import LARGEST_GROUP, Person
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.ship import fleet
 from quarterdeck_rules.ship.muster import verdict
@@ -150,18 +150,22 @@ class SkillsCard(ShipCard):
         """The skills that stand at −1, in a game that has upkeep."""
         return ()
 
+    def candidates(self, campaign: Campaign) -> Sequence[Person]:
+        """Lists those who may be posted to a skill."""
+        return campaign.named_crew
+
     def display(self, campaign: Campaign, ship: Ship) -> None:
-        crew = campaign.named_crew
+        crew, candidates = campaign.named_crew, self.candidates(campaign)
         for ranked in skill_ranks(ship, crew, self.slack(campaign, ship)):
             supplier, rank = self._rows[ranked.skill]
-            if campaign.people is not self._offered:
-                people = {p.id: f"{p.name} ({personal_rank(p, ranked.skill)})" for p in crew}
+            if candidates != self._offered:
+                people = {p.id: f"{p.name} ({personal_rank(p, ranked.skill)})" for p in candidates}
                 supplier.offer({"": "Nobody", **people})
             supplier.display(ranked.supplier.id if ranked.supplier else "")
             rank.say(figure(ranked.rank))
             working = (f"{line.label}: {line.amount} ({line.source})" for line in ranked.lines)
             rank.setToolTip(as_tip("\n".join(working)))
-        self._offered = campaign.people
+        self._offered = candidates
 
     def _post(self, skill: str, person_id: str) -> None:
         self.act(f"Post someone to {skill}", fleet.post, skill, person_id)

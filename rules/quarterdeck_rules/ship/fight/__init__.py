@@ -1,0 +1,1 @@
+"""The sea fight, as any game's dice can play it. All of it is House."""

@@ -1,0 +1,80 @@
+"""What is saved of a sea fight."""
+
+from enum import StrEnum
+
+from pydantic import Field, PositiveInt
+
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.ship.fight.terms import Ending, HerOrder, Mark, Order
+from quarterdeck_rules.ship.tables import Location
+
+
+class Hit(Model):
+    on_her: bool
+    location: Location
+    points: PositiveInt
+
+
+class Round(Model):
+    """One order and what came of it, in words that the players may hear."""
+
+    number: Count
+    order: Order
+    aim: Location | None = None
+    text: str
+    who: str = ""
+    skill: str = ""
+    roll: tuple[Line, ...] = ()
+    """The working of our first roll. The rest are in the log."""
+    hits: tuple[Hit, ...] = ()
+    she_fired: bool = False
+
+
+class Custody(StrEnum):
+    HELD = "In prison"
+    WATCHED = "Failed to escape"
+    ESCAPED = "Escaped"
+    TRIED = "Tried"
+    RELEASED = "Released"
+
+
+class Prisoner(Model):
+    """One person, or a counted group."""
+
+    person: Name
+    custody: Custody = Custody.HELD
+
+    @property
+    def is_held(self) -> bool:
+        return self.custody in (Custody.HELD, Custody.WATCHED)
+
+
+class Fight(Model):
+    ship: str = ""
+    """Which of ours fights. Until the first order it may be left to mean the flagship."""
+    hands: int | None = Field(default=None, ge=0, le=LARGEST_GROUP)
+    """How many are aboard, if the GM has said."""
+    absent: tuple[Name, ...] = ()
+    """The named people who are not."""
+    gap: Count | None = None
+    """None until it has moved from the opening gap."""
+    marks: tuple[Mark, ...] = ()
+    her_order: HerOrder | None = None
+    """The GM's choice for the next round, in place of what her temperament gives."""
+    every_die: bool = False
+    """Her gunnery and the d10 of each hit are asked for, and not just thrown."""
+    rounds: tuple[Round, ...] = ()
+    won: Count = 0
+    lost: Count = 0
+    """Rounds of boarding."""
+    repairs: Count = 0
+    ending: Ending | None = None
+    prison: str = ""
+    prisoners: tuple[Prisoner, ...] = ()
+
+    @property
+    def round(self) -> int:
+        """How many have been played."""
+        return self.rounds[-1].number if self.rounds else 0

@@ -71,8 +71,8 @@ def test_the_summons_weighs_numbers_infamy_and_quarter(campaign):
 
 
 def test_a_lost_round_hurts_one_hand_for_every_ten_enemies(campaign):
-    # For each casualty: the hand, the d10, any choice of injury, and then the name.
-    dice = Loaded(1, 2, 1, 1, 1, 1, 3, 1, 2, 1, 1, 1, 4, 1, 3, 1, 1, 1, 5, 4, 1, 1)
+    # For each casualty: the hand, the d10, any choice of injury, and any name for the maimed.
+    dice = Loaded(1, 2, 1, 3, 1, 2, 1, 1, 1, 4, 1, 3, 1, 1, 1, 5)
     campaign = boarding.fight_round(add_prize(campaign, hands=31), KEY, rolled(-1), rolled(1), dice)
     hurt = [(each.fate, each.pay) for each in prize_of(campaign).boarding.casualties]
     assert hurt == [(DEAD, 0), ("Limb", 6400), ("Joint", 3200), (HEALS, 0)]

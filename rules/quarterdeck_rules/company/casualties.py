@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.body.sick_bay import lay_up_hurt, with_sick_bay
+from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.prize import DEAD, HEALS, Casualty
 from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import Dice, pick, throw
-from quarterdeck_rules.core.explain import Proposal, Source
-from quarterdeck_rules.core.model import next_id
+from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import Injury, Person, Standing
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.roster import edit_person, name_a_hand, names_taken
 
 # What articles may call the loss of a hand, the closest first.
@@ -29,8 +31,18 @@ def fates(campaign: Campaign) -> dict[str, int]:
 def casualty_of(
     campaign: Campaign, person: Person, fate: str, dice: Dice, listed: Sequence[Casualty] = ()
 ) -> Casualty:
-    name = person.name or person_name(dice, names_taken(campaign) | {c.name for c in listed})
-    return Casualty(person=person.id, name=name, fate=fate, pay=fates(campaign).get(fate, 0))
+    pay = fates(campaign).get(fate, 0)
+    casualty = Casualty(person=person.id, name=person.name, fate=fate, pay=pay)
+    return named_if_need_be(campaign, casualty, dice, listed)
+
+
+def named_if_need_be(
+    campaign: Campaign, casualty: Casualty, dice: Dice, listed: Sequence[Casualty] = ()
+) -> Casualty:
+    if casualty.name or not casualty.needs_a_name:
+        return casualty
+    taken = names_taken(campaign) | {each.name for each in listed}
+    return casualty.changed(name=person_name(dice, taken))
 
 
 def roll_casualties(
@@ -54,9 +66,12 @@ def roll_casualties(
 def suffer(campaign: Campaign, casualty: Casualty, origin: str = "") -> tuple[Campaign, Casualty]:
     """Records a casualty.
 
-    Also returns the casualty as it now stands, since a nameless hand has become someone.
+    One of a group is only counted, unless the casualty names them. Also returns the casualty as it
+    now stands, since a hand who is named has become someone.
     """
     person = campaign.person(casualty.person)
+    if person.is_group and not casualty.name and not casualty.needs_a_name:
+        return _count(campaign, person, casualty.fate, origin), casualty
     if person.is_group:
         campaign = name_a_hand(campaign, person.id, casualty.name)
         person = campaign.people[-1]
@@ -77,6 +92,53 @@ def suffer(campaign: Campaign, casualty: Casualty, origin: str = "") -> tuple[Ca
         campaign = campaign.with_game(claims=(*campaign.company.claims, claim))
     campaign = campaign.logged(f"Casualty: {person.name}, {casualty.fate.lower()}.")
     return campaign, casualty.changed(person=person.id)
+
+
+def _count(campaign: Campaign, group: Person, fate: str, origin: str) -> Campaign:
+    if not group.count:
+        raise RuleError(f"There is nobody left among the {group.office.lower()}s to be a casualty.")
+    campaign = _bury(campaign, group, 1) if fate == DEAD else lay_up_hurt(campaign, 1, origin)
+    return campaign.logged(f"Casualty: one of the {group.title}, {fate.lower()}.")
+
+
+def _bury(campaign: Campaign, group: Person, heads: int) -> Campaign:
+    """Moves some of a group to the count of the dead, or back. The group keeps its whole purse."""
+    rows = (p for p in campaign.people if p.is_group and p.standing is Standing.DEAD)
+    dead = next((row for row in rows if row.holds(group.office)), None) or Person(
+        id=next_id("person", campaign.people), count=0, office=group.office, standing=Standing.DEAD
+    )
+    campaign = campaign.with_person(group.changed(count=group.count - heads))
+    return campaign.with_person(dead.changed(count=max(0, dead.count + heads)))
+
+
+def take_back_casualties(campaign: Campaign, hurt: Sequence[Casualty], origin: str) -> Campaign:
+    """Returns a fight's dead to the crew, and its counted hurt to duty."""
+    for casualty in hurt:
+        person = campaign.person(casualty.person)
+        if casualty.fate == DEAD and person.is_group:
+            campaign = _bury(campaign, person, -1)
+        elif casualty.fate == DEAD:
+            campaign = edit_person(campaign, person.id, standing=Standing.CREW)
+    others = [each for each in campaign.company.sick_bay.hurt if each.origin != origin]
+    return with_sick_bay(campaign, hurt=others)
+
+
+def casualty_lines(hurt: Sequence[Casualty]) -> list[Line]:
+    """Lists the named casualties one by one, and the rest as counts."""
+    counts = Counter(casualty.fate for casualty in hurt if not casualty.name)
+    return [
+        *(
+            Line(label=f"{c.name}: {c.fate.lower()}", amount=pieces(c.pay) if c.pay else "")
+            for c in hurt
+            if c.name
+        ),
+        *(Line(label=f"{counted(n, 'hand')}: {fate.lower()}") for fate, n in counts.items()),
+    ]
+
+
+def injure(campaign: Campaign, person_id: str, fate: str, dice: Dice) -> Campaign:
+    """Records a casualty outside any fight. A hand who is named for it is the last of `people`."""
+    return suffer(campaign, casualty_of(campaign, campaign.person(person_id), fate, dice))[0]
 
 
 def heal(campaign: Campaign, person_id: str, index: int) -> Campaign:

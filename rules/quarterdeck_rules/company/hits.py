@@ -44,7 +44,7 @@ def propose_hit(
 
 def _describe(casualty: Casualty) -> str:
     owed = f", owed {in_pieces(casualty.pay)}" if casualty.pay else ""
-    return f"{casualty.name}: {casualty.fate.lower()}{owed}"
+    return f"{casualty.title}: {casualty.fate.lower()}{owed}"
 
 
 def _fall(ship_id: str, casualty: Casualty, campaign: Campaign) -> Campaign:

@@ -68,10 +68,20 @@ class Round(Model):
 
 class Casualty(Model):
     person: Name
-    """Who it is, or the counted group they will be named from."""
-    name: Name
+    """Who it is, or the group they are one of."""
+    name: str = ""
+    """One of a group who is given no name is only counted."""
     fate: Name
     pay: Count = 0
+
+    @property
+    def title(self) -> str:
+        return self.name or "A hand"
+
+    @property
+    def needs_a_name(self) -> bool:
+        """The maimed do, and so does anyone who is to be paid."""
+        return bool(self.pay) or self.fate not in (HEALS, DEAD)
 
 
 class Boarding(Model):

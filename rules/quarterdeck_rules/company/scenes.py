@@ -164,13 +164,7 @@ def _prize(prize: Prize) -> PrizeScene:
 
 
 def _division(campaign: Campaign, name: str, division: Division) -> DivisionScene:
-    people, pay = {person.id: person for person in campaign.people}, []
-    for payout in division.payouts:
-        person, each = people[payout.person], pieces(payout.each)
-        if person.is_group:
-            pay.append(Row(f"Each {person.office.lower()}", each, f"{payout.heads} of them"))
-        else:
-            pay.append(Row(person.name, each, person.office.lower()))
+    pay = _pay_list(campaign, division)
     if division.to_chest > 0:
         pay.append(Row("To the chest", pieces(division.to_chest)))
     account = list(_public(division.lines))
@@ -180,6 +174,24 @@ def _division(campaign: Campaign, name: str, division: Division) -> DivisionScen
     return DivisionScene(
         name, pieces(division.a_share), "pieces a share", ship, tuple(account), tuple(pay)
     )
+
+
+def _pay_list(campaign: Campaign, division: Division) -> list[Row]:
+    """Lists the player characters, then the rest. Hands who draw alike share a line."""
+    lines: dict[tuple[str, str, int], list[tuple[Person, int]]] = {}
+    for payout in sorted(division.payouts, key=lambda p: not campaign.person(p.person).player):
+        person = campaign.person(payout.person)
+        alone = person.player or (person.name and person.is_officer)
+        key = (person.id if alone else "", person.office.lower(), payout.each)
+        lines.setdefault(key, []).append((person, payout.heads))
+    rows = []
+    for (_, office, each), paid in lines.items():
+        first, heads = paid[0][0], sum(heads for _, heads in paid)
+        if heads == 1 and first.name:
+            rows.append(Row(first.name, pieces(each), office))
+        else:
+            rows.append(Row(f"Each {office}", pieces(each), f"{heads} of them"))
+    return rows
 
 
 def _public(lines: Iterable[Line]) -> Iterable[Row]:

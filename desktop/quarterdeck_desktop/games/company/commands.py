@@ -9,6 +9,7 @@ from quarterdeck_desktop.games.company.calendar.screen import CalendarScreen
 from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
+from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
 from quarterdeck_desktop.games.company.crew.sick_list import fall_ill
 from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
 from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
@@ -19,6 +20,7 @@ from quarterdeck_desktop.screens.ship.screen import ShipScreen
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.law.commission import commission_held
 from quarterdeck_rules.company.politics.motions import MAROON, PARDON
+from quarterdeck_rules.company.roster import spare_names
 
 COMMANDS: tuple[Command[Any], ...] = (
     Command("Take a hit", ScreenId.SHIP, ShipScreen.take_a_hit),
@@ -30,6 +32,12 @@ COMMANDS: tuple[Command[Any], ...] = (
     ),
     Command("Add a person", places.COMPANY, CompanyScreen.add_person),
     Command("Add a group", places.COMPANY, CompanyScreen.add_group),
+    Command(
+        "Shorten the roster",
+        places.COMPANY,
+        with_desk(shorten_the_roster),
+        lambda c: bool(spare_names(c)),
+    ),
     Command("Record a breach", places.ARTICLES, with_desk(record_a_breach)),
     Command(
         "Someone falls ill",

@@ -12,13 +12,13 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import facing
-from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.company.calendar.sickness import players_rolls_due
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
+from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
@@ -50,9 +50,10 @@ class CompanyTable(TableScreen):
 
     def players(self, campaign: Campaign) -> Iterator[tuple[str, str, str, str]]:
         purses = balances(campaign.ledger)
-        for person in campaign.named_crew:
-            if person.player:
-                yield person.id, person.name, person.office.lower(), in_pieces(purses[person.id])
+        for person in campaign.people:
+            if person.player and is_in_play(campaign, person):
+                state = absence(campaign, person) or person.office
+                yield person.id, person.name, state.lower(), in_pieces(purses[person.id])
 
     def due(self, campaign: Campaign) -> Iterator[Due]:
         for find_some in (_in_council, _of_the_days, _of_prizes_and_ships):
@@ -100,9 +101,9 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             "Go on",
             Ref(Matter.PASS_TIME),
         )
-    if sick := the_sick(campaign):
+    if sick := number_ill(campaign):
         yield (
-            f"{counted(len(sick), 'person is', 'people are')} ill.",
+            f"{counted(sick, 'person is', 'people are')} ill.",
             "See the sick list",
             places.SICK_LIST,
         )

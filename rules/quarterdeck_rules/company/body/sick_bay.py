@@ -8,9 +8,11 @@ from collections import Counter
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import SCURVY, HurtHands, Severity, SickHands
+from quarterdeck_rules.company.body.strain import is_incapacitated
+from quarterdeck_rules.company.prize import HEALS
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.people import Injury, Person, same
 from quarterdeck_rules.core.words import counted, listed
 
 
@@ -35,8 +37,35 @@ def number_sick(campaign: Campaign) -> int:
     return min(campaign.size, sum(each.count for each in sick_hands(campaign)))
 
 
+def healed_on(campaign: Campaign, hurt_on: datetime.date) -> datetime.date:
+    return hurt_on + datetime.timedelta(campaign.rules.company.sick_bay.hurt_days)
+
+
+def healing_hurts(campaign: Campaign, person: Person) -> list[Injury]:
+    """Lists the light hurts on someone's own sheet that have yet to heal."""
+    light = (injury for injury in person.injuries if injury.name == HEALS)
+    return [injury for injury in light if healed_on(campaign, injury.date) > campaign.date]
+
+
 def number_hurt(campaign: Campaign) -> int:
-    return min(campaign.size, sum(each.count for each in hurt_hands(campaign)))
+    """Counts those of the crew, named or not, whose light hurt has yet to heal."""
+    named = sum(bool(healing_hurts(campaign, person)) for person in campaign.named_crew)
+    return _hurt_in_groups(campaign) + named
+
+
+def fighting_strength(campaign: Campaign) -> int:
+    """Counts the crew who can fight: all but the incapacitated, and hands whose hurt is healing."""
+    unfit = sum(
+        is_incapacitated(campaign, person.id)
+        or bool(not person.player and healing_hurts(campaign, person))
+        for person in campaign.named_crew
+    )
+    return campaign.size - _hurt_in_groups(campaign) - unfit
+
+
+def _hurt_in_groups(campaign: Campaign) -> int:
+    counted_hands = campaign.size - len(campaign.named_crew)
+    return min(counted_hands, sum(each.count for each in hurt_hands(campaign)))
 
 
 def sick_by_illness(campaign: Campaign) -> dict[str, str]:
@@ -66,11 +95,13 @@ def sicken_hands(campaign: Campaign, count: int, name: str, severity: Severity) 
     return with_sick_bay(campaign, sick=(*sick_hands(campaign), batch))
 
 
-def lay_up_hurt(campaign: Campaign, count: int, origin: str = "") -> Campaign:
-    """Counts so many hands as lightly hurt, from today until a hand's hurt heals."""
+def lay_up_hurt(
+    campaign: Campaign, count: int, origin: str = "", since: datetime.date | None = None
+) -> Campaign:
+    """Counts so many hands as lightly hurt, today unless another day is given."""
     if not count:
         return campaign
-    until = campaign.date + datetime.timedelta(campaign.rules.company.sick_bay.hurt_days)
+    until = healed_on(campaign, since or campaign.date)
     batches = hurt_hands(campaign)
     alike = [each for each in batches if (each.until, each.origin) == (until, origin)]
     batch = HurtHands(count=count + sum(each.count for each in alike), until=until, origin=origin)

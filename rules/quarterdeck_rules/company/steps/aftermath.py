@@ -4,11 +4,11 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Quarter
-from quarterdeck_rules.company.casualties import suffer
+from quarterdeck_rules.company.body.sick_bay import fighting_strength
+from quarterdeck_rules.company.casualties import casualty_lines, suffer
 from quarterdeck_rules.company.infamy import propose_infamy
 from quarterdeck_rules.company.law.commission import is_fair_game, propose_forfeit
 from quarterdeck_rules.company.law.pardon import propose_turning, the_pardoned
-from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.morale import if_ticked, propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.prize import DEAD, Prize, Step
@@ -28,13 +28,7 @@ def end_boarding(campaign: Campaign, prize_id: str, outcome: Outcome, quarter: b
         campaign, named = suffer(campaign, casualty, prize.origin(Step.BOARDING))
         hurt.append(named)
     prize = prize.changed(boarding=prize.boarding.changed(casualties=hurt), revealed=True)
-    lines = [
-        *explain_fight(campaign, prize),
-        *(
-            Line(label=f"{c.name}: {c.fate.lower()}", amount=pieces(c.pay) if c.pay else "")
-            for c in hurt
-        ),
-    ]
+    lines = [*explain_fight(campaign, prize), *casualty_lines(hurt)]
     if outcome is Outcome.BEATEN_OFF:
         campaign = lose(campaign, prize, Step.BOARDING, "Beaten off", lines)
         return campaign.logged(f"The {prize.name} beats us off.", lines)
@@ -56,8 +50,8 @@ def propose_aftermath(
     proposals = []
     if not any(casualty.fate == DEAD for casualty in hurt):
         proposals.append(morale(1, "A prize taken without loss"))
-    if prize.hands > campaign.size:
-        long_odds = outnumbers(campaign, prize.hands, campaign.size)
+    if prize.hands > (ours := fighting_strength(campaign)):
+        long_odds = outnumbers(campaign, prize.hands, ours)
         proposals.append(morale(1, "A win against the odds", ticked=long_odds))
     if any(casualty.fate == DEAD for casualty in hurt):
         proposals.append(morale(-1, "A hard loss", ticked=False))

@@ -8,6 +8,7 @@ from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Quarter
+from quarterdeck_rules.company.body.sick_bay import fighting_strength
 from quarterdeck_rules.company.casualties import roll_casualties
 from quarterdeck_rules.company.checks import against_crew, as_a_body, difficulty, rollers
 from quarterdeck_rules.company.infamy import company_infamy
@@ -35,7 +36,7 @@ class Outcome(StrEnum):
 def hands_standing(campaign: Campaign, prize: Prize) -> tuple[int, int]:
     """How many hands are still fighting: ours, and hers."""
     boarding = prize.boarding
-    ours = campaign.size - len(boarding.casualties)
+    ours = fighting_strength(campaign) - len(boarding.casualties)
     return max(0, ours), max(0, prize.hands - sum(each.her_hurt for each in boarding.rounds))
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.law.commission import is_fair_game
 from quarterdeck_rules.company.money import in_pieces, in_the_hundred, pieces
 from quarterdeck_rules.company.prize import Prize, Sale, Step
@@ -39,7 +39,7 @@ class Offer:
 
 def fence_check(campaign: Campaign) -> Check:
     return Check(
-        rollers(campaign, "Negotiation", "Streetwise"),
+        before_the_audience(campaign, rollers(campaign, "Negotiation", "Streetwise")),
         (
             difficulty(campaign, "Average", "Pirate port", topic=Topic.FENCE),
             difficulty(campaign, "Hard", "Any other port", topic=Topic.FENCE),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.checks import difficulty, rollers
+from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import FLOW, lose, pending, settle, with_prize
@@ -19,7 +19,8 @@ from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.ship.ship import Ship
 
-SKILLS = {"in port": ("Streetwise", "Negotiation"), "from a prisoner": ("Charm", "Intimidation")}
+IN_PORT = "in port"
+SKILLS = {IN_PORT: ("Streetwise", "Negotiation"), "from a prisoner": ("Charm", "Intimidation")}
 _line = partial(Line, topic=Topic.INTELLIGENCE)
 
 
@@ -83,8 +84,9 @@ def describe_prize(campaign: Campaign, edited: Prize) -> Campaign:
 
 
 def intelligence_check(campaign: Campaign, where: str) -> Check:
+    askers = rollers(campaign, *SKILLS[where])
     return Check(
-        rollers(campaign, *SKILLS[where]),
+        before_the_audience(campaign, askers) if where == IN_PORT else askers,
         (difficulty(campaign, "Average", topic=Topic.INTELLIGENCE),),
     )
 

@@ -5,15 +5,14 @@ from typing import Protocol, TypeVar
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.days import with_calendar
+from quarterdeck_rules.company.casualties import take_back_casualties
 from quarterdeck_rules.company.politics.votes import strike_votes
-from quarterdeck_rules.company.prize import DEAD, Boarding, Prize, Step
+from quarterdeck_rules.company.prize import Boarding, Prize, Step
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
 from quarterdeck_rules.company.steps.flow import FLOW, edit_prize
 from quarterdeck_rules.company.steps.rests_on import capture_of, what_rests_on
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
-from quarterdeck_rules.shared.roster import edit_person
 
 # The later steps whose money would be wrong if this one changed.
 _BUILT_ON = {
@@ -58,9 +57,7 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
     campaign = _square_with_groups(FLOW.take_back(campaign, prize, step), prize, step)
     played = any(s.step is step and not s.skipped for s in prize.settled)
     if step is Step.BOARDING and played:
-        for casualty in prize.boarding.casualties:
-            if casualty.fate == DEAD:
-                campaign = edit_person(campaign, casualty.person, standing=Standing.CREW)
+        campaign = take_back_casualties(campaign, prize.boarding.casualties, prize.origin(step))
         campaign = unload_goods(campaign, prize.id, for_good=True)
     if step is Step.FENCE and prize.sale and prize.stowed:
         campaign = stow_goods(campaign, prize.id)

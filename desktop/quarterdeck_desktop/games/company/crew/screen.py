@@ -4,7 +4,9 @@ from collections import Counter
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company import places
 from quarterdeck_desktop.games.company.crew.sheet import Sheet
+from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
@@ -14,6 +16,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import pieces
+from quarterdeck_rules.company.roster import absence, in_order, is_in_play, spare_names, toll
 from quarterdeck_rules.company.scenes import character_scene
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
@@ -35,7 +38,7 @@ class CompanyScreen(Screen):
             "Roster",
             [
                 Column("Name", lambda p: f"{p.title} (player)" if p.player else p.title),
-                Column("Office", _office, 120, quiet=lambda _: True),
+                Column("Office", self._office, 120, quiet=lambda _: True),
                 Column("Shares", self._shares, 60, figures=True),
                 Column("Purse", lambda p: pieces(self._purses[p.id]), 76, figures=True),
             ],
@@ -47,7 +50,10 @@ class CompanyScreen(Screen):
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
-        listing = Card("", row((self._search, 1), self._former), self._table)
+        self._toll = Button("", lambda: desk.go(places.SICK_LIST), kind="link")
+        self._shorten = Button("Shorten the roster", partial(shorten_the_roster, self, desk))
+        foot = row(self._toll, STRETCH, self._shorten)
+        listing = Card("", row((self._search, 1), self._former), self._table, foot)
         self.arrange(
             [
                 self._quality,
@@ -64,11 +70,14 @@ class CompanyScreen(Screen):
     def _turn_to(self, key: str) -> None:
         flush_fields(self)
         self._search.clear()
-        if self.desk.campaign.person(key).standing not in (Standing.CREW, Standing.PASSENGER):
+        person = self.desk.campaign.person(key)
+        if person.count and not is_in_play(self.desk.campaign, person):
             self._former.setChecked(True)
         self.redraw()
         self._table.select(key)
         self._show_sheet()
+        # Once more, to drop whoever was listed only for having their sheet open.
+        self.redraw()
 
     def refresh(self, campaign: Campaign) -> None:
         terms = campaign.company.articles.in_force
@@ -78,17 +87,18 @@ class CompanyScreen(Screen):
         )
         self._quality.display(campaign.company.quality)
         self._purses, sought = balances(campaign.ledger), folded(self._search.value())
-        present = (Standing.CREW, Standing.PASSENGER)
         people = [
             person
             for person in campaign.people
-            if self._former.isChecked()
+            if (self._former.isChecked() and (person.count or person.standing is Standing.CREW))
             or person.id == self._sheet.key
-            or (person.standing in present and person.count)
+            or is_in_play(campaign, person)
             if not sought or sought in folded(f"{person.title} {person.office}")
         ]
-        people = [person for _, rank in terms.by_shares(people) for person in rank]
-        people.sort(key=lambda person: person.standing is not Standing.CREW)
+        people = in_order(campaign, people)
+        self._toll.say(losses := toll(campaign))
+        self._toll.setVisible(bool(losses))
+        self._shorten.setVisible(bool(spare_names(campaign)))
         self._table.display(people)
         if people and not self._table.current:
             self._table.select(people[0].id)
@@ -98,6 +108,11 @@ class CompanyScreen(Screen):
         person = self._table.current
         self._show.setEnabled(person is not None)
         self._sheet.turn_to(person.id if person else "")
+
+    def _office(self, person: Person) -> str:
+        if person.standing is Standing.CREW:
+            return person.office
+        return absence(self.desk.campaign, person) or person.standing
 
     def _shares(self, person: Person) -> str:
         terms = self.desk.campaign.company.articles.in_force
@@ -133,7 +148,3 @@ class CompanyScreen(Screen):
         sailors.setChecked(True)
         form = grid(("How many", row(count, sailors, STRETCH, gap=16)), ("Office", office))
         Dialog(self, "Sign on a counted group", "Sign on", add).present(form, focus=count)
-
-
-def _office(person: Person) -> str:
-    return person.office if person.standing is Standing.CREW else person.standing

@@ -26,13 +26,19 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.text import Clipped, as_tip, caption
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body.strain import strain_left, threshold, with_health
+from quarterdeck_rules.company.body.strain import (
+    is_incapacitated,
+    strain_left,
+    threshold,
+    with_health,
+)
 from quarterdeck_rules.company.books import BOOKS
-from quarterdeck_rules.company.casualties import casualty_of, fates, heal, suffer
+from quarterdeck_rules.company.casualties import fates, heal, injure
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, infamies, reach, set_infamy
 from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import DEAD
+from quarterdeck_rules.company.roster import group_for, return_to_groups
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import LARGEST_GROUP, Injury, Person, Standing
@@ -52,6 +58,8 @@ class Sheet(Card):
         self._group = boxed(
             row(self._count, "in this group", STRETCH, Button("Name a hand", self._name_a_hand))
         )
+        self._back = Button("Back to the group", self._go_back, "users")
+        self._back.setToolTip(as_tip("Count this hand with the others again, purse and all."))
         self._office = OpenChoice(
             "Office",
             tables().offices,
@@ -92,7 +100,7 @@ class Sheet(Card):
             gap=6,
         )
         content = column(
-            *(self._name, self._group, facts),
+            *(row((self._name, 1), self._back), self._group, facts),
             row(self._player, self._sailor, "Infamy", self._infamy, (self._reach, 1), gap=12),
             row("Strain left", self._strain, "of", self._threshold, (self._condition, 1), gap=10),
             self._ratings,
@@ -117,6 +125,8 @@ class Sheet(Card):
         for widget in (self._name, self._player):
             widget.setVisible(not person.is_group)
         self._group.setVisible(person.is_group)
+        a_named_hand = person.name and not (person.player or person.is_officer)
+        self._back.setVisible(bool(a_named_hand) and person.is_serving)
         self._name.display(person.name)
         self._count.display(person.count)
         self._office.display(person.office)
@@ -136,6 +146,7 @@ class Sheet(Card):
         self._threshold.display(full, 1, full + 1)
         states = (
             health.illness.name if health.illness else "",
+            "Incapacitated" if is_incapacitated(campaign, person.id) else "",
             "Marooned" if health.marooning else "",
             standing_at_law(campaign, person.id),
         )
@@ -170,19 +181,27 @@ class Sheet(Card):
         desk.store.apply("Name a hand", roster.name_a_hand, self.key, name)
         self._open_sheet(desk.campaign.people[-1].id)
 
+    def _go_back(self) -> None:
+        desk = self._desk
+        flush_fields(self)
+        person = desk.campaign.person(self.key)
+        desk.store.apply("Go back to the group", return_to_groups, [person.id])
+        if group := group_for(desk.campaign, person):
+            self._open_sheet(group.id)
+
     def _injuries_offered(self) -> list[tuple[str, Callable[[], None]]]:
         return [
             (f"{fate}: owed {in_pieces(pay)}" if pay else fate, partial(self._injure, fate))
             for fate, pay in fates(self._desk.campaign).items()
-            if fate != DEAD
+            if fate != DEAD or self._desk.campaign.person(self.key).is_group
         ]
 
     def _injure(self, fate: str) -> None:
         desk = self._desk
-        casualty = casualty_of(desk.campaign, desk.campaign.person(self.key), fate, desk.dice)
-        after, hurt = suffer(desk.campaign, casualty)
-        desk.store.apply("Add an injury", lambda _: after)
-        self._open_sheet(hurt.person)
+        known = len(desk.campaign.people)
+        desk.store.apply("Add an injury", injure, self.key, fate, desk.dice)
+        if named := [person for person in desk.campaign.people[known:] if person.name]:
+            self._open_sheet(named[0].id)
 
     def _injury_row(self, numbered: tuple[int, Injury]) -> QWidget:
         index, injury = numbered

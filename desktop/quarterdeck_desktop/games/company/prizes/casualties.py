@@ -13,7 +13,7 @@ from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, row
 from quarterdeck_desktop.widgets.text import as_tip, caption
-from quarterdeck_rules.company.casualties import casualty_of, fates
+from quarterdeck_rules.company.casualties import casualty_of, fates, named_if_need_be
 from quarterdeck_rules.company.prize import HEALS, Casualty
 from quarterdeck_rules.core.people import Person
 
@@ -22,6 +22,7 @@ class _Row(QWidget):
     def __init__(self, number: int, edit: Callable[..., None], remove: Callable[[], None]) -> None:
         super().__init__()
         self.name = text_field(f"Casualty {number}", lambda name: edit(name=name))
+        self.name.setPlaceholderText("A hand")
         self.fate = Choice[str](
             f"Fate of casualty {number}", (), lambda f: edit(fate=f), letters=11
         )
@@ -69,7 +70,11 @@ class CasualtyList(QWidget):
     def _edit(self, index: int, **changes: object) -> None:
         if isinstance(fate := changes.get("fate"), str):
             changes["pay"] = fates(self._desk.campaign).get(fate, 0)
-        self._replace(index, self._hurt[index].changed(**changes))
+        campaign, casualty = self._desk.campaign, self._hurt[index].changed(**changes)
+        lightened = self._hurt[index].needs_a_name and not casualty.needs_a_name
+        if lightened and campaign.person(casualty.person).is_group:
+            casualty = casualty.changed(name="")
+        self._replace(index, named_if_need_be(campaign, casualty, self._desk.dice, self._hurt))
 
     def _replace(self, index: int, *new: Casualty) -> None:
         self._on_change((*self._hurt[:index], *new, *self._hurt[index + 1 :]))

@@ -19,8 +19,8 @@ from quarterdeck_rules.core.people import Person, Rating, Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.duel.known import duellist_of
-from quarterdeck_rules.shared.roster import rate_skill
-from quarterdeck_rules.ship.skills import personal_rank
+from quarterdeck_rules.shared.roster import edit_person, rate_skill
+from quarterdeck_rules.ship.skills import personal_rank, skill_ranks
 from tests.support.builders import add_prize, enact, prize_of, rolled, who
 
 SALAZAR, INES, DUNN, CUFFEE = "person-1", "person-3", "person-4", "person-6"
@@ -139,3 +139,13 @@ def test_our_own_readings_are_labelled_house(campaign):
         for eased in ({"cover": "Trade"}, {"cover": "Trade", "sponsor": "Faith"})
     ]
     assert [reason.source for (reason,) in sources] == [Source.BOOK, Source.HOUSE]
+
+
+def test_a_ships_skill_from_one_of_the_hands_is_house_and_from_the_incapacitated_is_2(campaign):
+    def seamanship(campaign, unfit=()):
+        ranks = skill_ranks(campaign.flagship, campaign.named_crew, unfit=unfit)
+        return next((r.rank, r.lines[0].source) for r in ranks if r.skill == "Seamanship")
+
+    assert seamanship(campaign) == (3, Source.HOUSE)
+    assert seamanship(edit_person(campaign, INES, player=True)) == (3, Source.BOOK)
+    assert seamanship(campaign, [INES]) == (2, Source.HOUSE)

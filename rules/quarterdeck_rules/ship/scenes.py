@@ -23,6 +23,7 @@ def ship_scene(
     facts: Iterable[Row] = (),
     slack: Collection[str] = (),
     crowded: int = 0,
+    unfit: Collection[str] = (),
 ) -> ShipScene | None:
     """Shows one of our ships. `crowded` is how many slots of her hold have people in them."""
     if not (ship := next((ship for ship in campaign.fleet if ship.id == ship_id), None)):
@@ -37,7 +38,7 @@ def ship_scene(
         Row("Hold", f"{len(ship.hold) + crowded} of {ship.slots}", listed(held)),
     )
     skills = []
-    for rank in skill_ranks(ship, campaign.named_crew, slack):
+    for rank in skill_ranks(ship, campaign.named_crew, slack, unfit):
         asides = ["not kept up"] if rank.skill in slack else []
         asides += [rank.supplier.name] if rank.supplier else []
         skills.append(Row(rank.skill, figure(rank.rank), " · ".join(asides)))

@@ -28,21 +28,26 @@ def personal_rank(person: Person, skill: str) -> int:
     return max(map(person.skill, ship_tables().skills[skill].drawn_from)) if person.skills else 0
 
 
-def skill_ranks(ship: Ship, crew: Sequence[Person], slack: Collection[str] = ()) -> list[SkillRank]:
+def skill_ranks(
+    ship: Ship, crew: Sequence[Person], slack: Collection[str] = (), unfit: Collection[str] = ()
+) -> list[SkillRank]:
     """Ranks the ship's skills.
 
-    A supplier who has left the crew supplies nothing. A slack skill is one lower.
+    A supplier who has left the crew, or is among the `unfit`, supplies nothing. A slack skill is
+    one lower. The book has only player characters supply skills, so anyone else is House.
     """
     aboard = {person.id: person for person in crew}
     ranks = []
     for skill, entry in ship_tables().skills.items():
         supplier = aboard.get(ship.supplier(skill) or "")
-        if supplier:
+        rank, label, source = UNCOVERED_RANK, "Nobody supplies it", Source.BOOK
+        if supplier and supplier.id in unfit:
+            label, source = f"{supplier.name} is incapacitated", Source.HOUSE
+        elif supplier:
             rank = personal_rank(supplier, skill)
             label = f"{supplier.name}’s {' or '.join(entry.drawn_from)}"
-        else:
-            rank, label = UNCOVERED_RANK, "Nobody supplies it"
-        lines = [Line(label=label, amount=str(rank), source=Source.BOOK, topic=Topic.SKILLS)]
+            source = Source.BOOK if supplier.player else Source.HOUSE
+        lines = [Line(label=label, amount=str(rank), source=source, topic=Topic.SKILLS)]
         if skill == NAVAL_STORES and (stores := sum(lot.name == skill for lot in ship.hold)):
             rank += stores
             lines.append(

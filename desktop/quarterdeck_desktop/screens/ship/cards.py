@@ -150,13 +150,17 @@ class SkillsCard(ShipCard):
         """The skills that stand at −1, in a game that has upkeep."""
         return ()
 
+    def unfit(self, campaign: Campaign) -> Collection[str]:
+        """The ids of those who are in no state to supply a skill."""
+        return ()
+
     def candidates(self, campaign: Campaign) -> Sequence[Person]:
         """Lists those who may be posted to a skill."""
         return campaign.named_crew
 
     def display(self, campaign: Campaign, ship: Ship) -> None:
         crew, candidates = campaign.named_crew, self.candidates(campaign)
-        for ranked in skill_ranks(ship, crew, self.slack(campaign, ship)):
+        for ranked in skill_ranks(ship, crew, self.slack(campaign, ship), self.unfit(campaign)):
             supplier, rank = self._rows[ranked.skill]
             if candidates != self._offered:
                 people = {p.id: f"{p.name} ({personal_rank(p, ranked.skill)})" for p in candidates}

@@ -56,8 +56,9 @@ def explain_appraisal(campaign: Campaign, prize: Prize) -> tuple[Line, ...]:
     lines, secret = [], not prize.value_known
     if prize.appraisal and prize.appraisal.spoiled:
         drop = f"{prize.cargo_class} → {prize.true_class}"
+        source = Source.BOOK if prize.appraisal.identified else Source.HOUSE
         lines.append(
-            _line(label="Two Banes: spoiled goods", amount=drop, source=Source.BOOK, secret=secret)
+            _line(label="Two Banes: spoiled goods", amount=drop, source=source, secret=secret)
         )
     lines.append(cargo_line(campaign, prize))
     if prize.coin:

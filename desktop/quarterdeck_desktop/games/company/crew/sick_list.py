@@ -182,7 +182,7 @@ class _Batch(QWidget):
         title.say(hands, aside=what)
         end = partial(desk.store.apply, "Back to duty", sick_bay.discharge, batch)
         more = more_button(f"More for {hands}, {what}", lambda: [("Send them back to duty", end)])
-        state = "Well" if isinstance(batch, SickHands) else "Out of any fight until healed,"
+        state = "Well" if isinstance(batch, SickHands) else "Fit to fight again"
         self.setLayout(
             column(row(title, more), note(f"{state} on {short_date(batch.until)}"), gap=4)
         )
@@ -194,7 +194,7 @@ class SickListScreen(Screen):
         self._patients = Repeater[str, _Patient](partial(_Patient, desk), gap=18)
         self._castaways = Repeater[str, _Castaway](partial(_Castaway, desk), gap=18)
         self._batches = Repeater[SickHands | HurtHands, _Batch](partial(_Batch, desk), gap=12)
-        self._had_scurvy = note()
+        self._named_hurt, self._had_scurvy = note(), note()
         self._all_well = note(
             "Everyone is well. After a night in a fever port, choose Someone falls ill."
         )
@@ -205,7 +205,13 @@ class SickListScreen(Screen):
         )
         maroon = Button("Maroon someone", lambda: desk.go(Ref(Matter.VOTE, MAROON)))
         ill = column(
-            self._patients, self._batches, self._had_scurvy, self._all_well, STRETCH, gap=14
+            self._patients,
+            self._batches,
+            self._named_hurt,
+            self._had_scurvy,
+            self._all_well,
+            STRETCH,
+            gap=14,
         )
         self.arrange(
             [
@@ -237,6 +243,12 @@ class SickListScreen(Screen):
         aside = f"{ill} ill, {sick_bay.number_hurt(campaign)} hurt, {len(marooned)} marooned"
         self.title.say("Sick list", aside=aside)
         self._batches.sync([*hands, *hurt])
+        named = [
+            f"{person.name} is lightly hurt until {short_date(day)}."
+            for person, day in sick_bay.named_hurt(campaign)
+        ]
+        self._named_hurt.say("\n".join(named))
+        self._named_hurt.setVisible(bool(named))
         self._had_scurvy.say(
             f"Since the last fresh food, {counted(had, 'hand has', 'hands have')} had scurvy. "
             "In them it comes back Serious."
@@ -244,7 +256,7 @@ class SickListScreen(Screen):
         self._had_scurvy.setVisible(had > 0)
         self._patients.setVisible(bool(sick))
         self._batches.setVisible(bool(hands or hurt))
-        self._all_well.setVisible(not (ill or hurt))
+        self._all_well.setVisible(not (ill or hurt or named))
         self._nobody.setVisible(not marooned)
         self._greens.setVisible(illness.wants_greens(campaign))
         for patient in self._patients.sync(person.id for person, _ in sick).values():

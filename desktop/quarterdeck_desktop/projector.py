@@ -13,6 +13,7 @@ from quarterdeck_desktop.players.stage import PlayersWindow, RenderState
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
@@ -55,11 +56,12 @@ class Projector(QObject):
         self.state, self.words, self.pages = RenderState(), "", 1
         self.curtain = True
         self.rotation = QTimer(self, interval=ROTATION_MS)
-        self._library, self._pictures = library, Path()
+        self._library, self.pictures = library, Path()
         self._store: Store | None = None
         self._build: SceneBuilder | None = None
         self._page = self._lines = self._revealed = 0
         self._occasion: object = None
+        self._pointing: Pointing | None = None
         self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FADE_MS)
         self._fade.valueChanged.connect(self._show_fading)
         self.rotation.timeout.connect(self._rotate)
@@ -78,7 +80,7 @@ class Projector(QObject):
     def watch(self, store: Store | None, pictures: Path = Path()) -> None:
         if self._store:
             self._store.changed.disconnect(self.refresh)
-        self._store, self._pictures, self._build = store, pictures, None
+        self._store, self.pictures, self._build = store, pictures, None
         self.rotation.stop()
         if store:
             store.changed.connect(self.refresh)
@@ -98,6 +100,11 @@ class Projector(QObject):
         if self._store and (sheets := _sheets(self._store.campaign, characters_only=True)):
             self.show(sheets[0])
             self.rotation.start()
+
+    def point(self, pointing: Pointing | None) -> None:
+        """Puts the GM's ruler or pointer on any board that is being shown, or takes it off."""
+        self._pointing = pointing
+        self.refresh()
 
     def toggle_curtain(self) -> None:
         self.curtain = not self.curtain or self._store is None
@@ -133,8 +140,9 @@ class Projector(QObject):
             aspect,
             preferences.players_text / 100,
             revealed,
-            self._pictures,
+            self.pictures,
             self._painters() if view else {},
+            self._pointing if view else None,
         )
         if state != self.state or not self.words:
             self._fade.stop()

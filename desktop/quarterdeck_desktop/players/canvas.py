@@ -16,6 +16,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextLayo
 
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.text import elide
+from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.player_view import Row, Scene
 
 T = TypeVar("T")
@@ -41,6 +42,7 @@ class Canvas:
     revealed: float | None = None
     """How many lines are out, the last perhaps only part of the way. None is all of them."""
     pictures: Path = Path()
+    pointing: Pointing | None = None
     pages: int = 1
     lines: int = 0
     """How many there are to reveal."""

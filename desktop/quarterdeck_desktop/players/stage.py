@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, room_for
 from quarterdeck_desktop.players.view import paint_view
 from quarterdeck_desktop.theme import NIGHT, by_night
+from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.player_view import PlayerView
 
 _PAGE_KEYS = {
@@ -44,6 +45,7 @@ class RenderState:
     revealed: float | None = None
     pictures: Path = Path()
     painters: Painters = field(default_factory=dict, compare=False, repr=False)
+    pointing: Pointing | None = None
 
     @by_night()
     def paint(self, painter: QPainter, size: QSize) -> Canvas:
@@ -56,7 +58,9 @@ class RenderState:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate((width - room.width() * scale) / 2, (height - room.height() * scale) / 2)
         painter.scale(scale, scale)
-        canvas = Canvas(painter, room, self.page, self.text_size, self.revealed, self.pictures)
+        canvas = Canvas(
+            painter, room, self.page, self.text_size, self.revealed, self.pictures, self.pointing
+        )
         paint_view(canvas, self.view, self.painters)
         return canvas
 

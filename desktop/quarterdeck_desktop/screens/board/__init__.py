@@ -1,0 +1,1 @@
+"""The board that any game may fight on, as the GM works it."""

@@ -16,7 +16,7 @@ def token(gm, name):
 
 
 def sweep(gm, *spots):
-    """Presses at the first spot, and lets go at the last. A spot is a hex, or a point in the view."""
+    """Presses at the first spot, and lets go at the last. A spot is a hex or a QPoint."""
     view = the_board(gm)
     points = [view.spot_of(Hex(*spot)) if isinstance(spot, tuple) else spot for spot in spots]
     view.setFocus()

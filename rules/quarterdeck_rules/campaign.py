@@ -11,6 +11,7 @@ from quarterdeck_rules.account.state import Account
 from quarterdeck_rules.chart.state import Chart
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.state import Company
+from quarterdeck_rules.core.diary import Diary
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.ledger import Movement, balances
@@ -71,6 +72,7 @@ class Campaign(Model):
     """Dates end with the year 9999, and the calendar looks well ahead."""
     place: Name
     at_sea: bool = False
+    diary: Diary = Field(default_factory=Diary)
     chart: Chart = Field(default_factory=Chart)
     session: Count = 1
     extras: Extras = Extras()

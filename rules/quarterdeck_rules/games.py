@@ -8,6 +8,7 @@ from quarterdeck_rules.company.game import COMPANY
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.duel.game import DUELS
 from quarterdeck_rules.miniatures.game import MINIATURES
+from quarterdeck_rules.shared.days.reminders import Coming, coming_in_every_game
 from quarterdeck_rules.shared.game import Game, MainGame
 from quarterdeck_rules.squad.game import SQUAD
 
@@ -27,3 +28,9 @@ def overnight(campaign: Campaign) -> Iterator[Proposal[Campaign]]:
     """What days passing would do in each game, whether or not it is switched on just now."""
     for game in _ALL.values():
         yield from game.overnight(campaign)
+
+
+def coming(campaign: Campaign) -> list[Coming]:
+    """Lists what lies ahead, soonest first."""
+    ahead = (*main_game(campaign).coming(campaign), *coming_in_every_game(campaign))
+    return sorted(ahead, key=lambda each: each.date)

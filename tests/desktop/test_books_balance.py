@@ -10,8 +10,6 @@ from quarterdeck_desktop.storage import load_campaign, save_campaign
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.company import books
 from quarterdeck_rules.company.calendar import ashore
-from quarterdeck_rules.company.calendar.passing import pass_time
-from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.company.law import commission
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.sample import sample_company
@@ -26,8 +24,10 @@ from quarterdeck_rules.company.steps import (
 from quarterdeck_rules.company.steps.flow import edit_prize, skip
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
+from quarterdeck_rules.core.diary import Food, Plan
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
+from quarterdeck_rules.passing import days_of, pass_time
 from quarterdeck_rules.shared import roster
 from tests.support.builders import rolled
 
@@ -36,7 +36,7 @@ def something(c, dice):
     prize, person = dice.choice(c.company.prizes[-2:]), dice.choice(c.people)
     step, outcome = dice.choice(list(Step)), boarding.Outcome.CARRIED
     until = c.date + datetime.timedelta(dice.randint(1, 20))
-    plan = Plan(until=until, living=dice.choice(list(Living)), food=Food.SALT, place="Here")
+    plan = Plan(until=until, living=dice.choice(days_of(c).livings), food=Food.SALT, place="Here")
     claim = dice.choice([claim.id for claim in c.company.claims] or ["claim-0"])
     actions = [
         lambda: intelligence.hear_of_a_ship(c, dice),

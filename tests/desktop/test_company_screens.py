@@ -65,7 +65,6 @@ def test_a_date_with_no_days_after_it_is_refused(sample):
     assert "the calendar goes no further than the year 9000." in sample.reads()
     assert sample.campaign is before
     sample.type("Date", "31 December 9000", then="Return")
-    sample.go("Calendar")
     assert "January 9001" in sample.reads()
 
 

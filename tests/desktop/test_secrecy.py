@@ -9,7 +9,6 @@ from PySide6.QtGui import QImage, QPainter
 from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES, plugin_of
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.company.attitude import keep_audience
-from quarterdeck_rules.company.calendar.passing import remind
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
@@ -18,6 +17,7 @@ from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.pictures import Picture as OwnPicture
 from quarterdeck_rules.scenes import choices
 from quarterdeck_rules.scenes.handouts import handouts
+from quarterdeck_rules.shared.days.reminders import remind
 from tests.support.builders import add_prize
 from tests.support.pdf import printed
 from tests.support.screens import drawn

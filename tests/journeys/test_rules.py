@@ -92,7 +92,7 @@ def title_and_close(gm):
 
 def test_each_chip_in_a_table_leads_to_its_own_rule(sample):
     gm = sample
-    gm.go("Calendar")
+    gm.go("Table")
     click_chip_beside(gm, "Scurvy")
     assert title_and_close(gm) == "Illness"
     click_chip_beside(gm, "without a prize")

@@ -278,7 +278,7 @@ def test_a_reminder_and_a_joiners_share_each_stop_the_clock(gm):
     gm.type("How many choose to join", 1)
     gm.type("Their name", "Abena")
     gm.result(1)
-    gm.go("Calendar")
+    gm.go("Table")
     gm.click("Add a reminder")
     gm.type("Reminder", "Calloway’s ship is due")
     gm.type("Date", "12 March 1718", then="Return")

@@ -8,9 +8,6 @@ from quarterdeck_rules.company import fouling
 from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.body.strain import strain_left, with_health
-from quarterdeck_rules.company.calendar.coming import coming
-from quarterdeck_rules.company.calendar.digest import digest
-from quarterdeck_rules.company.calendar.records import Food, Living
 from quarterdeck_rules.company.infamy import infamies, set_infamy
 from quarterdeck_rules.company.law.deeds import lie_low
 from quarterdeck_rules.company.morale import morale
@@ -18,9 +15,12 @@ from quarterdeck_rules.company.prize import Stay, Step
 from quarterdeck_rules.company.steps import boarding, division, spending
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.core import RuleError
+from quarterdeck_rules.core.diary import Food, Living
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
+from quarterdeck_rules.games import coming
+from quarterdeck_rules.shared.days.digest import digest
 from quarterdeck_rules.shared.roster import edit_person, name_a_hand
 from tests.support.builders import Loaded, add_prize, prize_of, purse, rolled, who
 from tests.support.company_play import passing

@@ -9,7 +9,6 @@ import pytest
 from quarterdeck_rules.campaign import Extras, HouseRules
 from quarterdeck_rules.company import checks
 from quarterdeck_rules.company.body.strain import threshold
-from quarterdeck_rules.company.calendar.coming import coming
 from quarterdeck_rules.company.casualties import casualty_of, suffer
 from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.points import change_points, points
@@ -25,6 +24,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.rule_table import RuleTable
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.duel.table import Weapon, usual_cell
+from quarterdeck_rules.games import coming
 from quarterdeck_rules.shared.roster import name_a_hand
 from quarterdeck_rules.shared.rulebook import find_topic, topics
 from tests.support.account_builders import crew_of

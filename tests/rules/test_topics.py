@@ -11,11 +11,11 @@ import quarterdeck_rules
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.account import cash_out, port, thirst
 from quarterdeck_rules.company import checks
-from quarterdeck_rules.company.calendar.coming import coming
 from quarterdeck_rules.company.law import evidence, trial
 from quarterdeck_rules.company.morale import explain_morale, propose_morale
 from quarterdeck_rules.company.politics.breaches import propose_breach
 from quarterdeck_rules.company.tables import Difficulty
+from quarterdeck_rules.games import coming
 from quarterdeck_rules.shared.rulebook import find_topic
 from tests.support.account_builders import crew_of
 from tests.support.builders import who, with_own
@@ -28,6 +28,7 @@ CHAPTERS = {
     "duel": "duels",
     "miniatures": "miniatures",
     "ship": "ship",
+    "shared.days": "days",
 }
 
 
@@ -58,7 +59,7 @@ def test_a_game_uses_only_topics_that_are_in_play_with_it(package, name):
     allowed = {package, *chapter(name).get("includes", ())}
     imported = {
         node.module
-        for file in (RULES / package).rglob("*.py")
+        for file in RULES.joinpath(*package.split(".")).rglob("*.py")
         for node in ast.parse(file.read_text("utf-8")).body
         if isinstance(node, ast.ImportFrom) and node.module.endswith(".topics")
     }

@@ -18,5 +18,8 @@ def lost(old, new, where=""):
 
 def lost_from(content, campaign):
     """Lists what a saved file holds and the campaign does not, apart from the format number."""
-    places = lost(json.loads(content), json.loads(campaign.model_dump_json()))
+    old, new = json.loads(content), json.loads(campaign.model_dump_json())
+    # A Company's calendar once held what is now the diary.
+    new["game"].get("calendar", {}).update(new["diary"])
+    places = lost(old, new)
     return [place for place in places if place != "/format"]

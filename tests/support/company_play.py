@@ -3,8 +3,6 @@
 import datetime
 import random
 
-from quarterdeck_rules.company.calendar.passing import pass_time
-from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.company.politics.votes import Motion, judge_vote
 from quarterdeck_rules.company.steps import (
     aftermath,
@@ -12,7 +10,9 @@ from quarterdeck_rules.company.steps import (
     fence,
 )
 from quarterdeck_rules.company.steps.boarding import Outcome
+from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.core.explain import carry_out
+from quarterdeck_rules.passing import pass_time
 from tests.support.builders import add_prize, enact, prize_of, rolled, who
 
 

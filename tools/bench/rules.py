@@ -9,11 +9,11 @@ from fractions import Fraction
 import icepool
 
 from quarterdeck_desktop.storage import save_campaign
-from quarterdeck_rules.company.calendar.passing import pass_time
-from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.company.steps import division, spending
+from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.dice.faces import usual_faces
+from quarterdeck_rules.passing import pass_time
 from tests.support.builders import prize_of
 from tools.bench.campaigns import sold
 from tools.bench.processes import running

@@ -1,6 +1,7 @@
 """The Table: where an evening starts, and what is waiting for the GM."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,14 +9,30 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk, Due
 from quarterdeck_desktop.registry import EXTRAS, extras_of
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.days.coming import ComingCard
+from quarterdeck_desktop.screens.days.deferred import pass_time
 from quarterdeck_desktop.screens.log import log_table, session_button, write_a_note
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.diary import Reminder
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.shared.days.reminders import dismiss
 
 LATEST_ENTRIES = 60
+
+
+@dataclass(frozen=True)
+class _Dismissal:
+    """Unlike a partial it equals another of its kind, so its row outlasts a refresh."""
+
+    desk: Desk
+    reminder: Reminder
+
+    def __call__(self) -> None:
+        self.desk.store.apply("Dismiss a reminder", dismiss, self.reminder)
 
 
 class TableScreen(Screen):
@@ -35,6 +52,7 @@ class TableScreen(Screen):
         self._players = Repeater(self._player_row)
         self._no_players = note(f"None yet. Their sheets are kept on the {sheets} screen.")
         self._log = log_table(dated=False)
+        self.coming = ComingCard(desk)
         self._extras = {
             extra.key: Button(
                 extra.table_button, partial(desk.go, extra.page.name), extra.page.icon
@@ -52,11 +70,12 @@ class TableScreen(Screen):
                 session_button(desk),
                 Button("Note", lambda: write_a_note(self, desk), "pencil"),
                 *self._extras.values(),
+                Button("Pass time", self.pass_time, "calendar-days"),
                 *actions,
             ],
             row(
                 (column((due, 3), (players, 2), gap=GAP), 1),
-                (Card("Lately", self._log), 1),
+                (column((self.coming, 2), (Card("Lately", self._log), 3), gap=GAP), 1),
                 gap=GAP,
             ),
         )
@@ -76,9 +95,21 @@ class TableScreen(Screen):
         for key, button in self._extras.items():
             button.setVisible(key in campaign.games_in_play)
         of_extras = (due for extra in extras_of(campaign) for due in extra.due(campaign))
-        self._nothing_due.setVisible(not self._due.sync([*of_extras, *self.due(campaign)]))
+        due = [*of_extras, *self._due_of_the_days(campaign), *self.due(campaign)]
+        self._nothing_due.setVisible(not self._due.sync(due))
+        self.coming.display(campaign)
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
         self._log.display(campaign.log[: -LATEST_ENTRIES - 1 : -1])
+
+    def pass_time(self) -> None:
+        pass_time(self, self.desk)
+
+    def _due_of_the_days(self, campaign: Campaign) -> Iterator[Due]:
+        for reminder in campaign.diary.reminders:
+            if reminder.date <= campaign.date:
+                yield reminder.text, "Done with it", _Dismissal(self.desk, reminder)
+        if (plan := campaign.diary.plan) and plan.until > campaign.date:
+            yield f"Time was passing toward {long_date(plan.until)}.", "Go on", self.pass_time
 
     def _open_entry(self) -> None:
         if entry := self._log.current:

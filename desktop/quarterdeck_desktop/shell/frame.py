@@ -15,6 +15,7 @@ from quarterdeck_desktop.plugin import Command, Page
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screen import Screen
+from quarterdeck_desktop.shell.commands import COMMANDS
 from quarterdeck_desktop.shell.headline import Headline
 from quarterdeck_desktop.shell.pages import pages_of
 from quarterdeck_desktop.shell.restore import Restore
@@ -81,7 +82,8 @@ class Frame(QWidget):
             for button in self._screen(place).head_buttons:
                 yield button.accessibleName(), partial(self._press, place, button)
         campaign = self.store.campaign
-        for command in (c for key in campaign.games_in_play for c in plugin_of(key).commands()):
+        of_games = (c for key in campaign.games_in_play for c in plugin_of(key).commands())
+        for command in (*of_games, *COMMANDS):
             if command.is_offered(campaign):
                 yield command.title, partial(self._run, command)
 

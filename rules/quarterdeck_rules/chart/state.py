@@ -5,35 +5,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from quarterdeck_rules.core.model import Count, Model
+from quarterdeck_rules.core.model import Count, Keyed, Model, Name
+
+MOST_DAYS = 3653
 
 Position = tuple[Annotated[float, Field(ge=-90, le=90)], Annotated[float, Field(ge=-180, le=180)]]
 """Degrees north and east."""
 
 
-class Waypoint(Model):
-    at: Position
-    name: str = ""
-    port: str = ""
-    """Its id, if this is a port."""
-
-
-class Leg(Model):
-    """The way to one waypoint from the one before."""
-
-    to: Waypoint
-    track: tuple[Position, ...] = Field(min_length=2)
-    days: float = Field(ge=0)
-    miles: float = Field(ge=0)
-
-
 class Course(Model):
-    points: tuple[Waypoint, ...] = ()
+    points: tuple[Position, ...] = ()
     """Those that are still ahead."""
-    days: int | None = Field(default=None, ge=1, le=3653)
-    """The GM's own figure for the whole of it."""
-    legs: tuple[Leg, ...] = ()
-    """What is left to sail, once under way. Changing the points empties it."""
+    days: int | None = Field(default=None, ge=1, le=MOST_DAYS)
+    """The GM's own figure for what is left of it."""
 
 
 class Fix(Model):
@@ -48,12 +32,30 @@ class Fix(Model):
     """False if she was put here, so that no line joins this to the fix before."""
 
 
+class Rendezvous(Keyed):
+    """Where and when intelligence says that a prize will be. Its id is hers."""
+
+    at: Position
+    where: Name
+    since: datetime.date
+    until: datetime.date
+
+
 class Chart(Model):
-    at: Position | None = None
-    """None until the GM has said where the ship is."""
-    port: str = ""
-    """The id of the port that she lies in."""
-    course: Course = Course()
     track: tuple[Fix, ...] = ()
+    course: Course = Course()
     days_lost: Count = 0
-    """To a gale or a calm, and still to be waited out."""
+    """To weather or to watering, and still to be waited out."""
+    gale: bool = False
+    """Whether one is blowing, and has yet to be ridden out."""
+    rendezvous: tuple[Rendezvous, ...] = ()
+    in_sight: str = ""
+    """The prize that the ship last stopped for, until time moves on."""
+
+    @property
+    def at(self) -> Position | None:
+        """Where the ship is. None until the GM has said."""
+        return self.track[-1].at if self.track else None
+
+    def at_on(self, date: datetime.date) -> Position | None:
+        return next((fix.at for fix in reversed(self.track) if fix.date <= date), None)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import news, scenes
 from quarterdeck_rules.company.books import BOOKS
+from quarterdeck_rules.company.calendar.coming import coming
 from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.law.evidence import has_a_price
 from quarterdeck_rules.company.politics.command import depose, install
+from quarterdeck_rules.shared.days.passage import Days
 from quarterdeck_rules.shared.game import Fates, Handout, MainGame, SceneChoice, fleet_sheets
 from quarterdeck_rules.shared.scene_builder import about
 
@@ -40,6 +42,12 @@ def _handouts(campaign: Campaign) -> Iterator[Handout]:
     yield from (Handout(poster.title, [poster.build]) for poster in _posters(campaign))
 
 
+def _days() -> Days:
+    from quarterdeck_rules.company.calendar.passing import DAYS
+
+    return DAYS
+
+
 COMPANY = MainGame(
     key="company",
     masthead=scenes.masthead,
@@ -50,6 +58,8 @@ COMPANY = MainGame(
     posters=_posters,
     handouts=_handouts,
     books=BOOKS,
+    days=_days,
+    coming=coming,
     office_draws=lambda campaign, office: campaign.company.articles.in_force.shares_for(office),
     fates=Fates(die=die, depose=depose, install=install, for_a_lost_hand=pay_for_a_lost_hand),
 )

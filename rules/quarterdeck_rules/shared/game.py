@@ -9,6 +9,8 @@ from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.people import HAND, Person, Standing
 from quarterdeck_rules.player_view import Masthead, Scene
 from quarterdeck_rules.shared.bookkeeping import Books
+from quarterdeck_rules.shared.days.passage import Days
+from quarterdeck_rules.shared.days.reminders import Coming
 from quarterdeck_rules.shared.roster import appoint, set_standing
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
@@ -81,6 +83,10 @@ class MainGame(Game):
     office_draws: Callable[[Campaign, str], Fraction] = lambda campaign, office: Fraction(1)
     """The shares of someone in that office who has no figure of their own."""
     fates: Fates = Fates()
+    days: Callable[[], Days] = Days
+    """Its daily rules. It is a function, so that they are not imported until time passes."""
+    coming: Callable[[Campaign], Iterable[Coming]] = _none
+    """What lies ahead if things go on as they are, in any order."""
 
 
 def fleet_sheets(scene: Callable[[Campaign, str], Scene | None]) -> Choices:

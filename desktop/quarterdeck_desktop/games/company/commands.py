@@ -5,12 +5,12 @@ from typing import Any
 
 from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.games.company import places
-from quarterdeck_desktop.games.company.calendar.screen import CalendarScreen
 from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
 from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
 from quarterdeck_desktop.games.company.crew.sick_list import fall_ill
+from quarterdeck_desktop.games.company.day_counts import DayCounts
 from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
 from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
 from quarterdeck_desktop.games.company.ship import CompanyShipScreen
@@ -59,5 +59,5 @@ COMMANDS: tuple[Command[Any], ...] = (
         lambda c: not commission_held(c),
     ),
     Command("Make an entry", ScreenId.LEDGER, with_desk(partial(make_an_entry, books=BOOKS))),
-    Command("Add a reminder", places.CALENDAR, CalendarScreen.add_reminder),
+    Command("Counts of days, and the fever season", ScreenId.TABLE, with_desk(DayCounts)),
 )

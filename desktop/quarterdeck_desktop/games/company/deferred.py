@@ -75,12 +75,6 @@ def ledger(desk: Desk) -> Screen:
     return LedgerScreen(desk)
 
 
-def calendar(desk: Desk) -> Screen:
-    from quarterdeck_desktop.games.company.calendar.screen import CalendarScreen
-
-    return CalendarScreen(desk)
-
-
 def figures(desk: Desk) -> QWidget:
     from quarterdeck_desktop.games.company.figures import Figures
 
@@ -111,10 +105,10 @@ def call_a_vote(parent: QWidget, desk: Desk) -> None:
     vote.call_a_vote(parent, desk)
 
 
-def pass_time(parent: QWidget, desk: Desk) -> None:
-    from quarterdeck_desktop.games.company.calendar.pass_time import PassTime
+def day_counts(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.day_counts import DayCounts
 
-    PassTime(parent, desk)
+    DayCounts(parent, desk)
 
 
 def start_a_prize(desk: Desk) -> None:

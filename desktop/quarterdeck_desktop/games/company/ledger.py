@@ -22,8 +22,7 @@ from quarterdeck_desktop.widgets.line_graph import Chart
 from quarterdeck_desktop.widgets.text import Label, big_figure, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import books
-from quarterdeck_rules.company.calendar.ashore import clear_debt, tavern_debts
-from quarterdeck_rules.company.calendar.passing import call_debt
+from quarterdeck_rules.company.calendar.ashore import call_debt, clear_debt, tavern_debts
 from quarterdeck_rules.company.law.records import BOND
 from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, STARTING_MORALE, morale_history

@@ -8,7 +8,6 @@ COUNCIL = "Council"
 SICK_LIST = "Sick list"
 LAW = "Law"
 ASHORE = "Ashore"
-CALENDAR = "Calendar"
 
 
 class Matter(StrEnum):
@@ -18,5 +17,4 @@ class Matter(StrEnum):
     HEARING = "hearing"
     """Its id is the officer's."""
     HEALTH_ROLL = "health roll"
-    PASS_TIME = "pass time"
     LANDING = "landing"

@@ -52,13 +52,6 @@ COMPANY = MainPlugin(
         Page(places.LAW, "gavel", deferred.law, topic=Topic.INFAMY),
         Page(places.ASHORE, "anchor", deferred.ashore, topic=Topic.ASHORE),
         Page(ScreenId.LEDGER, "scale", deferred.ledger, topic=Topic.SHARES),
-        Page(
-            places.CALENDAR,
-            "calendar-days",
-            deferred.calendar,
-            (Matter.PASS_TIME,),
-            topic=Topic.CALENDAR,
-        ),
     ),
     figures=deferred.figures,
     dice_tray=deferred.dice_tray,

@@ -14,8 +14,8 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.state import MOST_DAYS
 from quarterdeck_rules.company import fouling
-from quarterdeck_rules.company.calendar.passing import MOST_DAYS
 from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.scenes import company_ship_scene
 from quarterdeck_rules.company.tables import tables

@@ -5,7 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Due, ScreenId
 from quarterdeck_desktop.games.company import places
-from quarterdeck_desktop.games.company.deferred import call_a_vote, pass_time, start_a_prize
+from quarterdeck_desktop.games.company.deferred import call_a_vote, day_counts, start_a_prize
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
@@ -22,7 +22,7 @@ from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -33,11 +33,13 @@ class CompanyTable(TableScreen):
             desk,
             [
                 Button("Vote", lambda: call_a_vote(self, desk), "flag"),
-                Button("Pass time", lambda: pass_time(self, desk), "calendar-days"),
                 Button("New prize", lambda: start_a_prize(desk), "plus", "main"),
             ],
             sheets=places.COMPANY,
             nothing_due="Nothing is waiting. Start a new prize when there is word of a ship.",
+        )
+        self.coming.head.addWidget(
+            Button("Counts of days", lambda: day_counts(self, desk), kind="link")
         )
 
     def open(self, ref: Ref) -> None:
@@ -92,15 +94,6 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             f"Roll for {person.name}",
             Ref(Matter.HEALTH_ROLL, person.id),
         )
-    for reminder in calendar.reminders:
-        if reminder.date <= campaign.date:
-            yield reminder.text, "See the calendar", places.CALENDAR
-    if calendar.plan and calendar.plan.until > campaign.date:
-        yield (
-            f"Time was passing toward {long_date(calendar.plan.until)}.",
-            "Go on",
-            Ref(Matter.PASS_TIME),
-        )
     if sick := number_ill(campaign):
         yield (
             f"{counted(sick, 'person is', 'people are')} ill.",
@@ -110,8 +103,8 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
     if calendar.salt_days >= campaign.rules.company.days.month:
         yield (
             f"There has been no fresh food for {calendar.salt_days} days.",
-            "See the calendar",
-            places.CALENDAR,
+            "See the sick list",
+            places.SICK_LIST,
         )
     if audience := facing(campaign):
         yield (f"Social checks are being made before {audience.name}.", "See them", places.ASHORE)

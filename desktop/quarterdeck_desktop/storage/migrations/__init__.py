@@ -6,6 +6,7 @@ must not. Whatever is malformed it leaves alone, for validation to name.
 
 from collections.abc import Callable, Mapping
 
+from quarterdeck_desktop.storage.migrations.diary import move_the_reminders
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
 from quarterdeck_desktop.storage.migrations.plain_data import Data
 from quarterdeck_rules.campaign import FORMAT
@@ -16,7 +17,10 @@ Migrations = Mapping[int, tuple[Step, ...]]
 """For each older format, the steps that lead to the next one, in the order they run."""
 
 CAMPAIGN_MIGRATIONS: Migrations = {
-    1: (number_log_entries,),
+    1: (
+        number_log_entries,
+        move_the_reminders,
+    ),
 }
 
 # A change to a game's rules takes a step in both: a campaign has them under "rules", and a

@@ -3,8 +3,6 @@
 import datetime
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.calendar.passage import Passage
-from quarterdeck_rules.company.calendar.records import Living
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import Stay, Step
 from quarterdeck_rules.company.steps.spending import (
@@ -15,10 +13,13 @@ from quarterdeck_rules.company.steps.spending import (
     tavern_credit,
 )
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.core.diary import Living
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.days.passage import Passage
+from quarterdeck_rules.shared.days.reminders import remind
 
 
 def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
@@ -35,7 +36,7 @@ def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
     return until
 
 
-def lodge(passage: Passage, first_day: datetime.date) -> None:
+def lodge(passage: Passage) -> None:
     """Charges for the whole stay at once. Whoever is out of money and credit sleeps aboard."""
     campaign, spree = passage.campaign, passage.plan.living is Living.SPREE
     if passage.plan.living not in (Living.LODGING, Living.SPREE):
@@ -43,7 +44,7 @@ def lodge(passage: Passage, first_day: datetime.date) -> None:
     purses, paid_up = balances(campaign.ledger), paid_up_until(campaign)
     parties: dict[str, list[tuple[Person, Stay]]] = {}
     for person in campaign.crew:
-        start = max(first_day, paid_up.get(person.id, first_day))
+        start = max(passage.first_day, paid_up.get(person.id, passage.first_day))
         funds = purses[person.id] + tavern_credit(campaign, person)
         days = min(
             (campaign.date - start).days, funds // (daily_cost(campaign, spree) * person.count)
@@ -83,3 +84,13 @@ def clear_debt(campaign: Campaign, person_id: str, *, forgiven: bool) -> Campaig
     memo = "A tavern debt forgiven" if forgiven else "A tavern debt paid from the chest"
     campaign = campaign.paid(OUTSIDE if forgiven else CHEST, person_id, debt, memo)
     return campaign.logged(f"{memo}: {name}, {in_pieces(debt)}.")
+
+
+def call_debt(campaign: Campaign, person_id: str) -> Campaign:
+    """Has a tavern call in a debt.
+
+    What comes of it is a scene for the GM, so it is put on the Table as due.
+    """
+    name, debt = campaign.person(person_id).title, in_pieces(-campaign.balance(person_id))
+    text = f"The tavern calls in {debt} from {name}."
+    return remind(campaign.logged(text), campaign.date, f"{text} In Jamaica a debtor can be sold.")

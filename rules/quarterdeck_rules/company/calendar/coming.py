@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body import sick_bay
@@ -10,7 +9,6 @@ from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.body.marooning import next_check, the_marooned
 from quarterdeck_rules.company.calendar.ashore import paid_up_until
 from quarterdeck_rules.company.calendar.days import fading_source, pardon_dates, season_source
-from quarterdeck_rules.company.calendar.records import Reminder
 from quarterdeck_rules.company.infamy import company_infamy, fading_days
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.motions import waiting_for_a_share
@@ -18,20 +16,11 @@ from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.core.words import counted, long_date
-
-
-@dataclass(frozen=True)
-class Coming:
-    date: datetime.date
-    text: str
-    source: Source = Source.BOOK
-    reminder: Reminder | None = None
-    topic: str = field(kw_only=True)
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.days.reminders import Coming
 
 
 def coming(campaign: Campaign) -> list[Coming]:
-    """Lists what lies ahead, soonest first. A reminder stays, overdue, until it is dismissed."""
     ahead = [
         each
         for each in (*_at_sea(campaign), *_for_people(campaign), *_in_the_sick_bay(campaign))
@@ -41,11 +30,7 @@ def coming(campaign: Campaign) -> list[Coming]:
         Coming(day, news, source, topic=topic)
         for day, news, source, topic in pardon_dates(campaign)
     ]
-    ahead += [
-        Coming(r.date, r.text, Source.YOURS, r, topic=Topic.CALENDAR)
-        for r in campaign.company.calendar.reminders
-    ]
-    return sorted(ahead, key=lambda each: each.date)
+    return ahead
 
 
 def _next(campaign: Campaign, counted: int, every: int) -> datetime.date:
@@ -123,7 +108,6 @@ def _in_the_sick_bay(campaign: Campaign) -> Iterator[Coming]:
 
 def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
     """How a stretch of days would leave things."""
-    yield Line(label="The date", amount=long_date(after.date), total=True)
     for name, figure in (("Morale", morale), ("Infamy", company_infamy)):
         if figure(before) != figure(after):
             yield Line(label=name, amount=f"{figure(before)} → {figure(after)}")

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.calendar.passage import Passage
 from quarterdeck_rules.company.fouling import end_careening, set_foul, with_bottom
 from quarterdeck_rules.company.infamy import change_infamy, fading_days
 from quarterdeck_rules.company.morale import change_morale, morale
@@ -12,6 +11,7 @@ from quarterdeck_rules.company.politics.motions import waiting_for_a_share
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.shared.days.passage import Passage
 
 _PROCLAIMED = (
     ("pardon", "opens", "The King’s Pardon is proclaimed", Topic.PARDONS),
@@ -121,12 +121,3 @@ def appointments(passage: Passage) -> None:
             weighty=True,
         ):
             passage.stops.append(f"A share for {person.title} is to be put to the vote.")
-    for number, reminder in enumerate(campaign.company.calendar.reminders):
-        if reminder.date == today and passage.today(
-            f"reminder {number}",
-            f"stop for “{reminder.text}”",
-            Source.YOURS,
-            topic=Topic.CALENDAR,
-            weighty=True,
-        ):
-            passage.stops.append(reminder.text)

@@ -5,15 +5,15 @@ from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import SCURVY, Severity
 from quarterdeck_rules.company.body.strain import with_health
 from quarterdeck_rules.company.calendar.days import with_calendar
-from quarterdeck_rules.company.calendar.passage import Passage
-from quarterdeck_rules.company.calendar.records import Food
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.core.diary import Food
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import Person, same
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import roll_check
+from quarterdeck_rules.shared.days.passage import Passage
 
 
 def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:

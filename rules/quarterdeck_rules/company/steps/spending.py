@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.calendar.records import Food, Living, Plan
 from quarterdeck_rules.company.money import PIECE, in_pieces, pieces
 from quarterdeck_rules.company.prize import Prize, Stay, Step
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE, Movement, balances
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.days.reminders import with_diary
 
 _line = partial(Line, topic=Topic.ASHORE)
 
@@ -110,5 +111,4 @@ def spend_and_stay(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> 
     days = min(longest_stay(stays), (datetime.date.max - campaign.date).days)
     until = campaign.date + datetime.timedelta(days)
     plan = Plan(until=until, living=Living.ABOARD, food=Food.GREENS, place=campaign.place)
-    calendar = campaign.company.calendar.changed(plan=plan)
-    return spend(campaign, prize_id, stays).with_game(calendar=calendar)
+    return with_diary(spend(campaign, prize_id, stays), plan=plan)

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.company.deferred import pass_time
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
+from quarterdeck_desktop.screens.days.deferred import pass_time
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice

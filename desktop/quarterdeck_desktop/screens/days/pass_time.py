@@ -1,70 +1,64 @@
 """Pass time: every consequence is listed before any of it happens."""
 
 import datetime
-import random
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.days.due_list import DueList
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
-from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.progress import Progress
-from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.calendar.coming import differences
-from quarterdeck_rules.company.calendar.digest import Item, digest
-from quarterdeck_rules.company.calendar.passage import Passage
-from quarterdeck_rules.company.calendar.passing import MOST_DAYS, pass_time
-from quarterdeck_rules.company.calendar.records import Food, Living, Plan
-from quarterdeck_rules.company.topics import Topic
-from quarterdeck_rules.core.explain import Proposal
+from quarterdeck_rules.chart.state import MOST_DAYS
+from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, long_date
-from quarterdeck_rules.games import overnight
+from quarterdeck_rules.passing import days_of, pass_time
+from quarterdeck_rules.shared.days.passage import Passage
+from quarterdeck_rules.shared.days.passing import differences
+from quarterdeck_rules.shared.days.topics import Topic
 
 A_WEEK = 7
 
 
 class PassTime(Dialog):
-    topic = Topic.CALENDAR
+    topic = Topic.DAYS
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "Pass time", "Pass the time", self._apply, width=1080)
         campaign, self._desk = desk.campaign, desk
-        plan = campaign.company.calendar.plan
+        self._rules = rules = days_of(campaign)
+        plan = campaign.diary.plan
         if not plan or plan.until <= campaign.date:
-            living = Living.AT_SEA if campaign.at_sea else Living.LODGING
+            living = Living.AT_SEA if campaign.at_sea else rules.livings[1]
             until = campaign.date + datetime.timedelta(
                 min(A_WEEK, (datetime.date.max - campaign.date).days)
             )
             plan = Plan(until=until, living=living, food=_usual_food(living), place=campaign.place)
-        self._seed = desk.dice.randint(1, 2**62)
-        self._items: list[Item] = []
-        self._listed: dict[str, Proposal[set[str]]] = {}
-        self._ticks: dict[str, bool] = {}
         self._days = number_field("Days", 1, MOST_DAYS).display((plan.until - campaign.date).days)
         self._until = date_field("Until").display(plan.until)
         self._place = text_field("Place").display(plan.place)
         self._food = Choice("Food", Food, lambda _: self._show()).display(plan.food)
-        self._ways = Options(Living, self._live)
+        self._ways = Options(rules.livings, self._live)
         self._ways.display(plan.living)
-        self._list, self._after = Consequences[set[str]](), Explanation(compact=True)
-        self._quiet, self._stop = note("The days pass quietly."), Label(tone="warning", wrap=True)
+        self._list, self._after = DueList(desk.dice), Explanation(compact=True)
+        self._stop = Label(tone="warning", wrap=True)
         self._unfold = Tick("List repeats one by one", lambda _: self._show())
-        self._list.changed.connect(self._ticked)
+        self._list.changed.connect(self._show)
         self._days.textEdited.connect(self._days_typed)
         self._until.textEdited.connect(self._date_typed)
         form = grid(
             ("Days", row(self._days, "until", self._until)),
             ("Place", self._place),
-            ("Food", self._food),
+            *([("Food", self._food)] if rules.counts_food else []),
         )
         left = column(
             Card("", form, self._ways),
@@ -73,7 +67,7 @@ class PassTime(Dialog):
         )
         events = Card(
             "What will happen",
-            (scrolled(column(self._list, self._quiet, STRETCH)), 1),
+            (scrolled(column(self._list, STRETCH)), 1),
             self._stop,
             self._unfold,
         )
@@ -89,47 +83,27 @@ class PassTime(Dialog):
         living = self._ways.value or Living.AT_SEA
         place = self._place.value() or campaign.place
         plan = Plan(until=self._until.value(), living=living, food=self._food.value(), place=place)
+        due = self._list
         with Progress(self, "Working out the days") as progress:
-            passage = pass_time(campaign, plan, self._ticks, self._dice_for, progress.reached)
-        passage.offer(overnight(passage.campaign))
-        return passage
-
-    def _dice_for(self, key: str) -> random.Random:
-        return random.Random(f"{self._seed} {key}")
+            return pass_time(campaign, plan, due.ticks, due.dice_for, progress.reached)
 
     def _show(self) -> None:
         try:
             passage = self._work_out(self._desk.campaign)
         except RuleError as error:
             self._stop.say(str(error))
-            self._items, self._listed = [], {}
-            self._quiet.hide()
-            self._list.propose(())
+            self._list.display(None)
             self._after.display(())
             return
-        self._items = digest(passage, fold=not self._unfold.isChecked())
-        # A line that is still there keeps its row, and with it the focus.
-        self._listed = {
-            item.text: self._listed.get(item.text) or _proposal(item) for item in self._items
-        }
-        self._list.propose(self._listed.values())
-        self._quiet.setVisible(not passage.events)
+        self._list.display(passage, fold=not self._unfold.isChecked())
         before, after = self._desk.campaign, passage.campaign
-        self._after.display(differences(before, after))
+        self._after.display(differences(before, after, self._rules))
         self._stop.say(
             f"Time stops on {long_date(after.date)}. {' '.join(passage.stops)}"
             if passage.stops
             else ""
         )
         self.main.say(f"Pass {counted((after.date - before.date).days, 'day')}")
-
-    def _ticked(self) -> None:
-        kept = self._list.carry_out(set())
-        for item in self._items:
-            # Single events all keep the ticks they show, so that changing one never flips another.
-            if not item.whole_series or item.ticked != (item.text in kept):
-                self._ticks = item.set_in(self._ticks, item.text in kept)
-        self._show()
 
     def _live(self) -> None:
         self._food.display(_usual_food(self._ways.value))
@@ -157,10 +131,3 @@ class PassTime(Dialog):
 
 def _usual_food(living: Living | None) -> Food:
     return Food.SALT if living is Living.AT_SEA else Food.GREENS
-
-
-def _proposal(item: Item) -> Proposal[set[str]]:
-    event = item.event
-    return Proposal(
-        item.text, event.source, lambda kept: kept | {item.text}, item.ticked, event.topic
-    )

@@ -1,14 +1,19 @@
-"""A stretch of days as it is being worked out."""
+"""A stretch of days as it is being worked out, and what a game does with each of them."""
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.calendar.records import Living, Plan
 from quarterdeck_rules.core.chance import Dice
-from quarterdeck_rules.core.explain import Proposal, Source
+from quarterdeck_rules.core.diary import Living, Plan
+from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import short_date
+
+USUAL_SPEED = 4
+
+DiceFor = Callable[[str], Dice]
+"""It must give the same dice for the same key, or a tick would reroll its neighbours."""
 
 
 @dataclass(frozen=True)
@@ -33,21 +38,33 @@ class Passage:
     """A stretch of days as it is worked out.
 
     Later days hang on earlier ones, so the whole is worked out afresh at each change of a tick.
-
-    `dice_for` must give the same dice for the same key, or a tick would reroll its neighbours.
     """
 
     campaign: Campaign
     plan: Plan
     ticks: Mapping[str, bool]
     """By the key of an event, or by the words of a series."""
-    dice_for: Callable[[str], Dice]
+    dice_for: DiceFor
     events: dict[str, Event] = field(default_factory=dict)
     stops: list[str] = field(default_factory=list)
+    """Why the table is needed. Anything here makes today the last day."""
+    lying_to: bool = False
+    """Whether today is one of the days lost, on which the ship makes no way and sights nothing."""
+    days_sailed: int = 0
+    """Along a course, leaving out the days lost."""
+    first_day: datetime.date = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.first_day = self.campaign.date
 
     @property
     def at_sea(self) -> bool:
         return self.plan.living is Living.AT_SEA
+
+    @property
+    def on_the_chart(self) -> bool:
+        """Whether the ship is at sea, somewhere that is known. Only then has the sea any say."""
+        return self.campaign.at_sea and self.campaign.chart.at is not None
 
     def allows(
         self, key: str, text: str, source: Source = Source.BOOK, ticked: bool = True, *, topic: str
@@ -84,3 +101,29 @@ class Passage:
 
     def dice_today(self, key: str) -> Dice:
         return self.dice_for(f"{self.campaign.date} {key}")
+
+
+DailyRule = Callable[[Passage], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Days:
+    """How time passes in one main game. Rules run in the order given."""
+
+    at_first: Sequence[DailyRule] = ()
+    """Before the first day. One may refuse the whole with a `RuleError`."""
+    each_day: Sequence[DailyRule] = ()
+    """Once the date has turned and the ship has made her day's run."""
+    on_arrival: Sequence[DailyRule] = ()
+    """When a course ends in a port, after that day's other rules."""
+    at_last: Sequence[DailyRule] = ()
+    livings: Sequence[Living] = (Living.AT_SEA, Living.IN_PORT)
+    """The ways that days can be spent. The second is the usual one in port."""
+    counts_food: bool = False
+    has_weather: bool = False
+    """And sails to sight."""
+    speed: Callable[[Campaign], int] = lambda campaign: USUAL_SPEED
+    differences: Callable[[Campaign, Campaign], Iterable[Line]] = lambda before, after: ()
+    """How the game's own figures have moved."""
+    warnings: Callable[[Campaign, int], Iterable[str]] = lambda campaign, days: ()
+    """What the GM should know before sailing the course, given its days."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from quarterdeck_rules.company.calendar.passage import Event, Passage
 from quarterdeck_rules.core.words import short_date
+from quarterdeck_rules.shared.days.passage import Event, Passage
 
 
 @dataclass(frozen=True)

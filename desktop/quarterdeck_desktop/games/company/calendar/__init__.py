@@ -1,1 +1,0 @@
-"""The Calendar, and passing time."""

@@ -1,0 +1,1 @@
+"""Passing time, and what is coming."""

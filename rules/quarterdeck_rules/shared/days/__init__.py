@@ -1,0 +1,1 @@
+"""The passing of days, in port or under sail, for every main game."""

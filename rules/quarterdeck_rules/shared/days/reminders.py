@@ -1,0 +1,39 @@
+"""What lies ahead, and the GM's own reminders among it."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.diary import Reminder
+from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.shared.days.topics import Topic
+
+
+@dataclass(frozen=True)
+class Coming:
+    date: datetime.date
+    text: str
+    source: Source = Source.BOOK
+    reminder: Reminder | None = None
+    topic: str = field(kw_only=True)
+
+
+def coming_in_every_game(campaign: Campaign) -> Iterator[Coming]:
+    """A reminder stays, overdue, until it is dismissed."""
+    for reminder in campaign.diary.reminders:
+        yield Coming(reminder.date, reminder.text, Source.YOURS, reminder, topic=Topic.DAYS)
+
+
+def with_diary(campaign: Campaign, /, **changes: object) -> Campaign:
+    return campaign.changed(diary=campaign.diary.changed(**changes))
+
+
+def remind(campaign: Campaign, date: datetime.date, text: str) -> Campaign:
+    reminders = (*campaign.diary.reminders, Reminder(date=date, text=text))
+    return with_diary(campaign, reminders=reminders)
+
+
+def dismiss(campaign: Campaign, reminder: Reminder) -> Campaign:
+    reminders = [each for each in campaign.diary.reminders if each != reminder]
+    return with_diary(campaign, reminders=reminders)

@@ -14,7 +14,7 @@ from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.pieces import Pointing
-from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene
+from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene, Throw
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
 ROTATION_MS = 15_000
@@ -59,6 +59,7 @@ class Projector(QObject):
         self._library, self.pictures = library, Path()
         self._store: Store | None = None
         self._build: SceneBuilder | None = None
+        self._throw: Throw | None = None
         self._page = self._lines = self._revealed = 0
         self._occasion: object = None
         self._pointing: Pointing | None = None
@@ -77,6 +78,32 @@ class Projector(QObject):
     def holding_back(self) -> bool:
         return self.state.revealed is not None and self._revealed < self._lines
 
+    @property
+    def campaign(self) -> Campaign | None:
+        return self._store.campaign if self._store else None
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.state.view.scene if self.state.view else None
+
+    @property
+    def following(self) -> bool:
+        return self._library.preferences.follow
+
+    def toggle_follow(self) -> None:
+        """Turns Follow off, or turns it on and lifts the curtain."""
+        self._library.prefer(follow=not self.following)
+        if self.following and self._store:
+            self.show(self._build)
+        else:
+            self.refresh()
+
+    def show_throw(self, throw: Throw | None) -> None:
+        """Shows dice at the foot of the scene, or with None takes them away."""
+        if throw != self._throw:
+            self._throw = throw
+            self.refresh()
+
     def watch(self, store: Store | None, pictures: Path = Path()) -> None:
         if self._store:
             self._store.changed.disconnect(self.refresh)
@@ -90,8 +117,13 @@ class Projector(QObject):
         """Shows a scene, or with None the title, and lifts the curtain."""
         self.rotation.stop()
         self.curtain = False
-        self._turn_to(build)
+        self.turn_to(build)
         self.monitors.open_window()
+
+    def turn_to(self, build: SceneBuilder | None) -> None:
+        """Changes the scene, and leaves the curtain as it is."""
+        self._build, self._page, self._occasion = build, 0, None
+        self.refresh()
 
     def show_character(self, person_id: str) -> None:
         self.show(about(_character, person_id))
@@ -129,7 +161,7 @@ class Projector(QObject):
     def refresh(self) -> None:
         preferences, view = self._library.preferences, None
         if self._store and not self.curtain:
-            view = _view(self._store.campaign, self._build)
+            view = replace(_view(self._store.campaign, self._build), throw=self._throw)
         if view and (occasion := _occasion(view.scene)) != self._occasion:
             self._occasion, self._revealed, self._page = occasion, 0, 0
         aspect = self.window.width() / max(1, self.window.height())
@@ -152,10 +184,6 @@ class Projector(QObject):
             self.window.display(state, self.words)
         self.changed.emit()
 
-    def _turn_to(self, build: SceneBuilder | None) -> None:
-        self._build, self._page, self._occasion = build, 0, None
-        self.refresh()
-
     def _draw_curtain(self) -> None:
         self.curtain = True
         self.refresh()
@@ -176,7 +204,7 @@ class Projector(QObject):
             scenes = [sheet(self._store.campaign) for sheet in sheets]
             now = self.state.view.scene
             index = (scenes.index(now) + step) % len(scenes) if now in scenes else 0
-            self._turn_to(sheets[index])
+            self.turn_to(sheets[index])
 
     def _show_fading(self, to_come: float) -> None:
         if self.state.revealed:

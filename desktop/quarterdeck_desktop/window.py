@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.errors import DoubtfulLockError, InUseError, StorageError
+from quarterdeck_desktop.follower import Follower
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import all_painters
 from quarterdeck_desktop.screens.welcome import Welcome
@@ -49,6 +50,7 @@ class MainWindow(QMainWindow):
         self._apply_theme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.projector = Projector(self, library, all_painters)
+        self._follower = Follower(self, self.projector)
         self._stack, self._toast = QStackedWidget(), Toast(self)
         self.setCentralWidget(self._stack)
         self.menus = Menus(self, self)
@@ -78,6 +80,9 @@ class MainWindow(QMainWindow):
     def show_typing(self, uncommitted: bool) -> None:
         if self.frame:
             self.frame.headline.show_typing(uncommitted)
+
+    def dice_changed(self) -> None:
+        self._follower.look_soon()
 
     def campaign_id(self) -> str:
         return self.frame.store.campaign.id if self.frame else ""

@@ -46,6 +46,7 @@ class Throw:
     """Each one's kind, and its face once it has been rolled here."""
     outcome: str = ""
     consequence: str = ""
+    """What came of it, or until then, what is at stake."""
 
 
 @dataclass(frozen=True)
@@ -156,3 +157,5 @@ class PlayerView:
     when_and_where: str
     masthead: Masthead
     scene: Scene | None
+    throw: Throw | None = None
+    """Dice that are being rolled over the scene."""

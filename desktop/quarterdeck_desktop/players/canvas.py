@@ -43,6 +43,8 @@ class Canvas:
     """How many lines are out, the last perhaps only part of the way. None is all of them."""
     pictures: Path = Path()
     pointing: Pointing | None = None
+    foot: float = 0
+    """How much of the foot of the screen the dice have taken."""
     pages: int = 1
     lines: int = 0
     """How many there are to reveal."""
@@ -55,8 +57,8 @@ class Canvas:
 
     @property
     def whole(self) -> QRectF:
-        top = 200 if self.upright else 150
-        return QRectF(MARGIN, top, self.room.width() - 2 * MARGIN, self.room.height() - top - 90)
+        top, foot = 200 if self.upright else 150, self.foot + 30 if self.foot else 90
+        return QRectF(MARGIN, top, self.room.width() - 2 * MARGIN, self.room.height() - top - foot)
 
     @property
     def left(self) -> QRectF:

@@ -19,7 +19,8 @@ _EDGE, _COLUMN, _MOST_PIPS, _ROUNDS_SHOWN = 60, 300, 20, 3
 
 def _sea_fight(canvas: Canvas, scene: SeaFightScene) -> None:
     painter, screen = canvas.painter, QRectF(QPointF(), canvas.room)
-    foot = strip_of(canvas).top() if scene.throw or scene.ending else screen.bottom() - 40
+    has_strip = scene.throw or scene.ending or canvas.foot
+    foot = strip_of(canvas).top() if has_strip else screen.bottom() - 40
     horizon = strip_of(canvas).top() - 310
     paint_backdrop(painter, screen, horizon)
     stage = QRectF(0, 110, screen.width(), horizon + 60)
@@ -41,6 +42,8 @@ def _sea_fight(canvas: Canvas, scene: SeaFightScene) -> None:
     _ours(canvas, scene.ours)
     y = _hers(canvas, scene.hers)
     _boarding(canvas, y + 20, scene.boarding[-_ROUNDS_SHOWN:])
+    if canvas.foot:
+        return
     if scene.ending:
         canvas.proclaim(paint_strip(canvas).adjusted(0, 14, 0, 0), scene.ending, NIGHT.brass, 88)
     elif scene.throw:

@@ -39,7 +39,7 @@ def paint_throw(canvas: Canvas, throw: Throw) -> None:
     else:
         who = QRectF(box.x(), box.y(), 540, box.height())
         result = box.adjusted(box.width() - 560, 0, 0, 0)
-        dice = box.adjusted(560, 10, -590 if throw.outcome else 0, -10)
+        dice = box.adjusted(560, 10, -590 if throw.outcome or throw.consequence else 0, -10)
     title = roller_of(throw)
     font = canvas.fitting(title, who.width(), 54, 34)
     canvas.write(who.x(), who.y() + 52, title, font, NIGHT.text, who.width() + 2)
@@ -48,7 +48,8 @@ def paint_throw(canvas: Canvas, throw: Throw) -> None:
     if throw.outcome:
         font = canvas.fitting(throw.outcome, result.width(), 68, 36)
         canvas.write(result.x(), result.y() + 54, throw.outcome, font, NIGHT.brass, result.width())
-        canvas.paragraph(band(result, 66, 90), throw.consequence, sans(SMALLEST), NIGHT.text)
+    words = band(result, 66, 90) if throw.outcome else band(result, 6, 140)
+    canvas.paragraph(words, throw.consequence, sans(SMALLEST), NIGHT.text)
 
 
 def roller_of(throw: Throw) -> str:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters
+from quarterdeck_desktop.players.throws import paint_throw, strip_of
 from quarterdeck_desktop.theme import NIGHT, icon, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, paint_ship
@@ -13,6 +14,8 @@ MOST_PIPS = 10
 
 def paint_view(canvas: Canvas, view: PlayerView | None, painters: Painters) -> None:
     """Paints a scene under its headline, or with no view, the curtain."""
+    if view and view.throw:
+        canvas.foot = strip_of(canvas).height()
     whole = canvas.whole
     x, y = whole.center().x(), whole.center().y()
     if view is None:
@@ -29,7 +32,9 @@ def paint_view(canvas: Canvas, view: PlayerView | None, painters: Painters) -> N
         paint_ship(canvas.painter, QRectF(x - 450, y - 350, 900, 480), view.masthead.ship or EMBLEM)
         name = serif(96, bold=True, italic=True)
         canvas.write_centred(whole, y + 280, view.masthead.name, name, NIGHT.text)
-    if canvas.pages > 1:
+    if view.throw:
+        paint_throw(canvas, view.throw)
+    elif canvas.pages > 1:
         page = f"Page {min(canvas.page + 1, canvas.pages)} of {canvas.pages}"
         canvas.write_to(whole.right(), whole.bottom() + 62, page, sans(SMALLEST), NIGHT.quiet)
 

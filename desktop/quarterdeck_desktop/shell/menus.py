@@ -143,6 +143,7 @@ class Menus:
 
         # On the window itself too, so that they work from inside a dialog.
         window.addAction(self._add(menu, "Curtain", projector.toggle_curtain, CURTAIN_KEY))
+        window.addAction(self._add(menu, "Follow the play", projector.toggle_follow, "F7"))
         window.addAction(self._add(menu, "Next line", projector.reveal_next, "F8"))
         menu.addSeparator()
         for key, text in (

@@ -47,7 +47,7 @@ class Sidebar(QFrame):
         self._next_line = Button("Next line", projector.reveal_next, kind="link")
         self._next_line.setToolTip(as_tip("F8"))
         show = with_menu(
-            Button("Show", None, "tv"),
+            Button("Show", None),
             partial(
                 _scene_menu,
                 self,
@@ -55,9 +55,12 @@ class Sidebar(QFrame):
                 campaign_path,
             ),
         )
-        self._curtain = Button("Curtain", projector.toggle_curtain, "eye-off")
+        self._curtain = Button("Curtain", projector.toggle_curtain)
         self._curtain.setCheckable(True)
-        for button in (show, self._curtain):
+        self._follow = Button("Follow", projector.toggle_follow)
+        self._follow.setCheckable(True)
+        self._follow.setToolTip(as_tip("Their screen goes with the play by itself. F7"))
+        for button in (show, self._follow, self._curtain):
             aside(button).setProperty("kind", "narrow")
         self._curtain.setToolTip(as_tip("F9, from either window"))
         name = Label("Quarterdeck", "brass", serif(px(25), bold=True))
@@ -67,7 +70,7 @@ class Sidebar(QFrame):
             column(
                 row(small("Players see"), STRETCH, self._paging, self._next_line),
                 self._thumbnail,
-                row(show, self._curtain, gap=4),
+                row(show, self._follow, self._curtain, gap=3),
                 gap=6,
             ),
             gap=1,
@@ -98,6 +101,7 @@ class Sidebar(QFrame):
         self._paging.setVisible(projector.pages > 1 and not projector.holding_back)
         self._page.say(f"{min(projector.state.page + 1, projector.pages)}/{projector.pages}")
         self._curtain.setChecked(projector.curtain)
+        self._follow.setChecked(projector.following)
 
 
 def _scene_menu(parent: QWidget, desk: Desk, path: Path) -> Iterator[tuple[str, Handler]]:

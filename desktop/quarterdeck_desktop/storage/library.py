@@ -34,6 +34,7 @@ class Preferences(Model):
     players_monitor: str = ""
     players_text: int = Field(default=100, ge=100, le=150)
     """In the hundred."""
+    follow: bool = False
     line_by_line: bool = False
     animate: bool = True
     theme: Literal["system", "day", "night"] = "system"

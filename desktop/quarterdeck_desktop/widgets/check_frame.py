@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtGui import QHideEvent, QKeyEvent, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QLayout
 
 from quarterdeck_desktop.theme import px
@@ -12,10 +12,12 @@ from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler, menu_but
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, row
+from quarterdeck_desktop.widgets.public_dice import tell_of_dice
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, as_tip
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.words import percent
+from quarterdeck_rules.player_view import Throw
 
 
 def result_field(name: str, pattern: str) -> Field[str]:
@@ -39,6 +41,8 @@ class CheckFrame(Card):
         self._reasons, self._outcome = Explanation(compact=True), Label(wrap=True)
         self._outcome.setAlignment(RIGHT)
         self._outcome.setFixedWidth(px(150))
+        self.stakes = ""
+        """What hangs on the roll, in words that the players may read."""
 
     @property
     def has_result(self) -> bool:
@@ -46,6 +50,16 @@ class CheckFrame(Card):
 
     def roll(self) -> None:
         raise NotImplementedError
+
+    def throw(self) -> Throw:
+        """The roll as the players may see it."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        tell_of_dice(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        tell_of_dice(self)
 
     def roll_now(self) -> None:
         self.roll()

@@ -25,7 +25,7 @@ def bounds_of(figure: ShipFigure) -> QRectF:
     """The room that she takes, in metres from the middle of her waterline."""
     plan = plan_of(figure.masts, figure.type)
     length, height = plan.hull.length, plan.truck[2] * 1.07
-    return QRectF(-length * 0.65, -height, length * 1.41, height + length * 0.04)
+    return QRectF(-length * 0.68, -height, length * 1.44, height + length * 0.04)
 
 
 def paint_afloat(painter: QPainter, figure: ShipFigure, pixels_a_metre: float) -> None:

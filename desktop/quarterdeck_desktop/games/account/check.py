@@ -4,24 +4,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.theme import COLOURS, px, sans
+from quarterdeck_desktop.art.dice import paint_die
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import ENTER, Handler, Stepper
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
 from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, fill, row
+from quarterdeck_desktop.widgets.public_dice import tell_of_dice
 from quarterdeck_desktop.widgets.text import CENTRE, RIGHT, Clipped, Label, as_tip, small
 from quarterdeck_rules.account.black_red import SIDES, Check, Grade, Result, Roll
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.player_view import Throw
 
 MOST_MODIFIER = 9
 _DIE = 42
-_KITE = ((0.5, 0.02), (0.96, 0.42), (0.96, 0.62), (0.5, 0.98), (0.04, 0.62), (0.04, 0.42))
+
+
+def _faces(roll: Roll | None) -> tuple[tuple[str, str | None], ...]:
+    black, red = (str(roll.black), str(roll.red)) if roll else (None, None)
+    return ("Black", black), ("Red", red)
 
 
 class _TypedRoll:
@@ -55,22 +62,15 @@ class _Pair(QWidget):
         self.display(None)
 
     def display(self, roll: Roll | None) -> None:
-        self._marks = (str(roll.black), str(roll.red)) if roll else ("B", "R")
+        self._marks = _faces(roll)
         self.setAccessibleDescription(str(roll or "Pick up a Black d10 and a Red d10."))
         self.setToolTip(as_tip(self.accessibleDescription()))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(sans(px(17), bold=True))
-            for mark, colour in zip(self._marks, (COLOURS.pitch, COLOURS.wax), strict=True):
-                painter.setPen(QColor(COLOURS.quiet))
-                painter.setBrush(QColor(colour))
-                painter.drawPolygon(QPolygonF([QPointF(x, y) * px(_DIE) for x, y in _KITE]))
-                painter.setPen(QColor(COLOURS.canvas))
-                painter.drawText(QRectF(0, 0, px(_DIE), px(_DIE)), CENTRE, mark)
-                painter.translate(px(_DIE + 6), 0)
+            for n, (kind, face) in enumerate(self._marks):
+                paint_die(painter, QRectF(n * px(_DIE + 6), 0, px(_DIE), px(_DIE)), kind, face)
 
 
 class BlackRedRoll(CheckFrame):
@@ -95,6 +95,10 @@ class BlackRedRoll(CheckFrame):
     def has_result(self) -> bool:
         return self.value is not None
 
+    def throw(self) -> Throw:
+        name = self.accessibleName()
+        return Throw("", name, "A Black d10 and a Red d10", _faces(self.value), "", self.stakes)
+
     def explain(self, lines: Iterable[Line], odds: str) -> None:
         self._reasons.display(lines)
         self.aside.say(odds)
@@ -110,6 +114,7 @@ class BlackRedRoll(CheckFrame):
 
     def _typed(self) -> None:
         self._pair.display(self.value)
+        tell_of_dice(self)
         self.changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -138,6 +143,10 @@ class BlackRedCheck(BlackRedRoll):
     @property
     def has_result(self) -> bool:
         return bool(self._called or self.value)
+
+    def throw(self) -> Throw:
+        grade = self.require_result().grade if self.has_result else ""
+        return replace(super().throw(), outcome=grade)
 
     def require_result(self) -> Result:
         return self._check.result(self.value, self._called)

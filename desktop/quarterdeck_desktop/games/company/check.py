@@ -11,6 +11,7 @@ from quarterdeck_desktop.widgets.dice_strip import DiceStrip
 from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import boxed, fill, row
+from quarterdeck_desktop.widgets.public_dice import tell_of_dice
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.topics import Topic
@@ -20,6 +21,7 @@ from quarterdeck_rules.dice.check import Adjustment, Check, How, Reason, Result,
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.player_view import Throw
 
 _OWN_DICE = Line(label="The faces of the dice", source=Source.YOURS, topic=Topic.CHECKS)
 
@@ -71,6 +73,19 @@ class CheckWidget(CheckFrame):
     @property
     def shows_faces(self) -> bool:
         return bool(self._faces)
+
+    def throw(self) -> Throw:
+        """The roll as the players may see it. Dice that a secret has a part in are not drawn."""
+        who, skill = "", self.accessibleName()
+        if self._check.rollers:
+            who, skill = self._who.currentText(), self._skill.value()
+        outcome = str(self._tally) if self._tally else ""
+        if any(reason.secret for reason in self._all_reasons()):
+            return Throw(who, skill, "The GM hands out the dice", (), outcome, self.stakes)
+        faces = self._faces if self._how is How.ROLLED else ()
+        shown: list[tuple[str, str | None]] = [(face.die, face.symbols) for face in faces]
+        dice = tuple(shown or ((die, None) for die in self.pool.dice))
+        return Throw(who, skill, str(self.pool), dice, outcome, self.stakes)
 
     def require_result(self) -> Result:
         if (result := self.result) is None:
@@ -212,3 +227,4 @@ class CheckWidget(CheckFrame):
         else:
             self._outcome.say(str(self._tally), "sound" if self._tally.succeeded else "warning")
         self._outcome.setVisible(bool(self._tally or self._faces))
+        tell_of_dice(self)

@@ -24,6 +24,7 @@ from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.player_view import Scene
 from quarterdeck_rules.shared.prize_flow import Flow, P
+from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 from quarterdeck_rules.ship.prize import BaseSettled, S
 
 
@@ -88,6 +89,10 @@ class WizardScreen(Screen, Generic[P, S]):
     @property
     def topic(self) -> str:
         return getattr(self._shown, "topic", "") if self._wizard.isVisible() else ""
+
+    def public_scene(self) -> SceneBuilder:
+        """Her scene, which is nothing until she has been revealed."""
+        return about(self._game.scene, self._key)
 
     def open(self, ref: Ref) -> None:
         self.show_one(ref.id)

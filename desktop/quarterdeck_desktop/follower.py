@@ -1,0 +1,72 @@
+"""Follow: the players' screen goes with the play, and shows the dice that are to be rolled."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from quarterdeck_desktop.projector import Projector
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.player_view import Scene, Throw
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.scenes.following import Happenings
+
+
+class Follower(QObject):
+    """Turns the projector to whatever has just happened in public. It never lifts the curtain.
+
+    With Follow off it turns nothing, and only adds the dice to a scene that the GM is showing.
+    """
+
+    def __init__(self, window: QWidget, projector: Projector) -> None:
+        super().__init__(window)
+        self._window, self._projector = window, projector
+        self._seen: tuple[Campaign, Happenings] | None = None
+        self._at_issue: Scene | None = None
+        # Once the screens have caught up with a change, and once for many changes.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._look)
+        projector.changed.connect(self.look_soon)
+
+    def look_soon(self) -> None:
+        self._soon.start()
+
+    def _look(self) -> None:
+        projector, campaign = self._projector, self._projector.campaign
+        if not campaign or projector.curtain:
+            self._seen = self._at_issue = None
+            projector.show_throw(None)
+            return
+        if projector.following:
+            self._follow_events(campaign)
+        else:
+            self._seen = None
+        throw, build = self._public_throw()
+        scene = build(campaign) if build else None
+        if projector.following and scene and scene not in (self._at_issue, projector.scene):
+            projector.turn_to(build)
+        self._at_issue = scene if projector.following else None
+        projector.show_throw(throw if scene and scene == projector.scene else None)
+
+    def _follow_events(self, campaign: Campaign) -> None:
+        from quarterdeck_rules.scenes.following import happenings, what_moved
+
+        if not self._seen or self._seen[0] is not campaign:
+            before, self._seen = self._seen, (campaign, happenings(campaign))
+            moved = what_moved(before[1], self._seen[1]) if before else None
+            if moved and moved(campaign) != self._projector.scene:
+                self._projector.turn_to(moved)
+
+    def _public_throw(self) -> tuple[Throw | None, SceneBuilder | None]:
+        """Finds the check in front that is next to be rolled, or else the last, and its scene."""
+        from quarterdeck_desktop.widgets.check_frame import CheckFrame
+        from quarterdeck_desktop.widgets.public_dice import scene_around
+
+        front = QApplication.activeModalWidget() or self._window
+        found = (each for each in front.findChildren(CheckFrame) if each.window() is front)
+        live = [each for each in found if each.isVisible() and each.isEnabled()]
+        for check in [each for each in live if not each.has_result][:1] or live[-1:]:
+            return check.throw(), scene_around(check)
+        return None, None

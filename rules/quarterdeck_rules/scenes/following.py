@@ -1,0 +1,24 @@
+"""What the players' screen turns to by itself, as the play goes on.
+
+It compares the scenes that the players could be shown, so nothing secret can turn it.
+"""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.games import in_play
+from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.scenes.common import dice_scene
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+Happenings = list[tuple[SceneBuilder, Scene]]
+
+
+def happenings(campaign: Campaign) -> Happenings:
+    """The scenes of each game's events as they now stand, the most important first."""
+    builders = [choice.build for game in in_play(campaign) for choice in game.events(campaign)]
+    return [(build, scene) for build in (*builders, dice_scene) if (scene := build(campaign))]
+
+
+def what_moved(before: Happenings, after: Happenings) -> SceneBuilder | None:
+    """The first scene that is new or has changed, if any."""
+    old = [scene for _, scene in before]
+    return next((build for build, scene in after if scene not in old), None)

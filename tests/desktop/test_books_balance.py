@@ -12,6 +12,7 @@ from quarterdeck_rules.company import books
 from quarterdeck_rules.company.calendar import ashore
 from quarterdeck_rules.company.law import commission
 from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.company.roster import return_to_groups, spare_names
 from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.steps import (
     aftermath,
@@ -59,6 +60,7 @@ def something(c, dice):
         lambda: books.vote_debt_share(c, claim, True),
         lambda: roster.name_a_hand(c, person.id, f"Hand {len(c.people)}"),
         lambda: pass_time(c, plan, {}, random.Random).campaign,
+        lambda: return_to_groups(c, [hand.id for hand in spare_names(c)[:1]]),
         lambda: ashore.clear_debt(c, person.id, forgiven=True),
         lambda: commission.take_commission(c, "Spanish"),
         lambda: commission.let_it_lapse(c),
@@ -80,7 +82,7 @@ def audit(campaign):
 def test_any_sequence_of_actions(seed, qapp, tmp_path):
     dice, start = random.Random(seed), sample_company("sample")
     store = Store(start)
-    for _ in range(150):
+    for _ in range(200):
         with contextlib.suppress(RuleError):
             store.apply("Something", something, dice)
         audit(store.campaign)

@@ -59,3 +59,12 @@ def test_a_sentenced_character_stays_on_the_table(gm):
     assert "seven years’ servitude" in gm.reads()
     gm.click("Dunn")
     assert "Dunn (player) | Seven years’ servitude" in gm.reads()
+
+
+def test_an_incapacitated_master_supplies_no_seamanship(gm):
+    gm.pick_row("Roster", "Inês")
+    for _ in range(12):
+        gm.click("Lower Strain left")
+    assert "Incapacitated" in gm.reads()
+    gm.go("Ship")
+    assert any("Inês is incapacitated: 2 (House)" in each.toolTip() for each in gm.visible())

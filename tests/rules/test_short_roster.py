@@ -15,6 +15,7 @@ from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.shared.roster import edit_person, name_a_hand
 from tests.support.builders import add_prize, who
+from tests.support.company_play import passing
 
 DUNN, CUFFEE, HANDS = "person-4", "person-6", "person-8"
 
@@ -84,3 +85,9 @@ def test_pay_day_puts_the_players_first_and_named_hands_with_the_rest(campaign):
     pay = [(row.label, row.value) for row in prize_scene(campaign, "prize-1").pay]
     assert (pay[0], pay[7:]) == (("Cuffee", "33"), [("Each hand", "26"), ("To the chest", "10")])
     assert roster.in_order(campaign, campaign.crew)[0].name == "Cuffee"
+
+
+def test_a_healed_hurt_comes_off_the_sheet_and_a_lost_limb_stays(campaign, dice):
+    campaign = injure(injure(campaign, DUNN, HEALS, dice), DUNN, "Limb", dice)
+    sheets = [passing(campaign, days).campaign.person(DUNN).injuries for days in (13, 14)]
+    assert [[each.name for each in sheet] for sheet in sheets] == [[HEALS, "Limb"], ["Limb"]]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import news, scenes
+from quarterdeck_rules.company.body.sick_bay import healed_hurts
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.calendar.coming import coming
 from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
@@ -58,6 +59,7 @@ COMPANY = MainGame(
     posters=_posters,
     handouts=_handouts,
     books=BOOKS,
+    overnight=healed_hurts,
     days=_days,
     coming=coming,
     office_draws=lambda campaign, office: campaign.company.articles.in_force.shares_for(office),

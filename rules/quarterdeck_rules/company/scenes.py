@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Edition
 from quarterdeck_rules.company.attitude import in_words
-from quarterdeck_rules.company.body.strain import strain_left, threshold
+from quarterdeck_rules.company.body.strain import strain_left, the_incapacitated, threshold
 from quarterdeck_rules.company.checks import characteristic, characteristics_of
 from quarterdeck_rules.company.clauses import clauses
 from quarterdeck_rules.company.fouling import speed
@@ -51,7 +51,7 @@ def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
             "hove down" if bottom.hove_down_until else f"Foul {bottom.foul}" if bottom.foul else ""
         )
         facts.append(Row("Speed", str(speed(campaign, ship)), state))
-    return ship_scene(campaign, ship_id, facts)
+    return ship_scene(campaign, ship_id, facts, unfit=the_incapacitated(campaign))
 
 
 def audience_scene(campaign: Campaign, audience_id: str) -> CharacterScene | None:

@@ -16,6 +16,7 @@ from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.state import MOST_DAYS
 from quarterdeck_rules.company import fouling
+from quarterdeck_rules.company.body.strain import the_incapacitated
 from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.scenes import company_ship_scene
 from quarterdeck_rules.company.tables import tables
@@ -90,10 +91,15 @@ class _Crew(CrewCard):
         self.act("Change Speed", fleet.edit_ship, speed=self.ship.speed + step)
 
 
+class _Skills(SkillsCard):
+    def unfit(self, campaign: Campaign) -> list[str]:
+        return the_incapacitated(campaign)
+
+
 class CompanyShipScreen(ShipScreen):
     def __init__(self, desk: Desk) -> None:
         crew = _Crew(desk)
-        left, right = [HullCard(desk), crew], [SkillsCard(desk), HoldCard(desk)]
+        left, right = [HullCard(desk), crew], [_Skills(desk), HoldCard(desk)]
         super().__init__(
             desk, left, right, propose_hit, company_ship_scene, lambda c: c.rules.company.speeds
         )

@@ -52,6 +52,10 @@ def is_incapacitated(campaign: Campaign, person_id: str) -> bool:
     return person_id in campaign.company.health and not strain_left(campaign, person_id)
 
 
+def the_incapacitated(campaign: Campaign) -> list[str]:
+    return [key for key in campaign.company.health if is_incapacitated(campaign, key)]
+
+
 def wound_critically(campaign: Campaign, person_id: str, cause: str) -> Campaign:
     person, injury = (
         campaign.person(person_id),

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextLayout, QTextOption
@@ -33,6 +33,17 @@ def room_for(aspect: float) -> QSizeF:
     return QSizeF(WIDTH, max(HEIGHT, min(1440, round(WIDTH / aspect))))
 
 
+class Inks(NamedTuple):
+    text: str
+    figure: str
+    quiet: str
+    rule: str
+
+
+BY_NIGHT = Inks(NIGHT.text, NIGHT.brass, NIGHT.quiet, NIGHT.edge)
+ON_PAPER = Inks(NIGHT.ink, NIGHT.wax, NIGHT.timber, NIGHT.spar)
+
+
 @dataclass
 class Canvas:
     painter: QPainter
@@ -45,6 +56,7 @@ class Canvas:
     pointing: Pointing | None = None
     foot: float = 0
     """How much of the foot of the screen the dice have taken."""
+    inks: Inks = BY_NIGHT
     pages: int = 1
     lines: int = 0
     """How many there are to reveal."""
@@ -167,6 +179,16 @@ class Canvas:
         self.painter.setBrush(QColor(fill))
         self.painter.drawRoundedRect(box, 12, 12)
 
+    @contextmanager
+    def sheet(self, box: QRectF) -> Iterator[QRectF]:
+        """Paints a sheet of paper, and gives the room inside its frame. Rows there are in ink."""
+        from quarterdeck_desktop.art.parchment import paint_sheet
+
+        paint_sheet(self.painter, box)
+        self.inks = ON_PAPER
+        yield box.adjusted(70, 44, -70, -44)
+        self.inks = BY_NIGHT
+
     def turn_to(self, pages: int) -> int:
         """Say how many pages a part of the scene needs, and learn which of them to draw."""
         self.pages = max(self.pages, pages)
@@ -238,11 +260,13 @@ class Canvas:
         baseline, font = box.center().y() + size * 0.33, sans(size, bold=row.total)
         figures = sans(size, bold=row.total or brass)
         value = elide(row.value, figures, box.width() * 0.68)
-        colour = NIGHT.brass if brass else NIGHT.text
+        colour = self.inks.figure if brass else self.inks.text
         end = self.write_to(box.right(), baseline, value, figures, colour) - 24
-        x = self.write(box.x(), baseline, row.label, font, NIGHT.text, end - box.x()) + 14
-        self.write(x, baseline, row.aside, sans(SMALLEST), NIGHT.quiet, max(0, end - x))
-        self.painter.fillRect(QRectF(box.x(), box.bottom(), box.width(), 1.5), QColor(NIGHT.edge))
+        x = self.write(box.x(), baseline, row.label, font, self.inks.text, end - box.x()) + 14
+        self.write(x, baseline, row.aside, sans(SMALLEST), self.inks.quiet, max(0, end - x))
+        self.painter.fillRect(
+            QRectF(box.x(), box.bottom(), box.width(), 1.5), QColor(self.inks.rule)
+        )
 
     def _use(self, font: QFont, colour: str, text: str) -> None:
         self.painter.setFont(font)

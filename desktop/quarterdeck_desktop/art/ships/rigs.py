@@ -147,7 +147,7 @@ def _gaff(painter: QPainter, plan: Plan, mast: Mast, set_sail: SetSail) -> None:
 
 def _lateen(painter: QPainter, plan: Plan, mast: Mast, set_sail: SetSail) -> None:
     low = plan.hull.freeboard * 1.5 + 0.6
-    nose, peak = (mast.x + mast.height * 0.4, 0.5, low), mast.at(1.02, -0.36, 0.5)
+    nose, peak = (mast.x + mast.height * 0.4, 0.5, low), mast.at(0.99, -0.36, 0.5)
     clew = (mast.x - mast.height * 0.3, 1.4, low + 0.8)
     set_sail(fore_and_aft(peak, peak, clew, nose))
     for end in (nose, peak):

@@ -190,8 +190,7 @@ def test_a_sale_and_coin_and_an_owners_claim(gm):
     assert "she was not taken under a commission" in gm.reads()
     gm.result(2)
     gm.click("Add an outside claim")
-    gm.type("How much", 20)
-    gm.choose("Counted in", "in 100")
+    gm.type("How much", "20%")
     gm.click("Add it")
     account = "1,800\nCoin and plate: 200\nThe owners: −400\nTo 64 shares: 1,600"
     assert account in gm.reads()

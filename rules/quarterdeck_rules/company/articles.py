@@ -1,17 +1,21 @@
 """The articles: a draft the GM edits, and each edition the Company has put its name to."""
 
 import datetime
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from pydantic import Field
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.model import Count, Model, Name
-from quarterdeck_rules.core.people import BOY, Person, Shares, is_officer, same
+from quarterdeck_rules.core.people import BOY, HAND, LANDSMAN, SAILOR, Person, Shares, is_officer, same
+from quarterdeck_rules.company.cuts import Cut
 
 OTHER_OFFICERS = "Other officers"
 STANDARD = "Standard"
@@ -60,7 +64,8 @@ CHOICES: dict[str, tuple[StrEnum, ...]] = {
 HEADINGS = {
     "vote": "The vote",
     "shares": "Shares",
-    "off_the_top": "Sums off the top",
+    "off_the_top": "Standing claims",
+    "parts_off_the_top": "Standing claims",
     "service_share": "A deposed captain’s share",
     "injury_pay": "Injury pay",
     "quarter": "Quarter",
@@ -72,6 +77,16 @@ HEADINGS = {
 }
 
 
+@cache
+def _singular(rank: str) -> str:
+    return re.sub("men$", "man", rank.casefold().replace("’", "'")).removesuffix("s")
+
+
+def same_rank(one: str, other: str) -> bool:
+    """Whether they name one rank. A table may say Landsmen or Sailors, and the roster not."""
+    return _singular(one) == _singular(other)
+
+
 class Terms(Model):
     """What the articles say.
 
@@ -81,6 +96,8 @@ class Terms(Model):
     vote: Franchise = Franchise.EVERY_HAND
     shares: dict[Name, Shares]
     off_the_top: dict[Name, Count] = Field(default_factory=dict)
+    parts_off_the_top: dict[Name, Annotated[Fraction, Field(ge=0)]] = Field(default_factory=dict)
+    """Standing claims to a part of all that a prize brings, such as the owners'."""
     service_share: Shares = Fraction(0)
     """What a deposed captain draws beyond a hand's share."""
     injury_pay: dict[Name, Count]
@@ -91,25 +108,48 @@ class Terms(Model):
     selling_people: SellingPeople = SellingPeople.FORBIDDEN
     own: tuple[Name, ...] = ()
 
+    @model_validator(mode="after")
+    def _no_more_than_the_whole(self) -> Self:
+        if sum(self.parts_off_the_top.values()) > 1:
+            raise ValueError("The standing claims come to more than the whole prize.")
+        return self
+
+    @property
+    def standing_claims(self) -> dict[str, Cut]:
+        return {**self.parts_off_the_top, **self.off_the_top}
+
+    def with_claims(self, claims: Mapping[str, Cut]) -> Self:
+        parts = {name: cut for name, cut in claims.items() if isinstance(cut, Fraction)}
+        sums = {name: cut for name, cut in claims.items() if name not in parts}
+        return self.changed(parts_off_the_top=parts, off_the_top=sums)
+
+    def rank_of(self, person: Person) -> str:
+        """What someone is paid as: their office, or sailor or landsman if the table names that."""
+        kind = SAILOR if person.sailor else LANDSMAN
+        named = person.holds(HAND) and any(same_rank(rank, kind) for rank in self.shares)
+        return kind if named else person.office
+
     def shares_for(self, office: str) -> Fraction:
         for named, shares in self.shares.items():
-            if same(named, office):
+            if same_rank(named, office):
                 return shares
+        if same_rank(office, SAILOR) or same_rank(office, LANDSMAN):
+            return self.shares_for(HAND)
         if is_officer(office) and not same(office, OTHER_OFFICERS):
             return self.shares_for(OTHER_OFFICERS)
         return Fraction(1)
 
     def shares_of(self, person: Person) -> Fraction:
         """Gives the shares that someone draws. In a group, it is for each head."""
-        return self.shares_for(person.office) if person.shares is None else person.shares
+        return self.shares_for(self.rank_of(person)) if person.shares is None else person.shares
 
     def by_shares(self, people: Iterable[Person]) -> list[tuple[Fraction, list[Person]]]:
         """Groups people by their shares, the largest first, and names before groups."""
         ranks: dict[Fraction, list[Person]] = {}
         # Fractions are slow, and a crew has few offices.
-        rank_of: dict[tuple[str, Fraction | None], list[Person]] = {}
+        rank_of: dict[tuple[str, bool, Fraction | None], list[Person]] = {}
         for person in sorted(people, key=lambda person: not person.name):
-            if (kind := (person.office, person.shares)) not in rank_of:
+            if (kind := (person.office, person.sailor, person.shares)) not in rank_of:
                 rank_of[kind] = ranks.setdefault(self.shares_of(person), [])
             rank_of[kind].append(person)
         return sorted(ranks.items(), key=lambda rank: -rank[0])
@@ -120,7 +160,8 @@ class Terms(Model):
         return Counter({shares: sum(person.count for person in rank) for shares, rank in ranks})
 
     def differences(self, other: "Terms") -> tuple[str, ...]:
-        return tuple(h for key, h in HEADINGS.items() if getattr(self, key) != getattr(other, key))
+        changed = (h for key, h in HEADINGS.items() if getattr(self, key) != getattr(other, key))
+        return tuple(dict.fromkeys(changed))
 
 
 class Edition(Model):

@@ -11,9 +11,11 @@ from quarterdeck_rules.company.articles import (
     SellingPeople,
     Terms,
     WomenAndBoys,
+    same_rank,
 )
+from quarterdeck_rules.company.cuts import describe_cut
 from quarterdeck_rules.company.money import in_pieces
-from quarterdeck_rules.core.people import HAND, is_officer, same
+from quarterdeck_rules.core.people import HAND, LANDSMAN, SAILOR, is_officer, same
 from quarterdeck_rules.core.words import counted, listed, sentence_case
 
 WORDING: dict[str, str] = {
@@ -52,14 +54,16 @@ def _shares(terms: Terms) -> str:
     for office, shares in terms.shares.items():
         if not same(office, HAND):
             drawing.setdefault(shares, []).append(_holder(office))
-    drawing.setdefault(terms.shares_for(HAND), []).append("any other hand")
+    if not all(any(same_rank(rank, kind) for rank in terms.shares) for kind in (SAILOR, LANDSMAN)):
+        drawing.setdefault(terms.shares_for(HAND), []).append("any other hand")
     parts = [
         f"{listed(drawing[shares])}, {counted(shares, 'share')}"
         for shares in sorted(drawing, reverse=True)
     ]
     text = f"A prize is divided so: {'; '.join(parts)}."
-    if sums := [f"{in_pieces(n)} for {name.lower()}" for name, n in terms.off_the_top.items()]:
-        text += f" Off the top come {listed(sums)}."
+    if claims := terms.standing_claims.items():
+        cuts = [f"{describe_cut(cut)} for {name.lower()}" for name, cut in claims]
+        text += f" Before any share, we set aside {listed(cuts)}."
     if terms.service_share:
         text += (
             f" A captain put out keeps {counted(terms.service_share, 'share')} more than a hand."
@@ -70,7 +74,9 @@ def _shares(terms: Terms) -> str:
 def _holder(office: str) -> str:
     if same(office, OTHER_OFFICERS):
         return office.lower()
-    return office if is_officer(office) else f"a {office.lower()}"
+    if is_officer(office):
+        return office
+    return office.lower() if office.lower().endswith(("s", "men")) else f"a {office.lower()}"
 
 
 def _injury_pay(terms: Terms) -> str:

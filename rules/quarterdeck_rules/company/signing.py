@@ -20,9 +20,8 @@ def draft(campaign: Campaign, /, **changes: object) -> Campaign:
 def start_from(campaign: Campaign, preset: str) -> Campaign:
     """Puts a preset's figures in the draft. The other choices, and the GM's own articles, stay."""
     terms = presets()[preset]
-    return draft(
-        campaign, shares=terms.shares, off_the_top=terms.off_the_top, injury_pay=terms.injury_pay
-    )
+    campaign = draft(campaign, shares=terms.shares, injury_pay=terms.injury_pay)
+    return redraft(campaign, lambda drafted: drafted.with_claims(terms.standing_claims))
 
 
 def discard_draft(campaign: Campaign) -> Campaign:

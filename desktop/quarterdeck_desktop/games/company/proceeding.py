@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -31,6 +32,9 @@ class Proceeding(Dialog):
     Make one, build its form so that every change calls `refresh`, and then `stage` it.
     """
 
+    unrolled = Signal()
+    """There is no ruling to show, for want of a roll or because it is refused."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -47,6 +51,8 @@ class Proceeding(Dialog):
         self._headline = Label(tone="brass", font=serif(px(28), bold=True), wrap=True)
         self._hint, self._working, self._evidence = note(), Explanation(), Explanation(compact=True)
         self._following = Following(desk)
+        self.with_the_result = column()
+        """For a choice that is made only once the result is known."""
 
     def stage(
         self,
@@ -61,7 +67,7 @@ class Proceeding(Dialog):
         self._checks, self._judge, self._rule = checks, judge, hint
         for widget in self._widgets:
             widget.changed.connect(self._preview)
-        parts = (self._headline, self._hint, self._working, self._following)
+        parts = (self._headline, self._hint, self._working, self.with_the_result, self._following)
         outcome = Card("The result", scrolled(column(*parts, STRETCH)))
         outcome.setMinimumHeight(px(260))
         outcome.setFixedWidth(px(450))
@@ -116,6 +122,8 @@ class Proceeding(Dialog):
         except RuleError as error:
             ruling = None
             self._hint.say(str(error), "warning")
+        if not ruling:
+            self.unrolled.emit()
         self._hint.setVisible(not ruling)
         self._headline.setVisible(bool(ruling))
         self._headline.say(ruling.headline if ruling else "")

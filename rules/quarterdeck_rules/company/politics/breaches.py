@@ -14,7 +14,8 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, QUARTERMASTER, Person
 from quarterdeck_rules.core.words import roman
 
-_IN_ORDER = [key for key in HEADINGS if key not in ("off_the_top", "service_share", "own")]
+_UNNUMBERED = ("off_the_top", "parts_off_the_top", "service_share", "own")
+_IN_ORDER = [key for key in HEADINGS if key not in _UNNUMBERED]
 _SHIELD_THE_HANDS = ("shares", "injury_pay", "quarter")
 
 

@@ -1,5 +1,6 @@
 """Who commands: Authority, No Confidence, elections, and a broken Company made new."""
 
+from enum import StrEnum
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -16,7 +17,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, HAND, QUARTERMASTER, Person, Standing, same
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Check, Result
-from quarterdeck_rules.shared.roster import appoint, edit_person, enrol
+from quarterdeck_rules.shared.roster import appoint, edit_person, enrol, set_standing
 
 CAUSES = (
     "The officer would not fight",
@@ -25,8 +26,17 @@ CAUSES = (
     "An article was broken",
     "Two votes were lost running",
 )
+NO_HEARING = "A broken Company holds no hearing. Re-form it in Council."
 FORMED_ANEW = "The Company is formed anew"
 _HEARING_AT_MORALE = {6: "Easy", 5: "Average", 4: "Average", 3: "Hard", 2: "Hard", 1: "Severe"}
+
+
+class Downfall(StrEnum):
+    """What becomes of the captain of a broken Company."""
+
+    DEPOSED = "Is put out, and stays as a hand"
+    TURNED_OFF = "Is turned out of the ship"
+    KILLED = "Is killed in a mutiny"
 
 
 def captain_and_quartermaster(campaign: Campaign) -> tuple[Person, Person]:
@@ -90,6 +100,9 @@ def vacancies(campaign: Campaign) -> list[str]:
 
 
 def hearings_due(campaign: Campaign) -> list[Hearing]:
+    """The hearings that are waiting. A broken Company holds none."""
+    if not morale(campaign):
+        return []
     officers = {person.id for person in campaign.named_crew if person.is_officer}
     return [h for h in campaign.company.politics.hearings if h.officer in officers]
 
@@ -106,6 +119,8 @@ def hearing_checks(campaign: Campaign, officer: Person) -> list[Check]:
 
 
 def judge_hearing(campaign: Campaign, officer: Person, cause: str, result: Result | None) -> Ruling:
+    if not morale(campaign):
+        raise RuleError(NO_HEARING)
     stays = bool(result and result.tally.succeeded)
     verdict = f"{officer.name} {'keeps the place' if stays else 'is put out'}"
     heard = drop_hearing(campaign, officer.id).logged(
@@ -132,7 +147,8 @@ def drop_hearing(campaign: Campaign, officer_id: str) -> Campaign:
 def depose(campaign: Campaign, person_id: str) -> Campaign:
     officer, terms = campaign.person(person_id), campaign.company.articles.in_force
     for_service = terms.service_share if officer.holds(CAPTAIN) else 0
-    shares = terms.shares_for(HAND) + for_service if for_service else None
+    as_a_hand = terms.shares_of(officer.changed(office=HAND, shares=None))
+    shares = as_a_hand + for_service if for_service else None
     campaign = edit_person(appoint(campaign, person_id, HAND), person_id, shares=shares)
     return _vacate(campaign, officer.office)
 
@@ -155,15 +171,33 @@ def install(campaign: Campaign, person_id: str, office: str) -> Campaign:
     )
 
 
-def re_form(campaign: Campaign, captain_id: str, deserters: int) -> Campaign:
-    """Forms a broken Company anew.
+def likely_deserters(campaign: Campaign) -> int:
+    """House: how many of the counted hands leave a Company that breaks in port."""
+    nameless = sum(person.count for person in campaign.crew if person.is_group)
+    return 0 if campaign.at_sea else -(-nameless // campaign.rules.company.one_in_n_deserts)
 
-    House: a new captain, the draft signed as new articles, and Morale 3.
+
+def re_form(
+    campaign: Campaign, captain_id: str, deserters: int, downfall: Downfall = Downfall.DEPOSED
+) -> Campaign:
+    """Plays the break, and forms the Company anew.
+
+    It loses its captain, and in port some hands. House: then another captain, the draft signed as
+    new articles, and Morale 3.
     """
     if morale(campaign):
         raise RuleError("The Company is not broken.")
-    if (old := campaign.holder_of(CAPTAIN)) and old.id != captain_id:
+    if campaign.at_sea and deserters:
+        raise RuleError("Nobody can desert at sea.")
+    if likely_deserters(campaign) and not deserters:
+        raise RuleError("A Company that breaks in port loses hands. Say how many desert.")
+    if old := campaign.holder_of(CAPTAIN):
+        if old.id == captain_id:
+            raise RuleError(f"The Company broke under {old.name}. Choose another captain.")
         campaign = depose(campaign, old.id)
+        if downfall is not Downfall.DEPOSED:
+            fate = Standing.DEAD if downfall is Downfall.KILLED else Standing.GONE
+            campaign = set_standing(campaign, old.id, fate)
     campaign = install(_desert(campaign, deserters), captain_id, CAPTAIN)
     campaign = sign(with_politics(campaign, hearings=(), defeats={}))
     return change_morale(campaign, STARTING_MORALE, FORMED_ANEW, Source.HOUSE)

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -9,7 +10,11 @@ from quarterdeck_rules.company.body.marooning import maroon
 from quarterdeck_rules.company.books import may_have_a_share, owing, vote_debt_share
 from quarterdeck_rules.company.politics.breaches import with_politics
 from quarterdeck_rules.company.politics.command import install, vacancies
-from quarterdeck_rules.company.politics.votes import Motion
+from quarterdeck_rules.company.politics.votes import Motion, Order
+from quarterdeck_rules.company.prize import Prize, Step
+from quarterdeck_rules.company.steps.flow import skip
+from quarterdeck_rules.company.steps.intelligence import let_her_go
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.company.signing import amend
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
@@ -22,16 +27,56 @@ PARDON = "pardon"
 MAROON = "Maroon someone"
 
 
-def waiting_for_a_share(campaign: Campaign) -> Iterator[tuple[Person, datetime.date]]:
+@dataclass(frozen=True)
+class Joiners:
+    """Those who joined from prizes on one day. One vote settles the shares of them all."""
+
+    people: tuple[Person, ...]
+
+    @property
+    def id(self) -> str:
+        return self.people[0].id
+
+    @property
+    def title(self) -> str:
+        return listed([person.title for person in self.people])
+
+
+def waiting_for_a_share(campaign: Campaign) -> Iterator[tuple[Joiners, datetime.date]]:
     """Those who joined from a prize, and the day their share can be put to the vote."""
-    month = datetime.timedelta(campaign.rules.company.days.month)
+    by_day: dict[datetime.date, list[Person]] = {}
     for person in campaign.crew:
         if person.origin and person.shares == 0 and person.joined:
-            yield person, person.joined + month
+            by_day.setdefault(person.joined, []).append(person)
+    for day, people in by_day.items():
+        yield Joiners(tuple(people)), day + datetime.timedelta(campaign.rules.company.days.month)
 
 
-def share_motion(person: Person) -> str:
-    return f"A full share for {person.title}"
+def share_motion(joiners: Joiners) -> str:
+    return f"A full share for {joiners.title}"
+
+
+def may_be_put_to_the_vote(campaign: Campaign, prize: Prize) -> bool:
+    """Whether an attack on her is still to be decided. Nobody votes on a ship unheard of."""
+    voted = any(v.carried and v.subject == prize.id for v in campaign.company.politics.votes)
+    return prize.revealed and prize.next_step in (Step.INTELLIGENCE, Step.CHASE) and not voted
+
+
+def attack_motion(prize: Prize) -> Motion:
+    give_chase = partial(_give_chase, prize.id)
+    let_go = Proposal[Campaign](
+        f"The {prize.name} is let go",
+        Source.HOUSE,
+        partial(let_her_go, prize_id=prize.id),
+        ticked=False,
+        topic=Topic.VOTES,
+    )
+    return Motion(
+        f"Attack the {prize.name}",
+        order=Order(f"We go after the {prize.name}", give_chase, Ref(RefKind.PRIZE, prize.id)),
+        if_lost=lambda _: [let_go],
+        subject=prize.id,
+    )
 
 
 def election(office: str) -> str:
@@ -44,11 +89,15 @@ def ready_motions(campaign: Campaign) -> dict[str, Motion]:
     if changes := articles.draft.differences(articles.in_force):
         text = f"Amend the articles on {listed(changes).lower()}"
         motions[AMEND] = _motion(text, "The articles are amended", amend)
-    for person, day in waiting_for_a_share(campaign):
+    for prize in campaign.company.prizes:
+        if may_be_put_to_the_vote(campaign, prize):
+            motions[prize.id] = attack_motion(prize)
+    for joiners, day in waiting_for_a_share(campaign):
         if day <= campaign.date:
-            share = partial(_give_a_share, person.id)
-            motions[person.id] = _motion(
-                share_motion(person), f"Shares begin for {person.title}", share
+            motions[joiners.id] = _motion(
+                share_motion(joiners),
+                f"Shares begin for {joiners.title}",
+                partial(_give_shares, joiners),
             )
     for claim, _ in owing(campaign):
         if not claim.by_share and may_have_a_share(campaign, claim):
@@ -78,8 +127,17 @@ def _motion(text: str, effect: str, action: Callable[[Campaign], Campaign]) -> M
     return Motion(text, lambda _: [Proposal(effect, Source.BOOK, action, topic=Topic.VOTES)])
 
 
-def _give_a_share(person_id: str, campaign: Campaign) -> Campaign:
-    return edit_person(campaign, person_id, shares=None)
+def _give_shares(joiners: Joiners, campaign: Campaign) -> Campaign:
+    for person in joiners.people:
+        campaign = edit_person(campaign, person.id, shares=None)
+    return campaign
+
+
+def _give_chase(prize_id: str, campaign: Campaign) -> Campaign:
+    prize = campaign.company.prize(prize_id)
+    if prize.next_step is Step.INTELLIGENCE:
+        campaign = skip(campaign, prize_id, Step.INTELLIGENCE)
+    return campaign.logged(f"The Company goes after the {prize.name}.")
 
 
 def _elect(office: str, person: Person) -> Motion:

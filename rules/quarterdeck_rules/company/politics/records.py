@@ -17,6 +17,8 @@ class Vote(Model):
     """Its proposer may not put it again until the situation changes."""
     defeats_before: Count = 0
     """Its proposer's run, to go back to if the vote is taken back."""
+    subject: str = ""
+    """The id of what it was about, such as a prize."""
     origin: str = ""
 
 

@@ -1,7 +1,7 @@
 """Putting a motion to the Company."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import roller_of
@@ -16,7 +16,8 @@ from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.people import CAPTAIN, same
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.dice.check import Result
 
 DEFEATS_FOR_A_HEARING = 2
@@ -25,34 +26,63 @@ UNNAMED = "A matter put to the hands"
 
 
 @dataclass(frozen=True)
+class Order:
+    """What a motion would have the ship do. Her officers can do it against the vote."""
+
+    text: str
+    action: Callable[[Campaign], Campaign]
+    then: Ref | None = None
+    """Where play goes on, once it is obeyed."""
+
+
+@dataclass(frozen=True)
 class Motion:
     text: str
     if_carried: Callable[[Campaign], Sequence[Proposal[Campaign]]] = lambda _: ()
     breaks: str = ""
     """The article it would break. Carrying it is still an open breach."""
+    order: Order | None = None
+    if_lost: Callable[[Campaign], Sequence[Proposal[Campaign]]] = lambda _: ()
+    subject: str = ""
 
 
-def judge_vote(campaign: Campaign, motion: Motion, result: Result) -> Ruling:
+def judge_vote(campaign: Campaign, motion: Motion, result: Result, anyway: bool = False) -> Ruling:
+    """Records a vote. With `anyway`, the order of a lost motion is given in spite of it."""
     carried, proposer = result.tally.succeeded, roller_of(campaign, result)
     verdict = "carried" if carried else "lost"
-    counted = count_vote(campaign, motion.text, result)
+    counted = count_vote(campaign, motion.text, result, subject=motion.subject)
     text = f"{result.who or 'A hand'} moves: {motion.text.strip().rstrip('.')}. It is {verdict}."
-    proposals = list(motion.if_carried(campaign)) if carried else []
-    breach = propose_breach(campaign, motion.breaks, proposer) if carried and motion.breaks else []
+    defied = bool(anyway and motion.order and not carried)
+    proposals, breach = [], []
+    if carried or defied:
+        proposals += motion.if_carried(campaign)
+        if order := motion.order:
+            proposals.append(Proposal(order.text, Source.BOOK, order.action, topic=Topic.VOTES))
+    else:
+        proposals += motion.if_lost(campaign)
+    if defied:
+        officer = proposer if proposer and proposer.is_officer else campaign.holder_of(CAPTAIN)
+        breach = propose_breach(campaign, "vote", officer)
+        text += " It is done anyway."
+    elif carried and motion.breaks:
+        breach = propose_breach(campaign, motion.breaks, proposer)
+    # An officer called to account twice over has one hearing.
+    called = {each.text for each in breach}
+    mood = [p for p in propose_after_vote(if_ticked(campaign, breach), result) if p.text not in called]
     bar = Line(
         label="Its proposer may not put it again until things change",
         source=Source.BOOK,
         topic=Topic.VOTES,
     )
     return Ruling(
-        f"The motion is {verdict}",
+        "Lost, and done anyway" if defied else f"The motion is {verdict}",
         counted.logged(text, result.lines),
-        [*proposals, *breach, *propose_after_vote(if_ticked(campaign, breach), result)],
+        [*proposals, *breach, *mood],
         [bar] if counted.company.politics.votes[-1].barred else [],
     )
 
 
-def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = "") -> Campaign:
+def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = "", subject: str = "") -> Campaign:
     politics, proposer = campaign.company.politics, roller_of(campaign, result)
     key, carried = proposer.id if proposer else "", result.tally.succeeded
     if morale(campaign) == 0:
@@ -72,6 +102,7 @@ def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = ""
         carried=carried,
         barred=bool(key) and not carried and motion != UNNAMED,
         defeats_before=politics.defeats.get(key, 0),
+        subject=subject,
         origin=origin,
     )
     defeats = dict(politics.defeats)
@@ -92,6 +123,8 @@ def propose_after_vote(
         proposals.append(propose_morale(campaign, 1, "A motion well argued", "", origin))
     if tally.two_banes:
         proposals.append(propose_morale(campaign, -1, "A motion badly argued", "", origin))
+    if tally.two_boons and not tally.succeeded:
+        proposals = [replace(each, source=Source.HOUSE) for each in proposals]
     run = campaign.company.politics.defeats.get(proposer.id, 0) + 1 if proposer else 0
     if not tally.succeeded and run >= DEFEATS_FOR_A_HEARING:
         proposals += propose_hearing(proposer, "Two votes were lost running", origin)

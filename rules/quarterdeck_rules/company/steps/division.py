@@ -1,7 +1,7 @@
 """Pay day. Outside claims, the reserve, arrears and injury pay come before the shares."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -138,12 +138,16 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
 
 
 def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]:
-    """What one holder of each office aboard would draw from a pot, under these terms."""
-    offices = dict.fromkeys(person.office for person in campaign.crew if person.shares is None)
-    weights = {office: terms.shares_for(office) for office in offices}
-    left = max(0, reales - sum(due for _, _, due in _off_the_top(campaign, terms)))
-    pay = pay_by_weight(left, terms.holders(campaign.crew), campaign.rules.company.rounding)
-    return {office: pay[weights[office]] for office in sorted(weights, key=lambda o: -weights[o])}
+    """What the standing claims, and one holder of each rank aboard, would draw from a pot."""
+    drawn = {}
+    for dues in (_parts_off_the_top(campaign, terms, reales), _off_the_top(campaign, terms)):
+        paid = pro_rata(reales, [due for _, _, due in dues])
+        drawn |= {label: each for (label, _, _), each in zip(dues, paid, strict=True)}
+        reales -= sum(paid)
+    ranks = dict.fromkeys(terms.rank_of(p) for p in campaign.crew if p.shares is None)
+    weights = {rank: terms.shares_for(rank) for rank in ranks}
+    pay = pay_by_weight(reales, terms.holders(campaign.crew), campaign.rules.company.rounding)
+    return drawn | {rank: pay[weights[rank]] for rank in sorted(ranks, key=lambda r: -weights[r])}
 
 
 def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movement]]:
@@ -157,7 +161,7 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
         pot.lines.append(
             _line(label="Coin and plate", amount=pieces(prize.coin), source=Source.BOOK)
         )
-    claims = [
+    claims = _parts_off_the_top(campaign, terms, pot.left) + [
         (claim.name, OUTSIDE, claim.reales + int(pot.left * (claim.rate or 0) // 100))
         for claim in prize.outside_claims
     ]
@@ -214,9 +218,9 @@ def _share_out(
             if person.id in pot.prize.withheld:
                 pot.withhold(person, each * person.count)
             else:
-                payouts.append(
-                    Payout(person=person.id, heads=person.count, shares=shares, each=each)
-                )
+                payout = Payout(person=person.id, heads=person.count, shares=shares, each=each)
+                rank = terms.rank_of(person)
+                payouts.append(payout if person.holds(rank) else payout.changed(rank=rank))
                 note = f"{memo} each" if person.count > 1 else memo
                 pot.move(person.id, each * person.count, note)
     for claim, owed in by_share:
@@ -226,10 +230,19 @@ def _share_out(
     return a_share, tuple(payouts)
 
 
+def _parts_off_the_top(campaign: Campaign, terms: Terms, whole: int) -> list[tuple[str, str, int]]:
+    parts = terms.parts_off_the_top
+    return _dues(campaign, {name: int(whole * part) for name, part in parts.items()})
+
+
 def _off_the_top(campaign: Campaign, terms: Terms) -> list[tuple[str, str, int]]:
-    """The dues that the articles name. One for an office lapses if nobody holds it."""
+    return _dues(campaign, terms.off_the_top)
+
+
+def _dues(campaign: Campaign, sums: Mapping[str, int]) -> list[tuple[str, str, int]]:
+    """Finds who is paid each standing claim. One for an office lapses if nobody holds it."""
     dues = []
-    for name, reales in terms.off_the_top.items():
+    for name, reales in sums.items():
         if holder := campaign.holder_of(name):
             dues.append((f"{name}, off the top", holder.id, reales))
         elif not any(same(name, office) for office in tables().offices):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.articles.document import Document
+from quarterdeck_desktop.games.company.articles.ranks import rank_the_crew
 from quarterdeck_desktop.games.company.articles.tables import edit_injury_pay, edit_shares
 from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
@@ -42,7 +43,7 @@ from quarterdeck_rules.company.articles import (
 )
 from quarterdeck_rules.company.money import PIECE, pieces
 from quarterdeck_rules.company.politics.motions import AMEND
-from quarterdeck_rules.company.scenes import articles_scene, document
+from quarterdeck_rules.company.scenes import articles_scene, document, draft_scene
 from quarterdeck_rules.company.steps.division import preview_pay
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
@@ -79,6 +80,7 @@ class ArticlesScreen(Screen):
         self._pay = Label(wrap=True)
         self._edition = Choice[int]("Edition", on_pick=lambda _: self.redraw(), letters=14)
         self._discard = Button("Discard the draft", self._discard_draft)
+        self._show_draft = Button("Show the draft", self._show_the_draft, "tv")
         self._main = Button("", self._publish, kind="main")
         self._document = Document()
         self._pot_field = money_field("A pot to try", self._try_pot).display(self._pot)
@@ -91,7 +93,7 @@ class ArticlesScreen(Screen):
                 ),
                 1,
             ),
-            row(caption("Pay from a pot of"), self._pot_field, STRETCH),
+            row(caption("Pay from a pot of"), self._pot_field, STRETCH, self._show_draft),
             self._pay,
             row(self._discard, STRETCH, self._main),
             gap=6,
@@ -100,6 +102,7 @@ class ArticlesScreen(Screen):
             [
                 self._edition,
                 menu_button("Start from", self._starting_points),
+                Button("Give ranks", lambda: rank_the_crew(self, desk)),
                 Button("Record a breach", lambda: record_a_breach(self, desk)),
                 self.show_players_button(self._build),
             ],
@@ -122,6 +125,7 @@ class ArticlesScreen(Screen):
         self._main.say("Sign the articles" if to_sign else "Put the change to the vote")
         self._main.setEnabled(bool(changes) or to_sign)
         self._discard.setVisible(bool(changes))
+        self._show_draft.setVisible(bool(changes) or not articles.editions)
         self._show_edition(campaign, changes)
 
     def _show_edition(self, campaign: Campaign, changes: tuple[str, ...]) -> None:
@@ -210,9 +214,13 @@ class ArticlesScreen(Screen):
         else:
             call_a_vote(self, self.desk, AMEND)
 
+    def _show_the_draft(self) -> None:
+        editions = len(self.desk.campaign.company.articles.editions)
+        self.desk.projector.show(partial(draft_scene, editions=editions))
+
     def _build(self) -> SceneBuilder:
         if not self.desk.campaign.company.articles.editions:
-            raise RuleError("The players never see a draft. Sign the articles first.")
+            raise RuleError("Nothing is signed yet. Sign the articles, or choose Show the draft.")
         return articles_scene
 
 

@@ -8,19 +8,21 @@ from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
+from quarterdeck_desktop.widgets.layout import STRETCH, Part, grid, row
 from quarterdeck_desktop.widgets.text import note
-from quarterdeck_rules.company.morale import REASONS, propose_morale
+from quarterdeck_rules.company.morale import REASONS, morale, propose_morale
 from quarterdeck_rules.company.politics import breaches, command
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.core.people import CAPTAIN, LARGEST_GROUP
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.dice.check import Result
 
 
 def no_confidence(parent: QWidget, desk: Desk, officer_id: str = "") -> None:
+    if not morale(desk.campaign):
+        raise RuleError(command.NO_HEARING)
     campaign, scene = (
         desk.campaign,
         Proceeding(parent, desk, "No Confidence", ["The officer’s case"], topic=Topic.COMMAND),
@@ -131,15 +133,24 @@ def morale_event(parent: QWidget, desk: Desk) -> None:
 
 
 def re_form(parent: QWidget, desk: Desk) -> None:
-    if not (people := {person.id: person.name for person in desk.campaign.named_crew}):
+    campaign, old = desk.campaign, desk.campaign.holder_of(CAPTAIN)
+    if not (people := {p.id: p.name for p in campaign.named_crew if not p.holds(CAPTAIN)}):
         raise RuleError("Name a hand on the Company screen first, to be the new captain.")
     captain = Choice[str]("New captain", people, letters=18)
-    deserters = number_field("Deserters", 0, LARGEST_GROUP).display(0)
+    downfall = Choice("The old captain", command.Downfall)
+    deserters = number_field("Deserters", 0, LARGEST_GROUP)
+    deserters.display(command.likely_deserters(campaign))
 
     def form_anew() -> None:
-        desk.store.apply("Re-form the Company", command.re_form, captain.value(), deserters.value())
+        choices = (captain.value(), deserters.value(), downfall.value())
+        desk.store.apply("Re-form the Company", command.re_form, *choices)
 
+    form: list[tuple[str, Part]] = [(old.name, downfall)] if old else []
+    if not campaign.at_sea:
+        form.append(("Deserters", row(deserters, "with their purses", STRETCH)))
+    cost = "At sea, a broken Company turns on its captain." if campaign.at_sea else "In port, a broken Company deserts."
     Dialog(parent, "Re-form the Company", "Re-form it", form_anew, topic=Topic.MORALE).present(
-        grid(("New captain", captain), ("Deserters", row(deserters, STRETCH))),
+        note(cost),
+        grid(*form, ("New captain", captain)),
         note("A House rule: the draft is signed as new articles, and Morale starts again at 3."),
     )

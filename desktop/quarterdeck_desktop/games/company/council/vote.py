@@ -17,17 +17,26 @@ from quarterdeck_rules.company.politics.motions import motions_about_a_person, r
 from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.dice.check import Check
+from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_desktop.widgets.buttons import Tick
 
 _OWN = ""
 
 
-def call_a_vote(parent: QWidget, desk: Desk, motion_key: str = _OWN) -> None:
+def put_to_the_vote(parent: QWidget, desk: Desk, motion: Motion) -> None:
+    """Opens a vote on a motion that another screen has made."""
+    call_a_vote(parent, desk, motion.text, {motion.text: motion})
+
+
+def call_a_vote(
+    parent: QWidget, desk: Desk, motion_key: str = _OWN, more: dict[str, Motion] | None = None
+) -> None:
     campaign = desk.campaign
     if not morale(campaign):
         raise RuleError("A broken Company cannot vote. Re-form it in Council.")
     scene = Proceeding(parent, desk, "Vote", ["The proposer’s case"], topic=Topic.VOTES)
-    ready = ready_motions(campaign)
+    ready = ready_motions(campaign) | (more or {})
     personal = motions_about_a_person(campaign) if campaign.named_crew else {}
     kinds = {_OWN: "A motion in your own words", **{key: m.text for key, m in ready.items()}}
     kind = Choice[str]("Kind of motion", kinds | {key: key for key in personal}, scene.refresh, 24)
@@ -55,12 +64,27 @@ def call_a_vote(parent: QWidget, desk: Desk, motion_key: str = _OWN) -> None:
             widget.setVisible(kind.value() == _OWN)
         return [vote_check(campaign, bool(motion().breaks))]
 
+    anyway = Tick("Do it anyway", scene.refresh)
+    scene.with_the_result.addWidget(anyway)
+    scene.unrolled.connect(anyway.hide)
+
+    def judge(result: Result) -> Ruling:
+        ruling = judge_vote(campaign, motion(), result, anyway.isChecked())
+        anyway.setVisible(bool(motion().order) and not result.tally.succeeded)
+        return ruling
+
+    def go_on() -> None:
+        order, carried = motion().order, desk.campaign.company.politics.votes[-1].carried
+        if order and order.then and (carried or anyway.isChecked()):
+            desk.go(order.then)
+
+    scene.accepted.connect(go_on)
     number = len(campaign.company.politics.votes)
     scene.offer_to_show(lambda: partial(motion_scene, motion=motion().text, number=number))
     scene.stage(
         [row((kind, 3), (whom, 2)), grid([words], [breaks], stretch=(0,))],
         checks,
-        lambda result: judge_vote(campaign, motion(), result),
+        judge,
         "A success carries it. Two Boons raise Morale, and Two Banes lower it. "
         "For a show of hands, override the roll.",
         focus=words if kind.value() == _OWN else None,

@@ -11,6 +11,8 @@ def pay_lines(campaign: Campaign, division: Division) -> list[Line]:
     people, lines = {person.id: person for person in campaign.people}, []
     for payout in division.payouts:
         person = people[payout.person]
+        if payout.rank:
+            person = person.changed(office=payout.rank)
         if person.is_group:
             who = f"{person.changed(count=payout.heads).title}, each"
         else:

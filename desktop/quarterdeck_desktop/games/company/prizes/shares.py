@@ -1,12 +1,14 @@
 """Pay day."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.company.money_field import money_field
+from quarterdeck_desktop.games.company.money_field import cut_field, money_field
+from quarterdeck_rules.company.cuts import describe_cut
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick, menu_button
@@ -24,7 +26,7 @@ from quarterdeck_desktop.widgets.layout import (
     grid,
     row,
 )
-from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure
+from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure, note
 from quarterdeck_rules.company.books import has_died_since, owing
 from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
 from quarterdeck_rules.company.prize import OutsideClaim, Step
@@ -34,7 +36,6 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure
 
-_A_SUM, _A_RATE = "pieces", "in 100 of the whole"
 
 
 class SharesPanel(StepPanel):
@@ -98,7 +99,7 @@ class SharesPanel(StepPanel):
 
     def _claim_row(self, numbered: tuple[int, OutsideClaim]) -> QWidget:
         index, claim = numbered
-        due = f"{figure(claim.rate)} {_A_RATE}" if claim.rate else in_pieces(claim.reales)
+        due = describe_cut(claim.rate / 100 if claim.rate else claim.reales)
         remove = IconButton(
             f"Remove the claim of {claim.name}", partial(self._drop_claim, index), "x"
         )
@@ -110,15 +111,15 @@ class SharesPanel(StepPanel):
 
     def _add_claim(self) -> None:
         name = text_field("Who claims").display("The owners")
-        amount = Field("How much", read_figure, figure, width=92)
-        unit = Choice("Counted in", (_A_SUM, _A_RATE))
+        amount = cut_field("How much")
 
         def add() -> None:
-            if unit.value() == _A_RATE:
-                claim = OutsideClaim(name=name.value(), rate=amount.value())
+            cut, claim = amount.value(), OutsideClaim(name=name.value())
+            if isinstance(cut, Fraction):
+                claim = claim.changed(rate=cut * 100)
             else:
-                claim = OutsideClaim(name=name.value(), reales=read_pieces(amount.text()))
+                claim = claim.changed(reales=cut)
             self.act("Add a claim", edit_prize, outside_claims=(*self.prize.outside_claims, claim))
 
-        form = grid(("Who", name), ("How much", row(amount, (unit, 1))))
+        form = grid(("Who", name), ("How much", row(amount, note("as 2/3, 66% or 200"), STRETCH)))
         Dialog(self, "An outside claim", "Add it", add).present(form, focus=name)

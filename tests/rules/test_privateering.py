@@ -159,7 +159,10 @@ def test_no_court_condemns_a_pirates_prize(campaign):
 
 def test_with_no_word_of_her_there_is_no_chase(campaign):
     campaign = intelligence.gather_intelligence(add_prize(campaign), KEY, rolled(0))
-    assert (prize_of(campaign).next_step, prize_of(campaign).is_prepared) == (Step.INTELLIGENCE, True)
+    assert (prize_of(campaign).next_step, prize_of(campaign).is_prepared) == (
+        Step.INTELLIGENCE,
+        True,
+    )
     assert KEY not in motions.ready_motions(campaign)
 
 

@@ -8,16 +8,16 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from quarterdeck_rules.core.model import Count, Model, Name
-from quarterdeck_rules.core.people import BOY, HAND, LANDSMAN, SAILOR, Person, Shares, is_officer, same
 from quarterdeck_rules.company.cuts import Cut
+from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.core.people import BOY, HAND, Person, Shares, is_officer, same
 
 OTHER_OFFICERS = "Other officers"
+SAILOR, LANDSMAN = "Sailor", "Landsman"
 STANDARD = "Standard"
 FLAT_SHARES = {BOY: Fraction(1, 2)}
 
@@ -87,6 +87,10 @@ def same_rank(one: str, other: str) -> bool:
     return _singular(one) == _singular(other)
 
 
+def is_kind_of_hand(rank: str) -> bool:
+    return same_rank(rank, SAILOR) or same_rank(rank, LANDSMAN)
+
+
 class Terms(Model):
     """What the articles say.
 
@@ -133,7 +137,7 @@ class Terms(Model):
         for named, shares in self.shares.items():
             if same_rank(named, office):
                 return shares
-        if same_rank(office, SAILOR) or same_rank(office, LANDSMAN):
+        if is_kind_of_hand(office):
             return self.shares_for(HAND)
         if is_officer(office) and not same(office, OTHER_OFFICERS):
             return self.shares_for(OTHER_OFFICERS)
@@ -183,6 +187,10 @@ class Articles(Model):
     def in_force(self) -> Terms:
         """Gives the terms that bind the Company: until something is signed, the draft."""
         return self.editions[-1].terms if self.editions else self.draft
+
+    @property
+    def has_draft(self) -> bool:
+        return not self.editions or self.draft != self.in_force
 
     def lineage(self, index: int = -1) -> tuple[Edition, ...]:
         """An edition, last, after the signing and the amendments it descends from."""

@@ -3,7 +3,9 @@
 from fractions import Fraction
 
 from quarterdeck_rules.company.articles import (
+    LANDSMAN,
     OTHER_OFFICERS,
+    SAILOR,
     Discipline,
     Franchise,
     Lights,
@@ -11,11 +13,12 @@ from quarterdeck_rules.company.articles import (
     SellingPeople,
     Terms,
     WomenAndBoys,
+    is_kind_of_hand,
     same_rank,
 )
 from quarterdeck_rules.company.cuts import describe_cut
 from quarterdeck_rules.company.money import in_pieces
-from quarterdeck_rules.core.people import HAND, LANDSMAN, SAILOR, is_officer, same
+from quarterdeck_rules.core.people import HAND, is_officer, same
 from quarterdeck_rules.core.words import counted, listed, sentence_case
 
 WORDING: dict[str, str] = {
@@ -74,7 +77,7 @@ def _shares(terms: Terms) -> str:
 def _holder(office: str) -> str:
     if same(office, OTHER_OFFICERS):
         return office.lower()
-    if is_officer(office):
+    if is_officer(office) and not is_kind_of_hand(office):
         return office
     return office.lower() if office.lower().endswith(("s", "men")) else f"a {office.lower()}"
 

@@ -172,6 +172,9 @@ class CompanyRules(GameRules):
     breaches_capped: bool = Field(
         default=False, title="A breach counts toward a prize’s limit of one Morale"
     )
+    one_in_n_deserts: Several = Field(
+        default=4, title="When a Company breaks in port, one counted hand in this many deserts"
+    )
     first_success_hangs: bool = Field(
         default=False, title="At a trial, the first Success only spares the chains"
     )

@@ -4,11 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.articles import OTHER_OFFICERS, same_rank
+from quarterdeck_rules.company.articles import (
+    LANDSMAN,
+    OTHER_OFFICERS,
+    SAILOR,
+    is_kind_of_hand,
+    same_rank,
+)
 from quarterdeck_rules.company.politics.command import has_one_holder
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.model import RuleError, next_id
-from quarterdeck_rules.core.people import HAND, LANDSMAN, SAILOR, Person
+from quarterdeck_rules.core.people import HAND, Person
 from quarterdeck_rules.core.words import listed
 
 
@@ -61,7 +67,7 @@ def give_ranks(campaign: Campaign, postings: Sequence[Posting]) -> Campaign:
 def _ranked(person: Person, rank: str) -> Person:
     if not rank.strip():
         raise RuleError(f"{person.title} needs a rank.")
-    if same_rank(rank, SAILOR) or same_rank(rank, LANDSMAN):
+    if is_kind_of_hand(rank):
         return person.changed(office=HAND, sailor=same_rank(rank, SAILOR))
     return person.changed(office=rank)
 

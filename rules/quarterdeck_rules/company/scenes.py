@@ -4,6 +4,7 @@ A scene is nothing once an undo has taken its subject away.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Edition
@@ -17,6 +18,7 @@ from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Division, Prize, Step
+from quarterdeck_rules.company.signing import edition_of_draft
 from quarterdeck_rules.company.steps.chase import gap
 from quarterdeck_rules.company.view import ArticlesScene, ChaseScene
 from quarterdeck_rules.core.explain import Line
@@ -77,6 +79,17 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
 def articles_scene(campaign: Campaign) -> ArticlesScene | None:
     lineage = campaign.company.articles.lineage()
     return document(campaign, lineage) if lineage else None
+
+
+def draft_scene(campaign: Campaign, editions: int) -> ArticlesScene | None:
+    """The draft that follows so many editions, for when the GM chooses to show it.
+
+    Once it is signed this gives the articles in force, so that the next draft is a secret again.
+    """
+    if len(campaign.company.articles.editions) != editions:
+        return articles_scene(campaign)
+    unsigned = edition_of_draft(campaign).changed(signatories=(), marks=0)
+    return replace(document(campaign, [unsigned]), agreed="a draft, not yet agreed")
 
 
 def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:

@@ -68,7 +68,9 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result, anyway: bool 
         breach = propose_breach(campaign, motion.breaks, proposer)
     # An officer called to account twice over has one hearing.
     called = {each.text for each in breach}
-    mood = [p for p in propose_after_vote(if_ticked(campaign, breach), result) if p.text not in called]
+    mood = [
+        p for p in propose_after_vote(if_ticked(campaign, breach), result) if p.text not in called
+    ]
     bar = Line(
         label="Its proposer may not put it again until things change",
         source=Source.BOOK,
@@ -82,7 +84,9 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result, anyway: bool 
     )
 
 
-def count_vote(campaign: Campaign, motion: str, result: Result, origin: str = "", subject: str = "") -> Campaign:
+def count_vote(
+    campaign: Campaign, motion: str, result: Result, origin: str = "", subject: str = ""
+) -> Campaign:
     politics, proposer = campaign.company.politics, roller_of(campaign, result)
     key, carried = proposer.id if proposer else "", result.tally.succeeded
     if morale(campaign) == 0:

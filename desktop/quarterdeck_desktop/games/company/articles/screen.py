@@ -80,7 +80,7 @@ class ArticlesScreen(Screen):
         self._pay = Label(wrap=True)
         self._edition = Choice[int]("Edition", on_pick=lambda _: self.redraw(), letters=14)
         self._discard = Button("Discard the draft", self._discard_draft)
-        self._show_draft = Button("Show the draft", self._show_the_draft, "tv")
+        self._show_draft = Button("Show the draft", self.show_the_draft, "tv")
         self._main = Button("", self._publish, kind="main")
         self._document = Document()
         self._pot_field = money_field("A pot to try", self._try_pot).display(self._pot)
@@ -125,7 +125,7 @@ class ArticlesScreen(Screen):
         self._main.say("Sign the articles" if to_sign else "Put the change to the vote")
         self._main.setEnabled(bool(changes) or to_sign)
         self._discard.setVisible(bool(changes))
-        self._show_draft.setVisible(bool(changes) or not articles.editions)
+        self._show_draft.setVisible(articles.has_draft)
         self._show_edition(campaign, changes)
 
     def _show_edition(self, campaign: Campaign, changes: tuple[str, ...]) -> None:
@@ -214,7 +214,7 @@ class ArticlesScreen(Screen):
         else:
             call_a_vote(self, self.desk, AMEND)
 
-    def _show_the_draft(self) -> None:
+    def show_the_draft(self) -> None:
         editions = len(self.desk.campaign.company.articles.editions)
         self.desk.projector.show(partial(draft_scene, editions=editions))
 

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.money_field import cut_field, money_field
-from quarterdeck_rules.company.cuts import Cut
-from quarterdeck_rules.company.share_table import read_share_table
 from quarterdeck_desktop.widgets.amounts import Amounts
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -17,7 +15,9 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrol
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.company import signing
 from quarterdeck_rules.company.articles import Terms
+from quarterdeck_rules.company.cuts import Cut
 from quarterdeck_rules.company.money import PIECE, pieces
+from quarterdeck_rules.company.share_table import read_share_table
 from quarterdeck_rules.company.steps.division import preview_pay
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError

@@ -148,7 +148,11 @@ def re_form(parent: QWidget, desk: Desk) -> None:
     form: list[tuple[str, Part]] = [(old.name, downfall)] if old else []
     if not campaign.at_sea:
         form.append(("Deserters", row(deserters, "with their purses", STRETCH)))
-    cost = "At sea, a broken Company turns on its captain." if campaign.at_sea else "In port, a broken Company deserts."
+    cost = (
+        "At sea, a broken Company turns on its captain."
+        if campaign.at_sea
+        else "In port, a broken Company deserts."
+    )
     Dialog(parent, "Re-form the Company", "Re-form it", form_anew, topic=Topic.MORALE).present(
         note(cost),
         grid(*form, ("New captain", captain)),

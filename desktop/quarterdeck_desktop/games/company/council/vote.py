@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.proceeding import Proceeding
+from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import grid, row
@@ -13,13 +14,16 @@ from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.news import motion_scene
 from quarterdeck_rules.company.politics.breaches import articles_to_break
-from quarterdeck_rules.company.politics.motions import motions_about_a_person, ready_motions
+from quarterdeck_rules.company.politics.motions import (
+    may_be_put_to_the_vote,
+    motions_about_a_person,
+    ready_motions,
+)
 from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
+from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Check, Result
-from quarterdeck_rules.company.ruling import Ruling
-from quarterdeck_desktop.widgets.buttons import Tick
 
 _OWN = ""
 
@@ -27,6 +31,13 @@ _OWN = ""
 def put_to_the_vote(parent: QWidget, desk: Desk, motion: Motion) -> None:
     """Opens a vote on a motion that another screen has made."""
     call_a_vote(parent, desk, motion.text, {motion.text: motion})
+
+
+def vote_on_an_attack(parent: QWidget, desk: Desk) -> None:
+    """Opens a vote on the prize that was last heard of."""
+    prizes = reversed(desk.campaign.company.prizes)
+    key = next((p.id for p in prizes if may_be_put_to_the_vote(desk.campaign, p)), _OWN)
+    call_a_vote(parent, desk, key)
 
 
 def call_a_vote(

@@ -1,6 +1,10 @@
 """The Company's prize wizard."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.prizes.appraisal import AppraisalPanel
 from quarterdeck_desktop.games.company.prizes.base import BasePanel
 from quarterdeck_desktop.games.company.prizes.boarding import BoardingPanel
@@ -14,7 +18,9 @@ from quarterdeck_desktop.games.company.prizes.shares import SharesPanel
 from quarterdeck_desktop.games.company.prizes.spending import SpendingPanel
 from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
 from quarterdeck_desktop.screens.wizard.settled import lines_card
+from quarterdeck_desktop.widgets.buttons import Handler
 from quarterdeck_desktop.widgets.layout import Card
+from quarterdeck_rules.company.politics.motions import may_be_put_to_the_vote
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.steps.flow import FLOW
@@ -54,6 +60,11 @@ class PrizesScreen(WizardScreen[Prize, Step]):
             reopens_too=reopens_too,
         )
         super().__init__(desk, wizard)
+
+    def entries(self) -> Iterator[tuple[str, Handler]]:
+        yield from super().entries()
+        if may_be_put_to_the_vote(self.desk.campaign, self._prize):
+            yield "Put the attack to the vote", partial(call_a_vote, self, self.desk, self._key)
 
     def beside(self, prize: Prize, step: Step) -> Card:
         if step is Step.SHARES and prize.division:

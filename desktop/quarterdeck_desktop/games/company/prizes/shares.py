@@ -8,14 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.money_field import cut_field, money_field
-from quarterdeck_rules.company.cuts import describe_cut
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick, menu_button
-from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Field, text_field
+from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -28,14 +26,12 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure, note
 from quarterdeck_rules.company.books import has_died_since, owing
-from quarterdeck_rules.company.money import in_pieces, pieces, read_pieces
+from quarterdeck_rules.company.cuts import describe_cut
+from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.prize import OutsideClaim, Step
 from quarterdeck_rules.company.steps import division
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.company.topics import Topic
-from quarterdeck_rules.core.typed_numbers import read_figure
-from quarterdeck_rules.core.words import figure
-
 
 
 class SharesPanel(StepPanel):

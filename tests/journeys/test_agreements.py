@@ -122,7 +122,7 @@ def test_a_sprees_days_are_passed_with_nothing_more_to_type_or_pay(gm):
     gm.click("A Spree for all")
     gm.click("Spend, and pass the 20 days")
     ledger = gm.campaign.ledger
-    gm.click("Pass the time")
+    gm.click("Pass 20 days")
     assert (gm.campaign.date, gm.campaign.ledger) == (datetime.date(1718, 3, 29), ledger)
     assert purse(gm.campaign, "53 hands") == 0
 

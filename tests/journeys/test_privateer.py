@@ -63,14 +63,15 @@ def test_the_owners_take_two_thirds_and_a_sailor_five_thirds_of_a_landsmans_pay(
     sailor, landsman = purse(campaign, "33 hands") / 33, purse(campaign, "20 hands") / 20
     assert abs(sailor - a_share * 5 / 2) < 1
     assert abs(landsman - a_share * 3 / 2) < 1
-    assert (purse(campaign, "Rogers"), sailor, landsman) == (325, 34, 20)
+    # Rounding down leaves 34 pieces: enough to round up the officers, but not then the sailors.
+    assert (purse(campaign, "Rogers"), sailor, landsman) == (325, 33, 20)
     assert abs(sailor - landsman * 5 / 3) < 1
     held = sum(campaign.balance(key) for key in (CHEST, *(p.id for p in campaign.crew)))
     assert held == 2400 * 8
 
     gm.click("Show players")
     assert pair(gm.players_see, "The owners", "−4,800")
-    assert pair(gm.players_see, "Each sailor", "34")
+    assert pair(gm.players_see, "Each sailor", "33")
     assert pair(gm.players_see, "Each landsman", "20")
     gm.restart()
     assert gm.campaign == campaign

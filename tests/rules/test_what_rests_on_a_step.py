@@ -15,6 +15,7 @@ from quarterdeck_rules.company.morale import set_morale
 from quarterdeck_rules.company.politics import command
 from quarterdeck_rules.company.prize import DEAD, HEALS, Step
 from quarterdeck_rules.company.ranks import Posting, give_ranks
+from quarterdeck_rules.company.roster import return_to_groups
 from quarterdeck_rules.company.steps import division, fence, people_aboard, spending
 from quarterdeck_rules.company.steps.flow import edit_prize, skip
 from quarterdeck_rules.company.steps.reopen import reopen
@@ -111,6 +112,7 @@ def moves(c, dice):
         ): 3,
         lambda: command.re_form(set_morale(c, 0), named.id, 1): 0.4,
         lambda: commission.take_commission(c.paid(OUTSIDE, CHEST, 8000, "Lent"), "French"): 0.5,
+        lambda: return_to_groups(c, [c.named_crew[-1].id]): 1,
         lambda: later(c, 3): 1,
     }
 

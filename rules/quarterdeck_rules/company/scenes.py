@@ -195,7 +195,7 @@ def _pay_list(campaign: Campaign, division: Division) -> list[Row]:
     for payout in sorted(division.payouts, key=lambda p: not campaign.person(p.person).player):
         person = campaign.person(payout.person)
         alone = person.player or (person.name and person.is_officer)
-        key = (person.id if alone else "", person.office.lower(), payout.each)
+        key = (person.id if alone else "", (payout.rank or person.office).lower(), payout.each)
         lines.setdefault(key, []).append((person, payout.heads))
     rows = []
     for (_, office, each), paid in lines.items():

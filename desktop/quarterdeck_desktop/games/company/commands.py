@@ -5,8 +5,10 @@ from typing import Any
 
 from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.games.company import places
+from quarterdeck_desktop.games.company.articles.ranks import rank_the_crew
+from quarterdeck_desktop.games.company.articles.screen import ArticlesScreen
 from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
-from quarterdeck_desktop.games.company.council.vote import call_a_vote
+from quarterdeck_desktop.games.company.council.vote import call_a_vote, vote_on_an_attack
 from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
 from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
 from quarterdeck_desktop.games.company.crew.sick_list import fall_ill
@@ -19,7 +21,7 @@ from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.screens.ship.screen import ShipScreen
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.law.commission import commission_held
-from quarterdeck_rules.company.politics.motions import MAROON, PARDON
+from quarterdeck_rules.company.politics.motions import MAROON, PARDON, may_be_put_to_the_vote
 from quarterdeck_rules.company.roster import spare_names
 
 COMMANDS: tuple[Command[Any], ...] = (
@@ -37,6 +39,19 @@ COMMANDS: tuple[Command[Any], ...] = (
         places.COMPANY,
         with_desk(shorten_the_roster),
         lambda c: bool(spare_names(c)),
+    ),
+    Command("Give ranks", places.ARTICLES, with_desk(rank_the_crew)),
+    Command(
+        "Show the players the draft",
+        places.ARTICLES,
+        ArticlesScreen.show_the_draft,
+        lambda c: c.company.articles.has_draft,
+    ),
+    Command(
+        "Put an attack to the vote",
+        places.COUNCIL,
+        with_desk(vote_on_an_attack),
+        lambda c: any(may_be_put_to_the_vote(c, prize) for prize in c.company.prizes),
     ),
     Command("Record a breach", places.ARTICLES, with_desk(record_a_breach)),
     Command(

@@ -81,8 +81,8 @@ def _for_people(campaign: Campaign) -> Iterator[Coming]:
             fading_source(campaign, key),
             topic=Topic.INFAMY,
         )
-    for person, day in waiting_for_a_share(campaign):
-        yield Coming(day, f"A vote on a share for {person.title}", topic=Topic.PEOPLE)
+    for joiners, day in waiting_for_a_share(campaign):
+        yield Coming(day, f"A vote on a share for {joiners.title}", topic=Topic.PEOPLE)
     for person, illness in the_sick(campaign):
         morning = max(campaign.date, illness.checked + datetime.timedelta(1))
         yield Coming(

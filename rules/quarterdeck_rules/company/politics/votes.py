@@ -53,7 +53,8 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result, anyway: bool 
     counted = count_vote(campaign, motion.text, result, subject=motion.subject)
     text = f"{result.who or 'A hand'} moves: {motion.text.strip().rstrip('.')}. It is {verdict}."
     defied = bool(anyway and motion.order and not carried)
-    proposals, breach = [], []
+    proposals: list[Proposal[Campaign]] = []
+    breach: list[Proposal[Campaign]] = []
     if carried or defied:
         proposals += motion.if_carried(campaign)
         if order := motion.order:

@@ -139,7 +139,7 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
 
 def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]:
     """What the standing claims, and one holder of each rank aboard, would draw from a pot."""
-    drawn = {}
+    drawn: dict[str, int] = {}
     for dues in (_parts_off_the_top(campaign, terms, reales), _off_the_top(campaign, terms)):
         paid = pro_rata(reales, [due for _, _, due in dues])
         drawn |= {label: each for (label, _, _), each in zip(dues, paid, strict=True)}

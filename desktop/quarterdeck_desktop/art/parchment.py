@@ -39,8 +39,8 @@ def paint_sheet(painter: QPainter, box: QRectF) -> None:
             painter.setPen(pen(tint(_AGED, alpha), width))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(box)
-        for inset, width in ((20, 3), (28, 1.2)):
-            painter.setPen(pen(_RULE, width))
+        for inset, weight in ((20, 3), (28, 1.2)):
+            painter.setPen(pen(_RULE, weight))
             painter.drawRect(box.adjusted(inset, inset, -inset, -inset))
         for turns, corner in enumerate(corners):
             glow(painter, corner, 190, 190, _AGED, 0.3)

@@ -69,6 +69,17 @@ def paint_ships(painter: QPainter, box: QRectF, horizon: float, view: Seascape) 
                 _paint_broadside(painter, ship.figure)
 
 
+def paint_one_ship(painter: QPainter, box: QRectF, figure: ShipFigure) -> None:
+    """Paints a ship as large as the box allows, with her waterline at its foot."""
+    bounds = bounds_of(figure)
+    scale = min(box.width() / bounds.width(), box.height() / max(-bounds.top(), 20))
+    spot = QPointF(box.center().x() - bounds.center().x() * scale, box.bottom())
+    with saved(painter):
+        painter.translate(spot)
+        painter.scale(scale, scale)
+        _paint_in_the_water(painter, _Placed(figure, spot, scale, True), under_fire=False)
+
+
 def _paint_in_the_water(painter: QPainter, ship: _Placed, *, under_fire: bool) -> None:
     hull, scatter = plan_of(ship.figure.masts, ship.figure.type).hull, random.Random(2)
     with saved(painter):

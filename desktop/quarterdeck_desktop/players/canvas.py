@@ -57,6 +57,8 @@ class Canvas:
     foot: float = 0
     """How much of the foot of the screen the dice have taken."""
     inks: Inks = BY_NIGHT
+    headline: Callable[[], None] = lambda: None
+    """Paints the date and the game's figures."""
     pages: int = 1
     lines: int = 0
     """How many there are to reveal."""
@@ -104,6 +106,12 @@ class Canvas:
         if self.lines > ceil(self.revealed):
             del self.words[written:]
 
+    def repaint_headline(self) -> None:
+        """Paints the headline again, over a ground that has covered it."""
+        written = len(self.words)
+        self.headline()
+        del self.words[written:]
+
     def width_of(self, text: str, font: QFont) -> int:
         return QFontMetrics(font).horizontalAdvance(text)
 
@@ -149,7 +157,7 @@ class Canvas:
     def proclaim(self, box: QRectF, text: str, colour: str, largest: int) -> float:
         """Centred, and as large as the box allows. Returns where it ends."""
         for pixels in range(largest, SMALLEST - 1, -2):
-            font = serif(pixels, bold=colour != NIGHT.text)
+            font = serif(pixels, bold=True)
             if self.height_of(text, font, box.width()) <= box.height():
                 break
         return self.paragraph(box, text, font, colour, centred=True)
@@ -172,7 +180,7 @@ class Canvas:
     def heading(self, words: str, ship: str, description: str) -> None:
         left = self.left
         self.title(left, words, ship)
-        self.write(left.x(), left.y() + 140, description, sans(38), NIGHT.quiet, left.width())
+        self.write(left.x(), left.y() + 140, description, sans(38), NIGHT.text, left.width())
 
     def panel(self, box: QRectF, fill: str = NIGHT.card, edge: str = NIGHT.edge) -> None:
         self.painter.setPen(QPen(QColor(edge), 2))

@@ -3,32 +3,42 @@
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
+from quarterdeck_desktop.art.parchment import paint_flourish, paint_seal
 from quarterdeck_desktop.players.canvas import Canvas, Painters, band, below
 from quarterdeck_desktop.players.throws import paint_dice
-from quarterdeck_desktop.theme import NIGHT, sans
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_rules.player_view import DiceScene, ListScene, NewsScene, PictureScene, RecapScene
 
 
 def _middle(canvas: Canvas, width: float) -> QRectF:
     whole = canvas.whole
-    inset, drop = max(0, whole.width() - width) / 2, (whole.height() - 840) / 2
+    inset, drop = max(0, whole.width() - width) / 2, max(0, whole.height() - 840) / 2
     return whole.adjusted(inset, drop, -inset, -drop)
 
 
 def _news(canvas: Canvas, scene: NewsScene) -> None:
-    box = _middle(canvas, 1500)
-    canvas.write_centred(box, box.y() + 60, scene.occasion, sans(44), NIGHT.quiet)
-    y = canvas.proclaim(band(box, 96, 260), scene.subject, NIGHT.text, 104)
-    column = _middle(canvas, 820)
-    y = canvas.rows(
-        QRectF(column.x(), y + 24, column.width(), canvas.sized(180)), scene.rows, reveal=True
-    )
-    if scene.result:
-        with canvas.line():
-            canvas.proclaim(below(box, y + 40), scene.result, NIGHT.brass, 170)
+    with canvas.sheet(_middle(canvas, 1560).adjusted(-40, -10, 40, 0)) as box:
+        occasion = serif(52, bold=True, italic=True)
+        canvas.write_centred(box, box.y() + 62, scene.occasion, occasion, NIGHT.wax)
+        paint_flourish(canvas.painter, band(box, 84, 24).adjusted(200, 0, -200, 0), NIGHT.wax)
+        rows = canvas.sized(60) * min(3, len(scene.rows))
+        result = min(210, box.height() * 0.28) if scene.result else 0
+        room = band(box, 124, box.height() - 124 - rows - result)
+        lift = 0 if scene.rows else room.height() * 0.18
+        y = canvas.proclaim(room.adjusted(0, lift, 0, 0), scene.subject, NIGHT.ink, 104)
+        inset = max(0, box.width() - 980) / 2
+        canvas.rows(
+            QRectF(box.x() + inset, y + 8, box.width() - 2 * inset, rows), scene.rows, reveal=True
+        )
+        if scene.result:
+            with canvas.line():
+                canvas.proclaim(below(box, box.bottom() - result), scene.result, NIGHT.wax, 150)
+                if not canvas.upright and len(scene.result) < 16:
+                    spot = box.bottomRight() - QPointF(120, result / 2)
+                    paint_seal(canvas.painter, spot, 84, scene.result[:1])
 
 
 def _dice(canvas: Canvas, scene: DiceScene) -> None:
@@ -42,10 +52,12 @@ def _dice(canvas: Canvas, scene: DiceScene) -> None:
 
 def _lists(canvas: Canvas, scene: ListScene) -> None:
     for half, (title, rows) in zip((canvas.left, canvas.right), scene.lists, strict=False):
-        canvas.title(half, title)
-        canvas.rows(half.adjusted(0, 120, 0, 0), rows, large=True)
-        if not rows:
-            canvas.write(half.x(), half.y() + 180, "Nothing", sans(44), NIGHT.quiet)
+        with canvas.sheet(half.adjusted(-40, -14, 40, 14)) as box:
+            font = canvas.fitting(title, box.width(), 68)
+            canvas.write_centred(box, box.y() + 66, title, font, NIGHT.wax)
+            canvas.rows(box.adjusted(0, 100, 0, 0), rows, large=True)
+            if not rows:
+                canvas.write_centred(box, box.y() + 200, "Nothing", serif(48), NIGHT.ink)
 
 
 def _recap(canvas: Canvas, scene: RecapScene) -> None:

@@ -1,12 +1,14 @@
 """The whole picture: the curtain, or a scene under its headline."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters
 from quarterdeck_desktop.players.throws import paint_throw, strip_of
 from quarterdeck_desktop.theme import NIGHT, icon, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
-from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, paint_ship
+from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.player_view import PlayerView
 
 MOST_PIPS = 10
@@ -25,13 +27,16 @@ def paint_view(canvas: Canvas, view: PlayerView | None, painters: Painters) -> N
         )
         canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), NIGHT.brass)
         return
-    _headline(canvas, view)
+    canvas.headline = partial(_headline, canvas, view)
+    canvas.headline()
     if view.scene:
         painters[type(view.scene)](canvas, view.scene)
     else:
-        paint_ship(canvas.painter, QRectF(x - 450, y - 350, 900, 480), view.masthead.ship or EMBLEM)
+        from quarterdeck_desktop.players.at_sea import paint_at_sea
+
+        paint_at_sea(canvas, QRectF(x - 450, y - 440, 900, 660), view.masthead.ship or EMBLEM)
         name = serif(96, bold=True, italic=True)
-        canvas.write_centred(whole, y + 280, view.masthead.name, name, NIGHT.text)
+        canvas.write_centred(whole, y + 380, view.masthead.name, name, NIGHT.text)
     if view.throw:
         paint_throw(canvas, view.throw)
     elif canvas.pages > 1:
@@ -49,4 +54,4 @@ def _headline(canvas: Canvas, view: PlayerView) -> None:
             paint_pips(canvas.painter, QPointF(x + 26, y - 11), 24, figure.value, pips)
         x = canvas.write_to(x, y, f"{figure.label} {figure.value:,}", font, NIGHT.text) - 50
     room = whole.width() if canvas.upright else x - whole.x()
-    canvas.write(whole.x(), 92, view.when_and_where, font, NIGHT.quiet, room)
+    canvas.write(whole.x(), 92, view.when_and_where, font, NIGHT.text, room)

@@ -1,7 +1,8 @@
 """The Company's own scenes."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
+from quarterdeck_desktop.art.parchment import paint_flourish, paint_seal, paint_sheet
 from quarterdeck_desktop.games.company.round_robin import others_who_signed, paint_round_robin
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
 from quarterdeck_desktop.theme import NIGHT, sans, serif
@@ -15,10 +16,10 @@ _RING = 470
 
 def _articles(canvas: Canvas, scene: ArticlesScene) -> None:
     sheet, title = canvas.whole.adjusted(0, -20, 0, 20), f"Articles of the {scene.ship}"
-    canvas.panel(sheet, NIGHT.paper, NIGHT.paper)
-    inner = sheet.adjusted(50, 0, -30, -14)
+    paint_sheet(canvas.painter, sheet.adjusted(-46, -10, 46, 14))
+    inner = sheet.adjusted(30, 0, -20, -24)
     canvas.write_centred(
-        inner, sheet.y() + 84, title, canvas.fitting(title, inner.width(), 64), NIGHT.ink
+        inner, sheet.y() + 84, title, canvas.fitting(title, inner.width(), 68), NIGHT.wax
     )
     y = canvas.paragraph(
         band(inner, 100, 100), scene.agreed, serif(34, italic=True), NIGHT.ink, centred=True
@@ -38,7 +39,7 @@ def _articles(canvas: Canvas, scene: ArticlesScene) -> None:
         serif(SMALLEST, italic=True),
         NIGHT.ink,
     )
-    font, clauses = serif(canvas.sized(34)), list(enumerate(scene.clauses, 1))
+    font, clauses = serif(canvas.sized(34), bold=True), list(enumerate(scene.clauses, 1))
     for number, clause, top in canvas.flow_text(text, clauses, font, 14):
         if number:
             numeral = QRectF(inner.x(), top, 110, 60)
@@ -67,10 +68,12 @@ def _chase(canvas: Canvas, scene: ChaseScene) -> None:
 
 
 def _wanted(canvas: Canvas, scene: WantedScene) -> None:
-    sheet = QRectF(0, 0, min(canvas.whole.width(), 1160), 900)
+    sheet = QRectF(0, 0, min(canvas.whole.width(), 1160), 880)
     sheet.moveCenter(canvas.whole.center())
-    canvas.panel(sheet, NIGHT.paper, NIGHT.paper)
-    canvas.panel(sheet.adjusted(20, 20, -20, -20), NIGHT.paper, NIGHT.ink)
+    paint_sheet(canvas.painter, sheet.adjusted(-20, 0, 20, 40))
+    for down in (152, 600):
+        paint_flourish(canvas.painter, band(sheet, down, 24).adjusted(90, 0, -90, 0), NIGHT.wax)
+    paint_seal(canvas.painter, sheet.bottomRight() - QPointF(150, 200), 84, "G")
     inner = sheet.adjusted(56, 0, -56, 0)
     canvas.proclaim(band(inner, 34, 130), "WANTED FOR PIRACY", NIGHT.wax, 96)
     canvas.proclaim(band(inner, 168, 160), scene.name, NIGHT.ink, 120)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from quarterdeck_desktop.art.parchment import paint_seal
 from quarterdeck_desktop.theme import COLOURS, px, serif
-from quarterdeck_desktop.widgets.text import CENTRE, LEFT, elide
+from quarterdeck_desktop.widgets.text import LEFT, elide
 from quarterdeck_rules.company.view import ArticlesScene
 from quarterdeck_rules.core.words import counted
 
@@ -29,13 +30,7 @@ def paint_round_robin(painter: QPainter, box: QRectF, articles: ArticlesScene) -
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.center())
     painter.scale(scale, scale)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(COLOURS.wax))
-    painter.drawEllipse(QPointF(), _SEAL, _SEAL)
-    painter.setPen(QPen(QColor(COLOURS.paper), 2))
-    painter.drawEllipse(QPointF(), _SEAL - 12, _SEAL - 12)
-    painter.setFont(serif(68))
-    painter.drawText(QRectF(-_SEAL, -_SEAL, 2 * _SEAL, 2 * _SEAL), CENTRE, articles.ship[:1])
+    paint_seal(painter, QPointF(), _SEAL + 4, articles.ship[:1])
     painter.setPen(QColor(COLOURS.ink))
     painter.setFont(font)
     room = QRectF(_SEAL + 16, -30, _RADIUS - _SEAL - 16, 60)

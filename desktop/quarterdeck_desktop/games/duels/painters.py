@@ -3,8 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
+from quarterdeck_desktop.art.brushes import glow
+from quarterdeck_desktop.art.parchment import paint_ribbon
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
-from quarterdeck_desktop.theme import NIGHT, sans
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_rules.core.words import counted, sentence_case
 from quarterdeck_rules.duel.view import DuelScene, Fighter
 
@@ -24,37 +26,37 @@ def _duel(canvas: Canvas, scene: DuelScene) -> None:
     for box, side, tint, fighter in zip(corners, (1, -1), _TINTS, scene.fighters, strict=True):
         _fighter(canvas, box, tint, fighter)
         _weapon(canvas, crossing, side, tint, scene.pistols)
-    y = corners[1].bottom() + 10
-    canvas.painter.fillRect(QRectF(whole.x(), y, whole.width(), 1.5), QColor(NIGHT.edge))
-    heading = f"{scene.heading} · {scene.terms}"
-    canvas.write_centred(whole, y + 66, sentence_case(heading), sans(36), NIGHT.quiet)
-    inset = 0 if canvas.upright else 110
-    _story(canvas, below(whole, y + 100).adjusted(inset, 0, -inset, 30), scene)
+    with canvas.sheet(below(whole, corners[1].bottom() + 6).adjusted(-30, 0, 30, 50)) as box:
+        heading = sentence_case(f"{scene.heading} · {scene.terms}")
+        canvas.write_centred(box, box.y() + 40, heading, serif(40, bold=True), NIGHT.wax)
+        _story(canvas, below(box, box.y() + 62), scene)
 
 
 def _story(canvas: Canvas, box: QRectF, scene: DuelScene) -> None:
     y = box.y()
     if scene.outcome:
-        y = canvas.proclaim(band(box, 0, 190), scene.outcome, NIGHT.brass, 76) + 14
-    blow = band(box, y - box.y(), 250)
-    y = canvas.proclaim(blow, scene.blow, NIGHT.text, 42 if scene.outcome else 88) + 14
+        y = canvas.proclaim(band(box, 0, 170), scene.outcome, NIGHT.wax, 72) + 8
+    blow = band(box, y - box.y(), 230)
+    y = canvas.proclaim(blow, scene.blow, NIGHT.ink, 42 if scene.outcome else 80) + 8
     # The latest results, as many as there is room for.
     pitch = canvas.sized(50)
     room = int((box.bottom() - y) // pitch)
     for line in scene.results[max(0, len(scene.results) - room) :]:
         y += pitch
-        canvas.write_centred(box, y - 10, line, sans(canvas.sized(38)), NIGHT.quiet)
+        canvas.write_centred(box, y - 10, line, sans(canvas.sized(38)), NIGHT.ink)
 
 
 def _fighter(canvas: Canvas, box: QRectF, tint: str, fighter: Fighter) -> None:
-    name = canvas.fitting(fighter.name, box.width(), 104, 52)
-    canvas.write_centred(
-        box, box.y() + 112, fighter.name, name, NIGHT.brass if fighter.won else tint
-    )
+    if fighter.won:
+        glow(canvas.painter, box.center() - QPointF(0, 90), box.width() * 0.6, 170, tint, 0.55)
+    paint_ribbon(canvas.painter, band(box, -4, 136))
+    face = box.adjusted(100, 0, -100, 0)
+    name = canvas.fitting(fighter.name, face.width(), 84, 40)
+    canvas.write_centred(face, box.y() + 76, fighter.name, name, NIGHT.ink)
     lost = f"{counted(fighter.rounds_lost, 'round', 'rounds')} lost"
     canvas.write_centred(box, box.y() + 180, lost, sans(38), NIGHT.text)
     canvas.paragraph(
-        band(box, 198, 138), fighter.condition, sans(SMALLEST), NIGHT.quiet, centred=True
+        band(box, 198, 138), fighter.condition, sans(SMALLEST), NIGHT.warning, centred=True
     )
 
 

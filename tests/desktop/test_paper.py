@@ -22,7 +22,7 @@ def pages(campaign, title, paper="A4"):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_250_hands_are_each_on_one_page_under_a_heading(qapp, campaign, paper):
     for name in HANDS:
-        campaign = roster.sign_on(campaign, name, "Hand")
+        campaign = roster.sign_on(campaign, name, "Hand", player=True)
     campaign = divide(add_prize(sign(campaign), coin=80_000), "prize-1")
     pay_list = pages(campaign, "Pay list", paper)
     assert len(pay_list) > 5
@@ -35,7 +35,7 @@ def test_250_hands_are_each_on_one_page_under_a_heading(qapp, campaign, paper):
 
 def test_the_duel_table_has_every_row_for_both_weapons(qapp, campaign):
     text = " ".join(pages(campaign, "The duel table"))
-    assert len(re.findall(r"Book|House", text)) == 2 * 165
+    assert len(re.findall(r"Book|House(?!:)", text)) == 2 * 165
     assert "{" not in text
 
 

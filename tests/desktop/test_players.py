@@ -32,7 +32,7 @@ def test_the_curtain_is_one_key_from_anywhere_and_outside_undo(sample):
 def test_a_long_division_pages(sample):
     gm = sample
     for number in range(8):
-        gm.window.frame.store.apply("Sign on", roster.sign_on, f"Hand {number}", "Hand")
+        gm.window.frame.store.apply("Sign on", roster.sign_on, f"Hand {number}", "Hand", True)
     gm.click("Carry on")
     gm.result(2)
     gm.click("Pay the shares")

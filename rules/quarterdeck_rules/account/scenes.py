@@ -6,6 +6,7 @@ from quarterdeck_rules.account.crew import in_charge_of
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import TO_SELL, price
 from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.steps.flow import FLOW
 from quarterdeck_rules.account.thirst import crowded_slots, most_thirst, thirst
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.account.view import HaulScene, Way
@@ -21,6 +22,7 @@ from quarterdeck_rules.player_view import (
     Masthead,
     PrizeScene,
     Row,
+    Scene,
     ShipScene,
 )
 from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
@@ -61,11 +63,13 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
     )
 
 
-def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | HaulScene | None:
+def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
     """A prize. Her cargo is shown once she is taken, and its worth once she has been searched."""
     prize = next((p for p in campaign.account.prizes if p.id == prize_id and p.revealed), None)
     if not prize:
         return None
+    if speaker := FLOW.speaker_scene(campaign, prize):
+        return speaker
     if prize.next_step is Step.HAUL:
         return _haul(campaign, prize)
     rows = [Row("Fight", fight.summary)] if (fight := prize.outcome(Step.FIGHT)) else []
@@ -75,7 +79,9 @@ def prize_scene(campaign: Campaign, prize_id: str) -> PrizeScene | HaulScene | N
         rows += [Row("Cargo", prize.cargo), Row("Plunder", "Not yet counted")]
     if haul := prize.ending:
         rows.append(Row(haul.step, haul.summary))
-    return PrizeScene(prize.name, prize.description, ship_figure(prize.outline, False), tuple(rows))
+    return PrizeScene(
+        prize.name, prize.description, ship_figure(prize.outline, False, prize.flag), tuple(rows)
+    )
 
 
 def payout_scene(campaign: Campaign) -> DivisionScene | None:

@@ -20,6 +20,7 @@ from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Division, Prize, Step
 from quarterdeck_rules.company.signing import edition_of_draft
 from quarterdeck_rules.company.steps.chase import gap
+from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.view import ArticlesScene, ChaseScene
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.people import Person, Standing
@@ -101,7 +102,7 @@ def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
         between = Gauge("The gap is", gap(campaign, prize), campaign.rules.company.chase.escapes_at)
         ours, hers = ship_figure(campaign.flagship), ship_figure(prize.outline, False)
         return ChaseScene(prize.name, ours, hers, between)
-    return _prize(prize) if prize else None
+    return (FLOW.speaker_scene(campaign, prize) or _prize(prize)) if prize else None
 
 
 def document(campaign: Campaign, lineage: Sequence[Edition]) -> ArticlesScene:
@@ -173,7 +174,9 @@ def _prize(prize: Prize) -> PrizeScene:
         rows.append(Row("Coin and plate", in_pieces(prize.coin)))
     if prize.sale:
         rows.append(Row(prize.sale.label, in_pieces(prize.sale.price), total=True))
-    return PrizeScene(prize.name, prize.description, ship_figure(prize.outline, False), tuple(rows))
+    return PrizeScene(
+        prize.name, prize.description, ship_figure(prize.outline, False, prize.flag), tuple(rows)
+    )
 
 
 def _division(campaign: Campaign, name: str, division: Division) -> DivisionScene:

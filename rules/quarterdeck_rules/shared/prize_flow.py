@@ -9,6 +9,8 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.held_aboard import NONE_HELD, HeldAboard, Speaker
 from quarterdeck_rules.core.model import RuleError, find, put
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.player_view import NewsScene, Row
 from quarterdeck_rules.ship.prize import AnyPrize, BaseSettled, S
 
 P = TypeVar("P", bound=AnyPrize)
@@ -52,6 +54,15 @@ class Flow(Generic[P, S]):
         """The one of them who is heard, if they are played as scenes."""
         heard = prize.held_aboard and self.held_aboard(campaign) is HeldAboard.SCENES
         return prize.speaker if heard else None
+
+    def speaker_scene(self, campaign: Campaign, prize: P) -> NewsScene | None:
+        """Shows the one who speaks for the people held aboard, until their fate is decided."""
+        if prize.next_step is not self.people or not (who := self.speaker(campaign, prize)):
+            return None
+        told = (Row("Speaks", who.language), Row("Is", who.skill), Row("Means to", who.aim))
+        held = counted(prize.held_aboard, "person", "people")
+        occasion = f"For the {held} held aboard the {prize.name}"
+        return NewsScene(occasion, f"{who.name} speaks", tuple(r for r in told if r.value), "")
 
     def steps_played(self, campaign: Campaign, prize: P) -> list[S]:
         return [s for s in prize.steps if s is not self.people or self.has_people(campaign)]

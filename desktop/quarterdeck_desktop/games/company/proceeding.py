@@ -18,12 +18,16 @@ from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.stakes import STAKES
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.player_view import NewsScene
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+_TO_THE_DICE = "It is put to the dice"
 
 
 class Proceeding(Dialog):
@@ -48,6 +52,11 @@ class Proceeding(Dialog):
         self._desk, self._opened_on = desk, desk.campaign
         self._widgets = [CheckWidget(desk, name, self._submit) for name in dice_for]
         self._in_use: list[CheckWidget] = []
+        self._at_issue: Callable[[], SceneBuilder] = lambda: (
+            lambda _: NewsScene(_TO_THE_DICE, title, (), "")
+        )
+        for widget in self._widgets:
+            widget.stakes = STAKES.get(topic, "")
         self._headline = Label(tone="brass", font=serif(px(28), bold=True), wrap=True)
         self._hint, self._working, self._evidence = note(), Explanation(), Explanation(compact=True)
         self._following = Following(desk)
@@ -95,8 +104,12 @@ class Proceeding(Dialog):
 
         The players see what is at issue now, and the result once it is accepted.
         """
+        self._at_issue = build
         show = Button("Show players", lambda: self._desk.projector.show(build()), "tv")
         self.footer.insertWidget(0, show)
+
+    def public_scene(self) -> SceneBuilder:
+        return self._at_issue()
 
     def person_choice(self, name: str, people: Iterable[Person], first: str = "") -> Choice[str]:
         names = {person.id: f"{person.title}, {person.office.lower()}" for person in people}

@@ -48,7 +48,7 @@ class IntelligencePanel(StepPanel):
     def refresh(self) -> None:
         campaign, prize = self.desk.campaign, self.prize
         self._check.ask(intelligence.intelligence_check(campaign, self._where.value()))
-        self._drawing.display(ship_figure(prize.ship, black_flag=False))
+        self._drawing.display(ship_figure(prize.ship, False, prize.flag))
         facts = [
             Line(label="Flag", amount=prize.flag or "None"),
             Line(label="Crew", amount=f"{prize.hands}, {prize.quality} · Speed {prize.ship.speed}"),

@@ -18,6 +18,7 @@ from quarterdeck_rules.company.infamy import company_infamy
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.stakes import STAKES
 from quarterdeck_rules.company.steps.flow import FLOW, skip
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.dice.check import Result
@@ -89,7 +90,9 @@ class StepPanel(WizardPanel[Prize]):
     def new_check(self, title: str = "The check", *, at_once: bool = False) -> CheckWidget:
         """Make a watched check. Enter accepts a typed result, and `at_once` any roll made."""
         on_roll = self.go_on if at_once else None
-        return self.watch(CheckWidget(self.desk, title, self.go_on, on_roll))
+        check = CheckWidget(self.desk, title, self.go_on, on_roll)
+        check.stakes = STAKES.get(self.topic, "")
+        return self.watch(check)
 
     def skip(self) -> None:
         self.act(f"Skip {self.step}", skip, self.step)

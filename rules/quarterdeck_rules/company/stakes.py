@@ -1,0 +1,16 @@
+"""What hangs on each kind of roll, in a line for the players' screen."""
+
+from quarterdeck_rules.company.topics import Topic
+
+STAKES: dict[str, str] = {
+    Topic.VOTES: "A success carries it. Two Boons raise Morale, and Two Banes lower it.",
+    Topic.COMMAND: "The command hangs on it.",
+    Topic.INTELLIGENCE: "A success brings word of a ship, and Two Boons of her cargo.",
+    Topic.PEOPLE: "A success carries the motion.",
+    Topic.APPRAISAL: "A success tells her worth. With Two Banes, part of the cargo is spoiled.",
+    Topic.FENCE: "Each Success raises the price.",
+    Topic.PARDONS: "A success clears a name.",
+    Topic.TRIALS: "Each Success is a step away from the gallows.",
+    Topic.ATTITUDES: "A success tells how they feel.",
+    Topic.FOULING: "A success has her afloat the sooner.",
+}

@@ -1,0 +1,97 @@
+"""With Follow on, the TV goes with the play, and with nothing else."""
+
+import pytest
+
+from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.company.steps.flow import edit_prize, skip
+from quarterdeck_rules.core.held_aboard import Speaker
+from quarterdeck_rules.core.ref import Ref, RefKind
+from tests.support.builders import add_prize, prize_of, who
+from tests.support.secrets import SECRETS
+
+
+@pytest.fixture
+def gm_following(sample):
+    sample.click("Follow")
+    return sample
+
+
+def tv(gm):
+    return "\n".join(gm.players_see)
+
+
+def test_a_whole_prize_is_followed_without_one_use_of_show(gm_following):
+    gm, seen = gm_following, []
+    gm.click("New prize")
+    name = prize_of(gm.campaign).name
+    assert name not in tv(gm)
+    gm.result(3)
+    for _ in range(60):
+        if (prize := prize_of(gm.campaign)).division:
+            break
+        seen.append((prize.next_step, tv(gm)))
+        if prize.next_step is Step.PEOPLE:
+            gm.click("Set them ashore, with food and water")
+        if gm.front is gm.window and gm.reads().count("\nSuccesses\n"):
+            gm.result(4, index=0, then="")
+        gm.press("Ctrl+Return")
+    assert all(name in shown for _, shown in seen)
+    assert any("rolls Seamanship" in shown for _, shown in seen)
+    at_the_fence = next(shown for step, shown in seen if step is Step.FENCE)
+    assert "Each Success raises the price." in at_the_fence
+    assert "is shared out" in tv(gm)
+
+
+def test_a_vote_shows_its_dice_and_its_result_gives_way_to_what_comes_next(gm_following):
+    gm = gm_following
+    gm.click("Vote")
+    gm.type("The motion", "Careen her")
+    assert {"Careen her", "Salazar rolls Leadership"} <= set(gm.players_see)
+    assert "2 Mastery, 1 Ability, 1 Boon and 2 Difficulty" in gm.players_see
+    gm.result(0)
+    assert "Lost" in gm.players_see
+    assert "Salazar rolls Leadership" not in gm.players_see
+    gm.click("Carry on")
+    assert "Lost" not in gm.players_see
+    assert "Providence" in tv(gm)
+
+
+def test_the_one_who_speaks_is_shown_before_the_vote(gm_following):
+    gm = gm_following
+    speaker = Speaker(name="Kofi", language="Akan", skill="a smith", aim="get home")
+    frame = gm.window.frame
+    frame.store.apply("Prepare", add_prize, "Marigold", held_aboard=9, speaker=speaker)
+    prize = prize_of(gm.campaign)
+    frame.store.apply("Reveal", edit_prize, prize.id, revealed=True)
+    while (step := prize_of(gm.campaign).next_step) is not Step.PEOPLE:
+        frame.store.apply("Skip", skip, prize.id, step)
+    gm.settle()
+    assert {"Kofi speaks", "Akan", "get home"} <= set(gm.players_see)
+
+
+def test_nothing_secret_turns_it(gm_following):
+    gm, frame = gm_following, gm_following.window.frame
+    gm.menu("Show", "The articles")
+    before = gm.window.projector.state
+    for name in ("GM notes", "a private entry", "a draft", "a prize not yet revealed"):
+        frame.store.apply(name, SECRETS[name])
+        gm.settle()
+    frame.go(Ref(RefKind.PRIZE, prize_of(gm.campaign).id))
+    gm.click("Roll", index=0)
+    frame.go(Ref(RefKind.PERSON, who(gm.campaign, "Salazar").id))
+    gm.click("Dice tray")
+    gm.click("Roll")
+    assert gm.window.projector.state == before
+
+
+def test_the_curtain_rules_it_and_it_is_still_on_after_a_restart(gm_following):
+    gm = gm_following
+    gm.restart()
+    gm.click("Carry on")
+    assert "Providence" not in tv(gm)
+    gm.press("F9")
+    assert "Providence" in tv(gm)
+    gm.press("F7")
+    gm.menu("Show", "The articles")
+    gm.result(2)
+    assert "Articles of the Dagger" in gm.players_see

@@ -13,7 +13,6 @@ from quarterdeck_rules.company.articles import (
     SellingPeople,
     Terms,
     WomenAndBoys,
-    is_kind_of_hand,
     same_rank,
 )
 from quarterdeck_rules.company.cuts import describe_cut
@@ -77,7 +76,7 @@ def _shares(terms: Terms) -> str:
 def _holder(office: str) -> str:
     if same(office, OTHER_OFFICERS):
         return office.lower()
-    if is_officer(office) and not is_kind_of_hand(office):
+    if is_officer(office):
         return office
     return office.lower() if office.lower().endswith(("s", "men")) else f"a {office.lower()}"
 

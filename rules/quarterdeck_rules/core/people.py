@@ -16,6 +16,7 @@ CAPTAIN = "Captain"
 QUARTERMASTER = "Quartermaster"
 HAND = "Hand"
 BOY = "Boy"
+_NOT_OFFICES = {HAND.casefold(), BOY.casefold(), "sailor", "sailors", "landsman", "landsmen"}
 HIGHEST_RANK = 10
 LARGEST_GROUP = 10_000
 
@@ -134,7 +135,7 @@ def same(one: str, other: str) -> bool:
 
 
 def is_officer(office: str) -> bool:
-    return not same(office, HAND) and not same(office, BOY)
+    return office.casefold() not in _NOT_OFFICES
 
 
 def rank_in(ratings: tuple[Rating, ...], name: str, unrated: int) -> int:

@@ -71,7 +71,7 @@ class AccountTable(TableScreen):
             text = f"The {flagship.name} has {counted(skills, 'skill')} at −1."
             yield text, "See to upkeep", Ref(RefKind.SHIP, flagship.id)
         for prize in account.prizes:
-            if step := prize.next_step:
+            if (step := prize.next_step) and not prize.is_prepared:
                 yield (
                     f"The {prize.name} is at the {step} step.",
                     "Carry on",

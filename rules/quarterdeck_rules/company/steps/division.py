@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.articles import Terms
+from quarterdeck_rules.company.articles import LANDSMAN, SAILOR, Terms, same_rank
 from quarterdeck_rules.company.books import claim_payment, has_died_since, may_have_a_share, owing
 from quarterdeck_rules.company.house import Deduction
 from quarterdeck_rules.company.money import in_pieces, pieces
@@ -145,8 +145,12 @@ def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]
         drawn |= {label: each for (label, _, _), each in zip(dues, paid, strict=True)}
         reales -= sum(paid)
     ranks = dict.fromkeys(terms.rank_of(p) for p in campaign.crew if p.shares is None)
+    ranks |= dict.fromkeys(
+        k for k in (SAILOR, LANDSMAN) if any(same_rank(k, r) for r in terms.shares)
+    )
     weights = {rank: terms.shares_for(rank) for rank in ranks}
-    pay = pay_by_weight(reales, terms.holders(campaign.crew), campaign.rules.company.rounding)
+    holders = dict.fromkeys(weights.values(), 0) | terms.holders(campaign.crew)
+    pay = pay_by_weight(reales, holders, campaign.rules.company.rounding)
     return drawn | {rank: pay[weights[rank]] for rank in sorted(ranks, key=lambda r: -weights[r])}
 
 

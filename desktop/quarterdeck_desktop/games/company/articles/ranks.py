@@ -10,7 +10,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
-from quarterdeck_rules.company.articles import Terms
+from quarterdeck_rules.company.articles import SAILOR, Terms
 from quarterdeck_rules.company.ranks import Posting, give_ranks, rank_held, ranks_to_give
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
@@ -50,7 +50,7 @@ def rank_the_crew(parent: QWidget, desk: Desk) -> None:
     campaign = desk.campaign
     ranks, terms = ranks_to_give(campaign), campaign.company.articles.draft
     rows = [_Row(person, ranks, terms) for person in campaign.crew]
-    for_all = OpenChoice("Rank for those ticked", ranks).display(ranks[-1])
+    for_all = OpenChoice("Rank for those ticked", ranks).display(SAILOR)
 
     def give_to_the_ticked() -> None:
         if not (ticked := [each for each in rows if each.tick.isChecked()]):

@@ -121,10 +121,11 @@ def test_a_sprees_days_are_passed_with_nothing_more_to_type_or_pay(gm):
     gm.click("Shares")
     gm.click("Pay the shares")
     gm.click("A Spree for all")
-    gm.click("Spend, and pass the 20 days")
+    # Cuffee, the one player character, has 37 or 38 pieces, at 3 a day.
+    gm.click("Spend, and pass the 12 days")
     ledger = gm.campaign.ledger
-    gm.click("Pass 20 days")
-    assert (gm.campaign.date, gm.campaign.ledger) == (datetime.date(1718, 3, 29), ledger)
+    gm.click("Pass 12 days")
+    assert (gm.campaign.date, gm.campaign.ledger) == (datetime.date(1718, 3, 21), ledger)
     assert purse(gm.campaign, "53 hands") == 0
 
 

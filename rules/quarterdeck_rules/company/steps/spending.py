@@ -1,6 +1,7 @@
 """Spending ashore. A purse below zero is a debt at the tavern."""
 
 import datetime
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -99,8 +100,17 @@ def spend(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
     return campaign.logged(f"Ashore at {campaign.place}, the Company spends {spent}.", lines)
 
 
-def longest_stay(stays: Sequence[Stay]) -> int:
-    return max((stay.days for stay in stays), default=0)
+def days_ashore(campaign: Campaign, stays: Sequence[Stay]) -> int:
+    """How long the Company stays: as long as most have paid for, or any player character has.
+
+    Not the longest stay of all, since a rich captain's could keep the ship in port for months.
+    """
+    paid = [(campaign.person(stay.person), stay.days) for stay in stays if stay.days]
+    heads: Counter[int] = Counter()
+    for person, days in paid:
+        heads[days] += person.count
+    usual = max(heads, key=lambda days: (heads[days], days), default=0)
+    return max([usual, *(days for person, days in paid if person.player)])
 
 
 def spend_and_stay(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> Campaign:
@@ -108,7 +118,7 @@ def spend_and_stay(campaign: Campaign, prize_id: str, stays: Sequence[Stay]) -> 
 
     Whoever has paid for fewer sleeps aboard for the rest, so that nobody is charged again.
     """
-    days = min(longest_stay(stays), (datetime.date.max - campaign.date).days)
+    days = min(days_ashore(campaign, stays), (datetime.date.max - campaign.date).days)
     until = campaign.date + datetime.timedelta(days)
     plan = Plan(until=until, living=Living.ABOARD, food=Food.GREENS, place=campaign.place)
     return with_diary(spend(campaign, prize_id, stays), plan=plan)

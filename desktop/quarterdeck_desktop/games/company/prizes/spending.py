@@ -94,7 +94,7 @@ class SpendingPanel(StepPanel):
             for label, n, whose in (*rates, credit)
         )
         self.main.say(f"Spend {pieces(total)}" if total else "Nobody spends")
-        days = spending.longest_stay(stays)
+        days = spending.days_ashore(campaign, stays)
         self._stay.say(f"Spend, and pass the {counted(days, 'day')}")
         self._stay.setVisible(days > 0)
 

@@ -70,8 +70,12 @@ def test_the_owners_take_two_thirds_and_a_sailor_five_thirds_of_a_landsmans_pay(
     assert held == 2400 * 8
 
     gm.click("Show players")
-    assert pair(gm.players_see, "The owners", "−4,800")
-    assert pair(gm.players_see, "Each sailor", "33")
-    assert pair(gm.players_see, "Each landsman", "20")
+    shown = gm.players_see
+    if gm.can_click("Next page"):
+        gm.click("Next page")
+        shown += gm.players_see
+    assert pair(shown, "The owners", "−4,800")
+    assert pair(shown, "Each sailor", "33")
+    assert pair(shown, "Each landsman", "20")
     gm.restart()
     assert gm.campaign == campaign

@@ -27,14 +27,14 @@ def settings(gm, tick):
 @pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_it_is_off_at_first_plays_under_any_game_and_keeps_its_data_when_off(gm, game):
     gm.click(f"Open the sample of {game.title}")
-    assert not gm.can_click("Sea fight")
+    assert not gm.can_click("Miniatures")
     switch_on(gm)
     gm.click("Try a sample fight")
     gm.click("Lower the hull of Shearwater")
     gm.click("Show players")
     assert "Hull 8" in gm.players_see
     settings(gm, TICK)
-    assert not gm.can_click("Sea fight")
+    assert not gm.can_click("Miniatures")
     assert "Shearwater" not in gm.players_see
     switch_on(gm)
     assert "Hull of Shearwater: 8 of 9" in gm.reads()
@@ -90,7 +90,7 @@ def test_a_unit_is_edited_retired_brought_back_and_removed(umpire):
 
 def test_enter_alone_makes_each_roll_that_is_due_and_then_ends_the_turn(umpire):
     gm = umpire
-    gm.menu("More for White Heron", "Launch a mine")
+    gm.click("Launch a mine from White Heron")
     gm.press("Return")
     gm.dice.randint = Loaded(2, 1, 6).randint
     gm.click("End turn")
@@ -126,12 +126,12 @@ def test_a_bad_die_is_named_and_an_unticked_consequence_does_not_happen(umpire):
 
 def test_a_second_mine_in_one_turn_is_refused_until_the_markers_are_cleared(umpire):
     gm = umpire
-    gm.menu("More for White Heron", "Launch a mine")
+    gm.click("Launch a mine from White Heron")
     gm.press("Return")
-    gm.menu("More for White Heron", "Launch a mine")
+    gm.click("Launch a mine from White Heron")
     assert "already launched a mine this turn" in gm.reads()
     gm.menu("More for White Heron", "Clear this turn’s markers")
-    gm.menu("More for White Heron", "Launch a mine")
+    gm.click("Launch a mine from White Heron")
     gm.press("Return")
     assert unit(gm, "White Heron").mines == 1
 
@@ -140,7 +140,7 @@ def test_a_mine_is_freed_as_she_moves_and_the_players_pixels_never_show_its_fuse
     gm, pictures = umpire, []
     gm.click("Show players")
     for fuse in (2, 9):
-        gm.menu("More for White Heron", "Launch a mine")
+        gm.click("Launch a mine from White Heron")
         gm.type("Secret fuse, in turns", fuse, then="Return")
         assert f"rolls as turn {fuse} ends" in gm.reads()
         pictures.append(gm.window.projector.window.grab().toImage())
@@ -178,7 +178,7 @@ def test_a_party_marches_on_the_fort_while_the_galley_changes_to_sail(umpire):
 def switch(gm, topic, words):
     gm.turn_to_rule(topic)
     gm.click(words)
-    gm.go("Sea fight")
+    gm.go("Miniatures")
 
 
 def test_a_raid_is_counted_and_scored_only_when_switched_on(umpire):
@@ -208,7 +208,7 @@ def test_the_house_tables_can_be_changed_and_put_back(umpire):
     gm.turn_to_rule("Stink bombs")
     gm.click("Edit: Stink bombs, by d6")
     gm.type("2: Enemy", -3, then="Return")
-    gm.go("Sea fight")
+    gm.go("Miniatures")
     gm.click("Board with Shearwater")
     gm.type("Defender’s stink bombs", 2)
     assert "Enemy stink bombs: −3" in gm.reads()
@@ -251,7 +251,7 @@ def test_the_gm_can_overrule_the_timers_and_the_dice(umpire):
     gm.menu("More for Landing party", "Captured")
     gm.press("Return")
     assert unit(gm, "Landing party").fate == "Out of the fight"
-    gm.menu("More for Bar Fort", "Launch a fire raft")
+    gm.click("Launch a fire raft from Bar Fort")
     gm.press("Return")
     gm.menu("More for Fire raft 1", "It meets a ship")
     gm.type("Fire raft 1: contact", 1)

@@ -43,9 +43,9 @@ def test_a_galley_takes_a_spiked_junk_under_a_shore_battery(sample):
     assert {"Turn 1", "Falcon", "Hull 9", "Wind from the north-east"} <= set(gm.players_see)
 
     # The first turn: a mine and a raft go into the water, and the guns open.
-    gm.menu("More for White Heron", "Launch a mine")
+    gm.click("Launch a mine from White Heron")
     gm.type("Secret fuse, in turns", 2, then="Return")
-    gm.menu("More for White Heron", "Launch a fire raft")
+    gm.click("Launch a fire raft from White Heron")
     gm.click("Launch the raft")
     gm.click("Row Falcon")
     gm.type("An extra hex", 4, then="Return")
@@ -76,7 +76,7 @@ def test_a_galley_takes_a_spiked_junk_under_a_shore_battery(sample):
     before = gm.campaign
     gm.restart()
     assert gm.campaign == before
-    gm.go("Sea fight")
+    gm.go("Miniatures")
 
     # The second: she rows on at half strength, into the raft, and the mine goes off.
     gm.click("Row Falcon")

@@ -5,9 +5,10 @@ from fractions import Fraction
 import pytest
 
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.hexes import Heading
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures import forces, hazards
-from quarterdeck_rules.miniatures.fight import Point, Weather
+from quarterdeck_rules.miniatures.fight import Weather
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.turn import end_turn
 from quarterdeck_rules.miniatures.unit import Fate
@@ -63,7 +64,7 @@ def test_one_mine_a_turn_and_three_in_all():
 def test_what_is_loose_drifts_a_hex_downwind_and_the_current_is_the_gms():
     assert working(reckoned(mined(3), end_turn)) == {"Move Mine 1": "1 hex east"}
     assert working(reckoned(snagged_mine(3), end_turn)) == {"Mine 1": "stays with Hawk"}
-    river = rafted().changed(weather=Weather(wind_from=Point.SE, current=2, current_to=Point.N))
+    river = rafted().changed(weather=Weather(wind_from=Heading.SE, current=2, current_to=Heading.N))
     assert list(working(reckoned(river, end_turn)).values()) == [
         "2 hexes north",
         "1 hex north-west",

@@ -1,8 +1,9 @@
 """Sea fights that the tests of the miniatures aid start from."""
 
 from quarterdeck_rules.core import moves
+from quarterdeck_rules.core.hexes import Heading
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
+from quarterdeck_rules.miniatures.fight import Fight, Force, Weather
 from quarterdeck_rules.miniatures.forces import enlist
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.reckoning import Reckoning
@@ -17,11 +18,11 @@ def design(template, **changes):
 
 
 def duel(ours, theirs):
-    """Hawk against Heron, each a template's name or a design, in a west wind."""
+    """Hawk against Heron, each a template's name or a design, in a north-west wind."""
     fight = Fight(
         name="The strait",
         forces=(Force(name="The raiders"), Force(name="The guard")),
-        weather=Weather(wind_from=Point.W),
+        weather=Weather(wind_from=Heading.NW),
     )
     for side, (name, unit) in enumerate({"Hawk": ours, "Heron": theirs}.items()):
         fight = enlist(fight, side, name, design(unit) if isinstance(unit, str) else unit)
@@ -77,7 +78,7 @@ def switch_on(gm):
     gm.menu_bar("Campaign", "Settings")
     gm.click(TICK)
     gm.click("Keep these")
-    gm.go("Sea fight")
+    gm.go("Miniatures")
 
 
 def unit(gm, name):

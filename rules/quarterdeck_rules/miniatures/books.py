@@ -6,19 +6,28 @@ from quarterdeck_rules.core.moves import Asker, Move, Outcome
 from quarterdeck_rules.miniatures.design import Design
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.limits import check
+from quarterdeck_rules.miniatures.pieces import pieces, squared_up
 from quarterdeck_rules.miniatures.reckoning import Change, Deed, Reckoning
 from quarterdeck_rules.miniatures.summary import outcome_lines
 from quarterdeck_rules.miniatures.tables import tables
+from quarterdeck_rules.shared.board_host import BoardHost
 
 
 def begin(campaign: Campaign, fight: Fight) -> Campaign:
     if campaign.miniatures.fight:
         raise RuleError("End the fight that is under way first.")
-    return _with(campaign, fight=fight)
+    return _with(campaign, fight=squared_up(fight))
 
 
 def in_the_fight(campaign: Campaign, change: Change) -> Campaign:
-    return _with(campaign, fight=change(campaign.miniatures.under_way))
+    return _with(campaign, fight=squared_up(change(squared_up(campaign.miniatures.under_way))))
+
+
+BOARD = BoardHost(
+    saved=lambda campaign: campaign.miniatures.fight.board if campaign.miniatures.fight else None,
+    keep=lambda campaign, board: in_the_fight(campaign, lambda fight: fight.changed(board=board)),
+    pieces=lambda campaign: pieces(campaign.miniatures.under_way),
+)
 
 
 def change_scenario(campaign: Campaign, scenario: Fight) -> Campaign:
@@ -34,7 +43,9 @@ def change_scenario(campaign: Campaign, scenario: Fight) -> Campaign:
 
 def as_move(deed: Deed) -> Move[Campaign]:
     def move(campaign: Campaign, asker: Asker) -> Outcome[Campaign]:
-        reckoning = Reckoning(campaign.miniatures.under_way, campaign.rules.miniatures, asker)
+        reckoning = Reckoning(
+            squared_up(campaign.miniatures.under_way), campaign.rules.miniatures, asker
+        )
         deed(reckoning)
         return reckoning.outcome(in_the_fight)
 

@@ -5,7 +5,7 @@ from functools import partial
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.miniatures.design import Kind
-from quarterdeck_rules.miniatures.fight import Fight
+from quarterdeck_rules.miniatures.fight import Fight, News
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import Fate, Track, Unit
@@ -30,24 +30,32 @@ def propose_loss(
     points: int,
     cause: str = "",
     source: Source = Source.YOURS,
+    news: News | None = None,
 ) -> None:
     if points:
         text = f"{unit.name} loses {points_of(track, points)} {cause}".strip()
-        ask.propose(text, lambda fight: fight.losing(unit.id, track, points), source)
+        ask.propose(text, lambda fight: fight.losing(unit.id, track, points), source, news=news)
 
 
 def propose_sinkings(ask: Reckoning) -> None:
     """The house rules sink a boat. When a ship goes down is for the rulebook to say."""
     ask.topic = Topic.FIRE
-    for unit in ask.as_proposed(ask.fight).vessels:
+    for unit in ask.so_far.vessels:
         if unit.hull:
             continue
         sink = partial(_sink_if_holed, key=unit.id)
+        news = News(text=f"{unit.name} sinks", about=(unit.id,))
         if unit.design.kind is Kind.BOAT:
-            ask.propose(f"{unit.name} sinks, after {counted(unit.design.hull, 'hull hit')}", sink)
+            ask.propose(
+                f"{unit.name} sinks, after {counted(unit.design.hull, 'hull hit')}", sink, news=news
+            )
         else:
             ask.propose(
-                f"{unit.name} has no hull left, and sinks", sink, Source.HOUSE, ticked=False
+                f"{unit.name} has no hull left, and sinks",
+                sink,
+                Source.HOUSE,
+                ticked=False,
+                news=news,
             )
 
 

@@ -5,7 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.hexes import Heading, Hex
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find, put
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.miniatures.tables import Bomb
@@ -14,30 +16,9 @@ from quarterdeck_rules.miniatures.unit import Fate, Markers, Side, Track, Unit
 Turn = Annotated[int, Field(ge=1)]
 
 
-class Point(StrEnum):
-    """Eight, so that there is one for each hex side whichever way the mat lies."""
-
-    N = "north"
-    NE = "north-east"
-    E = "east"
-    SE = "south-east"
-    S = "south"
-    SW = "south-west"
-    W = "west"
-    NW = "north-west"
-
-    @property
-    def bearing(self) -> int:
-        return 45 * list(Point).index(self)
-
-    @property
-    def opposite(self) -> "Point":
-        return list(Point)[list(Point).index(self) - 4]
-
-
 class Weather(Model):
-    wind_from: Point = Point.N
-    current_to: Point = Point.S
+    wind_from: Heading = Heading.N
+    current_to: Heading = Heading.S
     current: Count = 0
     """In hexes a turn."""
 
@@ -97,6 +78,8 @@ class Hazard(Keyed):
     rolled_on: Count = 0
     """The last turn in which a mine was tugged at, or a raft had its chance to start a fire."""
     gone: bool = False
+    clear_of: tuple[str, ...] = ()
+    """Vessels in its hex that it will not snag: they launched it, or it has had its chance."""
 
     @property
     def is_mine(self) -> bool:
@@ -131,6 +114,18 @@ class Event(Model):
     text: Name
 
 
+class News(Model):
+    """Something that anyone at the table saw happen."""
+
+    text: Name
+    about: tuple[str, ...] = ()
+    """Ids. The players are not told of it while any of these is hidden."""
+    harm: str = ""
+    """To the first that it is about. They are told this only if they see her figures."""
+    blast: bool = False
+    at: Hex | None = None
+
+
 class Fight(Model):
     name: Name
     forces: tuple[Force, Force]
@@ -142,6 +137,10 @@ class Fight(Model):
     boardings: tuple[Boarding, ...] = ()
     record: tuple[Event, ...] = ()
     """For the GM alone: it tells of fuses."""
+    news: tuple[News, ...] = ()
+    """What came of the last deed."""
+    board: Board | None = None
+    """A table that keeps to its mat has none."""
 
     @model_validator(mode="after")
     def _holds_all_it_names(self) -> Self:
@@ -203,6 +202,12 @@ class Fight(Model):
         forces = list(self.forces)
         forces[side] = forces[side].changed(**changes)
         return self.changed(forces=forces)
+
+    def moving(self, key: str, to: Hex) -> Self:
+        return self.changed(board=self.board.moving(key, to)) if self.board else self
+
+    def announcing(self, news: News) -> Self:
+        return self.changed(news=(*self.news, news))
 
     def retiring(self, key: str, fate: Fate) -> Self:
         """Whatever had hold of her lets go."""

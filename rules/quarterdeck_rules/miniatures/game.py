@@ -3,4 +3,4 @@
 from quarterdeck_rules.miniatures.scenes import fight_scene
 from quarterdeck_rules.shared.game import Game, SceneChoice
 
-MINIATURES = Game(key="miniatures", events=lambda _: [SceneChoice("The sea fight", fight_scene)])
+MINIATURES = Game(key="miniatures", events=lambda _: [SceneChoice("The miniatures", fight_scene)])

@@ -3,8 +3,11 @@
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, signed
+from quarterdeck_rules.miniatures.armament import gun_lines
 from quarterdeck_rules.miniatures.damage import propose_loss, propose_sinkings
 from quarterdeck_rules.miniatures.design import MOST, Kind
+from quarterdeck_rules.miniatures.fight import News
+from quarterdeck_rules.miniatures.pieces import end_facing, how_she_lies
 from quarterdeck_rules.miniatures.reckoning import D6Roll, Reckoning
 from quarterdeck_rules.miniatures.tables import D6, tables
 from quarterdeck_rules.miniatures.topics import Topic
@@ -23,10 +26,12 @@ def fire(ask: Reckoning, key: str, arc: Arc) -> None:
         raise RuleError(f"{unit.name} has already fired the {arc.guns} this turn.")
     if not unit.guns:
         raise RuleError(f"{unit.name} has no guns left.")
-    target = ask.pick_unit("Target", ask.fight.enemies_of(unit), "There is no enemy to fire at.")
+    target = _target(ask, unit)
+    for line in gun_lines(unit, arc):
+        ask.explain(*line)
     ask.explain("Each broadside fires", "once a turn", Source.BOOK)
     ask.explain("It may be return fire", "moved or not", Source.BOOK)
-    rake = _rake(ask, target)
+    rake = _rake(ask, unit, target)
     hits = ask.number("Hits, by the rulebook", 0, MOST)
     ask.tell(f"{unit.name} fires the {arc.guns} at {target.name}{rake}: {counted(hits, 'hit')}.")
     ask.explain("Hits", hits, Source.YOURS)
@@ -38,13 +43,35 @@ def fire(ask: Reckoning, key: str, arc: Arc) -> None:
     if rolls:
         _take_damage(ask, target, rolls)
     ask.afterwards(lambda fight: fight.marking(key, fired=(*unit.markers.fired, arc)))
+    words = f"{unit.name} {'rakes' if rake else 'fires on'} {target.name}: {counted(hits, 'hit')}"
+    news = News(text=words, about=(target.id, key))
+    # It goes before any news of what came of it.
+    ask.afterwards(lambda fight: fight.changed(news=(news, *fight.news)))
 
 
-def _rake(ask: Reckoning, target: Unit) -> str:
+def _target(ask: Reckoning, unit: Unit) -> Unit:
+    """On a board the nearest enemy is offered first."""
+    board, enemies = ask.fight.board, ask.fight.enemies_of(unit)
+    if board:
+        enemies.sort(key=lambda enemy: board.distance(unit.id, enemy.id))
+    target = ask.pick_unit("Target", enemies, "There is no enemy to fire at.")
+    if board:
+        lie = how_she_lies(board, target.id, unit.id, sided=unit.design.has("bow"))
+        ask.explain(f"{target.name} is", lie)
+    return target
+
+
+def _rake(ask: Reckoning, unit: Unit, target: Unit) -> str:
     if not target.design.afloat:
         ask.explain("No rake: all fire falls on guns and crew", source=Source.BOOK)
         return ""
-    if (end := ask.pick("Rake", _RAKES)) == "none":
+    if (board := ask.fight.board) and not ask.whether("Overrule the board about raking"):
+        end, ask.topic = end_facing(board, target.id, unit.id), Topic.BOARD
+        ask.explain("By the way she faces", _RAKES[end].lower(), Source.HOUSE)
+        ask.topic = Topic.FIRE
+    else:
+        end = ask.pick("Rake", _RAKES)
+    if end == "none":
         return ""
     bonus = tables().bow_rake if end == "bow" else tables().rake
     ask.explain(f"Rake through the {end}", f"a modifier of {signed(bonus)}", Source.BOOK)

@@ -1,13 +1,14 @@
 """Mines and fire rafts, from their launch to their end."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, find, next_id
 from quarterdeck_rules.miniatures.damage import propose_loss
 from quarterdeck_rules.miniatures.design import MOST
-from quarterdeck_rules.miniatures.fight import Fight, Hazard
+from quarterdeck_rules.miniatures.drift import others_in_contact, set_afloat, ships_met, take_off
+from quarterdeck_rules.miniatures.fight import Fight, Hazard, News
+from quarterdeck_rules.miniatures.pieces import touching
 from quarterdeck_rules.miniatures.reckoning import D6Roll, Reckoning
 from quarterdeck_rules.miniatures.tables import D6, tables
 from quarterdeck_rules.miniatures.topics import Topic
@@ -57,8 +58,11 @@ def launch_raft(ask: Reckoning, key: str) -> None:
 def contact(ask: Reckoning, key: str) -> None:
     """In the course of a turn, as when a ship runs on to it."""
     ask.topic = Topic.MINES
-    ship = ask.pick_unit("It touches", ask.fight.vessels, "Nothing is afloat for it to touch.")
     hazard = find(ask.fight.hazards, key)
+    if there := touching(ask.fight, hazard):
+        ship = there[0]
+    else:
+        ship = ask.pick_unit("It touches", ask.fight.vessels, "Nothing is afloat for it to touch.")
     ask.tell(f"{hazard.name} touches {ship.name}.")
     if _snags(ask, hazard, ship) and not hazard.is_mine:
         _ignites(ask, hazard, ship)
@@ -73,12 +77,8 @@ def work_free(ask: Reckoning, key: str) -> None:
     _comes_free(ask, mine, ask.fight.unit(mine.snagged))
 
 
-def take_off(fight: Fight, key: str) -> Fight:
-    return fight.with_hazard(key, gone=True, snagged="")
-
-
 def cast_off(fight: Fight, key: str) -> Fight:
-    return fight.with_hazard(key, snagged="")
+    return _clear_of(fight, key, find(fight.hazards, key).snagged).with_hazard(key, snagged="")
 
 
 def mine_at_turns_end(ask: Reckoning, mine: Hazard) -> None:
@@ -91,9 +91,9 @@ def mine_at_turns_end(ask: Reckoning, mine: Hazard) -> None:
         ship = None
     if ship:
         ask.explain(mine.name, f"stays with {ship.name}", Source.BOOK)
-    elif (touched := _drift(ask, mine)) and _snags(ask, mine, touched):
-        ship = touched
-    if fight.turn >= mine.runs_out_on:
+    else:
+        ship, _ = _drifts_on_to(ask, mine)
+    if fight.turn >= mine.runs_out_on and not _is_lost(ask, mine):
         _burn_down(ask, mine, ship)
 
 
@@ -101,16 +101,18 @@ def raft_at_turns_end(ask: Reckoning, raft: Hazard) -> None:
     ask.topic = Topic.MINES
     fight = ask.fight
     if raft.snagged:
-        ship, may_ignite = fight.unit(raft.snagged), raft.rolled_on != fight.turn
-    elif (touched := _drift(ask, raft)) and (caught := _snags(ask, raft, touched)) is not False:
-        if caught is None:
-            return
-        ship, may_ignite = touched, True
-    else:
+        _burn_alongside(ask, raft, fight.unit(raft.snagged), raft.rolled_on != fight.turn)
+        return
+    ship, due = _drifts_on_to(ask, raft)
+    if ship:
+        _burn_alongside(ask, raft, ship, may_ignite=True)
+    elif not due and not _is_lost(ask, raft):
         faces, label = tables().faces.raft_burns_out, f"{raft.name}: burning out"
         if fight.turn > raft.launched_on and ask.chance(label, faces, "burns out", "burns on"):
             ask.propose(f"{raft.name} burns out", lambda now: take_off(now, raft.id))
-        return
+
+
+def _burn_alongside(ask: Reckoning, raft: Hazard, ship: Unit, may_ignite: bool) -> None:
     if not may_ignite or _ignites(ask, raft, ship) is False:
         _comes_free(ask, raft, ship)
 
@@ -125,29 +127,41 @@ def _launch(ask: Reckoning, unit: Unit, earlier: tuple[Hazard, ...], fuse: int |
     )
     ask.explain(f"Place {hazard.name}", "at the start of the turn", Source.BOOK)
     ask.tell(f"{unit.name} launches {hazard.name}.")
-    ask.afterwards(lambda fight: fight.changed(hazards=(*fight.hazards, hazard)))
+    ask.afterwards(lambda fight: set_afloat(fight, hazard, unit.id))
     return hazard
 
 
-def _drift(ask: Reckoning, hazard: Hazard) -> Unit | None:
-    """Returns the ship it fetches up against."""
-    ask.explain(f"Move {hazard.name}", ask.fight.weather.drift, Source.BOOK)
-    return _perhaps(ask, f"{hazard.name} drifts on to", ask.fight.vessels, "Open water")
+def _drifts_on_to(ask: Reckoning, hazard: Hazard) -> tuple[Unit | None, bool]:
+    """Drifts a hazard. Returns the ship that it snags, and whether a roll for that is still due."""
+    for ship in ships_met(ask, hazard):
+        if (caught := _snags(ask, hazard, ship)) is not False:
+            return (ship, False) if caught else (None, True)
+    return None, False
 
 
-def _perhaps(ask: Reckoning, label: str, ships: Iterable[Unit], none: str) -> Unit | None:
-    key = ask.pick(label, {"": none} | {ship.id: ship.name for ship in ships})
-    return ask.fight.unit(key) if key else None
+def _is_lost(ask: Reckoning, hazard: Hazard) -> bool:
+    return find(ask.so_far.hazards, hazard.id).gone
 
 
 def _snags(ask: Reckoning, hazard: Hazard, ship: Unit) -> bool | None:
     faces = tables().faces.mine_snags if hazard.is_mine else tables().faces.raft_snags
-    if caught := ask.chance(f"{hazard.name}: contact", faces, "snags", "misses"):
+    # On a mat the GM has just named the ship.
+    label = f"{hazard.name}: contact" + (f" with {ship.name}" if ask.fight.board else "")
+    if caught := ask.chance(label, faces, "snags", "misses"):
+        text = f"{hazard.name} snags {ship.name}"
         ask.propose(
-            f"{hazard.name} snags {ship.name}",
+            text,
             lambda fight: fight.with_hazard(hazard.id, snagged=ship.id, snagged_on=fight.turn),
+            news=News(text=text, about=(ship.id, hazard.id)),
         )
+    ask.afterwards(lambda fight: _clear_of(fight, hazard.id, ship.id))
     return caught
+
+
+def _clear_of(fight: Fight, key: str, ship: str) -> Fight:
+    if not fight.board:
+        return fight
+    return fight.with_hazard(key, clear_of=(*find(fight.hazards, key).clear_of, ship))
 
 
 def _comes_free(ask: Reckoning, hazard: Hazard, ship: Unit) -> bool | None:
@@ -163,6 +177,7 @@ def _ignites(ask: Reckoning, raft: Hazard, ship: Unit) -> bool | None:
         ask.propose(
             f"{raft.name} starts a fire aboard {ship.name}, and is used up",
             lambda fight: take_off(fight, raft.id).burning(ship.id, 1),
+            news=News(text=f"A fire raft sets {ship.name} alight", about=(ship.id,)),
         )
     _rolled(ask, raft)
     return lit
@@ -186,13 +201,21 @@ def _burn_down(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
 
 
 def _explode(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
+    board = ask.so_far.board
+    news = News(
+        text=f"A mine explodes under {ship.name}" if ship else "A mine explodes in open water",
+        about=(ship.id,) if ship else (),
+        blast=True,
+        at=board.at(mine.id) if board else None,
+    )
     text = f"{mine.name} explodes" if ship else f"{mine.name} explodes in open water"
-    ask.propose(text, lambda fight: take_off(fight, mine.id))
+    ask.propose(text, lambda fight: take_off(fight, mine.id), news=news)
     if not ship:
         return
-    source = ask.rules.source("mine_dice")
-    damage = ask.roll(D6Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source))
-    others = (other for other in ask.fight.vessels if other.id != ship.id)
-    second = _perhaps(ask, f"{mine.name} also touches", others, "No other ship")
-    for victim in filter(None, (ship, second)):
-        propose_loss(ask, victim, Track.HULL, damage or 0, f"to {mine.name}", source)
+    source, cause = ask.rules.source("mine_dice"), f"to {mine.name}"
+    roll = D6Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source)
+    damage = ask.roll(roll) or 0
+    others = others_in_contact(ask, mine, ship)
+    propose_loss(ask, ship, Track.HULL, damage, cause, source, news.changed(harm=f"{damage} hull"))
+    for other in others:
+        propose_loss(ask, other, Track.HULL, damage, cause, source)

@@ -16,7 +16,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker, Outcome
 from quarterdeck_rules.core.questions import Number, Pick, Roll, Words, YesOrNo, number_within
 from quarterdeck_rules.core.words import figure, percent
-from quarterdeck_rules.miniatures.fight import Fight
+from quarterdeck_rules.miniatures.fight import Fight, News
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.tables import D6
 from quarterdeck_rules.miniatures.topics import Topic
@@ -114,10 +114,20 @@ class Reckoning:
         )
 
     def propose(
-        self, text: str, change: Change, source: Source = Source.BOOK, *, ticked: bool = True
+        self,
+        text: str,
+        change: Change,
+        source: Source = Source.BOOK,
+        *,
+        ticked: bool = True,
+        news: News | None = None,
     ) -> None:
+        """Offers a change as a tick. If it is kept, it is recorded, and its news is announced."""
+
         def recorded(fight: Fight) -> Fight:
-            return fight if (after := change(fight)) is fight else after.noting(f"{text}.")
+            if (after := change(fight)) is fight:
+                return fight
+            return (after.announcing(news) if news else after).noting(f"{text}.")
 
         self.proposals.append(Proposal(text, source, recorded, ticked, self.topic))
 
@@ -128,8 +138,10 @@ class Reckoning:
         """Adds bookkeeping, which is done whatever is ticked."""
         self._bookkeeping.append(change)
 
-    def as_proposed(self, fight: Fight) -> Fight:
-        return carry_out(fight, (each for each in self.proposals if each.ticked))
+    @property
+    def so_far(self) -> Fight:
+        """The fight as it will be if all that has been proposed so far is left as it is ticked."""
+        return carry_out(self.fight, (each for each in self.proposals if each.ticked))
 
     def outcome(self, within: Callable[[S, Change], S]) -> Outcome[S]:
         """Sums it up. `within` makes a change to the fight in whatever holds it."""
@@ -143,7 +155,7 @@ class Reckoning:
                 for each in self.proposals
             ],
             lines=self.lines,
-            first=lift(lambda fight: fight.noting(*self._told)),
+            first=lift(lambda fight: fight.changed(news=()).noting(*self._told)),
             then=lift(*self._bookkeeping),
         )
 

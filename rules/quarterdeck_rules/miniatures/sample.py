@@ -1,6 +1,7 @@
 """A fight ready to play, with most of the house rules in it."""
 
-from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
+from quarterdeck_rules.core.hexes import Heading
+from quarterdeck_rules.miniatures.fight import Fight, Force, Weather
 from quarterdeck_rules.miniatures.forces import enlist
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 
@@ -10,7 +11,7 @@ def sample_fight() -> Fight:
     fight = Fight(
         name="The river mouth",
         forces=(Force(name="The raiders"), Force(name="The river guard")),
-        weather=Weather(wind_from=Point.NW, current_to=Point.S, current=1),
+        weather=Weather(wind_from=Heading.NW, current_to=Heading.S, current=1),
     )
     junk = stock["Kiangsu"].changed(spikes=True, stink_bombs=True, mines=3)
     fight = enlist(fight, 0, "Shearwater", stock["Medium galley"])

@@ -1,12 +1,14 @@
-"""What the players may see of a sea fight: never a fuse, the record or the GM's notes."""
+"""What the players may see of a sea fight: never a fuse, a hidden token, the record or the GM's notes."""
 
 from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.miniatures.ashore import raid_count
+from quarterdeck_rules.miniatures.books import BOARD
 from quarterdeck_rules.miniatures.fight import Fight, Weather
 from quarterdeck_rules.miniatures.house import MiniaturesRules
+from quarterdeck_rules.miniatures.pieces import piece_of
 from quarterdeck_rules.miniatures.summary import doings, troubles
 from quarterdeck_rules.miniatures.unit import SIDES, Arc, Unit
 from quarterdeck_rules.miniatures.view import Compass, FightScene, ForceFigure, UnitFigure
@@ -19,20 +21,45 @@ def compass(weather: Weather) -> Compass:
 
 
 def fight_scene(campaign: Campaign) -> FightScene | None:
-    if not (fight := campaign.miniatures.fight) or not campaign.extras.miniatures:
+    if not campaign.miniatures.fight or "miniatures" not in campaign.games_in_play:
         return None
+    fight = _in_sight(campaign.miniatures.fight)
     return FightScene(
         name=fight.name,
         turn=fight.turn,
         compass=compass(fight.weather),
         wind=fight.weather.wind_words,
+        wind_from=fight.weather.wind_from,
         current=fight.weather.current_words,
         forces=tuple(
             ForceFigure(fight.forces[s].name, tuple(_unit(fight, u) for u in fight.units_of(s)))
             for s in SIDES
         ),
         on_the_mat=tuple(_on_the_mat(fight, campaign.rules.miniatures)),
+        news=_headline(fight),
+        board=BOARD.figure(campaign),
+        blasts=tuple(dict.fromkeys(news.at for news in fight.news if news.at and fight.board)),
     )
+
+
+def _in_sight(fight: Fight) -> Fight:
+    """The fight without whatever is hidden on the board, or would give it away."""
+    hidden = {token.id for token in fight.board.tokens if token.hidden} if fight.board else set()
+    return fight.changed(
+        units=[unit for unit in fight.units if unit.id not in hidden],
+        hazards=[each for each in fight.hazards if hidden.isdisjoint((each.id, each.snagged))],
+        boardings=[each for each in fight.boardings if hidden.isdisjoint(each.units)],
+        news=[each for each in fight.news if hidden.isdisjoint(each.about)],
+    )
+
+
+def _headline(fight: Fight) -> str:
+    """The last explosion, or failing that, the last news of any kind."""
+    if not fight.news:
+        return ""
+    news = max(reversed(fight.news), key=lambda each: each.blast)
+    told = any(unit.id in news.about[:1] and fight.forces[unit.side].open for unit in fight.units)
+    return f"{news.text}: {news.harm}" if news.harm and told else news.text
 
 
 def _unit(fight: Fight, unit: Unit) -> UnitFigure:
@@ -47,14 +74,17 @@ def _unit(fight: Fight, unit: Unit) -> UnitFigure:
         troubles=" · ".join(troubles(fight, unit)),
         doings=" · ".join(seen),
         in_play=not unit.fate,
+        piece=piece_of(unit),
     )
 
 
 def _on_the_mat(fight: Fight, rules: MiniaturesRules) -> Iterator[str]:
+    """What the table should know besides the news. A board shows for itself what is adrift."""
     for boarding in fight.boardings:
         attacker, defender = (fight.unit(key).name for key in boarding.units)
         yield f"{attacker} boards {defender}: round {boarding.round}"
-    if loose := [hazard.name for hazard in fight.in_the_water if not hazard.snagged]:
+    loose = [hazard.name for hazard in fight.in_the_water if not hazard.snagged]
+    if loose and not fight.board:
         yield f"Drifting: {listed(loose)}"
     for force in fight.forces:
         if force.captives:

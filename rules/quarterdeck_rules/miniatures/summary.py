@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.miniatures.ashore import raid_count, turns_to_march
-from quarterdeck_rules.miniatures.design import Design
 from quarterdeck_rules.miniatures.fight import Fight, Hazard
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.limits import broken
 from quarterdeck_rules.miniatures.oars import mode
+from quarterdeck_rules.miniatures.pieces import touching
 from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import SIDES, Fate, Unit
 
@@ -61,14 +61,11 @@ def fittings(unit: Unit) -> Iterator[str]:
     return (words for words, has in named.items() if has)
 
 
-def armament(design: Design) -> str:
-    where = "Broadside" if design.has("bow") else "Guns"
-    mounts = {where: design.broadside, "Bow": design.bow}
-    return "\n".join(f"{place}: {guns}" for place, guns in mounts.items() if guns.total)
-
-
 def whereabouts(fight: Fight, hazard: Hazard) -> str:
-    return f"snagged on {fight.unit(hazard.snagged).name}" if hazard.snagged else "drifting"
+    if hazard.snagged:
+        return f"snagged on {fight.unit(hazard.snagged).name}"
+    there = touching(fight, hazard)
+    return f"touching {there[0].name}" if there else "drifting"
 
 
 def summary(fight: Fight) -> str:

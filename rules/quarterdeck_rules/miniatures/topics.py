@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Topic(StrEnum):
     FIRE = "miniatures.fire"
+    BOARD = "miniatures.board"
     GALLEYS = "miniatures.galleys"
     BATTERIES = "miniatures.batteries"
     MINES = "miniatures.mines"

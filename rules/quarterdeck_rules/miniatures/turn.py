@@ -1,10 +1,11 @@
-"""The end of a turn: every roll that is due, and what to move on the mat."""
+"""The end of a turn: every roll that is due, and what moves by itself."""
 
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.miniatures.damage import propose_sinkings
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.hazards import mine_at_turns_end, raft_at_turns_end
 from quarterdeck_rules.miniatures.oars import mode, put_under
+from quarterdeck_rules.miniatures.pieces import carry_on_the_current
 from quarterdeck_rules.miniatures.reckoning import Reckoning
 from quarterdeck_rules.miniatures.tables import tables
 from quarterdeck_rules.miniatures.topics import Topic
@@ -13,7 +14,11 @@ from quarterdeck_rules.miniatures.unit import Markers, Unit
 
 def end_turn(ask: Reckoning) -> None:
     fight = ask.fight
-    if fight.weather.current:
+    if fight.weather.current and fight.board:
+        ask.topic = Topic.BOARD
+        text = f"The current carries all afloat {fight.weather.flow}"
+        ask.propose(text, carry_on_the_current, Source.YOURS)
+    elif fight.weather.current:
         ask.explain("The current carries all afloat", fight.weather.flow, Source.YOURS)
     for hazard in fight.in_the_water:
         (mine_at_turns_end if hazard.is_mine else raft_at_turns_end)(ask, hazard)

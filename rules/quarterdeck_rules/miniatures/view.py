@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from quarterdeck_rules.core.hexes import Hex
+from quarterdeck_rules.core.pieces import Piece
 from quarterdeck_rules.player_view import Gauge, Scene
+from quarterdeck_rules.shared.board_view import BoardFigure
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,7 @@ class UnitFigure:
     troubles: str
     doings: str
     in_play: bool
+    piece: Piece
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,10 @@ class FightScene(Scene):
     turn: int
     compass: Compass
     wind: str
+    wind_from: str
     current: str
     forces: tuple[ForceFigure, ...]
     on_the_mat: tuple[str, ...]
+    news: str
+    board: BoardFigure | None
+    blasts: tuple[Hex, ...]

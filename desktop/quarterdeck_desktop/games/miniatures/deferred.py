@@ -13,9 +13,9 @@ from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def screen(desk: Desk) -> Screen:
-    from quarterdeck_desktop.games.miniatures.screen import SeaFightScreen
+    from quarterdeck_desktop.games.miniatures.screen import MiniaturesScreen
 
-    return SeaFightScreen(desk)
+    return MiniaturesScreen(desk)
 
 
 def edit_templates(parent: QWidget, desk: Desk) -> None:

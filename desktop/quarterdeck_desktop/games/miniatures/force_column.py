@@ -26,8 +26,8 @@ class ForceColumn(QWidget):
         )
         self._cards = Repeater(self._card, gap=8)
         self._empty = note("No units. Add a ship, galley, junk, boat or shore battery.")
-        cards = scrolled(column(self._cards, self._empty, STRETCH))
-        self.setLayout(column(row(self._name, self._add), cards, gap=4))
+        self._area = scrolled(column(self._cards, self._empty, STRETCH))
+        self.setLayout(column(row(self._name, self._add), self._area, gap=4))
 
     def display(self, fight: Fight) -> None:
         force, units = fight.forces[self._side], fight.units_of(self._side)
@@ -38,6 +38,11 @@ class ForceColumn(QWidget):
         self._empty.setHidden(bool(units))
         for card in self._cards.sync((u.id, u.name, u.design, u.fate) for u in units).values():
             card.display(fight)
+
+    def scroll_to(self, unit_id: str) -> None:
+        for (key, *_), card in self._cards.widgets.items():
+            if key == unit_id:
+                self._area.ensureWidgetVisible(card, 0, 0)
 
     def _card(self, key: tuple[str, str, Design, Fate | None]) -> UnitCard:
         return UnitCard(self._umpire, self._umpire.fight.unit(key[0]))

@@ -10,6 +10,7 @@ from quarterdeck_desktop.games.miniatures.scenario import edit_scenario
 from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
 from quarterdeck_desktop.games.miniatures.wind_rose import WindRose
 from quarterdeck_desktop.theme import px, sans
+from quarterdeck_desktop.theme.colours import Role
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -26,17 +27,18 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.text import SMALL, Clipped, Label, note, small, strong
 from quarterdeck_rules.core.model import find
-from quarterdeck_rules.miniatures import ashore, boarding, hazards
+from quarterdeck_rules.miniatures import ashore, boarding, drift, hazards
 from quarterdeck_rules.miniatures.capture import capture
 from quarterdeck_rules.miniatures.fight import Fight, Held, Stand
+from quarterdeck_rules.miniatures.pieces import touching
 from quarterdeck_rules.miniatures.scenes import compass
 from quarterdeck_rules.miniatures.summary import whereabouts
 from quarterdeck_rules.miniatures.unit import SIDES, Side
 
 LATEST_EVENTS = 6
 _FIRST_STEPS = (
-    "Play each turn on the mat, and record it on the units’ cards. Mines, fire rafts and landing "
-    "parties are under the three dots on a card."
+    "Move the units, and record what they do on their cards. Landing parties and captures are "
+    "under the three dots on a card."
 )
 
 
@@ -76,21 +78,30 @@ class _HazardRow(QWidget):
         self._umpire, self._key, self._name = umpire, key, strong()
         self._where, self._fuse = Clipped(tone="quiet"), Explanation(compact=True)
         self._more = more_button("More", self._entries)
-        self.setLayout(column(row(self._name, (self._where, 1), self._more), self._fuse, gap=0))
+        self._contact = Button("Roll the contact", self._meet_a_ship, kind="link")
+        top = row(self._name, (self._where, 1), self._contact, self._more)
+        self.setLayout(column(top, self._fuse, gap=0))
 
     def display(self, fight: Fight) -> None:
         hazard = find(fight.hazards, self._key)
         self._name.say(hazard.name)
         self._more.say(f"More for {hazard.name}")
-        self._where.say(whereabouts(fight, hazard), "warning" if hazard.snagged else "quiet")
+        touches = bool(touching(fight, hazard))
+        tone: Role = "warning" if hazard.snagged or touches else "quiet"
+        self._where.say(whereabouts(fight, hazard), tone)
+        self._contact.setVisible(touches)
+        self._contact.setAccessibleName(f"Roll the contact of {hazard.name}")
         self._fuse.display([hazards.fuse_line(hazard, fight.turn)] if hazard.is_mine else [])
+
+    def _meet_a_ship(self) -> None:
+        title = f"{find(self._umpire.fight.hazards, self._key).name} meets a ship"
+        self._umpire.ask(title, "Make contact", partial(hazards.contact, key=self._key))
 
     def _entries(self) -> Iterator[Entry]:
         umpire, key = self._umpire, self._key
         hazard = find(umpire.fight.hazards, key)
         if not hazard.snagged:
-            title, deed = f"{hazard.name} meets a ship", partial(hazards.contact, key=key)
-            yield "It meets a ship", partial(umpire.ask, title, "Make contact", deed)
+            yield "It meets a ship", self._meet_a_ship
         else:
             if hazard.is_mine:
                 title, deed = f"Freeing {hazard.name}", partial(hazards.work_free, key=key)
@@ -99,7 +110,7 @@ class _HazardRow(QWidget):
                     partial(umpire.ask, title, "Try to free it", deed),
                 )
             yield umpire.entry("Set it adrift, with no roll", hazards.cast_off, key)
-        yield umpire.entry("Take it off the mat", hazards.take_off, key)
+        yield umpire.entry("Take it out of the water", drift.take_off, key)
 
 
 def raid_a_square(umpire: Umpire, side: Side) -> None:
@@ -162,7 +173,6 @@ class Mat(QWidget):
         lately.body.addWidget(self._events)
         cards = column(self._weather, self._boardings, self._water, self._raids, lately, STRETCH)
         self.setLayout(column(scrolled(cards)))
-        self.setFixedWidth(px(304))
 
     def display(self, fight: Fight) -> None:
         self._weather.display(fight)

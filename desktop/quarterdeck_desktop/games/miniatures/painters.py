@@ -3,26 +3,35 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from quarterdeck_desktop.games.miniatures.board_painter import paint_fight_on_board
 from quarterdeck_desktop.games.miniatures.wind_rose import paint_wind_rose
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, cells
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_rules.miniatures.view import FightScene, ForceFigure, UnitFigure
 
-_NEWS_LINES, _LINE = 2, 44
+_NEWS_LINES, _LINE = 3, 44
 
 
 def _fight(canvas: Canvas, scene: FightScene) -> None:
+    if scene.board:
+        paint_fight_on_board(canvas, scene, scene.board)
+    else:
+        _fight_on_a_mat(canvas, scene)
+
+
+def _fight_on_a_mat(canvas: Canvas, scene: FightScene) -> None:
     whole = canvas.whole
     x, y, right = whole.x(), whole.y(), whole.right()
     canvas.title(whole.adjusted(0, -26, 0 if canvas.upright else -620, 0), scene.name)
     canvas.write(x, y + 126, f"Turn {scene.turn}", serif(64, bold=True), NIGHT.brass)
     y += 80 * canvas.upright
-    paint_wind_rose(canvas.painter, QRectF(right - 150, y - 14, 150, 150), scene.compass)
+    paint_wind_rose(canvas.painter, QRectF(right - 170, y - 24, 180, 180), scene.compass)
     canvas.write_to(right - 176, y + 50, scene.wind, sans(38), NIGHT.text)
     canvas.write_to(right - 176, y + 100, scene.current, sans(SMALLEST), NIGHT.quiet)
-    bottom = whole.bottom() + 20 - _LINE * min(_NEWS_LINES, len(scene.on_the_mat))
-    for line, text in enumerate(canvas.paged(scene.on_the_mat, _NEWS_LINES), 1):
+    news = [scene.news, *scene.on_the_mat] if scene.news else scene.on_the_mat
+    bottom = whole.bottom() + 20 - _LINE * min(_NEWS_LINES, len(news))
+    for line, text in enumerate(canvas.paged(news, _NEWS_LINES), 1):
         canvas.write(x, bottom + _LINE * line, text, sans(36), NIGHT.brass, whole.width())
     forces = QRectF(x, y + 242, whole.width(), bottom - y - 242)
     halves = cells(forces, *((1, 2) if canvas.upright else (2, 1)), gutter=110)

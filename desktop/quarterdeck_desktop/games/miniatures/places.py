@@ -1,3 +1,3 @@
 """The name of this game's screen."""
 
-SEA_FIGHT = "Sea fight"
+MINIATURES = "Miniatures"

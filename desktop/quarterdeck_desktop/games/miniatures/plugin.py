@@ -7,7 +7,7 @@ from quarterdeck_rules.miniatures.topics import Topic
 MINIATURES = ExtraPlugin(
     key="miniatures",
     title="Miniatures: Pieces of Eight sea fights",
-    page=Page(places.SEA_FIGHT, "hexagon", deferred.screen, topic=Topic.FIRE),
+    page=Page(places.MINIATURES, "hexagon", deferred.screen, topic=Topic.FIRE),
     commands=deferred.commands,
     painters=deferred.painters,
     self_test=deferred.self_test,

@@ -11,9 +11,11 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Notes, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.text import note
+from quarterdeck_rules.core.board import Board
+from quarterdeck_rules.core.hexes import Heading
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.miniatures import books
-from quarterdeck_rules.miniatures.fight import Fight, Force, Point, Weather
+from quarterdeck_rules.miniatures.fight import Fight, Force, Weather
 from quarterdeck_rules.miniatures.summary import outcome_lines, summary
 
 STRONGEST_CURRENT = 9
@@ -39,12 +41,15 @@ def edit_scenario(parent: QWidget, desk: Desk) -> None:
         shown.setChecked(force.open)
         sides.append((text_field(f"The {which} force").display(force.name), shown))
     weather = fight.weather
-    wind = Choice("Wind from the", Point).display(weather.wind_from)
+    wind = Choice("Wind from the", Heading).display(weather.wind_from)
     current = number_field("Current, in hexes", 0, STRONGEST_CURRENT).display(weather.current)
-    toward = Choice("Current toward the", Point).display(weather.current_to)
+    toward = Choice("Current toward the", Heading).display(weather.current_to)
     notes = Notes("Scenario notes", lines=4)
     notes.setPlainText(fight.notes)
     notes.setPlaceholderText("For your eyes only")
+
+    on_board = Tick("Play it on the board, and not on a mat")
+    on_board.setChecked(desk.campaign.game.kind == "miniatures")
 
     def keep() -> None:
         for field in (name, *(called for called, _ in sides)):
@@ -60,13 +65,14 @@ def edit_scenario(parent: QWidget, desk: Desk) -> None:
                 wind_from=wind.value(), current=current.value(), current_to=toward.value()
             ),
             notes=notes.toPlainText(),
+            board=Board() if on_board.isChecked() else None,
         )
         if under_way:
             desk.store.apply("Change the scenario", books.change_scenario, new)
         else:
-            desk.store.apply("Set out a sea fight", books.begin, new)
+            desk.store.apply("Set out a fight", books.begin, new)
 
-    title, verb = ("The scenario", "Keep these") if under_way else ("A sea fight", "Set it out")
+    title, verb = ("The scenario", "Keep these") if under_way else ("A fight", "Set it out")
     first, second = (row((called, 1), shown) for called, shown in sides)
     form = grid(
         ("Name", name),
@@ -75,6 +81,7 @@ def edit_scenario(parent: QWidget, desk: Desk) -> None:
         ("Wind from the", row(wind, STRETCH)),
         ("Current", row(current, "hexes a turn toward the", toward, STRETCH)),
         ("Notes", notes),
+        *([] if under_way else [("", on_board)]),
     )
     Dialog(parent, title, verb, keep, width=660).present(
         form, note(_RIVERS), focus=wind if under_way else name
@@ -96,6 +103,6 @@ def end_the_fight(parent: QWidget, desk: Desk) -> None:
 
     def finish() -> None:
         words = text.toPlainText() if write.isChecked() else None
-        desk.store.apply("End the sea fight", books.finish, words)
+        desk.store.apply("End the fight", books.finish, words)
 
     Dialog(parent, "End the fight", "End the fight", finish, width=640).present(text, lines, write)

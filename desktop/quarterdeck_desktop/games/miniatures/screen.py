@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.miniatures.deed_dialog import TALL, open_deed
-from quarterdeck_desktop.games.miniatures.force_column import ForceColumn
-from quarterdeck_desktop.games.miniatures.mat import Mat, raid_a_square
+from quarterdeck_desktop.games.miniatures.mat import raid_a_square
 from quarterdeck_desktop.games.miniatures.muster import Templates
 from quarterdeck_desktop.games.miniatures.scenario import edit_scenario, end_the_fight
+from quarterdeck_desktop.games.miniatures.tracker import Tracker
 from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.board.panel import lay_out
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -34,23 +35,22 @@ _WHAT_IT_IS = (
     "batteries, mines and fire rafts to the Pieces of Eight wargame."
 )
 _WHAT_IT_NEEDS = (
-    "You need the Pieces of Eight rulebook, models and a hex mat. Sailing, hits, damage, grapples "
-    "and boarding rounds are played by that book, and you type in the results."
+    "You need the Pieces of Eight rulebook. Sailing, hits, damage, grapples and boarding rounds "
+    "are played by that book, and you type in the results. Play on your own mat, or on the board."
 )
 
 
-class SeaFightScreen(Screen):
+class MiniaturesScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._umpire = Umpire(desk, self)
-        self._forces = [ForceColumn(self._umpire, side) for side in SIDES]
-        self._mat = Mat(self._umpire)
-        self._tracker = boxed(row(*((force, 1) for force in self._forces), self._mat, gap=10))
+        self._tracker = Tracker(self._umpire)
+        self._lay_out = Button("Lay out the board", partial(lay_out, desk, books.BOARD), "hexagon")
         self._welcome = self._how_to_begin()
         self._show = self.show_players_button(lambda: fight_scene)
         self._end_turn = Button("End turn", self._finish_the_turn, kind="main")
         self.arrange(
-            [menu_button("Fight", self._entries), self._show, self._end_turn],
+            [self._lay_out, menu_button("Fight", self._entries), self._show, self._end_turn],
             (self._tracker, 1),
             (self._welcome, 1),
         )
@@ -60,20 +60,19 @@ class SeaFightScreen(Screen):
         self._welcome.setHidden(bool(fight))
         for widget in (self._tracker, self._show, self._end_turn):
             widget.setHidden(not fight)
+        self._lay_out.setHidden(not fight or bool(fight.board))
         if not fight:
-            self.title.say("Sea fight", aside="an aid for Pieces of Eight miniatures")
+            self.title.say("Miniatures", aside="an aid for Pieces of Eight sea fights")
             return
         self.title.say(f"Turn {fight.turn}", aside=fight.name)
         self._end_turn.setEnabled(mustered(fight))
-        for force in self._forces:
-            force.display(fight)
-        self._mat.display(fight)
+        self._tracker.display(campaign)
 
     def _how_to_begin(self) -> QWidget:
         begin = Button("Set out a fight", partial(edit_scenario, self, self.desk), kind="main")
         sample = Button(
             "Try a sample fight",
-            lambda: self.store.apply("Set out a sea fight", books.begin, sample_fight()),
+            lambda: self.store.apply("Set out a fight", books.begin, sample_fight()),
         )
         card = Card(
             "",
@@ -103,7 +102,8 @@ class SeaFightScreen(Screen):
     def _finish_the_turn(self) -> None:
         turn = self._umpire.fight.turn
         title, verb = f"The end of turn {turn}", f"End turn {turn}"
-        open_deed(self, self.desk, title, verb, end_turn, height=TALL, working="On the mat")
+        working = "On the board" if self._umpire.fight.board else "On the mat"
+        open_deed(self, self.desk, title, verb, end_turn, height=TALL, working=working)
 
     def _read_the_record(self) -> None:
         columns: list[Column[Event]] = [

@@ -14,9 +14,13 @@ from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:
-    desk.store.apply("Set out a sea fight", books.begin, sample_fight())
+    if not desk.campaign.miniatures.fight:
+        desk.store.apply("Set out a fight", books.begin, sample_fight())
     junk = next(unit for unit in desk.campaign.miniatures.under_way.units if unit.mines)
     launch = books.as_move(partial(launch_mine, key=junk.id))
     desk.store.apply("Launch a mine", lambda now: play(now, launch, {}).accept(now))
-    desk.go(places.SEA_FIGHT)
+    desk.go(places.MINIATURES)
     yield fight_scene
+    if not books.BOARD.saved(desk.campaign):
+        desk.store.apply("Lay out the board", books.BOARD.lay_out)
+        yield fight_scene

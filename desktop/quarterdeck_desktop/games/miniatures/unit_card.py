@@ -1,6 +1,6 @@
 """One unit: its figures, its state, and all that it can do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -16,9 +16,11 @@ from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, fill, padded, row
 from quarterdeck_desktop.widgets.text import CENTRE, SMALL, Label, Title, as_tip, small
 from quarterdeck_rules.miniatures import ashore, boarding, capture, forces, gunnery, hazards, oars
+from quarterdeck_rules.miniatures.armament import armament
 from quarterdeck_rules.miniatures.design import Kind
 from quarterdeck_rules.miniatures.fight import Fight
-from quarterdeck_rules.miniatures.summary import armament, doings, fittings, troubles
+from quarterdeck_rules.miniatures.reckoning import Reckoning
+from quarterdeck_rules.miniatures.summary import doings, fittings, troubles
 from quarterdeck_rules.miniatures.unit import Arc, Fate, Track, Unit
 
 
@@ -43,8 +45,7 @@ class _Track(QWidget):
         left, full = unit.left(self._track), unit.full(self._track)
         self._filled = left / max(1, full)
         self._stepper.display(left, 0, unit.most(self._track))
-        guns = armament(unit.design) if self._track is Track.GUNS else ""
-        self.setToolTip(as_tip(f"{self._track}: {left} of {full}\n{guns}".strip()))
+        self.setToolTip(as_tip(f"{self._track}: {left} of {full}"))
         self.setAccessibleName(f"{self._track} of {unit.name}: {left} of {full}")
         self.update()
 
@@ -75,7 +76,12 @@ class UnitCard(Card):
         board.setAccessibleName(f"{attack} with {unit.name}")
         moves = (self._row, board) if design.oared else (board,)
         buttons = row(*self._arcs.values(), STRETCH, *moves, gap=4)
-        working = boxed(column(row(*self._tracks, STRETCH, gap=5), buttons, gap=7))
+        self._guns = Label(font=sans(px(SMALL)), wrap=True)
+        self._mine = self._launch_button(unit, "mine", hazards.launch_mine)
+        raft = self._launch_button(unit, "fire raft", hazards.launch_raft)
+        tracks, launches = row(*self._tracks, STRETCH, gap=5), row(raft, self._mine, STRETCH, gap=4)
+        working = boxed(column(tracks, self._guns, buttons, launches, gap=5))
+        raft.setHidden(design.kind is Kind.PARTY)
         working.setStyleSheet(f"[kind=plain] {{ padding: 0 {px(7)}px; min-height: {px(26)}px }}")
         more = more_button(f"More for {unit.name}", self._entries)
         fill(padded(self.body, 12, 6, 10), row(name, more), self._troubles, self._state, working)
@@ -84,9 +90,18 @@ class UnitCard(Card):
     def display(self, fight: Fight) -> None:
         unit = fight.unit(self._key)
         state = [] if unit.fate else [*doings(fight, unit), *fittings(unit)]
-        for label, words in ((self._troubles, troubles(fight, unit)), (self._state, state)):
+        if fight.board and fight.board.is_hidden(unit.id):
+            state.insert(0, "Hidden from the players")
+        for label, words in (
+            (self._troubles, troubles(fight, unit)),
+            (self._state, state),
+            (self._guns, armament(unit)),
+        ):
             label.say(" · ".join(words))
             label.setHidden(not label.text())
+        self._mine.setVisible(unit.mines > 0)
+        self._mine.setEnabled(not unit.markers.laid_a_mine)
+        self._mine.setToolTip("One a turn")
         for track in self._tracks:
             track.display(unit)
         for arc, button in self._arcs.items():
@@ -108,6 +123,17 @@ class UnitCard(Card):
         button.setAccessibleName(f"Fire the {arc.guns} of {unit.name}")
         return button
 
+    def _launch_button(
+        self, unit: Unit, what: str, launch: Callable[[Reckoning, str], None]
+    ) -> Button:
+        def ask() -> None:
+            title, verb = f"{unit.name}: launch a {what}", f"Launch the {what.split()[-1]}"
+            self._umpire.ask(title, verb, lambda reckoning: launch(reckoning, unit.id))
+
+        button = Button(f"Launch a {what}", ask)
+        button.setAccessibleName(f"Launch a {what} from {unit.name}")
+        return button
+
     def _entries(self) -> Iterator[Entry]:
         umpire, key = self._umpire, self._key
         unit = umpire.fight.unit(key)
@@ -126,8 +152,6 @@ class UnitCard(Card):
         afloat, party = unit.design.afloat, unit.design.kind is Kind.PARTY
         spikes = any(v.design.spikes and v is not unit for v in self._umpire.fight.vessels)
         deeds = (
-            (unit.mines, "Launch a mine", "Launch the mine", hazards.launch_mine),
-            (not party, "Launch a fire raft", "Launch the raft", hazards.launch_raft),
             (afloat and spikes, "Collide with a spiked ship", "Collide", boarding.collide),
             (afloat, "Land a party", "Land the party", ashore.land_a_party),
             (party, "Set the march", "Set the march", ashore.march),

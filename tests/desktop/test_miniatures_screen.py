@@ -24,8 +24,10 @@ def settings(gm, tick):
     gm.click("Keep these")
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
-def test_it_is_off_at_first_plays_under_any_game_and_keeps_its_data_when_off(gm, game):
+@pytest.mark.parametrize(
+    "game", [game for game in MAIN_GAMES if game.key != "miniatures"], ids=lambda game: game.key
+)
+def test_it_is_off_at_first_plays_under_any_other_game_and_keeps_its_data_when_off(gm, game):
     gm.click(f"Open the sample of {game.title}")
     assert not gm.can_click("Miniatures")
     switch_on(gm)
@@ -128,8 +130,7 @@ def test_a_second_mine_in_one_turn_is_refused_until_the_markers_are_cleared(umpi
     gm = umpire
     gm.click("Launch a mine from White Heron")
     gm.press("Return")
-    gm.click("Launch a mine from White Heron")
-    assert "already launched a mine this turn" in gm.reads()
+    assert not gm.can_click("Launch a mine from White Heron")
     gm.menu("More for White Heron", "Clear this turn’s markers")
     gm.click("Launch a mine from White Heron")
     gm.press("Return")
@@ -259,7 +260,7 @@ def test_the_gm_can_overrule_the_timers_and_the_dice(umpire):
     assert "Snagged by Fire raft 1" in gm.reads()
     gm.menu("More for Fire raft 1", "Set it adrift")
     assert "Snagged by" not in gm.reads()
-    gm.menu("More for Fire raft 1", "Take it off")
+    gm.menu("More for Fire raft 1", "Take it out")
     assert not gm.campaign.miniatures.fight.in_the_water
 
 

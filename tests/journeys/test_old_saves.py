@@ -140,7 +140,7 @@ def test_a_fight_on_the_account_ends_in_plunder(resume):
 
 def test_a_miniatures_fight_ends_in_a_capture(resume):
     gm = resume("mid-miniatures-fight")
-    gm.go("Sea fight")
+    gm.go("Miniatures")
     assert "Falcon fights at: 6" in gm.reads()
     gm.click("Fight a round")
     gm.type("Lost by Falcon", 1)

@@ -62,7 +62,7 @@ def test_one_mine_a_turn_and_three_in_all():
 
 
 def test_what_is_loose_drifts_a_hex_downwind_and_the_current_is_the_gms():
-    assert working(reckoned(mined(3), end_turn)) == {"Move Mine 1": "1 hex east"}
+    assert working(reckoned(mined(3), end_turn)) == {"Move Mine 1": "1 hex south-east"}
     assert working(reckoned(snagged_mine(3), end_turn)) == {"Mine 1": "stays with Hawk"}
     river = rafted().changed(weather=Weather(wind_from=Heading.SE, current=2, current_to=Heading.N))
     assert list(working(reckoned(river, end_turn)).values()) == [

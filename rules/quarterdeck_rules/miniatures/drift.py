@@ -26,7 +26,7 @@ def take_off(fight: Fight, key: str) -> Fight:
 
 
 def ships_met(ask: Reckoning, hazard: Hazard) -> Iterator[Unit]:
-    """Drifts a hazard, and yields each ship that it touches. It goes no further than it is asked."""
+    """Yields each ship that a hazard touches, drifting it once those in its own hex are passed."""
     if not (board := ask.so_far.board):
         ask.explain(f"Move {hazard.name}", ask.fight.weather.drift, Source.BOOK)
         yield from _perhaps(ask, f"{hazard.name} drifts on to", ask.fight.vessels, "Open water")

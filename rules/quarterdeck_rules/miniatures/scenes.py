@@ -1,4 +1,4 @@
-"""What the players may see of a sea fight: never a fuse, a hidden token, the record or the GM's notes."""
+"""What the players may see of a fight: no fuse, hidden token, record or note of the GM's."""
 
 from collections.abc import Iterator
 

@@ -10,7 +10,6 @@ from quarterdeck_desktop.games.miniatures.scenario import edit_scenario
 from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
 from quarterdeck_desktop.games.miniatures.wind_rose import WindRose
 from quarterdeck_desktop.theme import px, sans
-from quarterdeck_desktop.theme.colours import Role
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -87,8 +86,9 @@ class _HazardRow(QWidget):
         self._name.say(hazard.name)
         self._more.say(f"More for {hazard.name}")
         touches = bool(touching(fight, hazard))
-        tone: Role = "warning" if hazard.snagged or touches else "quiet"
-        self._where.say(whereabouts(fight, hazard), tone)
+        self._where.say(
+            whereabouts(fight, hazard), "warning" if hazard.snagged or touches else "quiet"
+        )
         self._contact.setVisible(touches)
         self._contact.setAccessibleName(f"Roll the contact of {hazard.name}")
         self._fuse.display([hazards.fuse_line(hazard, fight.turn)] if hazard.is_mine else [])

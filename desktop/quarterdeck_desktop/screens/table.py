@@ -43,9 +43,10 @@ class TableScreen(Screen):
         desk: Desk,
         actions: list[QWidget],
         *,
-        sheets: str,
+        sheets: str = "",
         nothing_due: str,
     ) -> None:
+        """`sheets` names the screen of the player characters, in a game that has any."""
         super().__init__(desk)
         self._due = Repeater(self._due_row, gap=6)
         self._nothing_due = note(nothing_due)
@@ -80,6 +81,8 @@ class TableScreen(Screen):
             ),
         )
 
+        players.setVisible(bool(sheets))
+
     def about(self, campaign: Campaign) -> str:
         raise NotImplementedError
 
@@ -88,7 +91,7 @@ class TableScreen(Screen):
 
     def players(self, campaign: Campaign) -> Iterable[tuple[str, str, str, str]]:
         """For each, an id, a name, what they are and one figure."""
-        raise NotImplementedError
+        return ()
 
     def refresh(self, campaign: Campaign) -> None:
         self.title.say(campaign.name, aside=f"{self.about(campaign)} · session {campaign.session}")

@@ -33,10 +33,10 @@ class Handouts(Dialog):
             Button("Save as Markdown", self._save_markdown),
             Label(tone="sound", wrap=True),
         )
-        sheets = {
-            "roster": partial(exports.roster_csv, campaign),
-            "ledger": partial(exports.ledger_csv, campaign, main_game(campaign).books),
-        }
+        sheets: dict[str, Callable[[], str]] = {}
+        if books := main_game(campaign).books:
+            sheets["roster"] = partial(exports.roster_csv, campaign)
+            sheets["ledger"] = partial(exports.ledger_csv, campaign, books)
         csv = [
             Button(
                 f"Save the {name} as CSV",
@@ -57,7 +57,7 @@ class Handouts(Dialog):
                 ),
                 note("A handout holds only what their screen could show."),
             ),
-            Card("For a spreadsheet", row(*csv, STRETCH)),
+            *([Card("For a spreadsheet", row(*csv, STRETCH))] if csv else []),
             self._saved,
             focus=self._which,
         )

@@ -20,9 +20,9 @@ from quarterdeck_rules.core.saved import TakesPrizes
 def open_settings(parent: QWidget, store: Store) -> None:
     campaign, game = store.campaign, store.campaign.game
     name = text_field("The campaign’s name").display(campaign.name)
-    ticks = {extra.key: Tick(extra.title) for extra in EXTRAS}
-    for extra in EXTRAS:
-        ticks[extra.key].setChecked(getattr(campaign.extras, extra.key))
+    ticks = {extra.key: Tick(extra.title) for extra in EXTRAS if extra.key != game.kind}
+    for key, tick in ticks.items():
+        tick.setChecked(getattr(campaign.extras, key))
     cards = [Card("Extras", *ticks.values(), note("One that is off keeps its data."), gap=4)]
     held = Choice[HeldAboard]("People held aboard", {way: way.meaning for way in HeldAboard})
     if isinstance(game, TakesPrizes):

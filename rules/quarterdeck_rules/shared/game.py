@@ -72,9 +72,10 @@ class Game:
 @dataclass(frozen=True, kw_only=True)
 class MainGame(Game):
     masthead: Callable[[Campaign], Masthead]
-    character_scene: Callable[[Campaign, str], Scene | None]
-    ship_sheets: Choices
-    books: Books
+    character_scene: Callable[[Campaign, str], Scene | None] = lambda campaign, person: None
+    ship_sheets: Choices = _none
+    books: Books | None = None
+    """A game with none has no crew to pay, and so neither a ledger nor a roster to export."""
     party_scene: SceneBuilder | None = None
     """In place of the one that is made of the characters' scenes."""
     documents: Choices = _none

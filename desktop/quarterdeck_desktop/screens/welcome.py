@@ -42,7 +42,7 @@ class Welcome(QWidget):
         self._shelf: dict[Path, Shelved] = {}
         self._rows = Repeater(self._row, gap=12)
         self._none = note("None yet. Start one, or look round a sample first.")
-        games = column(*((self._card(game), 1) for game in MAIN_GAMES), gap=12)
+        games = column(*((self._card(game), 1) for game in MAIN_GAMES), gap=8)
         shelf = Card(
             "Your campaigns",
             scrolled(column(self._rows, self._none, STRETCH)),
@@ -57,7 +57,7 @@ class Welcome(QWidget):
             )
         )
         page.setMaximumSize(px(1160), px(680))
-        self.setLayout(padded(row(STRETCH, (page, 100), STRETCH), 30, 20))
+        self.setLayout(padded(row(STRETCH, (page, 100), STRETCH), 30, 10))
 
     def refresh(self) -> None:
         self._shelf = {shelved.path: shelved for shelved in self._library.shelf()}
@@ -75,17 +75,19 @@ class Welcome(QWidget):
     def _card(self, game: MainPlugin) -> QWidget:
         drawing = ShipDrawing()
         drawing.display(game.emblem)
-        drawing.setMinimumHeight(px(100))
+        drawing.setMinimumHeight(px(70))
         kind: Kind = "main" if game is MAIN_GAMES[0] else "plain"
         sample = Button("Open the sample", partial(self.open_sample, game))
         sample.setAccessibleName(f"Open the sample of {game.title}")
         words = column(
-            *(STRETCH, Label(game.title, font=serif(px(25), bold=True)), note(game.blurb)),
+            *(STRETCH, Label(game.title, font=serif(px(23), bold=True)), note(game.blurb)),
             row(Button(game.beginning, partial(self.begin, game), kind=kind), sample, STRETCH),
             STRETCH,
-            gap=6,
+            gap=3,
         )
-        return Card("", row((drawing, 2), (words, 3), gap=16))
+        card = Card("", row((drawing, 1), (words, 3), gap=16))
+        padded(card.body, 16, 6, 8)
+        return card
 
     def _row(self, listed: Listed) -> QWidget:
         path, title, about, opens = listed

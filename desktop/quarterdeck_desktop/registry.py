@@ -5,15 +5,15 @@ from functools import cache
 from quarterdeck_desktop.games.account.plugin import ACCOUNT
 from quarterdeck_desktop.games.company.plugin import COMPANY
 from quarterdeck_desktop.games.duels.plugin import DUELS
-from quarterdeck_desktop.games.miniatures.plugin import MINIATURES
+from quarterdeck_desktop.games.miniatures.plugin import MINIATURES, MINIATURES_AS_AN_EXTRA
 from quarterdeck_desktop.games.squad.plugin import SQUAD
 from quarterdeck_desktop.paper.kinds import Documents
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import ExtraPlugin, MainPlugin, Plugin
 from quarterdeck_rules.campaign import Campaign
 
-MAIN_GAMES = (COMPANY, ACCOUNT, SQUAD)
-EXTRAS = (DUELS, MINIATURES)
+MAIN_GAMES = (COMPANY, ACCOUNT, SQUAD, MINIATURES)
+EXTRAS = (DUELS, MINIATURES_AS_AN_EXTRA)
 _ALL: dict[str, Plugin] = {game.key: game for game in (*EXTRAS, *MAIN_GAMES)}
 
 

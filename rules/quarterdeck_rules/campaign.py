@@ -33,7 +33,7 @@ from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duels
 from quarterdeck_rules.miniatures.house import MiniaturesRules
-from quarterdeck_rules.miniatures.state import Miniatures
+from quarterdeck_rules.miniatures.state import Miniatures, Wargame
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.squad.house import SquadRules
 from quarterdeck_rules.squad.state import Squad
@@ -77,7 +77,7 @@ class Campaign(Model):
     session: Count = 1
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=HouseRules)
-    game: Company | Account | Squad = Field(discriminator="kind")
+    game: Company | Account | Squad | Wargame = Field(discriminator="kind")
     duels: Duels = Field(default_factory=Duels)
     miniatures: Miniatures = Field(default_factory=Miniatures)
     people: tuple[Person, ...] = ()

@@ -12,8 +12,8 @@ from quarterdeck_rules.shared.days.reminders import Coming, coming_in_every_game
 from quarterdeck_rules.shared.game import Game, MainGame
 from quarterdeck_rules.squad.game import SQUAD
 
-_MAIN = {game.key: game for game in (COMPANY, ACCOUNT, SQUAD)}
-_ALL = _MAIN | {game.key: game for game in (DUELS, MINIATURES)}
+_MAIN = {game.key: game for game in (COMPANY, ACCOUNT, SQUAD, MINIATURES)}
+_ALL: dict[str, Game] = _MAIN | {DUELS.key: DUELS}
 
 
 def main_game(campaign: Campaign) -> MainGame:

@@ -1,6 +1,12 @@
-"""The miniatures, as shared code sees them."""
+"""The miniatures, as shared code sees them, whether they are the main game or an extra."""
 
 from quarterdeck_rules.miniatures.scenes import fight_scene
-from quarterdeck_rules.shared.game import Game, SceneChoice
+from quarterdeck_rules.player_view import Masthead
+from quarterdeck_rules.shared.game import Fates, MainGame, SceneChoice
 
-MINIATURES = Game(key="miniatures", events=lambda _: [SceneChoice("The miniatures", fight_scene)])
+MINIATURES = MainGame(
+    key="miniatures",
+    events=lambda _: [SceneChoice("The miniatures", fight_scene)],
+    masthead=lambda campaign: Masthead(campaign.name),
+    fates=Fates(has_offices=False),
+)

@@ -1,8 +1,16 @@
 """What a campaign saves of the miniatures aid. It names none of the roster, and keeps no money."""
 
+from typing import Literal
+
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.miniatures.fight import Fight
+
+
+class Wargame(GameState):
+    """Marks Miniatures as a campaign's main game. Its fight is kept where an extra's is."""
+
+    kind: Literal["miniatures"] = "miniatures"
 
 
 class Miniatures(GameState):

@@ -1,6 +1,6 @@
 """What this game's plug-in does not need for the launch. Each is imported when it is called."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -9,6 +9,8 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import Command
 from quarterdeck_desktop.screen import Screen
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
@@ -16,6 +18,36 @@ def screen(desk: Desk) -> Screen:
     from quarterdeck_desktop.games.miniatures.screen import MiniaturesScreen
 
     return MiniaturesScreen(desk)
+
+
+def table(desk: Desk) -> Screen:
+    from quarterdeck_desktop.games.miniatures.table import MiniaturesTable
+
+    return MiniaturesTable(desk)
+
+
+def figures(desk: Desk) -> QWidget:
+    from quarterdeck_desktop.games.miniatures.fittings import TurnButton
+
+    return TurnButton(desk)
+
+
+def dice_tray(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.miniatures import fittings
+
+    fittings.dice_tray(parent, desk)
+
+
+def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], object]) -> None:
+    from quarterdeck_desktop.games.miniatures import fittings
+
+    fittings.begin(parent, key, then)
+
+
+def sample(key: str) -> Campaign:
+    from quarterdeck_rules.miniatures.sample import sample_campaign
+
+    return sample_campaign(key)
 
 
 def edit_templates(parent: QWidget, desk: Desk) -> None:

@@ -152,8 +152,10 @@ def test_long_names_need_no_outer_scroll_bars(duels):
     assert (outer.horizontalScrollBar().maximum(), outer.verticalScrollBar().maximum()) == (0, 0)
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
-def test_a_duel_is_settled_in_every_main_game(gm, game):
+@pytest.mark.parametrize(
+    "game", [game for game in MAIN_GAMES if game.key != "miniatures"], ids=lambda game: game.key
+)
+def test_a_duel_is_settled_in_every_main_game_that_has_people(gm, game):
     gm.click(f"Open the sample of {game.title}")
     gm.go("Duels")
     person = gm.campaign.named_crew[0]

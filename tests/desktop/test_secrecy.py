@@ -75,7 +75,7 @@ def test_no_secret_changes_a_view_a_pixel_or_a_printed_word(gm, game):
         # As far as its first scene, so that a duel and a sea fight are both under way.
         next(iter(plugin_of(extra.key).self_test(desk)))
     before = all_that_is_seen(desk.campaign)
-    assert len(before[0]) >= 10
+    assert len(before[0]) >= (10 if desk.campaign.people else 5)
     for seed in range(2):
         changed = more_secrets(desk.campaign, random.Random(seed))
         assert changed.model_dump_json().count("Secret 0.") > len(changed.people)

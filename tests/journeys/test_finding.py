@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop.registry import MAIN_GAMES, plugin_of
 from quarterdeck_rules.campaign import Campaign, Extras
+from quarterdeck_rules.games import main_game
 from tests.support.builders import prize_of
 
 
@@ -87,9 +88,10 @@ def test_every_command_on_offer_does_something(gm, game):
                 assert frame.place == command.page
                 assert gm.front is not gm.window or gm.campaign is not before, command.title
                 gm.press("Esc")
-    gm.go("Table")
-    find(gm, "make an entry")
-    assert gm.front.windowTitle() == "An entry in the ledger"
+    if main_game(gm.campaign).books:
+        gm.go("Table")
+        find(gm, "make an entry")
+        assert gm.front.windowTitle() == "An entry in the ledger"
 
 
 def test_f1_explains_the_dialog_in_front(sample):

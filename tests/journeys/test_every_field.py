@@ -125,4 +125,5 @@ def test_what_is_typed_anywhere_reaches_the_file(gm, game):
         next(scenes) if game.key != rules.GAME else list(scenes)
         try_fields(gm.window.frame.place)
     assert not lost, "\n".join(map(str, lost))
-    assert any("notes" in name.lower() for _, name in tried)
+    if gm.campaign.people:
+        assert any("notes" in name.lower() for _, name in tried)

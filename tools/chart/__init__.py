@@ -1,0 +1,1 @@
+"""Builds the chart's packed data from its public sources. docs/chart.md says how to run it."""

@@ -69,3 +69,12 @@ def in_degrees(point: Point) -> str:
     """As a navigator writes it: 25.1°N 77.3°W."""
     north, east = "N" if point[0] >= 0 else "S", "E" if point[1] >= 0 else "W"
     return f"{abs(point[0]):.1f}°{north} {abs(point[1]):.1f}°{east}"
+
+
+def picture_box(shape: float) -> Box:
+    """Where a picture of another sea lies, given its height over its width.
+
+    It is well off the real chart, so that a point belongs to one or the other and never to both.
+    """
+    north = from_mercator(5 * shape)
+    return Box(south=-north, west=130, north=north, east=140)

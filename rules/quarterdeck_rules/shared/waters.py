@@ -1,0 +1,9 @@
+"""The sea that a campaign sails."""
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.waters import Waters, waters_on
+
+
+def waters(campaign: Campaign) -> Waters:
+    """Its ports are as they stand on the campaign's date, and include the hidden."""
+    return waters_on(campaign.date, campaign.markings.ports, campaign.markings.sea)

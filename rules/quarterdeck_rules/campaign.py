@@ -8,6 +8,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.state import Account
+from quarterdeck_rules.chart.markings import Markings
 from quarterdeck_rules.chart.state import Chart
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.state import Company
@@ -74,6 +75,7 @@ class Campaign(Model):
     at_sea: bool = False
     diary: Diary = Field(default_factory=Diary)
     chart: Chart = Field(default_factory=Chart)
+    markings: Markings = Field(default_factory=Markings)
     session: Count = 1
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=HouseRules)
@@ -140,7 +142,8 @@ class Campaign(Model):
     def all_pictures(self) -> list[Picture]:
         """Every picture that a backup or an export has to carry, each file once."""
         of_pages = (Picture(name=p.name, file=p.picture.file) for p in self.notebook if p.picture)
-        return list({each.file: each for each in (*of_pages, *self.pictures)}.values())
+        sea = [self.markings.sea] if self.markings.sea else []
+        return list({each.file: each for each in (*of_pages, *sea, *self.pictures)}.values())
 
     def changed(self, /, **changes: object) -> Self:
         """Only what changes is validated, since the log and the ledger may be very long."""

@@ -1,5 +1,6 @@
 """The names that docs/files.md supports, imported and called just as it gives them."""
 
+import datetime
 import re
 from fractions import Fraction
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from quarterdeck_desktop.storage import StorageError, load_campaign, read_roster, save_campaign
+from quarterdeck_rules.chart import passage
 from quarterdeck_rules.company import split_pot
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.dice import Pool, odds
@@ -41,6 +43,16 @@ def test_what_a_rule_cannot_do_is_a_rule_error():
     assert issubclass(RuleError, ValueError)
     with pytest.raises(RuleError, match="share"):
         split_pot(240, [-1, 2])
+
+
+def test_a_passage_is_found():
+    sailing = datetime.date(1718, 3, 14)
+    way = passage((5.95, -55.15), (12.1, -68.93), sailing=sailing, speed=4)
+    assert 7 < way.days < 13
+    assert 890 < way.miles < 1000
+    assert way.track[-1] == pytest.approx((12.1, -68.93), abs=0.05)
+    with pytest.raises(RuleError, match="no way by sea"):
+        passage((8.95, -79.53), (9.55, -79.66), sailing)
 
 
 def test_a_campaign_is_loaded_and_saved(tmp_path):

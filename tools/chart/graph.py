@@ -31,7 +31,8 @@ BERTH = 0.02
 """Degrees that every reach keeps from the shore."""
 REACH = 2.3
 """In sides of a square: far enough for a knight's move, so that there are sixteen headings."""
-SMALLEST_SEA = 40
+SMALLEST_SEA = 80
+"""Nodes. Anything less is a lagoon, which a ship leaves by feeling her way to the next sea."""
 
 
 def write(land: MultiPolygon, banks: MultiPolygon) -> None:

@@ -34,7 +34,9 @@ class Outlines:
             if south <= y <= north and west <= x:
                 for i in range(first, last):
                     if (ys[i] > y) != (ys[i + 1] > y):
-                        inside ^= x > xs[i] + (xs[i + 1] - xs[i]) * (y - ys[i]) / (ys[i + 1] - ys[i])
+                        inside ^= x > xs[i] + (xs[i + 1] - xs[i]) * (y - ys[i]) / (
+                            ys[i + 1] - ys[i]
+                        )
         return inside
 
     def crosses(self, a: Point, b: Point) -> bool:

@@ -49,7 +49,7 @@ def _through_water(wind: int, steadiness: int) -> list[float]:
 
 
 def conditions(point: Point, month: int) -> tuple[list[float], int, int, float]:
-    """Her knots by heading off the wind; where the wind is from; the current's heading and knots."""
+    """Her knots by heading off the wind; the wind's heading; the current's, and its knots."""
     wind_from, wind, steadiness = wind_at(point, month)
     return _through_water(wind, steadiness), wind_from, *current_at(point)
 

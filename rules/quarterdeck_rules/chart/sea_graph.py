@@ -56,7 +56,7 @@ class SeaGraph:
         """
         start = _afloat(point)
         queue: list[tuple[float, tuple[int, int], list[Point]]] = [(0, (0, 0), [start])]
-        sounded = set()
+        sounded: set[tuple[int, int]] = set()
         while queue and len(sounded) < MOST_SOUNDINGS:
             cost, place, way = heappop(queue)
             if place in sounded:

@@ -10,6 +10,8 @@ class RefKind(StrEnum):
     PERSON = "person"
     SHIP = "ship"
     PRIZE = "prize"
+    PORT = "port"
+    MARK = "mark"
     PAGE = "page"
     ENTRY = "entry"
     RULE = "rule"

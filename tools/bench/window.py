@@ -71,7 +71,7 @@ def actions(campaigns, folder):
         report(f"An action or undo, p95, {size}", p95(every), repaint, "a plain repaint", most)
         slowest = sorted(((p95(some), place) for place, some in times.items()), reverse=True)
         print("    slowest screens:", ", ".join(f"{p} {ms:.1f} ms" for ms, p in slowest[:4]))
-        _close(window)
+        close(window)
 
 
 def autosave(campaigns, folder):
@@ -83,7 +83,7 @@ def autosave(campaigns, folder):
         first, *later = (_longest_hold(window) for _ in range(8))
         for which, hold in (("first", first), ("later", max(later))):
             report(f"Autosave’s longest hold, {which}, {size}", hold, bare, "dump and write", 1.5)
-        _close(window)
+        close(window)
 
 
 def _dump_and_write(campaign, path):
@@ -112,7 +112,7 @@ def _wait(seconds):
     loop.exec()
 
 
-def _close(window):
+def close(window):
     window.close()
     window.deleteLater()
     settle()

@@ -33,7 +33,7 @@ def paint_sheet(painter: QPainter, box: QRectF) -> None:
             painter.fillPath(edge.translated(drop / 2, drop), tint("#000", 0.25))
         painter.fillPath(edge, QColor(NIGHT.paper))
         painter.setClipPath(edge, Qt.ClipOperation.IntersectClip)
-        painter.fillRect(box, QBrush(_grain()))
+        painter.fillRect(box, QBrush(grain()))
         corners = (box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft())
         for width, alpha in ((110, 0.06), (64, 0.08), (30, 0.12), (8, 0.3)):
             painter.setPen(pen(tint(_AGED, alpha), width))
@@ -128,7 +128,7 @@ def _paint_shell(painter: QPainter, corner: QPointF, turn: float) -> None:
 
 
 @cache
-def _grain() -> QImage:
+def grain() -> QImage:
     """A tile of faint fibres."""
     dots = random.Random(3).randbytes(_GRAIN * _GRAIN)
     tile = QImage(dots, _GRAIN, _GRAIN, _GRAIN, QImage.Format.Format_Indexed8)

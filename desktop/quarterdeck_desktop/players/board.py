@@ -10,15 +10,15 @@ from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import RADIUS, centre_of, extent
 from quarterdeck_desktop.art.board.ground import paint_ground
 from quarterdeck_desktop.art.board.labels import (
-    paint_label,
     paint_pointing,
     place_labels,
     ruler_words,
 )
-from quarterdeck_desktop.art.board.tokens import paint_token
+from quarterdeck_desktop.art.board.stamps import stamp_label, stamp_token
 from quarterdeck_desktop.art.brushes import pen, saved
 from quarterdeck_desktop.players.canvas import Canvas, Painters
 from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_rules.core.hexes import Hex
 from quarterdeck_rules.shared.board_view import BoardFigure, BoardScene
 
 _BORDER = 30
@@ -35,6 +35,8 @@ class BoardSheet:
         self._placing = QTransform(scale, 0, 0, scale, corner.x(), corner.y())
         self.frame = self._placing.mapRect(area)
         self._reserved: list[QRectF] = []
+        # A scene is rehearsed on a single pixel, for which the words are enough.
+        self._seen = canvas.painter.device().width() > 1
 
     @contextmanager
     def on_the_board(self) -> Iterator[None]:
@@ -56,30 +58,37 @@ class BoardSheet:
         self._reserved.append(min(choices, key=crowding))
         return self._reserved[-1]
 
+    def keep_names_off(self, place: Hex) -> None:
+        around = QRectF(-RADIUS * 1.4, -RADIUS * 1.4, RADIUS * 2.8, RADIUS * 3.2)
+        self._reserved.append(self._placing.mapRect(around.translated(centre_of(place))))
+
     def paint_ground(self) -> None:
         painter = self._canvas.painter
         painter.fillRect(self.frame + QMarginsF(1, 1, 1, 1) * _BORDER, QColor(inks.PARCHMENT))
-        # A scene is rehearsed on a single pixel, and the ground is too slow to draw for that.
-        if painter.device().width() > 1:
+        scale_bars = inks.dashed(inks.INK, 4, (48, 48))
+        scale_bars.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(scale_bars)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(self.frame + QMarginsF(4, 4, 4, 4))
+        if self._seen:
             with self.on_the_board():
                 paint_ground(painter, self._figure.ground, self._canvas.pictures)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         for out, width in ((0, 1.6), (8, 1), (15, 3)):
             painter.setPen(pen(inks.INK, width))
             painter.drawRect(self.frame + QMarginsF(out, out, out, out))
 
     def paint_tokens(self) -> None:
         canvas, tokens, lettering = self._canvas, self._figure.tokens, 1 / self._scale
+        canvas.words += [token.piece.name for token in tokens]
+        if not self._seen:
+            return
         avoid = [self._placing.inverted()[0].mapRect(box) for box in self._reserved]
         boxes = place_labels(tokens, self._area, lettering, avoid)
         with self.on_the_board():
             for token in tokens:
-                with inks.placed(canvas.painter, centre_of(token.at).x(), centre_of(token.at).y()):
-                    paint_token(canvas.painter, token)
-            for piece in (token.piece for token in tokens):
-                canvas.words.append(piece.name)
-                if piece.id in boxes:
-                    paint_label(canvas.painter, boxes[piece.id], piece.name, piece.side)
+                stamp_token(canvas.painter, token)
+            for piece in (token.piece for token in tokens if token.piece.labelled):
+                stamp_label(canvas.painter, boxes[piece.id], piece)
 
     def paint_pointing(self) -> None:
         canvas = self._canvas

@@ -4,16 +4,17 @@ Whatever looks random is seeded by its place, so painting one hex changes nothin
 """
 
 from collections.abc import Collection, Iterator
-from math import sin
+from math import hypot, sin
 from random import Random
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import RADIUS, centre_of, extent, paint_grid
 from quarterdeck_desktop.art.board.inks import draw, outline, placed, toward
-from quarterdeck_desktop.art.brushes import pen, polygon, tint
+from quarterdeck_desktop.art.brushes import layer, pen, polygon, tint
+from quarterdeck_desktop.art.parchment import grain
 from quarterdeck_rules.core.hexes import Heading, Hex
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.shared.board_view import GroundFigure
@@ -40,7 +41,7 @@ def paint_coast(painter: QPainter, ground: GroundFigure) -> None:
         # The sand runs in under the land, so that no deep water shows between them.
         beneath = {near for place in shallows for near in place.neighbours} & land
         _sandbank(painter, shallows | beneath)
-    painter.strokePath(shore, pen(tint(inks.SEA_INK, 0.3), 8))
+    _hatch(painter, smooth)
     paint_grid(painter, ground, tint(inks.SEA_INK, 0.42), 1.4)
     painter.fillPath(shore, QColor(inks.LAND))
     painter.save()
@@ -51,6 +52,16 @@ def paint_coast(painter: QPainter, ground: GroundFigure) -> None:
     painter.restore()
     draw(painter, shore, line=2.2)
     _hills_and_woods(painter, ground, land)
+    _age(painter, extent(ground))
+
+
+def _age(painter: QPainter, sheet: QRectF) -> None:
+    """Gives it the grain of paper, browned toward the corners."""
+    painter.fillRect(sheet, QBrush(grain()))
+    browning = QRadialGradient(sheet.center(), hypot(sheet.width(), sheet.height()) / 2)
+    browning.setColorAt(0.5, tint(inks.BEAM, 0))
+    browning.setColorAt(1, tint(inks.BEAM, 0.2))
+    painter.fillRect(sheet, browning)
 
 
 def _past_the_edge(ground: GroundFigure, places: Collection[Hex]) -> set[Hex]:
@@ -122,6 +133,14 @@ def _inshore_water(painter: QPainter, shore: QPainterPath) -> None:
         painter.strokePath(shore, pen(tint(inks.SEA_INK, darkness), reach * 2 + 1.8))
         painter.strokePath(shore, pen(inks.SEA, reach * 2))
         painter.strokePath(shore, pen(tint(inks.INSHORE, darkness + 0.04), reach * 2))
+
+
+def _hatch(painter: QPainter, shore: QPainterPath) -> None:
+    """The engraver's level strokes, which shade the water under the land."""
+    strokes = layer(1, 3)
+    strokes.setPixelColor(0, 0, tint(inks.INK, 0.3))
+    for width in (26, 16, 9):
+        painter.strokePath(shore, QPen(QBrush(strokes), width))
 
 
 def _sandbank(painter: QPainter, places: set[Hex]) -> None:

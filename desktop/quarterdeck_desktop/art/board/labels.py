@@ -1,6 +1,7 @@
 """Names beside tokens, each put where it covers least; and the GM's ruler and pointer."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath
@@ -11,7 +12,7 @@ from quarterdeck_desktop.art.board.inks import disc, draw, placed, slab, toward
 from quarterdeck_desktop.art.board.tokens import footprint
 from quarterdeck_desktop.art.brushes import pen, tint
 from quarterdeck_desktop.theme import serif
-from quarterdeck_rules.core.pieces import Pointing
+from quarterdeck_rules.core.pieces import Look, Pointing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.board_view import TokenFigure
 
@@ -27,10 +28,6 @@ def place_labels(
     bodies = [footprint(token).boundingRect().translated(centre_of(token.at)) for token in tokens]
     taken, boxes = [*bodies, *avoid, *(box for token in tokens for box in _effects(token))], {}
 
-    def covered(box: QRectF) -> float:
-        lost = _area(box) - _area(box & within)
-        return 3 * lost + sum(_area(box & other) for other in taken if box.intersects(other))
-
     for token, body in zip(tokens, bodies, strict=True):
         if token.piece.labelled:
             box = QRectF(0, 0, _width(token.piece.name) * scale, _HEIGHT * scale)
@@ -39,8 +36,9 @@ def place_labels(
                 (body.height() + box.height()) / 2 + 6,
             )
             box.moveCenter(body.center())
+            near = list(filter(box.adjusted(-right, -down, right, down).intersects, taken))
             choices = (box.translated(x * right, y * down) for x, y in _SIDES_OF_A_TOKEN)
-            boxes[token.piece.id] = min(choices, key=lambda each: round(covered(each)))
+            boxes[token.piece.id] = min(choices, key=partial(_clutter, near, within))
             taken.append(boxes[token.piece.id])
     return boxes
 
@@ -94,12 +92,18 @@ def paint_pointing(painter: QPainter, pointing: Pointing, within: QRectF, scale:
 
 
 def _effects(token: TokenFigure) -> Iterable[QRectF]:
-    """Roughly where its smoke and its arrow are."""
+    """Roughly where its smoke is, and its arrow or the hex ahead of it."""
     bearings = [token.facing.bearing + bearing for bearing in token.piece.smoke]
-    if token.piece.drift:
-        bearings.append(token.piece.drift.bearing)
-    centres = (centre_of(token.at) + toward(bearing, 95) for bearing in bearings)
+    if token.piece.labelled and token.piece.look is not Look.FORT:
+        bearings.append((token.piece.drift or token.facing).bearing)
+    centres = (centre_of(token.at) + toward(bearing, 105) for bearing in bearings)
     return (QRectF(centre.x() - 42, centre.y() - 42, 84, 84) for centre in centres)
+
+
+def _clutter(others: list[QRectF], within: QRectF, box: QRectF) -> int:
+    """How much a name would cover there. What would be off the board counts treble."""
+    covered = sum(_area(box & other) for other in filter(box.intersects, others))
+    return round(covered + 3 * (_area(box) - _area(box & within)))
 
 
 def _area(box: QRectF) -> float:
@@ -114,5 +118,6 @@ def _shortened(name: str) -> str:
     return QFontMetricsF(_font()).elidedText(name, Qt.TextElideMode.ElideRight, _WIDEST)
 
 
+@lru_cache(maxsize=512)
 def _width(name: str) -> float:
     return QFontMetricsF(_font()).horizontalAdvance(_shortened(name)) + 36

@@ -39,7 +39,7 @@ def footprint(token: TokenFigure) -> QPainterPath:
 def reach(piece: Piece) -> float:
     """How far from the centre of its hex anything of it is drawn."""
     if piece.look is Look.FIGURE and not (piece.smoke or piece.drift or piece.rides):
-        return 80 * piece.size
+        return (94 if piece.acting or piece.burning else 66) * piece.size
     return 190 * max(1, piece.size)
 
 

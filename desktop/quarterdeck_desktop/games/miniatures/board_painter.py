@@ -11,6 +11,7 @@ from quarterdeck_desktop.art.board.grid import centre_of
 from quarterdeck_desktop.art.board.inks import draw, outline, placed, slab
 from quarterdeck_desktop.art.board.tokens import paint_model, paint_pennant
 from quarterdeck_desktop.art.brushes import downward, pen, tint
+from quarterdeck_desktop.art.parchment import paint_sheet
 from quarterdeck_desktop.games.miniatures.wind_rose import paint_wind_rose
 from quarterdeck_desktop.players.board import BoardSheet
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band
@@ -46,10 +47,14 @@ def paint_fight_on_board(canvas: Canvas, scene: FightScene, board: BoardFigure) 
     _weather(canvas, sheet.reserve(reversed(_corners(frame, QSizeF(290, 350)))), scene)
     edges = (band(frame, frame.height() - 70, 76), band(frame, -6, 76))
     ribbon = sheet.reserve(e.adjusted(350, 0, -350, 0) for e in edges) if scene.news else None
+    for place in scene.blasts:
+        sheet.keep_names_off(place)
     sheet.paint_tokens()
     with sheet.on_the_board():
         for place in scene.blasts:
-            with placed(canvas.painter, centre_of(place).x() - 22, centre_of(place).y() + 30):
+            with placed(
+                canvas.painter, centre_of(place).x() - 26, centre_of(place).y() + 40, scale=0.85
+            ):
                 paint_blast(canvas.painter)
     if ribbon:
         _ribbon(canvas, band(frame, ribbon.y() - frame.y(), ribbon.height()), scene.news)
@@ -65,16 +70,10 @@ def _corners(frame: QRectF, size: QSizeF) -> list[QRectF]:
 
 
 def _title(canvas: Canvas, box: QRectF, scene: FightScene) -> None:
-    painter = canvas.painter
-    inks.shadow(painter, plate := slab(box.x(), box.y(), box.width(), box.height(), 20), 8)
-    draw(painter, plate, inks.GOLD, 1.8)
-    draw(
-        painter,
-        slab(box.x() + 11, box.y() + 11, box.width() - 22, box.height() - 22, 12),
-        inks.PAPER,
-    )
-    words = box.adjusted(22, 0, -22, 0)
-    canvas.write_centred(words, box.y() + 66, scene.name, serif(34, italic=True), inks.INK)
+    with placed(canvas.painter, box.x(), box.y(), scale=0.5):
+        paint_sheet(canvas.painter, QRectF(QPointF(), box.size() * 2))
+    words, y = box.adjusted(24, 0, -24, 0), box.y()
+    canvas.write_centred(words, y + 64, scene.name, serif(34, italic=True), inks.INK)
     turn = serif(84, bold=True)
     canvas.write_centred(words, box.y() + 148, f"Turn {scene.turn}", turn, inks.side_colour(0))
 
@@ -147,7 +146,7 @@ def _entries(scene: FightScene) -> Iterator[Entry]:
 
 def _notes(unit: UnitFigure, pips: bool) -> list[tuple[str, str]]:
     """What is written under a unit's name and pips, each with its colour."""
-    figures = "" if pips else " · ".join(f"{g.label}\u00a0{g.value}" for g in unit.gauges)
+    figures = "" if pips else ", ".join(f"{g.label}\u00a0{g.value}" for g in unit.gauges)
     notes = ((figures, NIGHT.text), (unit.troubles, NIGHT.warning), (unit.doings, NIGHT.sea))
     return [note for note in notes if note[0]]
 

@@ -56,8 +56,10 @@ class BoardSurface(QGraphicsView):
             self.setSceneRect(extent(figure.ground))
             self.resetCachedContent()
             self._fit()
-        else:
+        elif figure != before:
             self._place_labels()
+        for label in self.labels.values():
+            label.setPos(0, 0)
         self.setAccessibleDescription("\n".join(map(in_words, figure.tokens)))
         self.viewport().update()
 
@@ -108,7 +110,6 @@ class BoardSurface(QGraphicsView):
     def _place_labels(self) -> None:
         boxes = place_labels(self.figure.tokens, extent(self.figure.ground), self.label_scale)
         for key, label in list(self.labels.items()):
-            label.setPos(0, 0)
             if label.box != boxes.get(key) or label.token != self.tokens[key].token:
                 self.scene().removeItem(self.labels.pop(key))
         for key, box in boxes.items():

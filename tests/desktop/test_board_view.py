@@ -176,6 +176,8 @@ def test_the_board_is_optional_and_can_be_opened_in_a_dialog(umpire):
     gm.settle()
     drag(gm, "Longboat", (2, 2))
     assert BOARD.board(gm.campaign).at("unit-2") == (2, 2)
+    gm.press("Ctrl+Z")
+    assert token(gm, "Longboat").at != (2, 2)
     gm.click("Show players")
     assert {"Aboard", "Longboat"} <= set(gm.players_see)
     gm.menu("Board", "Put the board away")

@@ -51,7 +51,5 @@ def dragging(folder):
         "a plain repaint",
         3,
     )
-    print(
-        f"    letting go, which saves the move and repaints the TV: {statistics.median(drops):.1f} ms"
-    )
+    print(f"    letting go, with the TV repainted: {statistics.median(drops):.1f} ms")
     close(window)

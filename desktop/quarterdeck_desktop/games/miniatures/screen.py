@@ -64,7 +64,9 @@ class MiniaturesScreen(Screen):
         if not fight:
             self.title.say("Miniatures", aside="an aid for Pieces of Eight sea fights")
             return
-        self.title.say(f"Turn {fight.turn}", aside=fight.name)
+        # Beside the board, the weather's card is often out of sight.
+        wind = f" · wind from the {fight.weather.wind_from}" if fight.board else ""
+        self.title.say(f"Turn {fight.turn}", aside=fight.name + wind)
         self._end_turn.setEnabled(mustered(fight))
         self._tracker.display(campaign)
 

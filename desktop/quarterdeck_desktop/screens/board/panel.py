@@ -5,7 +5,7 @@ from functools import partial
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -174,6 +174,9 @@ class BoardDialog(Dialog):
         self.footer.insertWidget(
             0, aside(Button("Show players", partial(desk.projector.show, scene), "tv"))
         )
+        # A dialog silences the window's own keys for these.
+        QShortcut(QKeySequence.StandardKey.Undo, self, desk.store.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, desk.store.redo)
         self.present(self._panel, focus=self._panel.view)
         desk.store.changed.connect(self._catch_up)
         self._catch_up()

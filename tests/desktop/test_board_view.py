@@ -122,7 +122,7 @@ def test_nothing_that_a_hidden_ship_does_changes_the_tv(umpire):
 
 def test_tokens_of_ones_own_come_and_go_and_a_games_cannot_be_deleted(umpire):
     gm = umpire
-    gm.menu("Board", "Add tokens")
+    gm.menu("Arrange", "Add tokens")
     gm.click("Add them")
     assert "Give the token a name." in gm.reads()
     gm.type("Name", "<b>Buoy")
@@ -140,7 +140,7 @@ def test_a_deck_has_no_coast_to_paint_and_the_coast_comes_back(umpire, ground):
     gm, before = umpire, tv(umpire)
     for choice in (ground, "Open water"):
         assert (tv(gm) == before) == gm.can_click("Land") == (choice == ground)
-        gm.menu("Board", "Ground and size")
+        gm.menu("Arrange", "Ground and size")
         gm.choose("Ground", choice)
         gm.click("Keep these")
     assert tv(gm) == before
@@ -150,7 +150,7 @@ def test_the_gms_own_picture_lies_under_the_hexes(umpire, tmp_path):
     gm, picture = umpire, QImage(400, 400, QImage.Format.Format_RGB32)
     picture.fill(QColor("#ff00ff"))
     picture.save(str(tmp_path / "Cove.png"))
-    gm.menu("Board", "Ground and size")
+    gm.menu("Arrange", "Ground and size")
     gm.choose("Ground", "Your own picture")
     gm.click("Keep these")
     assert "Choose a picture for the board." in gm.reads()
@@ -168,7 +168,7 @@ def test_the_gms_own_picture_lies_under_the_hexes(umpire, tmp_path):
 
 def test_the_board_is_optional_and_can_be_opened_in_a_dialog(umpire):
     gm = umpire
-    gm.menu("Board", "Put the board away")
+    gm.menu("Arrange", "Put the board away")
     assert "Drifting: Mine 1 and Fire raft 1" in gm.players_see
     assert gm.can_click("Row Shearwater")
     assert gm.can_click("Launch a mine from White Heron")
@@ -180,7 +180,7 @@ def test_the_board_is_optional_and_can_be_opened_in_a_dialog(umpire):
     assert token(gm, "Longboat").at != (2, 2)
     gm.click("Show players")
     assert {"Aboard", "Longboat"} <= set(gm.players_see)
-    gm.menu("Board", "Put the board away")
+    gm.menu("Arrange", "Put the board away")
     assert gm.front is gm.window
 
 

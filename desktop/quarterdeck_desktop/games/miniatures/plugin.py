@@ -28,7 +28,7 @@ MINIATURES = MainPlugin(
     key="miniatures",
     title="Miniatures",
     blurb="Galleys, junks, forts and mines for the Pieces of Eight wargame, on a mat or the TV.",
-    emblem=replace(EMBLEM, masts=3),
+    emblem=replace(EMBLEM, black_flag=False, nation="Spanish"),
     beginning="Fight with miniatures",
     summary=_summary,
     begin=deferred.begin,

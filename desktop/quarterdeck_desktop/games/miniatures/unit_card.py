@@ -75,12 +75,14 @@ class UnitCard(Card):
         board = Button(attack, partial(umpire.ask, f"{unit.name} closes in", attack, deed, TALL))
         board.setAccessibleName(f"{attack} with {unit.name}")
         moves = (self._row, board) if design.oared else (board,)
-        buttons = row(*self._arcs.values(), STRETCH, *moves, gap=4)
         self._guns = Label(font=sans(px(SMALL)), wrap=True)
         self._mine = self._launch_button(unit, "mine", hazards.launch_mine)
         raft = self._launch_button(unit, "fire raft", hazards.launch_raft)
-        tracks, launches = row(*self._tracks, STRETCH, gap=5), row(raft, self._mine, STRETCH, gap=4)
-        working = boxed(column(tracks, self._guns, buttons, launches, gap=5))
+        launches = (raft, self._mine)
+        rows = [row(*(self._arcs.values() or launches), STRETCH, *moves, gap=4)]
+        if self._arcs:
+            rows.append(row(*launches, STRETCH, gap=4))
+        working = boxed(column(row(*self._tracks, STRETCH, gap=5), self._guns, *rows, gap=5))
         raft.setHidden(design.kind is Kind.PARTY)
         working.setStyleSheet(f"[kind=plain] {{ padding: 0 {px(7)}px; min-height: {px(26)}px }}")
         more = more_button(f"More for {unit.name}", self._entries)

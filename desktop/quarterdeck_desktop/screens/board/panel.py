@@ -47,7 +47,7 @@ class BoardPanel(QWidget):
         tools: tuple[Tool | Terrain, ...] = (*Tool, *Terrain)
         self._tools = {tool: self._tool_button(tool) for tool in tools}
         self._hint = Clipped(tone="quiet", font=small().font())
-        bar = row(*self._tools.values(), STRETCH, menu_button("Board", self._entries), gap=4)
+        bar = row(*self._tools.values(), STRETCH, menu_button("Arrange", self._entries), gap=4)
         self.setLayout(column(bar, (view, 1), self._hint, gap=6))
         view.moved.connect(self._move)
         view.turned.connect(self._turn)

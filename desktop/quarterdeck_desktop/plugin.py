@@ -6,7 +6,7 @@ Whatever is not needed for the launch is a function that imports its module when
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,9 @@ from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.player_view import ShipFigure
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.widgets.page_cards import PageTools
 
 S = TypeVar("S", bound=Screen)
 Editor = Callable[[QWidget, Desk], object]
@@ -72,6 +75,8 @@ class Plugin:
     documents: Callable[[], Documents] = dict
     editors: Mapping[str, Editor] = field(default_factory=dict)
     """For each of its house tables that has an editor of its own, by field."""
+    page_tools: Callable[[], "PageTools"] | None = None
+    """What it can do with a page of the notebook."""
 
 
 @dataclass(frozen=True, kw_only=True)

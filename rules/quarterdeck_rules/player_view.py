@@ -1,6 +1,10 @@
 """All that the players' screen can know. Each game's `scenes` module fills it in."""
 
+from quarterdeck_rules.core.pictures import Portrait
 from dataclasses import dataclass
+
+KNOWN_LINK = "quarterdeck:known"
+"""In a scene's Markdown, the address of every link to something that the players know."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,27 @@ class RecapScene(Scene):
 @dataclass(frozen=True)
 class PictureScene(Scene):
     file: str
+
+
+@dataclass(frozen=True)
+class PageScene(Scene):
+    """A known page of the notebook."""
+
+    kind: str
+    name: str
+    about: str
+    markdown: str
+    picture: Portrait | None
+    clock: Gauge | None
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class GazetteerScene(Scene):
+    """For paper only."""
+
+    about: str
+    parts: tuple[tuple[str, tuple[PageScene, ...]], ...]
 
 
 @dataclass(frozen=True)

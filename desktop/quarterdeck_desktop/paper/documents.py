@@ -1,5 +1,7 @@
 """Each scene as a document: black and a little red, on whatever colour the paper is."""
 
+from quarterdeck_desktop.paper.gazetteer import write_gazetteer
+from quarterdeck_rules.player_view import GazetteerScene
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
@@ -94,4 +96,5 @@ DOCUMENTS: Documents = {
     DivisionScene: _pay_list,
     TableScene: _table,
     RecapScene: _recap,
+    GazetteerScene: write_gazetteer,
 }

@@ -1,5 +1,6 @@
 """To a PDF, or through a preview to a printer."""
 
+from pathlib import Path
 from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
@@ -22,9 +23,9 @@ def usual_paper() -> str:
 
 
 @by_night()
-def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Documents) -> None:
+def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Documents, pictures: Path) -> None:
     """Prints the scenes, each from the top of a page."""
-    page = PageWriter(device)
+    page = PageWriter(device, pictures)
     for scene in scenes:
         page.new_page()
         documents[type(scene)](page, scene)
@@ -37,7 +38,7 @@ def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Docu
         painter.end()
 
 
-def as_pdf(title: str, scenes: Sequence[Scene], paper: str, documents: Documents) -> bytes:
+def as_pdf(title: str, scenes: Sequence[Scene], paper: str, documents: Documents, pictures: Path = Path()) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -45,13 +46,13 @@ def as_pdf(title: str, scenes: Sequence[Scene], paper: str, documents: Documents
     writer.setCreator("Quarterdeck")
     writer.setPageSize(QPageSize(PAPERS[paper]))
     writer.setPageMargins(QMarginsF())
-    set_down(writer, scenes, documents)
+    set_down(writer, scenes, documents, pictures)
     return bytes(buffer.data().data())
 
 
 class Preview(QPrintPreviewDialog):
     def __init__(
-        self, parent: QWidget, title: str, scenes: Sequence[Scene], paper: str, documents: Documents
+        self, parent: QWidget, title: str, scenes: Sequence[Scene], paper: str, documents: Documents, pictures: Path
     ) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(title)
@@ -59,6 +60,6 @@ class Preview(QPrintPreviewDialog):
         super().__init__(printer, parent)
         # Qt does not keep the printer alive.
         self._printer = printer
-        self.paintRequested.connect(lambda device: set_down(device, scenes, documents))
+        self.paintRequested.connect(lambda device: set_down(device, scenes, documents, pictures))
         self.finished.connect(self.deleteLater)
         self.resize(px(760), px(660))

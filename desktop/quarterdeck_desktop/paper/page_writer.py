@@ -1,5 +1,7 @@
 """Setting type down a page and on to the next, by way of a QTextDocument."""
 
+from pathlib import Path
+from PySide6.QtGui import QTextDocumentFragment
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -54,13 +56,15 @@ class Column:
 class PageWriter:
     """Gathers text, tables and drawings. `finish` prints them, on as many pages as they need."""
 
-    def __init__(self, device: QPagedPaintDevice) -> None:
+    def __init__(self, device: QPagedPaintDevice, pictures: Path) -> None:
+        self.pictures = pictures
         self._device, paper = device, device.pageLayout().fullRectPoints()
         self._box = QRectF(0, 0, paper.width() * POINT, paper.height() * POINT).adjusted(
             MARGIN, MARGIN, -MARGIN, -MARGIN
         )
         self._document = QTextDocument(undoRedoEnabled=False, useDesignMetrics=True)
         self._document.setDocumentMargin(0)
+        self._document.setIndentWidth(BODY * 1.3)
         self._document.setPageSize(self._box.size())
         self._cursor = QTextCursor(self._document)
         self._drawings: list[tuple[QTextBlock, float, Draw]] = []
@@ -89,10 +93,24 @@ class PageWriter:
         """Writes a heading, on the next page if there is no room for anything under it."""
         self.space(44)
         self.text(words, face(56, bold=True), colour=NIGHT.wax)
-        if self._top_of(self._cursor.block()) % self._box.height() > (
-            self._box.height() - _ROOM_UNDER_A_HEADING
-        ):
+        self.keep_room(_ROOM_UNDER_A_HEADING)
+
+    def keep_room(self, height: float) -> None:
+        """Moves what was last written to the next page, unless this one has that much left."""
+        if self._top_of(self._cursor.block()) % self._box.height() > self._box.height() - height:
             self._cursor.mergeBlockFormat(_on_a_new_page())
+
+    def typeset(self, document: QTextDocument) -> None:
+        """Takes in text that has been given its own type."""
+        self._begin_block()
+        # Qt would run its first paragraph into ours, and lose that paragraph's style.
+        first = QTextCursor(document)
+        first.insertBlock()
+        first.setPosition(0)
+        if found := first.currentList():
+            found.remove(first.block())
+        self._cursor.insertText(" ", _letters(face(_PAD), NIGHT.ink))
+        self._cursor.insertFragment(QTextDocumentFragment(document))
 
     def double_rule(self) -> None:
         self.drawing(76, _double_rule)
@@ -180,13 +198,18 @@ class PageWriter:
         return top + line.y() + (line.ascent() - fixed * 0.8 if fixed else 0)
 
 
+def _letters(font: QFont, colour: str) -> QTextCharFormat:
+    letters = QTextCharFormat()
+    letters.setFont(font)
+    letters.setForeground(QColor(colour))
+    return letters
+
+
 def _write(
     cursor: QTextCursor, words: str, font: QFont, align: Qt.AlignmentFlag, colour: str
 ) -> None:
-    block, letters = QTextBlockFormat(), QTextCharFormat()
+    block, letters = QTextBlockFormat(), _letters(font, colour)
     block.setAlignment(align)
-    letters.setFont(font)
-    letters.setForeground(QColor(colour))
     cursor.mergeBlockFormat(block)
     cursor.mergeBlockCharFormat(letters)
     cursor.insertText(words, letters)

@@ -1,5 +1,6 @@
 """What Ctrl+K offers in every main game."""
 
+from quarterdeck_desktop.screens.notebook import commands as notebook
 from typing import Any
 
 from quarterdeck_desktop.desk import ScreenId
@@ -8,4 +9,5 @@ from quarterdeck_desktop.screens.days.coming import add_reminder
 
 COMMANDS: tuple[Command[Any], ...] = (
     Command("Add a reminder", ScreenId.TABLE, with_desk(add_reminder)),
+    *notebook.COMMANDS,
 )

@@ -15,7 +15,6 @@ from quarterdeck_desktop.plugin import Command, Page
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_desktop.shell.commands import COMMANDS
 from quarterdeck_desktop.shell.headline import Headline
 from quarterdeck_desktop.shell.pages import pages_of
 from quarterdeck_desktop.shell.restore import Restore
@@ -78,6 +77,8 @@ class Frame(QWidget):
 
     def commands(self) -> Iterator[tuple[str, Handler]]:
         """The buttons at the head of this screen and of the Table, and the games' commands."""
+        from quarterdeck_desktop.shell.commands import COMMANDS
+
         for place in dict.fromkeys((self.place, ScreenId.TABLE)):
             for button in self._screen(place).head_buttons:
                 yield button.accessibleName(), partial(self._press, place, button)
@@ -165,7 +166,7 @@ class Frame(QWidget):
         from quarterdeck_desktop.shell.handouts import Handouts
 
         self._flush()
-        Handouts(self, self.store.campaign)
+        Handouts(self, self.store.campaign, self.desk.pictures)
 
     def _press(self, place: str, button: Button) -> None:
         self.go(place)

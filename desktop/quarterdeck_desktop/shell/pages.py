@@ -1,12 +1,24 @@
 """The screens that a campaign has."""
 
+from quarterdeck_rules.shared.notebook.topics import Topic
 from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.plugin import Page
 from quarterdeck_desktop.registry import extras_of, main_plugin
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_desktop.screens.log import LogScreen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import RefKind
+
+
+def _notebook(desk: Desk) -> Screen:
+    from quarterdeck_desktop.screens.notebook.screen import NotebookScreen
+
+    return NotebookScreen(desk)
+
+
+def _log(desk: Desk) -> Screen:
+    from quarterdeck_desktop.screens.log.screen import LogScreen
+
+    return LogScreen(desk)
 
 
 def _rules(desk: Desk) -> Screen:
@@ -16,7 +28,8 @@ def _rules(desk: Desk) -> Screen:
 
 
 _SHARED = (
-    Page(ScreenId.LOG, "book-open", LogScreen, (RefKind.ENTRY,)),
+    Page(ScreenId.NOTEBOOK, "notebook-pen", _notebook, (RefKind.PAGE,), topic=Topic.PAGES),
+    Page(ScreenId.LOG, "book-open", _log, (RefKind.ENTRY,), topic=Topic.RECAP),
     Page(ScreenId.RULES, "library", _rules, (RefKind.RULE,)),
 )
 

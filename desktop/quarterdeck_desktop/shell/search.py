@@ -1,5 +1,8 @@
-"""Ctrl+K: any person, ship, rule, log entry or command."""
+"""Ctrl+K: any person, page, ship, rule, log entry or command."""
 
+from quarterdeck_rules.scenes.notebook import directory_of
+from quarterdeck_rules.shared.chronicle import words_of
+from quarterdeck_rules.shared.notebook.pages import in_order, ref_of, with_words
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -21,7 +24,7 @@ from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import folded, has_all, long_date
 from quarterdeck_rules.shared.rulebook import topics
 
-MOST_ENTRIES = 40
+MOST_ENTRIES = MOST_PAGES = 40
 _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -75,16 +78,23 @@ class SearchDialog(Dialog):
             return (name != sought) + (not whole) + any(word not in name for word in words)
 
         found = [f for f in self._known if has_all(f"{f.name} {f.kind} {f.more}", words)]
+        found += self._pages(words) if words else ()
         entries = islice(self._entries(words), MOST_ENTRIES if words else 0)
         self._found.display([*sorted(found, key=nearness), *entries])
         self._found.selectRow(0)
         self._found.scrollToTop()
 
+    def _pages(self, words: list[str]) -> Iterator[_Found]:
+        """Yields the notebook's pages that have the words: first those named by them."""
+        pages = with_words(in_order(self._frame.store.campaign.notebook), words)
+        for page in sorted(pages, key=lambda page: not has_all(page.name, words))[:MOST_PAGES]:
+            yield _Found(page.name, f"Notebook, {page.kind}", partial(self._frame.go, ref_of(page)))
+
     def _entries(self, words: list[str]) -> Iterator[_Found]:
         for entry in reversed(self._frame.store.campaign.log):
-            if has_all(entry.text, words):
+            if has_all(text := words_of(entry), words):
                 go = partial(self._frame.go, Ref(RefKind.ENTRY, entry.id))
-                yield _Found(entry.text, f"Log, {long_date(entry.date)}", go)
+                yield _Found(text, f"Log, {long_date(entry.date)}", go)
 
 
 def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[_Found]:
@@ -93,8 +103,10 @@ def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[_Fou
     for name, press in frame.commands():
         commands.setdefault(name, press)
     yield from (_Found(name, "Command", press) for name, press in commands.items())
+    subjects = directory_of(campaign).beyond_the_notebook.values()
+    notes: dict[object, str] = {subject.ref: subject.notes for subject in subjects}
     for hit in main_plugin(campaign).search(campaign):
-        yield _Found(hit.name, hit.what, partial(frame.go, hit.target))
+        yield _Found(hit.name, hit.what, partial(frame.go, hit.target), notes.get(hit.target, ""))
     for menu, action in menus:
         if action.isEnabled() and action.text() != "Find anything":
             kind = "Screen" if action.text() in frame.places else menu

@@ -83,7 +83,7 @@ class DraftKeeper(QWidget):
 def _value(control: Control) -> str | bool:
     if isinstance(control, Tick):
         return control.isChecked()
-    return control.toPlainText() if isinstance(control, Notes) else control.text()
+    return control.value() if isinstance(control, Notes) else control.text()
 
 
 def _set(control: Control, value: str | bool) -> None:

@@ -175,9 +175,12 @@ class Notes(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(16))
         if on_commit:
-            self._typing = Typing(self, lambda: on_commit(self.toPlainText()), at_pauses=True)
+            self._typing = Typing(self, lambda: on_commit(self.value()), at_pauses=True)
             self.installEventFilter(YieldsUndo(self))
             self.textChanged.connect(self._typing.edited)
+
+    def value(self) -> str:
+        return self.toPlainText()
 
     def display(self, text: str) -> None:
         if text != self.toPlainText() and not (self._typing and self._typing.under_way):

@@ -27,6 +27,12 @@ def ask_to_save(
     _ask(dialog, parent, on_chosen)
 
 
+def ask_for_a_folder(parent: QWidget, title: str, on_chosen: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent.window(), title, _last_folder(parent))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    _ask(dialog, parent, on_chosen)
+
+
 def _last_folder(parent: QWidget) -> str:
     memory = memory_of(parent)
     return str(memory.ui_state.last_folder if memory else Path.home())

@@ -24,6 +24,8 @@ class Entry(Keyed):
     lines: tuple[Line, ...] = ()
     secret: bool = False
     kind: EntryKind = EntryKind.EVENT
+    linked: str = ""
+    """Its words with their links, if it has any. Then `text` names nothing that was hidden."""
     in_recap: bool | None = None
     """The GM's own choice, in place of what is proposed."""
     retold: str = ""

@@ -106,3 +106,9 @@ def roman(number: int) -> str:
         times, number = divmod(number, value)
         text += numeral * times
     return text
+
+
+def as_markdown(text: str) -> str:
+    """Escapes one line of text, so that Markdown shows it as it is."""
+    marks = re.sub(r"([\\`*_\[\]<>&|~#!])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", marks)

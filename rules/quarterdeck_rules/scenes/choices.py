@@ -1,5 +1,6 @@
 """Builds the player view, and lists what there is to show, from the games in play."""
 
+from quarterdeck_rules.scenes.notebook import page_scene
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import long_date
@@ -20,7 +21,7 @@ def player_view(campaign: Campaign, build: SceneBuilder | None) -> PlayerView:
 
 def all_choices(campaign: Campaign) -> list[SceneChoice]:
     """Everything that the GM could show just now."""
-    return [*events(campaign), *public_sheets(campaign), *posters(campaign), *pictures(campaign)]
+    return [*events(campaign), *public_sheets(campaign), *posters(campaign), *pinned_pages(campaign), *pictures(campaign)]
 
 
 def players(campaign: Campaign) -> list[Person]:
@@ -53,6 +54,11 @@ def events(campaign: Campaign) -> list[SceneChoice]:
 
 def posters(campaign: Campaign) -> list[SceneChoice]:
     return list(main_game(campaign).posters(campaign))
+
+
+def pinned_pages(campaign: Campaign) -> list[SceneChoice]:
+    pages = (page for page in campaign.notebook if page.pinned and page.known)
+    return [SceneChoice(page.name, about(page_scene, page.id)) for page in pages]
 
 
 def pictures(campaign: Campaign) -> list[SceneChoice]:

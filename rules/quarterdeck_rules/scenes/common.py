@@ -1,5 +1,8 @@
 """The scenes that every game has. Whatever is not copied here by name stays secret."""
 
+from quarterdeck_rules.core.log import Entry
+from quarterdeck_rules.scenes.notebook import directory_of
+from quarterdeck_rules.shared.recap import highlights, latest_session
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.player_view import DiceScene, PictureScene, RecapScene
@@ -18,17 +21,19 @@ def dice_scene(campaign: Campaign) -> DiceScene:
 
 
 def recap_scene(campaign: Campaign, session: int | None = None) -> RecapScene:
-    """Tells of this game session, or of the last if this one has only just begun."""
-    public = [entry for entry in campaign.log if not entry.secret]
-    if session is None:
-        begun = sum(entry.session == campaign.session for entry in public) > 1
-        session = campaign.session if begun else max(1, campaign.session - 1)
+    """Tells the highlights of this game session, or of the last if this one has only just begun."""
+    session = session or latest_session(campaign)
     days: dict[str, list[str]] = {}
-    for entry in public:
-        if entry.session == session:
-            days.setdefault(long_date(entry.date), []).append(entry.text)
+    for entry in highlights(campaign, session):
+        days.setdefault(long_date(entry.date), []).append(recap_words(campaign, entry))
     told = tuple((day, tuple(texts)) for day, texts in days.items())
     return RecapScene(f"{campaign.name}: game session {session}", told)
+
+
+def recap_words(campaign: Campaign, entry: Entry) -> str:
+    if entry.linked and not entry.retold:
+        return directory_of(campaign).for_players(entry.linked)
+    return entry.retold or entry.text
 
 
 def picture_scene(campaign: Campaign, file: str) -> PictureScene | None:

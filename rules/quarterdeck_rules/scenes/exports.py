@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from quarterdeck_rules.core.words import as_markdown
 from collections.abc import Iterable
 from decimal import Decimal
 
@@ -17,9 +18,9 @@ _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def recap_markdown(recap: RecapScene) -> str:
-    parts = [f"# {_literal(recap.title)}"]
+    parts = [f"# {as_markdown(recap.title)}"]
     for day, texts in recap.days:
-        parts += [f"## {day}", "\n".join(f"- {_literal(text)}" for text in texts)]
+        parts += [f"## {day}", "\n".join(f"- {as_markdown(text)}" for text in texts)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -61,8 +62,3 @@ def _csv(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
             for cell in row
         )
     return out.getvalue()
-
-
-def _literal(text: str) -> str:
-    marks = re.sub(r"([\\`*_\[\]<>&|~#!])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"^(\d*)([-+.)])", r"\1\\\2", marks)

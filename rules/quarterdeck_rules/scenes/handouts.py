@@ -1,5 +1,6 @@
 """What can be put on paper. It is made of the same scenes as the players' screen."""
 
+from quarterdeck_rules.scenes.notebook import gazetteer_scene
 from collections.abc import Iterator
 from functools import partial
 
@@ -19,5 +20,7 @@ def _all(campaign: Campaign) -> Iterator[Handout]:
     yield Handout("Character sheets", [sheet.build for sheet in character_sheets(campaign)])
     for game in in_play(campaign):
         yield from game.handouts(campaign)
+    if any(page.known for page in campaign.notebook):
+        yield Handout("The gazetteer", [gazetteer_scene])
     for session in range(campaign.session, 0, -1):
         yield Handout(f"Recap of game session {session}", [partial(recap_scene, session=session)])

@@ -2,6 +2,12 @@
 
 import datetime
 
+from collections.abc import Iterable
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.log import Entry, EntryKind
+from quarterdeck_rules.core.model import find, put
+from quarterdeck_rules.shared.notebook.directory import Directory
+from quarterdeck_rules.shared.notebook.links import as_written, links_in
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import long_date
@@ -25,9 +31,51 @@ def move_on(campaign: Campaign, date: datetime.date, place: str, at_sea: bool) -
 
 
 def write_note(campaign: Campaign, text: str, secret: bool) -> Campaign:
+    campaign = campaign.logged("A note", secret=secret)
+    return edit_entry(campaign, campaign.log[-1].id, kind=EntryKind.NOTE, **_worded(campaign, text))
+
+
+def rewrite_note(campaign: Campaign, entry_id: str, text: str, secret: bool) -> Campaign:
+    """Changes a note's words, and forgets any that the recap had for it."""
+    _require_a_note(campaign, entry_id)
+    return edit_entry(campaign, entry_id, secret=secret, retold="", **_worded(campaign, text))
+
+
+def remove_note(campaign: Campaign, entry_id: str) -> Campaign:
+    _require_a_note(campaign, entry_id)
+    return campaign.changed(log=[entry for entry in campaign.log if entry.id != entry_id])
+
+
+def edit_entry(campaign: Campaign, entry_id: str, /, **changes: object) -> Campaign:
+    entry = find(reversed(campaign.log), entry_id).changed(**changes)
+    return campaign.changed(log=put(campaign.log, entry))
+
+
+def logged_with_links(
+    campaign: Campaign, text: str, lines: Iterable[Line] = (), *, notable: bool = False
+) -> Campaign:
+    """Logs an event whose words may link a page. The players read its name once it is known."""
+    campaign = campaign.logged(text, lines, notable=notable)
+    if not links_in(text):
+        return campaign
+    return edit_entry(campaign, campaign.log[-1].id, **_worded(campaign, text))
+
+
+def words_of(entry: Entry) -> str:
+    """An entry as the GM reads it."""
+    return as_written(entry.linked) if entry.linked else entry.text
+
+
+def _worded(campaign: Campaign, text: str) -> dict[str, str]:
     if not text.strip():
         raise RuleError("The note is empty.")
-    return campaign.logged(text, secret=secret)
+    linked = text.strip() if links_in(text) else ""
+    return {"text": Directory(campaign).for_players(text), "linked": linked}
+
+
+def _require_a_note(campaign: Campaign, entry_id: str) -> None:
+    if not find(campaign.log, entry_id).may_be_rewritten:
+        raise RuleError("That is the record of what happened. It can be hidden, but not changed.")
 
 
 def record_roll(campaign: Campaign, result: Result, secret: bool) -> Campaign:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from quarterdeck_desktop.storage.text import decode_text
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -28,12 +29,6 @@ _SEPARATORS = "\t;,|"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 _MOST_LINES = 2**20
 _TOO_LONG = f"It has more than {MOST_ROWS:,} rows."
-# Those that spreadsheets save in. Offered every code page, a short list fits too many.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("cp932", "cp949", "gb18030", "big5", "koi8-r"),
-)
 
 
 def sheets_of_file(path: Path) -> dict[str, Grid]:
@@ -45,7 +40,7 @@ def sheets_of_file(path: Path) -> dict[str, Grid]:
     except OSError as error:
         raise StorageError(cause_of(error)) from error
     if not is_workbook(content):
-        return {path.name: grid_of_text(_decode(content))}
+        return {path.name: grid_of_text(decode_text(content))}
     sheets, too_long = {}, None
     try:
         for name, rows in visible_sheets(content):
@@ -116,16 +111,6 @@ def headings_in(row: Sequence[str]) -> int:
     if len(known) == 1 and sum(map(bool, row)) > 1 and could_be_an_office(known[0]):
         return 0
     return len(set(map(column_called, known)))
-
-
-def _decode(content: bytes) -> str:
-    import chardet
-
-    encoding = chardet.detect(content, include_encodings=_ENCODINGS)["encoding"]
-    try:
-        return content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        raise StorageError("It is in no encoding that is known. Save it as CSV UTF-8.") from error
 
 
 def _tidy(rows: Rows) -> Grid:

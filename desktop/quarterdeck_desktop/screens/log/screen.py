@@ -1,5 +1,10 @@
 """The Log: all that has happened, with the working of each result."""
 
+from quarterdeck_desktop.screens.log.parts import log_table, session_button, write_a_note
+from quarterdeck_desktop.screens.log.recap_card import RecapCard
+from quarterdeck_desktop.widgets.layout import boxed, filling
+from quarterdeck_rules.shared.chronicle import edit_entry, remove_note, words_of
+from quarterdeck_rules.shared.recap import highlights, latest_session
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -19,34 +24,6 @@ from quarterdeck_rules.core.words import counted, folded, long_date, short_date
 from quarterdeck_rules.shared.chronicle import start_session, write_note
 
 
-def session_button(desk: Desk) -> Button:
-    label = "Start a game session"
-    return Button(label, lambda: desk.store.apply(label, start_session), "calendar-days")
-
-
-def write_a_note(parent: QWidget, desk: Desk) -> None:
-    text, secret = Notes("Note", lines=5), Tick("For the GM’s eyes only")
-
-    def write() -> None:
-        desk.store.apply("Write a note", write_note, text.toPlainText(), secret.isChecked())
-
-    Dialog(parent, "A note for the log", "Write it down", write).present(text, secret, focus=text)
-
-
-def log_table(*, dated: bool) -> Table[Entry]:
-    def words(entry: Entry) -> str:
-        return f"GM only: {entry.text}" if entry.secret else entry.text
-
-    when = long_date if dated else short_date
-    columns = [
-        Column[Entry]("Date", lambda e: when(e.date), 150 if dated else 112, quiet=lambda _: True),
-        Column[Entry]("What happened", words),
-    ]
-    if dated:
-        columns.append(Column("Session", lambda e: str(e.session), 66, True, lambda _: True))
-    return Table("Log", columns, key=lambda entry: entry.id, empty="Nothing in the log matches.")
-
-
 class LogScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -55,12 +32,22 @@ class LogScreen(Screen):
         self._table = log_table(dated=True)
         self._table.picked.connect(self._show_entry)
         self._text, self._working = Label(wrap=True), Explanation()
-        self._entry = Card("The entry", scrolled(column(self._text, self._working, STRETCH)))
+        self._secret, self._in_recap = Tick("GM only", self._hide), Tick("In the recap", self._tell)
+        self._own = boxed(
+            row(
+                Button("Rewrite", self._rewrite, kind="link"),
+                Button("Remove", self._remove, kind="link"),
+                gap=2,
+            )
+        )
+        self._changes = boxed(row(self._secret, self._in_recap, STRETCH, self._own, gap=12))
+        told = filling(column(self._text, self._working, STRETCH))
+        self._entry, self._recap = Card("The entry", (told, 1), self._changes), RecapCard(desk)
         self.arrange(
             [session_button(desk), Button("Note", lambda: write_a_note(self, desk), "pencil")],
             row(
                 (Card("", row((self._search, 1), self._session), self._table), 5),
-                (self._entry, 3),
+                (column((self._entry, 2), (self._recap, 3), gap=GAP), 4),
                 gap=GAP,
             ),
         )
@@ -80,15 +67,40 @@ class LogScreen(Screen):
         entries = campaign.log[::-1]
         if session or sought:
             entries = tuple(
-                e for e in entries if session in (0, e.session) and sought in folded(e.text)
+                e for e in entries if session in (0, e.session) and sought in folded(words_of(e))
             )
         self._table.display(entries)
         self._show_entry()
 
     def _show_entry(self) -> None:
         if entry := self._table.current:
-            self._text.say(entry.text, "plain")
+            self._text.say(words_of(entry), "plain")
         else:
             self._text.say("Choose an entry to see how it was worked out.", "quiet")
         self._entry.aside.say(long_date(entry.date) if entry else "")
         self._working.display(entry.lines if entry else ())
+        self._changes.setVisible(bool(entry))
+        campaign = self.desk.campaign
+        session = entry.session if entry else self._session.value() or latest_session(campaign)
+        self._recap.display(campaign, session)
+        if entry:
+            self._secret.setChecked(entry.secret)
+            self._in_recap.setChecked(entry in highlights(campaign, session))
+            self._in_recap.setEnabled(not entry.secret)
+            self._own.setVisible(entry.may_be_rewritten)
+
+    def _hide(self, secret: bool) -> None:
+        if entry := self._table.current:
+            label = "Hide an entry" if secret else "Make an entry public"
+            self.store.apply(label, edit_entry, entry.id, secret=secret)
+
+    def _tell(self, in_recap: bool) -> None:
+        if entry := self._table.current:
+            self.store.apply("Change the recap", edit_entry, entry.id, in_recap=in_recap)
+
+    def _rewrite(self) -> None:
+        write_a_note(self, self.desk, self._table.current)
+
+    def _remove(self) -> None:
+        if entry := self._table.current:
+            self.store.apply("Remove a note", remove_note, entry.id)

@@ -1,0 +1,1 @@
+"""The Log screen, with its notes and the recap."""

@@ -1,0 +1,45 @@
+"""The parts of the log that the Table has too."""
+
+from quarterdeck_rules.shared.chronicle import words_of
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.dialogs import Dialog
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.fields import Notes, search_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
+from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.text import Label
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.log import Entry
+from quarterdeck_rules.core.ref import Ref
+from quarterdeck_rules.core.words import counted, folded, long_date, short_date
+from quarterdeck_rules.shared.chronicle import start_session, write_note
+
+
+def session_button(desk: Desk) -> Button:
+    label = "Start a game session"
+    return Button(label, lambda: desk.store.apply(label, start_session), "calendar-days")
+
+
+def write_a_note(parent: QWidget, desk: Desk, entry: Entry | None = None) -> None:
+    from quarterdeck_desktop.screens.log.note_dialog import ask_for_a_note
+
+    ask_for_a_note(parent, desk, entry)
+
+
+def log_table(*, dated: bool) -> Table[Entry]:
+    def words(entry: Entry) -> str:
+        return f"GM only: {words_of(entry)}" if entry.secret else words_of(entry)
+
+    when = long_date if dated else short_date
+    columns = [
+        Column[Entry]("Date", lambda e: when(e.date), 150 if dated else 112, quiet=lambda _: True),
+        Column[Entry]("What happened", words),
+    ]
+    if dated:
+        columns.append(Column("Session", lambda e: str(e.session), 66, True, lambda _: True))
+    return Table("Log", columns, key=lambda entry: entry.id, empty="Nothing in the log matches.")

@@ -1,0 +1,164 @@
+"""A face in a round brass frame: a cropped picture, or a monogram where there is none."""
+
+import zlib
+from quarterdeck_rules.core.notebook import PageKind
+from functools import lru_cache
+from math import cos, pi, sin
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QImageReader,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from quarterdeck_desktop.theme import NIGHT, icon, serif
+from quarterdeck_rules.core.pictures import Portrait
+
+GLYPHS = {
+    PageKind.PERSON: "user",
+    PageKind.PLACE: "map-pin",
+    PageKind.THREAD: "scroll-text",
+    PageKind.ENCOUNTER: "swords",
+}
+"""The icon for each kind of page."""
+
+_ENAMELS = (NIGHT.wax, NIGHT.sea, NIGHT.ability, NIGHT.difficulty, NIGHT.timber)
+_BEADS = 56
+_PLAIN_BELOW = 48
+_THUMBNAIL, _FULL = 200, 1600
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+
+
+def load_picture(path: Path, *, thumbnail: bool = False) -> QImage:
+    """Reads a picture the right way up, no larger than a screen needs. A missing one is null."""
+    if not path.is_file():
+        return QImage()
+    return _thumbnail(path) if thumbnail else _full(path)
+
+
+@lru_cache(maxsize=6)
+def _full(path: Path) -> QImage:
+    return _read(path, _FULL)
+
+
+@lru_cache(maxsize=200)
+def _thumbnail(path: Path) -> QImage:
+    return _read(path, _THUMBNAIL)
+
+
+def _read(path: Path, longest: int) -> QImage:
+    reader = QImageReader(str(path))
+    reader.setAutoTransform(True)
+    if max((size := reader.size()).width(), size.height()) > longest:
+        reader.setScaledSize(size.scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio))
+    return reader.read()
+
+
+def crop_of(image: QImage, portrait: Portrait) -> QRectF:
+    side = min(image.width(), image.height()) * 100 / portrait.zoom
+    left, top = (image.width() - side) * portrait.x, (image.height() - side) * portrait.y
+    return QRectF(left / 100, top / 100, side, side)
+
+
+def paint_medallion(
+    painter: QPainter,
+    box: QRectF,
+    name: str,
+    portrait: Portrait | None = None,
+    folder: Path = Path(),
+    glyph: str = "",
+) -> None:
+    """Paints it in a square box. A `glyph` is an icon to stand in place of the monogram."""
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    is_small = box.width() < _PLAIN_BELOW
+    inset = box.width() * (0.06 if is_small else 0.125)
+    face = box.adjusted(inset, inset, -inset, -inset)
+    _rim(painter, box, beaded=not is_small)
+    image = load_picture(folder / portrait.file, thumbnail=is_small) if portrait else QImage()
+    if portrait and not image.isNull():
+        _likeness(painter, face, image.copy(crop_of(image, portrait).toRect()))
+    else:
+        _enamel(painter, face, name)
+        _device(painter, face, name, glyph)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(NIGHT.timber), box.width() / 90))
+    painter.drawEllipse(face)
+    painter.restore()
+
+
+def _gilt(box: QRectF) -> QLinearGradient:
+    gilt, brass = QLinearGradient(box.topLeft(), box.bottomRight()), QColor(NIGHT.brass)
+    for place, lightness in ((0.1, 135), (0.4, 100), (0.55, 118), (0.9, 55)):
+        gilt.setColorAt(place, brass.lighter(lightness))
+    return gilt
+
+
+def _rim(painter: QPainter, box: QRectF, *, beaded: bool) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_gilt(box))
+    painter.drawEllipse(box)
+    if not beaded:
+        return
+    radius, bead = box.width() * 0.44, box.width() * 0.019
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(NIGHT.brass).darker(210), bead * 2.7))
+    painter.drawEllipse(box.center(), radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_gilt(box.adjusted(0, 0, box.width() / 3, box.height() / 3)))
+    for turn in (2 * pi * step / _BEADS for step in range(_BEADS)):
+        painter.drawEllipse(box.center() + QPointF(cos(turn), sin(turn)) * radius, bead, bead)
+
+
+def _likeness(painter: QPainter, face: QRectF, square: QImage) -> None:
+    # Scaled first, since a brush would drop most of a large picture's pixels.
+    pixels = max(1, round(painter.deviceTransform().mapRect(face).width()))
+    if pixels < square.width():
+        square = square.scaled(pixels, pixels, Qt.AspectRatioMode.IgnoreAspectRatio, _SMOOTH)
+    brush, scale = QBrush(square), face.width() / max(1, square.width())
+    brush.setTransform(QTransform(scale, 0, 0, scale, face.x(), face.y()))
+    for fill in (QBrush(QColor(NIGHT.paper)), brush):
+        painter.setBrush(fill)
+        painter.drawEllipse(face)
+
+
+def _enamel(painter: QPainter, face: QRectF, name: str) -> None:
+    hue = QColor(_ENAMELS[zlib.crc32(_initial(name).encode()) % len(_ENAMELS)]).hsvHueF()
+    light = face.center() - QPointF(face.width(), face.height()) * 0.15
+    glaze = QRadialGradient(light, face.width() * 0.75)
+    glaze.setColorAt(0, QColor.fromHsvF(hue, 0.68, 0.58))
+    glaze.setColorAt(1, QColor.fromHsvF(hue, 0.85, 0.2))
+    painter.setBrush(glaze)
+    painter.drawEllipse(face)
+
+
+def _device(painter: QPainter, face: QRectF, name: str, glyph: str) -> None:
+    if glyph:
+        inset = face.width() * 0.24
+        area = face.adjusted(inset, inset, -inset, -inset)
+        icon(glyph, NIGHT.bright_brass).paint(painter, area.toRect())
+        return
+    letter = QPainterPath()
+    letter.addText(0, 0, serif(round(face.height() * 0.72), bold=True), _initial(name))
+    letter.translate(face.center() - letter.boundingRect().center())
+    drop = face.width() / 70
+    painter.fillPath(letter.translated(drop, drop), QColor(NIGHT.pitch))
+    is_small = face.width() < _PLAIN_BELOW
+    painter.fillPath(letter, QColor(NIGHT.paper) if is_small else _gilt(face))
+
+
+def _initial(name: str) -> str:
+    """The first letter of the last word that has a capital: H for Captain Hume."""
+    words = [word for word in name.split() if word[0].isupper()] or name.split()[:1]
+    return words[-1][0].upper() if words else ""

@@ -1,0 +1,48 @@
+"""What stands beside a page of the notebook, for the games to add to."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.layout import Card, padded
+from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.shared.notebook.pages import edit_page
+
+Action = tuple[str, Handler]
+
+
+class PageCard(Card):
+    """A card that is shown beside the pages it suits. `page` is the one that is open."""
+
+    kinds: tuple[PageKind, ...] = tuple(PageKind)
+
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__(title, gap=5)
+        padded(self.body, 14, 10)
+        self.desk = desk
+        self.page_id = ""
+
+    @property
+    def page(self) -> Page:
+        return self.desk.campaign.page(self.page_id)
+
+    def suits(self, page: Page) -> bool:
+        return page.kind in self.kinds
+
+    def display(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def edit(self, label: str, **changes: object) -> None:
+        self.desk.store.apply(label, edit_page, self.page_id, **changes)
+
+
+@dataclass(frozen=True)
+class PageTools:
+    """What one game can do with a page."""
+
+    cards: tuple[Callable[[Desk], PageCard], ...] = ()
+    actions: Callable[[QWidget, Desk, Page], Iterable[Action]] = lambda *_: ()
+    """The entries that it adds to the page's "Bring into play" menu."""

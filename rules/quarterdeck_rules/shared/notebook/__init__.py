@@ -1,0 +1,1 @@
+"""The GM's notebook: its pages, the links between them, and its folder of Markdown."""

@@ -1,0 +1,67 @@
+"""The few things from a game session that are worth telling again."""
+
+from quarterdeck_rules.shared.chronicle import edit_entry, write_note
+from collections.abc import Sequence
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.log import Entry, EntryKind
+
+MOST_PROPOSED, FEWEST_PROPOSED = 6, 3
+_TOLD = (EntryKind.NOTABLE, EntryKind.NOTE)
+
+
+def latest_session(campaign: Campaign) -> int:
+    """This game session, or the last if this one has only just begun."""
+    begun = len(_public(campaign, campaign.session)) > 1
+    return campaign.session if begun else max(1, campaign.session - 1)
+
+
+def highlights(campaign: Campaign, session: int) -> list[Entry]:
+    """The entries that are proposed, with those the GM has put in, less those taken out."""
+    public = _public(campaign, session)
+    proposed = {entry.id for entry in _proposed(public)}
+    return [e for e in public if (e.id in proposed if e.in_recap is None else e.in_recap)]
+
+
+def retell(campaign: Campaign, entry_id: str, words: str) -> Campaign:
+    return edit_entry(campaign, entry_id, retold=words.strip(), in_recap=True)
+
+
+def add_highlight(campaign: Campaign, session: int, words: str) -> Campaign:
+    """Adds a note to that game session, on its last day, and puts it in the recap."""
+    days = [entry.date for entry in campaign.log if entry.session == session] or [campaign.date]
+    campaign = write_note(campaign, words, secret=False)
+    return edit_entry(campaign, campaign.log[-1].id, session=session, date=days[-1], in_recap=True)
+
+
+def propose_afresh(campaign: Campaign, session: int) -> Campaign:
+    """Forgets what the GM chose and reworded in one recap."""
+    return campaign.changed(
+        log=[
+            entry.changed(in_recap=None, retold="") if entry.session == session else entry
+            for entry in campaign.log
+        ]
+    )
+
+
+def _public(campaign: Campaign, session: int) -> list[Entry]:
+    return [entry for entry in campaign.log if entry.session == session and not entry.secret]
+
+
+def _proposed(public: Sequence[Entry]) -> list[Entry]:
+    """Takes notable events and notes, spread over the evening, and makes up a quiet one."""
+    best = [entry for entry in public if entry.kind in _TOLD]
+    if len(best) >= FEWEST_PROPOSED:
+        return _spread(best, MOST_PROPOSED)
+    # An outcome has working behind it. A roll is only a step on the way to one.
+    rest = [e for e in public if e.kind not in _TOLD and not any(line.is_roll for line in e.lines)]
+    outcomes = [entry for entry in rest if entry.lines]
+    best += _spread(outcomes, MOST_PROPOSED - len(best))
+    return best + _spread([e for e in rest if not e.lines], FEWEST_PROPOSED - len(best))
+
+
+def _spread(entries: Sequence[Entry], most: int) -> list[Entry]:
+    """So many, evenly spaced, ending with the last."""
+    if len(entries) <= most:
+        return list(entries)
+    return [entries[(step + 1) * len(entries) // most - 1] for step in range(most)]

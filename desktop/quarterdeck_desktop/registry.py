@@ -31,11 +31,12 @@ def extras_of(campaign: Campaign) -> list[ExtraPlugin]:
 
 @cache
 def all_painters() -> Painters:
-    from quarterdeck_desktop.players import board, news, scenes, sea_fight
+    from quarterdeck_desktop.players import board, news, pages, scenes, sea_fight
 
     found = [
         scenes.PAINTERS,
         news.PAINTERS,
+        pages.PAINTERS,
         board.PAINTERS,
         sea_fight.PAINTERS,
         *(game.painters() for game in _ALL.values()),

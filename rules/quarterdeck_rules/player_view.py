@@ -1,7 +1,8 @@
 """All that the players' screen can know. Each game's `scenes` module fills it in."""
 
-from quarterdeck_rules.core.pictures import Portrait
 from dataclasses import dataclass
+
+from quarterdeck_rules.core.pictures import Portrait
 
 KNOWN_LINK = "quarterdeck:known"
 """In a scene's Markdown, the address of every link to something that the players know."""

@@ -1,12 +1,11 @@
 """Each scene as a document: black and a little red, on whatever colour the paper is."""
 
-from quarterdeck_desktop.paper.gazetteer import write_gazetteer
-from quarterdeck_rules.player_view import GazetteerScene
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from quarterdeck_desktop.paper.gazetteer import write_gazetteer
 from quarterdeck_desktop.paper.kinds import Documents
 from quarterdeck_desktop.paper.page_writer import RIGHT, Column, PageWriter, face
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
@@ -14,6 +13,7 @@ from quarterdeck_rules.player_view import (
     CharacterScene,
     DivisionScene,
     Gauge,
+    GazetteerScene,
     RecapScene,
     Row,
     ShipFigure,

@@ -1,7 +1,7 @@
 """To a PDF, or through a preview to a printer."""
 
-from pathlib import Path
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
@@ -23,7 +23,9 @@ def usual_paper() -> str:
 
 
 @by_night()
-def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Documents, pictures: Path) -> None:
+def set_down(
+    device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Documents, pictures: Path
+) -> None:
     """Prints the scenes, each from the top of a page."""
     page = PageWriter(device, pictures)
     for scene in scenes:
@@ -38,7 +40,9 @@ def set_down(device: QPagedPaintDevice, scenes: Sequence[Scene], documents: Docu
         painter.end()
 
 
-def as_pdf(title: str, scenes: Sequence[Scene], paper: str, documents: Documents, pictures: Path = Path()) -> bytes:
+def as_pdf(
+    title: str, scenes: Sequence[Scene], paper: str, documents: Documents, pictures: Path = Path()
+) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -52,7 +56,13 @@ def as_pdf(title: str, scenes: Sequence[Scene], paper: str, documents: Documents
 
 class Preview(QPrintPreviewDialog):
     def __init__(
-        self, parent: QWidget, title: str, scenes: Sequence[Scene], paper: str, documents: Documents, pictures: Path
+        self,
+        parent: QWidget,
+        title: str,
+        scenes: Sequence[Scene],
+        paper: str,
+        documents: Documents,
+        pictures: Path,
     ) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(title)

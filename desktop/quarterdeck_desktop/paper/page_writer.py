@@ -1,10 +1,9 @@
 """Setting type down a page and on to the next, by way of a QTextDocument."""
 
-from pathlib import Path
-from PySide6.QtGui import QTextDocumentFragment
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
@@ -17,6 +16,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextDocumentFragment,
     QTextFormat,
     QTextLength,
     QTextTableCellFormat,

@@ -11,7 +11,8 @@ from quarterdeck_desktop.registry import EXTRAS, extras_of
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.days.coming import ComingCard
 from quarterdeck_desktop.screens.days.deferred import pass_time
-from quarterdeck_desktop.screens.log import log_table, session_button, write_a_note
+from quarterdeck_desktop.screens.log.parts import log_table, session_button, write_a_note
+from quarterdeck_desktop.screens.notebook.pinned import PinnedPages
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
@@ -20,6 +21,7 @@ from quarterdeck_rules.core.diary import Reminder
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.shared.days.reminders import dismiss
+from quarterdeck_rules.shared.notebook.pages import come_to_a_head, ref_of
 
 LATEST_ENTRIES = 60
 
@@ -54,6 +56,7 @@ class TableScreen(Screen):
         self._no_players = note(f"None yet. Their sheets are kept on the {sheets} screen.")
         self._log = log_table(dated=False)
         self.coming = ComingCard(desk)
+        self._pinned = PinnedPages(desk)
         self._extras = {
             extra.key: Button(
                 extra.table_button, partial(desk.go, extra.page.name), extra.page.icon
@@ -76,7 +79,10 @@ class TableScreen(Screen):
             ],
             row(
                 (column((due, 3), (players, 2), gap=GAP), 1),
-                (column((self.coming, 2), (Card("Lately", self._log), 3), gap=GAP), 1),
+                (
+                    column(self._pinned, (self.coming, 2), (Card("Lately", self._log), 3), gap=GAP),
+                    1,
+                ),
                 gap=GAP,
             ),
         )
@@ -101,6 +107,7 @@ class TableScreen(Screen):
         due = [*of_extras, *self._due_of_the_days(campaign), *self.due(campaign)]
         self._nothing_due.setVisible(not self._due.sync(due))
         self.coming.display(campaign)
+        self._pinned.refresh(campaign)
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
         self._log.display(campaign.log[: -LATEST_ENTRIES - 1 : -1])
 
@@ -111,6 +118,8 @@ class TableScreen(Screen):
         for reminder in campaign.diary.reminders:
             if reminder.date <= campaign.date:
                 yield reminder.text, "Done with it", _Dismissal(self.desk, reminder)
+        for page, news in come_to_a_head(campaign):
+            yield news, "Open the thread", ref_of(page)
         if (plan := campaign.diary.plan) and plan.until > campaign.date:
             yield f"Time was passing toward {long_date(plan.until)}.", "Go on", self.pass_time
 

@@ -1,11 +1,11 @@
 """What Ctrl+K offers in every main game."""
 
-from quarterdeck_desktop.screens.notebook import commands as notebook
 from typing import Any
 
 from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.plugin import Command, with_desk
 from quarterdeck_desktop.screens.days.coming import add_reminder
+from quarterdeck_desktop.screens.notebook import commands as notebook
 
 COMMANDS: tuple[Command[Any], ...] = (
     Command("Add a reminder", ScreenId.TABLE, with_desk(add_reminder)),

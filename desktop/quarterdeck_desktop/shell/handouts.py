@@ -23,9 +23,10 @@ from quarterdeck_rules.scenes.handouts import handouts
 
 
 class Handouts(Dialog):
-    def __init__(self, parent: QWidget, campaign: Campaign) -> None:
+    def __init__(self, parent: QWidget, campaign: Campaign, pictures: Path) -> None:
         super().__init__(parent, "Handouts", width=620)
         self._campaign, self._handouts = campaign, handouts(campaign)
+        self._pictures = pictures
         titles = {index: handout.title for index, handout in enumerate(self._handouts)}
         self._which = Choice[int]("Handout", titles, lambda _: self._offer(), letters=24)
         self._paper = Choice("Paper", list(PAPERS)).display(usual_paper())
@@ -74,13 +75,17 @@ class Handouts(Dialog):
         self._markdown.setHidden(not any(isinstance(scene, RecapScene) for scene in self._scenes))
 
     def _preview(self) -> None:
-        Preview(self, self._title, self._scenes, self._paper.value(), all_documents()).open()
+        Preview(
+            self, self._title, self._scenes, self._paper.value(), all_documents(), self._pictures
+        ).open()
 
     def _save_pdf(self) -> None:
         self._save(
             self._title,
             "pdf",
-            lambda: as_pdf(self._title, self._scenes, self._paper.value(), all_documents()),
+            lambda: as_pdf(
+                self._title, self._scenes, self._paper.value(), all_documents(), self._pictures
+            ),
         )
 
     def _save_markdown(self) -> None:

@@ -1,12 +1,12 @@
 """The screens that a campaign has."""
 
-from quarterdeck_rules.shared.notebook.topics import Topic
 from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.plugin import Page
 from quarterdeck_desktop.registry import extras_of, main_plugin
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import RefKind
+from quarterdeck_rules.shared.notebook.topics import Topic
 
 
 def _notebook(desk: Desk) -> Screen:

@@ -1,8 +1,5 @@
 """Ctrl+K: any person, page, ship, rule, log entry or command."""
 
-from quarterdeck_rules.scenes.notebook import directory_of
-from quarterdeck_rules.shared.chronicle import words_of
-from quarterdeck_rules.shared.notebook.pages import in_order, ref_of, with_words
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -22,6 +19,9 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import folded, has_all, long_date
+from quarterdeck_rules.scenes.notebook import directory_of
+from quarterdeck_rules.shared.chronicle import words_of
+from quarterdeck_rules.shared.notebook.pages import in_order, ref_of, with_words
 from quarterdeck_rules.shared.rulebook import topics
 
 MOST_ENTRIES = MOST_PAGES = 40

@@ -10,7 +10,6 @@ _ENCODINGS = (
 )
 
 
-
 def decode_text(content: bytes) -> str:
     import chardet
 

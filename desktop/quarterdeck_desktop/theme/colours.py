@@ -33,6 +33,7 @@ class Colours:
 
     paper: str = "#f1e7cf"
     ink: str = "#2a2015"
+    faint_ink: str = "#6e6048"
     wax: str = "#8c2f24"
 
     timber: str = "#4d3320"

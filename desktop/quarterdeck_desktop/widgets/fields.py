@@ -177,7 +177,7 @@ class Notes(QPlainTextEdit):
         if on_commit:
             self._typing = Typing(self, lambda: on_commit(self.value()), at_pauses=True)
             self.installEventFilter(YieldsUndo(self))
-            self.textChanged.connect(self._typing.edited)
+            self.textChanged.connect(self._note_a_change)
 
     def value(self) -> str:
         return self.toPlainText()
@@ -193,6 +193,10 @@ class Notes(QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.flush()
         super().focusOutEvent(event)
+
+    def _note_a_change(self) -> None:
+        if self._typing:
+            self._typing.edited()
 
 
 def flush_fields(root: QWidget) -> bool:

@@ -1,7 +1,6 @@
 """A face in a round brass frame: a cropped picture, or a monogram where there is none."""
 
 import zlib
-from quarterdeck_rules.core.notebook import PageKind
 from functools import lru_cache
 from math import cos, pi, sin
 from pathlib import Path
@@ -21,6 +20,7 @@ from PySide6.QtGui import (
 )
 
 from quarterdeck_desktop.theme import NIGHT, icon, serif
+from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.pictures import Portrait
 
 GLYPHS = {
@@ -137,8 +137,8 @@ def _enamel(painter: QPainter, face: QRectF, name: str) -> None:
     hue = QColor(_ENAMELS[zlib.crc32(_initial(name).encode()) % len(_ENAMELS)]).hsvHueF()
     light = face.center() - QPointF(face.width(), face.height()) * 0.15
     glaze = QRadialGradient(light, face.width() * 0.75)
-    glaze.setColorAt(0, QColor.fromHsvF(hue, 0.68, 0.58))
-    glaze.setColorAt(1, QColor.fromHsvF(hue, 0.85, 0.2))
+    glaze.setColorAt(0, QColor.fromHsvF(hue, 0.6, 0.56))
+    glaze.setColorAt(1, QColor.fromHsvF(hue, 0.75, 0.2))
     painter.setBrush(glaze)
     painter.drawEllipse(face)
 

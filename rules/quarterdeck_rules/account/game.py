@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.books import BOOKS
+from quarterdeck_rules.account.pages import PAGES
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.shared.game import Handout, MainGame, SceneChoice, fleet_sheets
 from quarterdeck_rules.shared.scene_builder import about
@@ -29,4 +30,5 @@ ACCOUNT = MainGame(
     events=_events,
     handouts=_handouts,
     books=BOOKS,
+    pages=PAGES,
 )

@@ -10,6 +10,7 @@ from quarterdeck_rules.company.calendar.coming import coming
 from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.law.evidence import has_a_price
+from quarterdeck_rules.company.pages import PAGES
 from quarterdeck_rules.company.politics.command import depose, install
 from quarterdeck_rules.shared.days.passage import Days
 from quarterdeck_rules.shared.game import Fates, Handout, MainGame, SceneChoice, fleet_sheets
@@ -59,6 +60,7 @@ COMPANY = MainGame(
     posters=_posters,
     handouts=_handouts,
     books=BOOKS,
+    pages=PAGES,
     overnight=healed_hurts,
     days=_days,
     coming=coming,

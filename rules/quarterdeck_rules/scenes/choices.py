@@ -1,12 +1,12 @@
 """Builds the player view, and lists what there is to show, from the games in play."""
 
-from quarterdeck_rules.scenes.notebook import page_scene
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.games import in_play, main_game
 from quarterdeck_rules.player_view import CharacterScene, PartyScene, PlayerView
 from quarterdeck_rules.scenes.common import dice_scene, picture_scene, recap_scene
+from quarterdeck_rules.scenes.notebook import page_scene
 from quarterdeck_rules.shared.game import SceneChoice
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
@@ -21,7 +21,13 @@ def player_view(campaign: Campaign, build: SceneBuilder | None) -> PlayerView:
 
 def all_choices(campaign: Campaign) -> list[SceneChoice]:
     """Everything that the GM could show just now."""
-    return [*events(campaign), *public_sheets(campaign), *posters(campaign), *pinned_pages(campaign), *pictures(campaign)]
+    return [
+        *events(campaign),
+        *public_sheets(campaign),
+        *posters(campaign),
+        *pinned_pages(campaign),
+        *pictures(campaign),
+    ]
 
 
 def players(campaign: Campaign) -> list[Person]:

@@ -1,11 +1,11 @@
 """The scenes that every game has. Whatever is not copied here by name stays secret."""
 
-from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.scenes.notebook import directory_of
-from quarterdeck_rules.shared.recap import highlights, latest_session
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.player_view import DiceScene, PictureScene, RecapScene
+from quarterdeck_rules.scenes.notebook import directory_of
+from quarterdeck_rules.shared.recap import highlights, latest_session
 
 
 def dice_scene(campaign: Campaign) -> DiceScene:

@@ -2,14 +2,12 @@
 
 import csv
 import io
-import re
-from quarterdeck_rules.core.words import as_markdown
 from collections.abc import Iterable
 from decimal import Decimal
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.typed_numbers import read_figure
-from quarterdeck_rules.core.words import plain_figure
+from quarterdeck_rules.core.words import as_markdown, plain_figure
 from quarterdeck_rules.player_view import RecapScene
 from quarterdeck_rules.shared.bookkeeping import Books
 

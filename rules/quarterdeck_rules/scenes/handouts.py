@@ -1,6 +1,5 @@
 """What can be put on paper. It is made of the same scenes as the players' screen."""
 
-from quarterdeck_rules.scenes.notebook import gazetteer_scene
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,6 +7,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.games import in_play
 from quarterdeck_rules.scenes.choices import character_sheets, ship_sheets
 from quarterdeck_rules.scenes.common import recap_scene
+from quarterdeck_rules.scenes.notebook import gazetteer_scene
 from quarterdeck_rules.shared.game import Handout
 
 

@@ -1,17 +1,16 @@
 """Keeping the record: game sessions, the date and place, notes and stray rolls."""
 
 import datetime
-
 from collections.abc import Iterable
+
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.log import Entry, EntryKind
-from quarterdeck_rules.core.model import find, put
-from quarterdeck_rules.shared.notebook.directory import Directory
-from quarterdeck_rules.shared.notebook.links import as_written, links_in
-from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.model import RuleError, find, put
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.dice.check import Result
+from quarterdeck_rules.shared.notebook.directory import Directory
+from quarterdeck_rules.shared.notebook.links import as_written, links_in
 
 
 def start_session(campaign: Campaign) -> Campaign:

@@ -1,7 +1,7 @@
 """What a game tells shared code about itself. Each game's `game.py` fills one of these in."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
@@ -11,6 +11,7 @@ from quarterdeck_rules.player_view import Masthead, Scene
 from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.shared.days.passage import Days
 from quarterdeck_rules.shared.days.reminders import Coming
+from quarterdeck_rules.shared.notebook.play import PageRules
 from quarterdeck_rules.shared.roster import appoint, set_standing
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
@@ -84,6 +85,7 @@ class MainGame(Game):
     office_draws: Callable[[Campaign, str], Fraction] = lambda campaign, office: Fraction(1)
     """The shares of someone in that office who has no figure of their own."""
     fates: Fates = Fates()
+    pages: PageRules = field(default_factory=PageRules)
     days: Callable[[], Days] = Days
     """Its daily rules. It is a function, so that they are not imported until time passes."""
     coming: Callable[[Campaign], Iterable[Coming]] = _none

@@ -1,10 +1,10 @@
 """The few things from a game session that are worth telling again."""
 
-from quarterdeck_rules.shared.chronicle import edit_entry, write_note
 from collections.abc import Sequence
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.log import Entry, EntryKind
+from quarterdeck_rules.shared.chronicle import edit_entry, write_note
 
 MOST_PROPOSED, FEWEST_PROPOSED = 6, 3
 _TOLD = (EntryKind.NOTABLE, EntryKind.NOTE)

@@ -1,23 +1,13 @@
 """The parts of the log that the Table has too."""
 
-from quarterdeck_rules.shared.chronicle import words_of
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screen import GAP, Screen
-from quarterdeck_desktop.widgets.buttons import Button, Tick
-from quarterdeck_desktop.widgets.choices import Choice
-from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Notes, search_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
+from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.table import Column, Table
-from quarterdeck_desktop.widgets.text import Label
-from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.ref import Ref
-from quarterdeck_rules.core.words import counted, folded, long_date, short_date
-from quarterdeck_rules.shared.chronicle import start_session, write_note
+from quarterdeck_rules.core.words import long_date, short_date
+from quarterdeck_rules.shared.chronicle import start_session, words_of
 
 
 def session_button(desk: Desk) -> Button:

@@ -1,27 +1,24 @@
 """The Log: all that has happened, with the working of each result."""
 
-from quarterdeck_desktop.screens.log.parts import log_table, session_button, write_a_note
-from quarterdeck_desktop.screens.log.recap_card import RecapCard
-from quarterdeck_desktop.widgets.layout import boxed, filling
-from quarterdeck_rules.shared.chronicle import edit_entry, remove_note, words_of
-from quarterdeck_rules.shared.recap import highlights, latest_session
-from PySide6.QtWidgets import QWidget
-
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.log.parts import log_table, session_button, write_a_note
+from quarterdeck_desktop.screens.log.recap_card import RecapCard
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice
-from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import Notes, search_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
-from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.fields import search_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, row
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.ref import Ref
-from quarterdeck_rules.core.words import counted, folded, long_date, short_date
-from quarterdeck_rules.shared.chronicle import start_session, write_note
+from quarterdeck_rules.core.words import counted, folded, long_date
+from quarterdeck_rules.shared.chronicle import (
+    edit_entry,
+    remove_note,
+    words_of,
+)
+from quarterdeck_rules.shared.recap import highlights, latest_session
 
 
 class LogScreen(Screen):

@@ -1,13 +1,12 @@
 """The small mark by which a page, or anything else that can be linked, is known in a list."""
 
-from quarterdeck_desktop.widgets.medallion import GLYPHS
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import COLOURS, icon
 from quarterdeck_desktop.widgets.clock_face import paint_clock
-from quarterdeck_desktop.widgets.medallion import paint_medallion
+from quarterdeck_desktop.widgets.medallion import GLYPHS, paint_medallion
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.ref import RefKind
 from quarterdeck_rules.shared.notebook.directory import Subject

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.notebook import linked_document
@@ -62,11 +62,12 @@ class LinkedText(Notes):
         self._desk, self._one_line = desk, one_line
         self._picker: LinkPicker | None = None
         self._mention_at: int | None = None
+        self._last_seen = ""
         self._highlighter = Highlighter(self.document(), on_paper=on_paper)
-        self._restyle()
         self.setFont(font or self.font())
         self.setMinimumHeight(px(40))
         self.setMaximumHeight(_TALLEST)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         if one_line:
             self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -96,6 +97,7 @@ class LinkedText(Notes):
                 linked_document.insert(cursor, text, directory)
                 cursor.setPosition(min(at, cursor.position()))
                 self.setTextCursor(cursor)
+            self._last_seen = linked_document.stored_text(self.document())
             self.document().clearUndoRedoStacks()
             self.verticalScrollBar().setValue(scrolled)
 
@@ -171,12 +173,13 @@ class LinkedText(Notes):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self._restyle()
-
-    def _restyle(self) -> None:
-        # Qt reports new colours as a change of text.
-        with QSignalBlocker(self):
             self._highlighter.rehighlight()
+
+    def _note_a_change(self) -> None:
+        # Qt also reports new colours and margins as a change of text.
+        if (text := linked_document.stored_text(self.document())) != self._last_seen:
+            self._last_seen = text
+            super()._note_a_change()
 
     def _type(self, event: QKeyEvent) -> None:
         self._select_whole_links()
@@ -303,8 +306,7 @@ class LinkedText(Notes):
 
     def _leave_as_typed(self) -> None:
         self._close_picker()
-        if self._typing:
-            self._typing.edited()
+        super()._note_a_change()
 
     def _close_picker(self) -> None:
         self._mention_at = None

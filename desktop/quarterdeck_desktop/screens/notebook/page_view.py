@@ -17,12 +17,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.widgets.medallion import GLYPHS
 from quarterdeck_desktop.screens.notebook.linked_text import LinkedText
 from quarterdeck_desktop.theme import COLOURS, icon, px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, more_button
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, panel, row
+from quarterdeck_desktop.widgets.medallion import GLYPHS
 from quarterdeck_desktop.widgets.page_cards import Action
 from quarterdeck_desktop.widgets.picture_well import PictureWell, holds_a_picture
 from quarterdeck_desktop.widgets.refusal import attempt
@@ -53,6 +53,7 @@ class PageView(QFrame):
         self._name = text_field("Name", partial(self._write, "Rename a page", "name"))
         self._name.setFont(serif(px(32), bold=True))
         self._name.setProperty("kind", "bare")
+        self._name.setFixedHeight(px(44))
         self._about = self._editor("In a few words", "about", one_line=True)
         self.public = self._editor("What the players know", "public", on_paper=True)
         self.notes = self._editor("For you alone", "notes")

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-from quarterdeck_desktop.storage.text import decode_text
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -19,6 +18,7 @@ from quarterdeck_desktop.storage.roster.workbooks import (
     is_workbook,
     visible_sheets,
 )
+from quarterdeck_desktop.storage.text import decode_text
 
 Grid = list[list[str]]
 """Row for row as in the source, empty ones included, so that a message can give its number."""

@@ -12,6 +12,7 @@ from quarterdeck_rules.shared.chronicle import whereabouts
 from quarterdeck_rules.shared.days.passage import DailyRule, Days, Passage
 from quarterdeck_rules.shared.days.reminders import with_diary
 from quarterdeck_rules.shared.days.topics import Topic
+from quarterdeck_rules.shared.notebook.threads import threads_fall_due
 
 OnDay = Callable[[int, int], object]
 """Hears how many days have passed, and of how many."""
@@ -33,7 +34,10 @@ def _reminders(passage: Passage) -> None:
             passage.stops.append(reminder.text)
 
 
-IN_EVERY_GAME: tuple[DailyRule, ...] = (_reminders,)
+IN_EVERY_GAME: tuple[DailyRule, ...] = (
+    _reminders,
+    threads_fall_due,
+)
 
 
 def stay(passage: Passage, days: Days, on_day: OnDay) -> None:

@@ -8,6 +8,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.diary import Reminder
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.shared.days.topics import Topic
+from quarterdeck_rules.shared.notebook.pages import falling_due
+from quarterdeck_rules.shared.notebook.topics import Topic as NotebookTopic
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ def coming_in_every_game(campaign: Campaign) -> Iterator[Coming]:
     """A reminder stays, overdue, until it is dismissed."""
     for reminder in campaign.diary.reminders:
         yield Coming(reminder.date, reminder.text, Source.YOURS, reminder, topic=Topic.DAYS)
+    for day, thread in falling_due(campaign):
+        yield Coming(day, f"{thread.name} falls due", Source.YOURS, topic=NotebookTopic.THREADS)
 
 
 def with_diary(campaign: Campaign, /, **changes: object) -> Campaign:

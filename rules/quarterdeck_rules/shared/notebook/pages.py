@@ -139,7 +139,12 @@ def page_of_port(campaign: Campaign, port_id: str) -> Page | None:
 
 def falling_due(campaign: Campaign) -> list[tuple[datetime.date, Page]]:
     """The open threads that have a date, each with it, soonest first."""
-    dated = ((page.due, page) for page in campaign.notebook if page.due and not page.done)
+    return _dated(campaign.notebook)
+
+
+@cache_by_identity
+def _dated(notebook: tuple[Page, ...]) -> list[tuple[datetime.date, Page]]:
+    dated = ((page.due, page) for page in notebook if page.due and not page.done)
     return sorted(dated, key=lambda pair: pair[0])
 
 

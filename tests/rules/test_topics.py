@@ -29,6 +29,7 @@ CHAPTERS = {
     "miniatures": "miniatures",
     "ship": "ship",
     "shared.days": "days",
+    "shared.notebook": "notebook",
 }
 
 
@@ -56,7 +57,8 @@ def test_the_enum_and_the_chapter_agree(package, name):
 
 @pytest.mark.parametrize(("package", "name"), CHAPTERS.items())
 def test_a_game_uses_only_topics_that_are_in_play_with_it(package, name):
-    allowed = {package, *chapter(name).get("includes", ())}
+    names = {name, *chapter(name).get("includes", ())}
+    allowed = {each for each, its_name in CHAPTERS.items() if its_name in names}
     imported = {
         node.module
         for file in RULES.joinpath(*package.split(".")).rglob("*.py")

@@ -78,10 +78,15 @@ def _chapter(name: str) -> _Chapter:
     return _Chapter.from_toml(FOLDER / "rulebook" / f"{name}.toml")
 
 
+def _entries(chapter: _Chapter) -> Iterator[_Entry]:
+    yield from chapter.topics
+    for name in chapter.includes:
+        yield from _entries(_chapter(name))
+
+
 def _topics_of(rules: GameRules) -> Iterator[Topic]:
     chapter = _chapter(rules.GAME)
-    shared = (entry for name in chapter.includes for entry in _chapter(name).topics)
-    for entry in (*chapter.topics, *shared):
+    for entry in _entries(chapter):
         paragraphs = tuple(_paragraph(rules, text) for text in entry.text.strip().split("\n\n"))
         yield Topic(entry.id, entry.title, chapter.title, rules, entry.fields, paragraphs)
 

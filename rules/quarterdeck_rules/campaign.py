@@ -142,8 +142,11 @@ class Campaign(Model):
     def all_pictures(self) -> list[Picture]:
         """Every picture that a backup or an export has to carry, each file once."""
         of_pages = (Picture(name=p.name, file=p.picture.file) for p in self.notebook if p.picture)
+        faces = (Picture(name=p.title, file=p.portrait.file) for p in self.people if p.portrait)
         sea = [self.markings.sea] if self.markings.sea else []
-        return list({each.file: each for each in (*of_pages, *sea, *self.pictures)}.values())
+        return list(
+            {each.file: each for each in (*of_pages, *faces, *sea, *self.pictures)}.values()
+        )
 
     def changed(self, /, **changes: object) -> Self:
         """Only what changes is validated, since the log and the ledger may be very long."""

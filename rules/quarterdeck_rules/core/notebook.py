@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
-from quarterdeck_rules.core.people import Person, Rating
+from quarterdeck_rules.core.people import Injury, Person, Rating, Standing, Wounds
 from quarterdeck_rules.core.pictures import Portrait
 
 MOST_PAGES = 5000
@@ -83,6 +83,9 @@ class Page(Keyed):
 
     characteristics: tuple[Rating, ...] = ()
     skills: tuple[Rating, ...] = ()
+    wounds: Wounds = 0
+    injuries: tuple[Injury, ...] = ()
+    dead: bool = False
     port: str = ""
     """The id of the port on the chart that a place is."""
     clock: Clock | None = None
@@ -97,7 +100,14 @@ class Page(Keyed):
     def as_person(self) -> Person:
         """Someone who is not in the roster, for rolling with this page's ratings."""
         return Person(
-            id=self.id, name=self.name, characteristics=self.characteristics, skills=self.skills
+            id=self.id,
+            name=self.name,
+            standing=Standing.DEAD if self.dead else Standing.CREW,
+            characteristics=self.characteristics,
+            skills=self.skills,
+            wounds=self.wounds,
+            injuries=self.injuries,
+            portrait=self.picture,
         )
 
 

@@ -9,7 +9,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.cache import cache_by_identity
+from quarterdeck_rules.core.kit import Gear, Talent
 from quarterdeck_rules.core.model import Keyed, Model, Name
+from quarterdeck_rules.core.pictures import Portrait
 from quarterdeck_rules.core.words import counted
 
 CAPTAIN = "Captain"
@@ -21,8 +23,11 @@ HIGHEST_RANK = 10
 LARGEST_GROUP = 10_000
 
 MOST_SHARES = 1000
+MOST_BANES = 5
+MOST_WOUNDS = 999
 
 Shares = Annotated[Fraction, Field(ge=0, le=MOST_SHARES)]
+Wounds = Annotated[int, Field(ge=0, le=MOST_WOUNDS)]
 
 
 class Standing(StrEnum):
@@ -46,6 +51,25 @@ class Injury(Model):
     name: Name
     date: datetime.date
     origin: str = ""
+    kind: str = ""
+    """For a Critical Injury, its row in the table."""
+    banes: int = Field(default=0, ge=0, le=MOST_BANES)
+    """Its penalty on every check until it heals: Bane Dice, or a figure off Black."""
+    heals: datetime.date | None = None
+    scars: bool = True
+    """Whether it stays on the sheet once it has healed."""
+    unrolled: bool = False
+    """A Critical Injury that is waiting for its d10."""
+    dying: bool = False
+
+    def has_healed(self, today: datetime.date) -> bool:
+        return self.heals is not None and self.heals <= today
+
+    def is_healing(self, today: datetime.date) -> bool:
+        return self.heals is not None and self.heals > today
+
+    def banes_on(self, today: datetime.date) -> int:
+        return 0 if self.has_healed(today) else self.banes
 
 
 class Person(Keyed):
@@ -61,7 +85,13 @@ class Person(Keyed):
     """In place of what the office draws."""
     characteristics: tuple[Rating, ...] = ()
     skills: tuple[Rating, ...] = ()
+    talents: tuple[Talent, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    wounds: Wounds = 0
     injuries: tuple[Injury, ...] = ()
+    under_fire: bool = False
+    """They led the boarders and failed, and the shot at them has yet to be rolled."""
+    portrait: Portrait | None = None
     story: str = ""
     """What anyone aboard would know of them. The notes are the GM's alone."""
     notes: str = ""

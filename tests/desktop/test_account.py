@@ -58,7 +58,7 @@ def tour(gm):
     gm.click("Sighting")
     for clicks in (
         ["Give chase"],
-        ["She is taken"],
+        ["Skip this step"],
         ["Set them ashore, with food and water", "The crew has decided"],
         ["Raise the modifier", "Skip this step"],
         ["Send them across"],
@@ -171,7 +171,8 @@ def test_people_held_aboard_are_heard_and_nothing_is_chosen_for_the_crew(folly):
     folly.click("Edit her")
     folly.type("People held aboard", 5, then="Return")
     folly.click("Give chase")
-    folly.click("She is taken")
+    folly.menu("By hand", "Call it: she strikes")
+    folly.click("Take the prize")
     folly.type("Their name", "Adisa")
     folly.click("The crew has decided")
     assert "Choose what the crew decides." in folly.reads()
@@ -200,11 +201,13 @@ def test_a_hit_on_her_hold_is_struck_out_and_a_haul_reopened(folly):
     folly.go("Prizes")
     folly.click("Fight")
     folly.click("Reopen this step")
-    folly.click("A hit on her")
+    folly.menu("By hand", "A hit on her")
     folly.type("Hit location, d10", 10, then="Return")
-    assert "7 Plunder before the search" in folly.reads()
+    assert "Her Plunder, before the search: 7" in folly.reads()
+    folly.menu("By hand", "The fight so far")
     folly.click("Strike out hit 4")
-    folly.click("She is taken")
+    folly.click("Close")
+    folly.click("Take the prize")
     folly.click("Roll the dice")
     folly.press("Return")
     folly.click("Send them across")

@@ -14,9 +14,9 @@ from quarterdeck_rules.company.law import commission
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.roster import return_to_groups, spare_names
 from quarterdeck_rules.company.sample import sample_company
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps import (
     aftermath,
-    boarding,
     division,
     fence,
     intelligence,
@@ -30,20 +30,23 @@ from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, balances
 from quarterdeck_rules.passing import days_of, pass_time
 from quarterdeck_rules.shared import roster
+from quarterdeck_rules.shared.sea_fight.play import Ordered
+from quarterdeck_rules.ship.fight.orders import Command
+from quarterdeck_rules.ship.fight.terms import Ending, Order
 from tests.support.builders import rolled
 
 
 def something(c, dice):
     prize, person = dice.choice(c.company.prizes[-2:]), dice.choice(c.people)
-    step, outcome = dice.choice(list(Step)), boarding.Outcome.CARRIED
+    step, outcome = dice.choice(list(Step)), dice.choice([*Ending, *[Ending.CARRIED] * 20])
     until = c.date + datetime.timedelta(dice.randint(1, 20))
     plan = Plan(until=until, living=dice.choice(days_of(c).livings), food=Food.SALT, place="Here")
     claim = dice.choice([claim.id for claim in c.company.claims] or ["claim-0"])
     actions = [
         lambda: intelligence.hear_of_a_ship(c, dice),
-        lambda: boarding.fight_round(c, prize.id, rolled(0), rolled(1), dice),
+        lambda: Ordered(ARENA, prize.id, Command(dice.choice(list(Order))), dice).carry_out(c),
         lambda: carry_out(
-            aftermath.end_boarding(c, prize.id, outcome, True),
+            aftermath.end_fight(c, prize.id, outcome, True),
             aftermath.propose_aftermath(c, prize, outcome, True),
         ),
         lambda: fence.sell(c, prize.id, fence.fence_offer(c, prize, rolled(dice.randint(0, 4)))),

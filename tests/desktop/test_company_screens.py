@@ -16,7 +16,7 @@ def test_a_ship_that_strikes_to_a_rolled_summons_leaves_the_main_button_in_view(
     prepare(sample)
     sample.click("Boarding")
     sample.dice.randint = lambda low, high: min(high, 4 if high == 12 else 3 if high == 6 else 2)
-    sample.click("Roll")
+    sample.click("Hail her")
     assert sample.can_click("Take the prize")
     assert fits(sample)
 

@@ -43,7 +43,6 @@ def test_a_chase_ends_in_a_prize_and_pay(resume):
     gm = resume("mid-chase")
     gm.click("Carry on")
     gm.result(3)
-    gm.click("Come alongside")
     gm.result(1)
     gm.click("Take the prize")
     sell_and_pay(gm)
@@ -53,11 +52,11 @@ def test_a_chase_ends_in_a_prize_and_pay(resume):
 def test_a_boarding_is_won_in_its_third_round(resume):
     gm = resume("mid-boarding")
     gm.click("Carry on")
-    gm.result(2, index=0, then="")
-    gm.result(0, index=1)
+    gm.result(2)
+    gm.result(0)
     assert "Carried by boarding" in gm.reads()
     gm.click("Take the prize")
-    assert len(prize_of(gm.campaign).boarding.rounds) == 3
+    assert (prize_of(gm.campaign).fight.won, prize_of(gm.campaign).fight.lost) == (2, 1)
     assert [lot.name for lot in gm.campaign.flagship.hold] == ["Rum", "Linen", "Sugar"]
 
 
@@ -127,7 +126,8 @@ def test_a_fight_on_the_account_ends_in_plunder(resume):
     gm = resume("mid-account-fight")
     gm.click("Carry on")
     assert "15 / 20" in gm.reads()
-    gm.click("She is taken")
+    gm.menu("By hand", "Call it: she strikes")
+    gm.click("Take the prize")
     gm.choose("Who searches", "Mensah")
     gm.choose("Charm skill", "Sensitivity")
     type_dice(gm, 7, 4, index=0, then="Return")

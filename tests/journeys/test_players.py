@@ -34,9 +34,8 @@ def test_a_prize_from_rumour_to_a_pay_day_told_a_line_at_a_time(sample):
     assert "Bristol brigantine" in gm.players_see
     assert "Cargo" not in gm.players_see
     gm.result(1)
-    assert "The gap is 1" in gm.players_see
+    assert {"Round 1", "Cannon shot"} <= {*gm.players_see}
     gm.result(1)
-    gm.click("Come alongside")
     gm.result(1)
     gm.click("Take the prize")
     assert pair(gm.players_see, "Worth", "Not known")

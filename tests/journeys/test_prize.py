@@ -24,9 +24,8 @@ def test_the_providence_from_rumour_to_spree(gm):
     assert "Two Boons: her cargo: rum, linen and sugar" in gm.reads()
     gm.click("Accept the result")
 
-    for successes in (0, 1, 3):
+    for successes in (0, 3, 3):
         gm.result(successes)
-    gm.click("Come alongside")
 
     gm.result(1)
     assert "Morale 3 → 4 · Infamy 0 → 1" in gm.reads()
@@ -202,18 +201,18 @@ def test_a_fight_a_hit_in_the_chase_and_a_ship_kept(gm):
     found_the_dagger(gm)
     prepare(gm)
     gm.click("Skip this step")
-    gm.result(3, boons=2)
-    gm.click("Roll the hit")
+    gm.result(3)
+    gm.menu("By hand", "A hit on her")
     gm.type("Hit location, d10", 5)
     gm.type("Damage", 6)
     gm.click("Apply the hit")
-    gm.click("Come alongside")
     gm.result(0)
-    for ours, theirs in ((0, 1), (2, 2), (2, 0), (1, -1)):
-        gm.result(ours, index=0, then="")
-        gm.result(theirs, index=1)
+    gm.result(1)
+    for ours, theirs in ((0, 3), (1, 3), (2, 0), (1, -1)):
+        gm.result(ours)
+        gm.result(theirs)
     assert "Carried by boarding" in gm.reads()
-    assert len(prize_of(gm.campaign).boarding.casualties) == 3, "one for every ten of her 22"
+    assert len(prize_of(gm.campaign).casualties) == 6, "3 for her 22, and then half of 2 each round"
     assert gm.campaign.size == 60, "nothing befalls them until the GM says so"
     gm.click("Quarter is given")
     assert "Morale −2: article IV, on quarter, is broken" in gm.reads()
@@ -271,7 +270,7 @@ def test_a_routine_prize_is_paid_within_fourteen_clicks(sample):
     # Dice that always do well: each Mastery die shows two Successes.
     gm.dice.randint = lambda low, high: min(high, 4 if high == 12 else 3 if high == 6 else 2)
     gm.clicks = 0
-    for button in ("New prize", "Roll", "Accept the result", "Roll", "Come alongside", "Roll"):
+    for button in ("New prize", "Roll", "Accept the result", "Make sail", "Hail her"):
         gm.click(button)
     for button in ("Take the prize", "Roll", "Accept the appraisal", "Roll"):
         gm.click(button)

@@ -13,7 +13,7 @@ from quarterdeck_rules.account.books import set_plunder
 from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import buy_ship, sell_ship
-from quarterdeck_rules.account.prize import Hit, Step
+from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps import fight, flow, haul, people_aboard, sighting
 from quarterdeck_rules.account.steps.haul import Passage
@@ -28,6 +28,8 @@ from quarterdeck_rules.scenes.choices import player_view
 from quarterdeck_rules.shared.references import check_references
 from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.ship import fleet
+from quarterdeck_rules.ship.fight.records import Hit
+from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.ship import Lot, Ship
 from quarterdeck_rules.ship.tables import Location
 from tests.support.account_builders import (
@@ -206,7 +208,7 @@ def test_any_order_of_steps_pays_once_and_can_be_saved(seed):
     moves = [
         lambda c: sighting.give_chase(c, PRIZE),
         lambda c: sighting.let_her_go(c, PRIZE),
-        lambda c: fight.end_fight(c, PRIZE, dice.choice(list(fight.Ending))),
+        lambda c: fight.end_fight(c, PRIZE, dice.choice(list(Ending))),
         lambda c: people_aboard.decide(c, PRIZE, dice.choice(list(Motion))),
         lambda c: haul.search(c, PRIZE, found, found, "Sensitivity"),
         lambda c: haul.tranship(c, PRIZE, roll(4, 4)),

@@ -12,7 +12,7 @@ from quarterdeck_rules.company.infamy import infamies, set_infamy
 from quarterdeck_rules.company.law.deeds import lie_low
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.prize import Stay, Step
-from quarterdeck_rules.company.steps import boarding, division, spending
+from quarterdeck_rules.company.steps import division, spending
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.diary import Food, Living
@@ -22,8 +22,10 @@ from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.games import coming
 from quarterdeck_rules.shared.days.digest import digest
 from quarterdeck_rules.shared.roster import edit_person, name_a_hand
-from tests.support.builders import Loaded, add_prize, prize_of, purse, rolled, who
+from quarterdeck_rules.ship.fight import tasks
+from tests.support.builders import Loaded, add_prize, purse, rolled, who
 from tests.support.company_play import passing
+from tests.support.fighting import check_for
 
 CUFFEE, DUNN, HANDS = "person-6", "person-4", "person-8"
 
@@ -192,7 +194,7 @@ def test_only_days_at_sea_foul_and_never_past_two(campaign):
 def test_careening_takes_its_days_and_leaves_her_open_to_attack(campaign, how, days):
     campaign = add_prize(fouling.judge_careening(campaign, "ship-1", how).campaign)
     assert (campaign.company.bottom_of("ship-1").hove_down_until - campaign.date).days == days
-    assert build_pool(boarding.round_checks(campaign, prize_of(campaign))[1].reasons).boon == 2
+    assert build_pool(check_for(campaign, tasks.boarding, hers=True).reasons).boon == 2
 
 
 def test_a_prize_ends_a_dry_cruise(campaign):

@@ -14,11 +14,10 @@ from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.points import change_points, points
 from quarterdeck_rules.company.prize import Stay, Step
 from quarterdeck_rules.company.state import Point
-from quarterdeck_rules.company.steps import appraisal, boarding, chase, division, fence, spending
+from quarterdeck_rules.company.steps import appraisal, division, fence, spending
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.company.steps.intelligence import generate_prize
 from quarterdeck_rules.company.steps.reopen import reopen
-from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.rule_table import RuleTable
@@ -27,6 +26,9 @@ from quarterdeck_rules.duel.table import Weapon, usual_cell
 from quarterdeck_rules.games import coming
 from quarterdeck_rules.shared.roster import name_a_hand
 from quarterdeck_rules.shared.rulebook import find_topic, topics
+from quarterdeck_rules.ship.fight import tasks
+from quarterdeck_rules.ship.fight.rounds import ending_reached
+from quarterdeck_rules.ship.fight.terms import Ending, Order
 from tests.support.account_builders import crew_of
 from tests.support.builders import (
     Loaded,
@@ -39,6 +41,7 @@ from tests.support.builders import (
     with_own,
 )
 from tests.support.company_play import paid
+from tests.support.fighting import battle_of, board, check_for, order
 from tests.support.squad_builders import pair
 
 EVERY_EXTRA = Extras(duels=True, miniatures=True)
@@ -99,7 +102,8 @@ def test_only_the_difficulty_that_was_changed_is_yours(campaign):
     hard, average = (checks.difficulty(own, name) for name in ("Hard", "Average"))
     assert (hard.dice.difficulty, hard.source) == (5, Source.YOURS)
     assert (average.dice.difficulty, average.source) == (2, Source.BOOK)
-    crew = checks.against_crew(typed(own, "against_crews", {"Green": "Easy"}), Quality.GREEN)
+    own = add_prize(typed(own, "against_crews", {"Green": "Easy"}))
+    (crew,) = check_for(own, tasks.seamanship).difficulties
     assert (crew.dice.difficulty, crew.source) == (1, Source.YOURS)
 
 
@@ -128,17 +132,16 @@ def test_a_sail_is_made_up_from_our_tables(campaign):
 
 def test_a_chase_under_way_ends_if_the_limit_falls_below_the_gap(campaign):
     campaign = skip(add_prize(campaign), "prize-1", Step.INTELLIGENCE)
-    for _ in range(2):
-        campaign = chase.sail_leg(campaign, "prize-1", rolled(0))
-    own = typed(campaign, "chase", {"She is away at a gap of": "3"})
-    assert chase.ending(campaign, prize_of(campaign)) is None
-    assert chase.ending(own, prize_of(own)) is chase.Ending.AWAY
+    campaign = order(campaign, Order.CLOSE, 0)
+    own = typed(campaign, "chase", {"A ship is away at a gap of": "4"})
+    assert ending_reached(battle_of(campaign)) is None
+    assert ending_reached(battle_of(own)) is Ending.ESCAPED
 
 
 def test_boarding_goes_by_our_table(campaign):
-    rows = {"Each side rolls at": "Hard", "Boon Dice for outnumbering": "3"}
+    rows = {"Each side rolls at": "Hard", "Boon Dice as well, at long odds": "3"}
     own = typed(add_prize(campaign), "boarding", rows)
-    ours, _ = boarding.round_checks(own, prize_of(own))
+    ours = check_for(own, tasks.boarding)
     assert (ours.difficulties[0].dice.difficulty, ours.reasons[1].dice.boon) == (3, 3)
 
 
@@ -215,10 +218,10 @@ def test_fewer_rounds_to_win_do_not_decide_a_level_fight(campaign):
     campaign = add_prize(campaign)
     for step in (Step.INTELLIGENCE, Step.CHASE):
         campaign = skip(campaign, "prize-1", step)
-    for ours, theirs in ((1, 0), (0, 1)):
-        campaign = boarding.fight_round(campaign, "prize-1", rolled(ours), rolled(theirs), Loaded())
+    for ours, theirs in ((1, 0), (0, 3)):
+        campaign = board(campaign, ours, theirs)
     own = typed(campaign, "boarding", {"Rounds to win the ship": "1"})
-    assert boarding.outcome_by_the_dice(own, prize_of(own)) is None
+    assert ending_reached(battle_of(own)) is None
 
 
 def test_a_duel_row_from_a_file_is_never_the_books(campaign):

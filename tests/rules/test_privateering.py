@@ -15,12 +15,12 @@ from quarterdeck_rules.company.ranks import Posting, give_ranks
 from quarterdeck_rules.company.share_table import read_share_table
 from quarterdeck_rules.company.signing import amend, draft, redraft
 from quarterdeck_rules.company.steps import aftermath, division, fence, intelligence, people_aboard
-from quarterdeck_rules.company.steps.boarding import Outcome
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.shared import roster
+from quarterdeck_rules.ship.fight.terms import Ending
 from tests.support.builders import Loaded, add_prize, enact, prize_of, purse, rolled, who
 from tests.support.company_play import paid, passing, sold, take, vote
 
@@ -147,7 +147,7 @@ def test_shares_are_not_full_when_the_hands_get_nothing(campaign, pieces, propos
 def test_only_a_death_forfeits_without_loss(campaign, fate, lossless):
     hurt = casualty_of(campaign, who(campaign, "Dunn"), fate, Loaded())
     campaign = add_prize(campaign, boarding={"casualties": [hurt]})
-    proposals = aftermath.propose_aftermath(campaign, prize_of(campaign), Outcome.CARRIED, True)
+    proposals = aftermath.propose_aftermath(campaign, prize_of(campaign), Ending.CARRIED, True)
     assert any("without loss" in each.text for each in proposals) is lossless
 
 

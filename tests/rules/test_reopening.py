@@ -7,13 +7,11 @@ from quarterdeck_rules.company.politics.command import re_form
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import (
     aftermath,
-    chase,
     division,
     intelligence,
     people_aboard,
     spending,
 )
-from quarterdeck_rules.company.steps.boarding import Outcome
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
@@ -21,8 +19,10 @@ from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.shared import roster
+from quarterdeck_rules.ship.fight.terms import Ending, Order
 from tests.support.builders import add_prize, prize_of, purse, rolled, who
 from tests.support.company_play import paid, passing, take, vote
+from tests.support.fighting import order
 
 KEY, HANDS = "prize-1", "person-8"
 
@@ -57,20 +57,20 @@ def test_a_capture_taken_back_resumes_the_dry_cruise(campaign):
 
 def test_a_ship_that_beats_us_off_after_all_is_not_kept(campaign):
     campaign = add_prize(campaign)
-    spoils = aftermath.propose_aftermath(campaign, prize_of(campaign), Outcome.STRUCK, True)
-    campaign = carry_out(aftermath.end_boarding(campaign, KEY, Outcome.STRUCK, True), spoils)
+    spoils = aftermath.propose_aftermath(campaign, prize_of(campaign), Ending.STRUCK, True)
+    campaign = carry_out(aftermath.end_fight(campaign, KEY, Ending.STRUCK, True), spoils)
     campaign = reopen(campaign, KEY, Step.BOARDING)
-    assert [len(take(campaign, how).fleet) for how in (Outcome.STRUCK, Outcome.BEATEN_OFF)] == [
+    assert [len(take(campaign, how).fleet) for how in (Ending.STRUCK, Ending.BEATEN_OFF)] == [
         2,
         1,
     ]
 
 
 def test_she_cannot_get_away_while_a_skipped_capture_stands(campaign):
-    campaign = reopen(skip(add_prize(campaign), KEY, Step.BOARDING), KEY, Step.CHASE)
-    with pytest.raises(RuleError, match="Reopen Boarding first"):
-        chase.end_chase(campaign, KEY, chase.Ending.AWAY)
-    away = chase.end_chase(reopen(campaign, KEY, Step.BOARDING), KEY, chase.Ending.AWAY)
+    campaign = skip(add_prize(campaign), KEY, Step.BOARDING)
+    with pytest.raises(RuleError, match="Boarding has been played"):
+        aftermath.end_fight(campaign, KEY, Ending.ESCAPED)
+    away = aftermath.end_fight(reopen(campaign, KEY, Step.CHASE), KEY, Ending.ESCAPED)
     assert away.company.law.deeds == ()
 
 
@@ -87,5 +87,5 @@ def test_word_of_a_ship_taken_back_is_a_secret_again(campaign):
     heard = intelligence.gather_intelligence(add_prize(campaign), KEY, rolled(1, 2))
     prize = prize_of(reopen(heard, KEY, Step.INTELLIGENCE))
     assert (prize.revealed, prize.goods_known) == (False, False)
-    chased = chase.sail_leg(heard, KEY, rolled(1))
+    chased = order(heard, Order.CLOSE, 1)
     assert prize_of(reopen(chased, KEY, Step.INTELLIGENCE)).revealed

@@ -2,16 +2,20 @@
 
 import pytest
 
-from quarterdeck_rules.account.steps.fight import Ending, end_fight
+from quarterdeck_rules.account.steps.fight import end_fight
 from quarterdeck_rules.company import scenes
 from quarterdeck_rules.company.attitude import attitude_dice
 from quarterdeck_rules.company.law.records import Audience, Marker
-from quarterdeck_rules.company.steps import appraisal, boarding, chase, intelligence
+from quarterdeck_rules.company.steps import appraisal, intelligence
+from quarterdeck_rules.company.steps.flow import with_prize
 from quarterdeck_rules.scenes.choices import player_view
 from quarterdeck_rules.scenes.common import recap_scene
 from quarterdeck_rules.shared import roster
+from quarterdeck_rules.ship.fight import tasks
+from quarterdeck_rules.ship.fight.terms import Ending
 from tests.support.account_builders import PRIZE, crew_of, sighted
 from tests.support.builders import add_prize, prize_of, rolled
+from tests.support.fighting import check_for
 from tests.support.secrets import SCENES, SECRETS, campaign_with_an_unknown_cargo
 
 
@@ -50,11 +54,11 @@ def test_the_log_keeps_her_coin_as_close_as_her_cargo(campaign):
 def test_no_open_reason_for_a_die_gives_away_her_statistics(campaign):
     campaign = add_prize(campaign, hands=22, quality="Veteran")
     prize = prize_of(campaign).changed(ship=prize_of(campaign).ship.changed(speed=9))
-    checks = (
-        chase.chase_check(campaign, prize),
-        boarding.summons_check(campaign, prize),
-        *boarding.round_checks(campaign, prize),
-    )
+    campaign = with_prize(campaign, prize)
+    checks = [
+        check_for(campaign, task) for task in (tasks.seamanship, tasks.summons, tasks.boarding)
+    ]
+    checks.append(check_for(campaign, tasks.boarding, hers=True))
     reasons = [reason for check in checks for reason in (*check.reasons, *check.difficulties)]
     assert {reason.label for reason in reasons if not reason.secret} == {"Seasoned crew", "Average"}
 

@@ -12,7 +12,7 @@ from quarterdeck_rules.company.game import COMPANY
 from quarterdeck_rules.company.infamy import set_infamy
 from quarterdeck_rules.company.law import evidence, pardon, trial
 from quarterdeck_rules.company.law.records import Audience, Marker
-from quarterdeck_rules.company.steps import appraisal, boarding, chase
+from quarterdeck_rules.company.steps import appraisal
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import Person, Rating, Standing
@@ -20,8 +20,10 @@ from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.duel.known import duellist_of
 from quarterdeck_rules.shared.roster import edit_person, rate_skill
+from quarterdeck_rules.ship.fight import tasks
 from quarterdeck_rules.ship.skills import personal_rank, skill_ranks
-from tests.support.builders import add_prize, enact, prize_of, rolled, who
+from tests.support.builders import add_prize, enact, rolled, who
+from tests.support.fighting import check_for
 
 SALAZAR, INES, DUNN, CUFFEE = "person-1", "person-3", "person-4", "person-6"
 
@@ -69,8 +71,8 @@ def test_other_ratings_count_as_the_books_write_them(campaign):
 
 def test_an_incapacitated_master_does_not_take_the_helm(campaign):
     campaign = add_prize(campaign)
-    assert chase.chase_check(campaign, prize_of(campaign)).rollers.suggested[0] == INES
-    helm = chase.chase_check(with_health(campaign, INES, strain=12), prize_of(campaign)).rollers
+    assert check_for(campaign, tasks.seamanship).rollers.suggested[0] == INES
+    helm = check_for(with_health(campaign, INES, strain=12), tasks.seamanship).rollers
     assert (INES in helm.names, helm.suggested[0]) == (False, DUNN)
 
 
@@ -79,7 +81,7 @@ def test_only_checks_before_an_audience_take_its_dice(campaign):
     campaign = before(campaign, Marker(name="Trade", attitude="Hostile 2"), any_skill=True)
     aboard = (
         checks.vote_check(campaign, False),
-        boarding.summons_check(campaign, prize_of(campaign)),
+        check_for(campaign, tasks.summons),
         illness.morning_check(campaign, SALAZAR),
     )
     assert {extra_dice(each, SALAZAR, each.rollers.skills[0]) for each in aboard} == {Pool()}

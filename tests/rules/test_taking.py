@@ -7,8 +7,7 @@ from quarterdeck_rules.company.infamy import company_infamy, infamies, set_infam
 from quarterdeck_rules.company.morale import morale, set_morale
 from quarterdeck_rules.company.prize import DEAD, HEALS, Step
 from quarterdeck_rules.company.signing import amend, draft, start_from
-from quarterdeck_rules.company.steps import aftermath, boarding, chase, intelligence, people_aboard
-from quarterdeck_rules.company.steps.boarding import Outcome
+from quarterdeck_rules.company.steps import aftermath, intelligence, people_aboard
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import carry_out
@@ -17,8 +16,11 @@ from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.shared.roster import set_standing
+from quarterdeck_rules.ship.fight import tasks
+from quarterdeck_rules.ship.fight.terms import Ending, Order
 from tests.support.builders import Loaded, add_prize, prize_of, rolled, who, with_own
 from tests.support.company_play import take
+from tests.support.fighting import battle_of, board, check_for, order
 
 KEY = "prize-1"
 
@@ -41,24 +43,24 @@ def test_no_generated_prize_holds_people_when_they_are_absent(campaign, dice):
 @pytest.mark.parametrize(
     ("rolls", "gaps", "ending"),
     [
-        ([1, 2], [1, 0], chase.Ending.ALONGSIDE),
-        ([0, 3, 3], [3, 1, 0], chase.Ending.ALONGSIDE),
-        ([0, -2, 0], [3, 4, 5], chase.Ending.AWAY),
+        ([1, 2, 1], [2, 1, 0], None),
+        ([0, 3, 3], [4, 2, 0], None),
+        ([1, -2, 0, 0], [2, 3, 4, 5], Ending.ESCAPED),
     ],
 )
 def test_the_gap(campaign, rolls, gaps, ending):
     campaign = add_prize(campaign)
-    for successes in rolls:
-        campaign = chase.sail_leg(campaign, KEY, rolled(successes))
-    assert [leg.gap for leg in prize_of(campaign).legs] == gaps
-    assert chase.ending(campaign, prize_of(campaign)) is ending
-    assert prize_of(chase.end_chase(campaign, KEY, ending)).is_open == (gaps[-1] == 0)
+    for successes, gap in zip(rolls, gaps, strict=True):
+        campaign = order(campaign, Order.CLOSE, successes)
+        assert battle_of(campaign).gap == gap
+    assert battle_of(campaign).ending is ending
+    assert bool(prize_of(campaign).outcome(Step.CHASE)) == (gaps[-1] == 0)
 
 
 @pytest.mark.parametrize(("speed", "extra"), [(9, Pool(boon=3)), (4, Pool()), (2, Pool(bane=2))])
 def test_speed_gives_up_to_three_dice(campaign, speed, extra):
     campaign = add_prize(campaign.with_ship(campaign.flagship.changed(speed=speed)))
-    check = chase.chase_check(campaign, prize_of(campaign))
+    check = check_for(campaign, tasks.seamanship)
     assert build_pool(check.reasons) == extra
     assert check.rollers.suggested == (who(campaign, "Inês").id, "Seamanship")
 
@@ -66,29 +68,31 @@ def test_speed_gives_up_to_three_dice(campaign, speed, extra):
 def test_the_summons_weighs_numbers_infamy_and_quarter(campaign):
     campaign = amend(draft(add_prize(campaign, hands=30, quality="Veteran"), quarter=Quarter.NEVER))
     campaign = set_infamy(campaign, who(campaign, "Dunn").id, 3)
-    check = boarding.summons_check(campaign, prize_of(campaign))
-    assert build_pool([*check.reasons, *check.difficulties]) == Pool(boon=3, bane=2, difficulty=4)
+    check = check_for(campaign, tasks.summons)
+    assert build_pool([*check.reasons, *check.difficulties]) == Pool(
+        boon=3, bane=2, challenge=2, difficulty=2
+    )
 
 
 def test_a_lost_round_hurts_one_hand_for_every_ten_enemies(campaign):
     # For each casualty: the hand, the d10, any choice of injury, and any name for the maimed.
     dice = Loaded(1, 2, 1, 3, 1, 2, 1, 1, 1, 4, 1, 3, 1, 1, 1, 5)
-    campaign = boarding.fight_round(add_prize(campaign, hands=31), KEY, rolled(-1), rolled(1), dice)
-    hurt = [(each.fate, each.pay) for each in prize_of(campaign).boarding.casualties]
+    campaign = board(add_prize(campaign, hands=31), -1, 2, dice)
+    hurt = [(each.fate, each.pay) for each in prize_of(campaign).casualties]
     assert hurt == [(DEAD, 0), ("Limb", 6400), ("Joint", 3200), (HEALS, 0)]
 
-    taken = take(campaign, Outcome.CARRIED)
+    taken = take(campaign, Ending.CARRIED)
     assert (taken.size, morale(taken), len(taken.company.claims)) == (59, 3, 2)
     reopened = reopen(taken, KEY, Step.BOARDING)
     assert (reopened.size, reopened.company.claims) == (60, ())
     assert not any(person.injuries for person in reopened.people)
-    assert len(take(reopened, Outcome.CARRIED).people) == len(taken.people)
+    assert len(take(reopened, Ending.CARRIED).people) == len(taken.people)
 
 
 def test_a_rolled_limb_is_found_on_the_buccaneers_scale_and_never_on_a_player(campaign, dice):
     campaign = add_prize(amend(start_from(campaign, "Buccaneers, after Exquemelin")), hands=900)
-    campaign = boarding.fight_round(campaign, KEY, rolled(0), rolled(1), dice)
-    hurt = prize_of(campaign).boarding.casualties
+    campaign = board(campaign, 0, 1, dice)
+    hurt = prize_of(campaign).casualties
     assert len(hurt) == 59
     assert "Cuffee" not in {casualty.name for casualty in hurt}
     assert {c.pay // 8 for c in hurt if c.fate.endswith(("arm", "leg"))} <= {600, 500, 400}
@@ -96,8 +100,8 @@ def test_a_rolled_limb_is_found_on_the_buccaneers_scale_and_never_on_a_player(ca
 
 
 def test_two_failures_draw_a_round(campaign):
-    campaign = boarding.fight_round(add_prize(campaign), KEY, rolled(-3), rolled(0), Loaded())
-    assert boarding.rounds_won(prize_of(campaign)) == (0, 0)
+    campaign = board(add_prize(campaign, hands=60), -3, 0)
+    assert (battle_of(campaign).won, battle_of(campaign).lost) == (0, 0)
 
 
 def test_a_lossless_win_against_the_odds_is_still_one_morale(campaign):
@@ -105,14 +109,14 @@ def test_a_lossless_win_against_the_odds_is_still_one_morale(campaign):
 
 
 def test_a_breach_falls_outside_the_cap_unless_the_campaign_says_not(campaign):
-    fought = boarding.fight_round(add_prize(campaign), KEY, rolled(0), rolled(1), Loaded())
-    assert morale(take(fought, Outcome.CARRIED, quarter=False)) == 1
-    assert morale(take(with_own(fought, breaches_capped=True), Outcome.CARRIED, quarter=False)) == 2
+    fought = board(add_prize(campaign), 0, 3)
+    assert morale(take(fought, Ending.CARRIED, quarter=False)) == 1
+    assert morale(take(with_own(fought, breaches_capped=True), Ending.CARRIED, quarter=False)) == 2
 
 
 def test_a_loss_that_would_break_the_company_waits_for_the_gm(campaign):
     campaign = add_prize(set_morale(campaign, 1))
-    (loss,) = aftermath.propose_aftermath(campaign, prize_of(campaign), Outcome.BEATEN_OFF, True)
+    (loss,) = aftermath.propose_aftermath(campaign, prize_of(campaign), Ending.BEATEN_OFF, True)
     assert (loss.ticked, "breaks the Company" in loss.text) == (False, True)
 
 

@@ -21,5 +21,10 @@ def lost_from(content, campaign):
     old, new = json.loads(content), json.loads(campaign.model_dump_json())
     # A Company's calendar once held what is now the diary.
     new["game"].get("calendar", {}).update(new["diary"])
+    # A chase and a boarding are now one fight. test_migrations.py checks its rounds.
+    for prize in old["game"].get("prizes", []):
+        if "boarding" in prize:
+            del prize["legs"]
+            prize["casualties"] = prize.pop("boarding")["casualties"]
     places = lost(old, new)
     return [place for place in places if place != "/format"]

@@ -9,6 +9,7 @@ from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.shared.roster import enrol
+from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.ship import Ship
 
 CHARACTERS = {
@@ -47,7 +48,7 @@ def sighted(campaign, **changes):
 
 def taken(campaign, **changes):
     campaign = sighting.give_chase(sighted(campaign, **changes), PRIZE)
-    return fight.end_fight(campaign, PRIZE, fight.Ending.TAKEN)
+    return fight.end_fight(campaign, PRIZE, Ending.STRUCK)
 
 
 def searched(campaign, awareness=Grade.SUCCESS, charm=Grade.CRITICAL_SUCCESS, **changes):

@@ -9,17 +9,17 @@ from quarterdeck_rules.company.steps import (
     division,
     fence,
 )
-from quarterdeck_rules.company.steps.boarding import Outcome
 from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.passing import pass_time
+from quarterdeck_rules.ship.fight.terms import Ending
 from tests.support.builders import add_prize, enact, prize_of, rolled, who
 
 
-def take(campaign, outcome=Outcome.STRUCK, quarter=True):
+def take(campaign, outcome=Ending.STRUCK, quarter=True):
     prize = prize_of(campaign)
     proposals = aftermath.propose_aftermath(campaign, prize, outcome, quarter)
-    campaign = aftermath.end_boarding(campaign, prize.id, outcome, quarter)
+    campaign = aftermath.end_fight(campaign, prize.id, outcome, quarter)
     return carry_out(campaign, [proposal for proposal in proposals if proposal.ticked])
 
 

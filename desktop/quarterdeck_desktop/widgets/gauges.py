@@ -102,10 +102,10 @@ class Bar:
 class Bars(QWidget):
     """Odds, side by side."""
 
-    def __init__(self) -> None:
+    def __init__(self, pitch: int = 29) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
-        self._pitch = px(29)
+        self._pitch = px(pitch)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def display(self, bars: Sequence[Bar]) -> None:
@@ -129,5 +129,6 @@ class Bars(QWidget):
                 painter.drawText(box, RIGHT, bar.figure)
                 painter.setPen(QColor(COLOURS.quiet))
                 painter.drawText(QRectF(labels, box.y(), asides, box.height()), RIGHT, bar.aside)
-                track = box.adjusted(labels + asides + px(12), px(9.5), -px(54), -px(9.5))
+                inset = (self._pitch - px(10)) / 2
+                track = box.adjusted(labels + asides + px(12), inset, -px(54), -inset)
                 paint_bar(painter, track, bar.length, COLOURS.of(bar.colour))

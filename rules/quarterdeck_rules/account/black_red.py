@@ -50,6 +50,9 @@ class Roll(Model):
     def beats(self, bonus: int) -> bool:
         return self.black + bonus > self.red
 
+    def margin(self, bonus: int) -> int:
+        return self.black + bonus - self.red
+
     def grade(self, bonus: int) -> Grade:
         if self.black == self.red:
             return Grade.CRITICAL_FAILURE if self.black % 2 else Grade.CRITICAL_SUCCESS
@@ -66,6 +69,29 @@ def every_roll() -> tuple[Roll, ...]:
 class Result:
     grade: Grade
     lines: tuple[Line, ...] = ()
+    margin: int = 0
+    """By how much Black beat Red, if they were rolled."""
+
+
+@dataclass(frozen=True)
+class Term:
+    """Something that a rule adds to Black, beside the skill."""
+
+    label: str
+    amount: int
+    source: Source
+    topic: str
+    secret: bool = False
+
+    @property
+    def line(self) -> Line:
+        return Line(
+            label=self.label,
+            amount=signed(self.amount),
+            source=self.source,
+            topic=self.topic,
+            secret=self.secret,
+        )
 
 
 @dataclass(frozen=True)
@@ -76,6 +102,9 @@ class Check:
     rank: int = 0
     modifier: int = 0
     """The GM's."""
+    terms: tuple[Term, ...] = ()
+    secret: bool = False
+    """Whether the skill is one that the players do not know."""
 
     @classmethod
     def of(cls, person: Person, skill: str) -> Self:
@@ -83,7 +112,7 @@ class Check:
 
     @property
     def bonus(self) -> int:
-        return self.rank + self.modifier
+        return self.rank + self.modifier + sum(term.amount for term in self.terms)
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -92,6 +121,7 @@ class Check:
             amount=f"Black {signed(self.rank)}",
             source=Source.HOUSE,
             topic=Topic.DICE,
+            secret=self.secret,
         )
         yours = Line(
             label="Your modifier",
@@ -99,7 +129,8 @@ class Check:
             source=Source.YOURS,
             topic=Topic.DICE,
         )
-        return (skill, yours) if self.modifier else (skill,)
+        lines = (skill, *(term.line for term in self.terms))
+        return (*lines, yours) if self.modifier else lines
 
     def odds(self) -> dict[Grade, Fraction]:
         ways = Counter(roll.grade(self.bonus) for roll in every_roll())
@@ -135,4 +166,4 @@ class Check:
                     topic=Topic.DICE,
                 )
             )
-        return Result(grade, tuple(lines))
+        return Result(grade, tuple(lines), roll.margin(self.bonus) if roll else 0)

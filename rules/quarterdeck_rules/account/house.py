@@ -1,16 +1,32 @@
 """What a campaign may change of On the Account."""
 
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
 from quarterdeck_rules.account.tables import PrizeTable
-from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.ship.fight.house import SeaRules
+from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
 
 HIGHEST_THIRST = 10
 
 
-class AccountRules(GameRules):
+Modifier = Annotated[int, Field(ge=-9, le=9)]
+
+
+class Crew(Model):
+    skill: int = Field(title="Her skill", ge=0, le=9)
+    against: Modifier = Field(title="To catch, cow or fool her")
+
+
+class BlackAndRed(Model):
+    wide_margin: int = Field(title="Beating Red by this counts twice", ge=2, le=20)
+    a_success: int = Field(title="An added Success is worth, on Black", ge=0, le=9)
+
+
+class AccountRules(SeaRules):
     GAME = "account"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (("burning_gains",),)
@@ -25,3 +41,8 @@ class AccountRules(GameRules):
     notoriety_a_prize: int = Field(default=1, title="Notoriety for a prize", ge=0, le=10)
     most_thirst: int = Field(title="Thirst at most", ge=1, le=HIGHEST_THIRST)
     prizes: PrizeTable = Field(title="The prize table")
+    difficulties: dict[Difficulty, Modifier] = Field(
+        title="Added to Black in a fight", min_length=len(Difficulty)
+    )
+    crews: dict[Quality, Crew] = Field(title="Her crew", min_length=len(Quality))
+    black_and_red: BlackAndRed = Field(title="Counting Successes")

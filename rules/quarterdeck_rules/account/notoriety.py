@@ -22,7 +22,7 @@ def propose_for_a_prize(campaign: Campaign, prize: Prize) -> list[Proposal[Campa
         campaign = campaign.with_game(prizes=put(account.prizes, her))
         return set_notoriety(campaign, account.notoriety + gain, f"taking the {prize.name}")
 
-    text = f"If she is taken, Notoriety {now} → {now + gain}"
+    text = f"Notoriety {now} → {now + gain}"
     return [Proposal(text, rules.source("notoriety_a_prize"), win, topic=Topic.CASH_OUT)]
 
 

@@ -3,15 +3,13 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field, PositiveInt
+from pydantic import Field
 
 from quarterdeck_rules.account.black_red import Grade, Roll
 from quarterdeck_rules.account.tables import Lading
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.model import Count, Model, Name
 from quarterdeck_rules.ship.prize import BasePrize, BaseSettled
-from quarterdeck_rules.ship.ship import Ship
-from quarterdeck_rules.ship.tables import TRACKS, Location
 
 MOST_SLOTS = 99
 
@@ -29,12 +27,6 @@ class Settled(BaseSettled[Step]):
     """How one step ended."""
 
 
-class Hit(Model):
-    on_her: bool
-    location: Location
-    points: PositiveInt
-
-
 class Search(Model):
     awareness: Grade
     charm: Grade
@@ -42,8 +34,6 @@ class Search(Model):
 
 
 class Prize(BasePrize[Step, Settled]):
-    """Her `ship` stays as she was sighted; `battered` has the hits."""
-
     roll: Roll
     cargo: Name
     value: int = Field(ge=1, le=10)
@@ -51,7 +41,9 @@ class Prize(BasePrize[Step, Settled]):
     slots: Annotated[int, Field(ge=0, le=MOST_SLOTS)] | None = None
     """The GM's own count, in place of what her lading gives."""
 
-    hits: tuple[Hit, ...] = ()
+    our_hurt: Count = 0
+    our_dead: Count = 0
+    """Those of the hurt who will die of it, if the GM agrees when the fight is over."""
     notoriety: Count = 0
     """What taking her added."""
     motion: Motion | None = None
@@ -81,15 +73,3 @@ class Prize(BasePrize[Step, Settled]):
     def ending(self) -> Settled | None:
         """The step that brought her Plunder home, or failed to."""
         return self.outcome(self.steps[-1])
-
-    @property
-    def battered(self) -> Ship:
-        """Her ship as the fight has left it."""
-        ship = self.ship
-        for hit in self.hits:
-            if hit.on_her and hit.location in TRACKS:
-                ship = ship.damaged(hit.location, hit.points)
-        return ship
-
-    def hits_on_her(self, location: Location) -> list[Hit]:
-        return [hit for hit in self.hits if hit.on_her and hit.location is location]

@@ -7,7 +7,7 @@ from quarterdeck_rules.account import cash_out, upkeep
 from quarterdeck_rules.account.black_red import Roll
 from quarterdeck_rules.account.books import set_plunder
 from quarterdeck_rules.account.founding import Outfit, go_on_the_account
-from quarterdeck_rules.account.prize import Hit
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.steps import fight, sighting
 from quarterdeck_rules.account.steps.flow import store
 from quarterdeck_rules.account.thirst import propose_rise
@@ -17,6 +17,9 @@ from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.shared.chronicle import move_on, start_session
 from quarterdeck_rules.shared.roster import edit_person
+from quarterdeck_rules.shared.sea_fight.by_hand import record_hit
+from quarterdeck_rules.ship.fight.records import Hit
+from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
 
@@ -76,7 +79,7 @@ def _take_prize(campaign: Campaign, quarry: _Quarry) -> Campaign:
     prize = sighting.read_table(campaign, "prize-1", quarry.name, quarry.roll)
     campaign = sighting.give_chase(store(campaign, prize.changed(notes=quarry.notes)), prize.id)
     for hit in quarry.hits:
-        campaign = fight.record_hit(campaign, prize.id, hit)
+        campaign = record_hit(campaign, prize.id, ARENA, hit)
         if not hit.on_her:
             campaign = damage_ship(campaign, campaign.flagship.id, hit.location, hit.points)
-    return fight.end_fight(campaign, prize.id, fight.Ending.TAKEN)
+    return fight.end_fight(campaign, prize.id, Ending.STRUCK)

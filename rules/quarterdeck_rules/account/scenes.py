@@ -6,6 +6,7 @@ from quarterdeck_rules.account.crew import in_charge_of
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import TO_SELL, price
 from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.steps.flow import FLOW
 from quarterdeck_rules.account.thirst import crowded_slots, most_thirst, thirst
 from quarterdeck_rules.account.upkeep import slack
@@ -25,6 +26,7 @@ from quarterdeck_rules.player_view import (
     Scene,
     ShipScene,
 )
+from quarterdeck_rules.shared.sea_fight.scenes import fight_scene
 from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
 
 
@@ -70,6 +72,8 @@ def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
         return None
     if speaker := FLOW.speaker_scene(campaign, prize):
         return speaker
+    if prize.next_step is Step.FIGHT:
+        return fight_scene(campaign, ARENA, prize)
     if prize.next_step is Step.HAUL:
         return _haul(campaign, prize)
     rows = [Row("Fight", fight.summary)] if (fight := prize.outcome(Step.FIGHT)) else []

@@ -84,5 +84,7 @@ class Account(TakesPrizes):
 
     def people_named(self) -> Iterator[tuple[str, str]]:
         yield from (("The list of who found buyers", prep.person) for prep in self.buyers)
+        for prize in self.prizes:
+            yield from ((f"The prize {prize.name}", each.person) for each in prize.fight.prisoners)
         if self.last_payout:
             yield from (("The last payout", person) for person in self.last_payout.characters)

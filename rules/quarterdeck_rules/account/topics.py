@@ -8,6 +8,7 @@ class Topic(StrEnum):
     UPKEEP = "account.upkeep"
     THIRST = "account.thirst"
     SIGHTING = "account.sighting"
+    FIGHT = "account.fight"
     HAUL = "account.haul"
     PEOPLE = "account.people"
     PORT = "account.port"

@@ -46,16 +46,21 @@ def named_if_need_be(
 
 
 def roll_casualties(
-    campaign: Campaign, count: int, dice: Dice, listed: Sequence[Casualty] = ()
+    campaign: Campaign,
+    count: int,
+    dice: Dice,
+    listed: Sequence[Casualty] = (),
+    absent: Sequence[str] = (),
 ) -> tuple[Casualty, ...]:
     """Rolls who is hurt, and how.
 
     Nameless hands fall first, then named ones, and never a player character.
     """
     hurt = list(listed)
+    present = [person for person in campaign.crew if not person.player and person.id not in absent]
     for _ in range(count):
         gone = Counter(casualty.person for casualty in hurt)
-        exposed = [p for p in campaign.crew if not p.player for _ in range(p.count - gone[p.id])]
+        exposed = [p for p in present for _ in range(p.count - gone[p.id])]
         if not exposed:
             break
         person = pick(dice, [p for p in exposed if p.is_group] or exposed)

@@ -167,14 +167,6 @@ def as_a_body(quality: Quality) -> Reason:
     return Reason(f"{quality} crew", tables().pools[quality], Source.BOOK, topic=Topic.MORALE)
 
 
-def against_crew(campaign: Campaign, quality: Quality) -> Reason:
-    rules = campaign.rules.company
-    name, source = rules.against_crews[quality], rules.source("against_crews", quality)
-    return replace(
-        difficulty(campaign, name, f"{quality} crew", source, topic=Topic.CHASE), secret=True
-    )
-
-
 def free_check(campaign: Campaign, who: Person | None = None, skill: str = "") -> Check:
     """Makes a check for anyone, with any skill or characteristic, at any difficulty."""
     sheets = campaign.named_crew

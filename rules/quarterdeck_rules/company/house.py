@@ -11,10 +11,10 @@ from pydantic import Field, PositiveInt, model_validator
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
-from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.core.people import HIGHEST_RANK
 from quarterdeck_rules.dice.faces import Faces, usual_faces
+from quarterdeck_rules.ship.fight.house import SeaRules
 from quarterdeck_rules.ship.ship import TOP_SPEED
 from quarterdeck_rules.ship.tables import SCALES, ship_tables
 
@@ -23,7 +23,6 @@ Several = Annotated[int, Field(ge=1, le=100)]
 Rate = Annotated[int, Field(ge=0, le=100)]
 Sum = Annotated[int, Field(ge=0, le=100_000)]
 Length = Annotated[int, Field(ge=1, le=365)]
-OnAD10 = tuple[Annotated[int, Field(ge=1, le=10)], ...]
 Names = Annotated[tuple[Name, ...], Field(min_length=1)]
 _ON_EVERY_SHEET = ("Charisma", "Savvy", "Intellect", "Willpower", "Brawn")
 
@@ -78,43 +77,6 @@ class Ashore(Model):
     spree_a_day: Several = Field(title="A spree")
 
 
-class Chase(Model):
-    opening_gap: Several = Field(title="The gap when she is sighted")
-    escapes_at: int = Field(title="She is away at a gap of", ge=2, le=20)
-    most_speed_dice: Few = Field(title="Dice for Speed, at most")
-    successes_to_close_two: Several = Field(title="Net Successes that close it by 2")
-
-    @model_validator(mode="after")
-    def _leaves_room(self) -> Self:
-        if self.opening_gap >= self.escapes_at:
-            raise ValueError("She must be sighted nearer than the gap at which she is away.")
-        return self
-
-
-class Summons(Model):
-    known: Few = Field(title="Boon Dice for a name that is known")
-    feared: Few = Field(title="Boon Dice for a name that is feared")
-    feared_from: int = Field(title="A name is feared from Infamy", ge=1, le=5)
-    no_quarter: Few = Field(title="Bane Dice if we give no quarter")
-
-
-class Boarding(Model):
-    difficulty: Difficulty = Field(title="Each side rolls at")
-    rounds_to_win: int = Field(title="Rounds to win the ship", ge=1, le=10)
-    outnumbering: int = Field(title="Outnumbering is so many to one", ge=2, le=10)
-    for_numbers: Few = Field(title="Boon Dice for outnumbering")
-    enemies_for_each_hurt: Several = Field(title="One is hurt for so many enemies")
-    dead: OnAD10 = Field(title="Dead, on a d10 of")
-    limb: OnAD10 = Field(title="A limb, on")
-    joint: OnAD10 = Field(title="A joint, on")
-
-    @model_validator(mode="after")
-    def _one_fate_a_face(self) -> Self:
-        if len(faces := self.dead + self.limb + self.joint) != len(set(faces)):
-            raise ValueError("Each face of the d10 can be listed only once.")
-        return self
-
-
 class Quarry(Model):
     types: Names = Field(title="Ships")
     crews: tuple[Quality, ...] = Field(title="Crews", min_length=1)
@@ -153,7 +115,7 @@ class Rewards(Model):
     own_commander: Sum = Field(title="To a hand, for their own captain")
 
 
-class CompanyRules(GameRules):
+class CompanyRules(SeaRules):
     GAME = "company"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (
@@ -190,9 +152,9 @@ class CompanyRules(GameRules):
     against_crews: dict[Quality, Difficulty] = Field(
         title="How hard a crew is to catch or to cow", min_length=len(Quality)
     )
-    chase: Chase = Field(title="The chase")
-    summons: Summons = Field(title="The summons")
-    boarding: Boarding = Field(title="Boarding")
+    crew_upgrades: dict[Quality, Few] = Field(
+        title="How many times that is upgraded", min_length=len(Quality)
+    )
     prize_classes: dict[PrizeClass, Worth] = Field(
         title="The prize classes", min_length=len(PrizeClass)
     )

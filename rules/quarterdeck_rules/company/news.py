@@ -44,7 +44,7 @@ def trial_scene(campaign: Campaign, person_id: str = "", number: int = -1) -> Ne
         Row("Signed the articles", "Yes" if has_signed(campaign, person) else "No"),
         Row("Shared in plunder", "Yes" if has_shared(campaign, person) else "No"),
     )
-    return NewsScene("Tried for piracy", person.name, rows, verdict.sentence if verdict else "")
+    return NewsScene("Tried for piracy", person.title, rows, verdict.sentence if verdict else "")
 
 
 def debts_scene(campaign: Campaign) -> ListScene:

@@ -8,12 +8,12 @@ from typing import Self
 from pydantic import Field
 
 from quarterdeck_rules.company.law.records import Deed
-from quarterdeck_rules.company.tables import PrizeClass, Quality
+from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import Count, Model, Name
-from quarterdeck_rules.core.people import LARGEST_GROUP, Person, Shares
-from quarterdeck_rules.dice.faces import Tally
+from quarterdeck_rules.core.people import Person, Shares
 from quarterdeck_rules.ship.prize import BasePrize, BaseSettled
+from quarterdeck_rules.ship.tables import Location
 
 DEAD = "Dead"
 HEALS = "A hurt that heals"
@@ -49,23 +49,6 @@ class Settled(BaseSettled[Step]):
         return [person for person in people[self.roll_length :] if person.id in parted - {group_id}]
 
 
-class Leg(Model):
-    tally: Tally
-    gap: Count
-    hit: str = ""
-    """Where the hit that this leg offered fell, once it is taken."""
-
-
-class Round(Model):
-    ours: Tally
-    theirs: Tally
-    her_hurt: Count = 0
-
-    @property
-    def margin(self) -> int:
-        return max(0, self.ours.successes) - max(0, self.theirs.successes)
-
-
 class Casualty(Model):
     person: Name
     """Who it is, or the group they are one of."""
@@ -82,12 +65,6 @@ class Casualty(Model):
     def needs_a_name(self) -> bool:
         """The maimed do, and so does anyone who is to be paid."""
         return bool(self.pay) or self.fate not in (HEALS, DEAD)
-
-
-class Boarding(Model):
-    summons: Tally | None = None
-    rounds: tuple[Round, ...] = ()
-    casualties: tuple[Casualty, ...] = ()
 
 
 class Appraisal(Model):
@@ -145,8 +122,6 @@ class Stay(Model):
 
 class Prize(BasePrize[Step, Settled]):
     port: str = ""
-    hands: int = Field(ge=0, le=LARGEST_GROUP)
-    quality: Quality = Quality.GREEN
     goods: tuple[Name, ...] = ()
     cargo_class: PrizeClass
     value: Count
@@ -154,8 +129,8 @@ class Prize(BasePrize[Step, Settled]):
     coin: Count = 0
 
     goods_known: bool = False
-    legs: tuple[Leg, ...] = ()
-    boarding: Boarding = Field(default_factory=Boarding)
+    casualties: tuple[Casualty, ...] = ()
+    """Ours. Until the fight is over they are only a list, which the GM may edit."""
     commissioned: bool = False
     """Taken from the enemy that our commission named."""
     under_bond: bool = False
@@ -199,8 +174,14 @@ class Prize(BasePrize[Step, Settled]):
         return self.cargo_class.spoiled if spoiled else self.cargo_class
 
     @property
+    def shot_away(self) -> int:
+        """What hits on her cargo have cost: each spoils a slot, and that part of her value."""
+        slots = max(1, int(2 * self.ship.scale))
+        return self.value * min(slots, len(self.hits_on_her(Location.CARGO))) // slots
+
+    @property
     def true_value(self) -> int:
-        return max(0, self.value - (self.appraisal.loss if self.appraisal else 0))
+        return max(0, self.value - self.shot_away - (self.appraisal.loss if self.appraisal else 0))
 
     @property
     def value_known(self) -> bool:

@@ -10,8 +10,9 @@ from quarterdeck_rules.company.founding import Founding, Officer, found_company
 from quarterdeck_rules.company.infamy import set_infamy
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize
+from quarterdeck_rules.company.sea_fight.arena import end_the_chase
 from quarterdeck_rules.company.signing import amend, draft, sign
-from quarterdeck_rules.company.steps import aftermath, appraisal, boarding, chase, intelligence
+from quarterdeck_rules.company.steps import aftermath, appraisal, intelligence
 from quarterdeck_rules.company.steps.flow import with_prize
 from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.explain import carry_out
@@ -21,6 +22,7 @@ from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.chronicle import move_on, start_session
 from quarterdeck_rules.shared.roster import edit_person
+from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import Location
@@ -88,15 +90,12 @@ def _take_prize(campaign: Campaign, quarry: _Quarry) -> Campaign:
     campaign = move_on(campaign, datetime.date(1718, 3, 9), "Off Eleuthera", at_sea=True)
     campaign = with_prize(campaign, prize)
     campaign = intelligence.gather_intelligence(campaign, key, rolled(1, 2))
-    for successes in (0, 1, 3):
-        campaign = chase.sail_leg(campaign, key, rolled(successes))
     campaign = damage_ship(campaign, campaign.flagship.id, Location.HULL, 3)
     campaign = damage_ship(campaign, campaign.flagship.id, Location.SAILS, 4)
-    campaign = chase.end_chase(campaign, key, chase.Ending.ALONGSIDE)
-    campaign = boarding.summon(campaign, key, rolled(2))
-    struck = boarding.Outcome.STRUCK
+    campaign = end_the_chase(campaign, key)
+    struck = Ending.STRUCK
     proposals = aftermath.propose_aftermath(campaign, campaign.company.prize(key), struck, True)
-    campaign = aftermath.end_boarding(campaign, key, struck, quarter=True)
+    campaign = aftermath.end_fight(campaign, key, struck, quarter=True)
     campaign = carry_out(campaign, (proposal for proposal in proposals if proposal.ticked))
     campaign = move_on(campaign, datetime.date(1718, 3, 14), "Nassau", at_sea=False)
     return appraisal.appraise(campaign, key, rolled(1))

@@ -18,10 +18,10 @@ from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.prize import Division, Prize, Step
+from quarterdeck_rules.company.sea_fight.arena import ARENA, is_in_action
 from quarterdeck_rules.company.signing import edition_of_draft
-from quarterdeck_rules.company.steps.chase import gap
 from quarterdeck_rules.company.steps.flow import FLOW
-from quarterdeck_rules.company.view import ArticlesScene, ChaseScene
+from quarterdeck_rules.company.view import ArticlesScene
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import counted, figure, listed, long_date, sentence_case
@@ -35,6 +35,7 @@ from quarterdeck_rules.player_view import (
     Scene,
     ShipScene,
 )
+from quarterdeck_rules.shared.sea_fight.scenes import fight_scene
 from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
 
 
@@ -94,14 +95,12 @@ def draft_scene(campaign: Campaign, editions: int) -> ArticlesScene | None:
 
 
 def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
-    """The scene for where a prize stands: the chase, then the prize, and at last her division."""
+    """The scene for where a prize stands: the fight, then the prize, and at last her division."""
     prize = next((p for p in campaign.company.prizes if p.id == prize_id and p.revealed), None)
     if prize and prize.division:
         return _division(campaign, prize.name, prize.division)
-    if prize and prize.legs and not prize.outcome(Step.CHASE) and not prize.lost:
-        between = Gauge("The gap is", gap(campaign, prize), campaign.rules.company.chase.escapes_at)
-        ours, hers = ship_figure(campaign.flagship), ship_figure(prize.outline, False)
-        return ChaseScene(prize.name, ours, hers, between)
+    if prize and is_in_action(prize):
+        return fight_scene(campaign, ARENA, prize)
     return (FLOW.speaker_scene(campaign, prize) or _prize(prize)) if prize else None
 
 

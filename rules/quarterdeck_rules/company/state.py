@@ -119,7 +119,7 @@ class Company(TakesPrizes):
         yield from (("A claim for injury pay", claim.person) for claim in self.claims)
         for prize in self.prizes:
             payouts = prize.division.payouts if prize.division else ()
-            for records in (prize.boarding.casualties, payouts, prize.stays):
+            for records in (prize.casualties, prize.fight.prisoners, payouts, prize.stays):
                 yield from ((f"The prize {prize.name}", record.person) for record in records)
         yield from (("The sick list", key) for key in self.health)
         yield from (("A hearing", hearing.officer) for hearing in self.politics.hearings)

@@ -8,19 +8,8 @@ from pathlib import Path
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.dice.pool import Pool
-
-
-class Quality(StrEnum):
-    GREEN = "Green"
-    SEASONED = "Seasoned"
-    VETERAN = "Veteran"
-
-
-class Difficulty(StrEnum):
-    EASY = "Easy"
-    AVERAGE = "Average"
-    HARD = "Hard"
-    SEVERE = "Severe"
+from quarterdeck_rules.ship.fight.terms import Difficulty as Difficulty
+from quarterdeck_rules.ship.fight.terms import Quality as Quality
 
 
 class PrizeClass(StrEnum):

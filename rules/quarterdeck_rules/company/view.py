@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quarterdeck_rules.player_view import Gauge, Scene, ShipFigure
+from quarterdeck_rules.player_view import Scene
 
 
 @dataclass(frozen=True)
@@ -12,14 +12,6 @@ class ArticlesScene(Scene):
     clauses: tuple[str, ...]
     signatures: tuple[str, ...]
     marks: int
-
-
-@dataclass(frozen=True)
-class ChaseScene(Scene):
-    name: str
-    ours: ShipFigure
-    hers: ShipFigure
-    gap: Gauge
 
 
 @dataclass(frozen=True)

@@ -21,12 +21,19 @@ class Reason:
     source: Source
     secret: bool = False
     topic: str = ""
+    successes: int = 0
+    """Added to what the dice show, by whoever asked for the check. Below zero, Failures."""
 
     @property
     def line(self) -> Line:
+        parts = [str(self.dice)] if self.dice.dice or not self.successes else []
+        if self.successes > 0:
+            parts.append(f"+{counted(self.successes, 'Success', 'Successes')}")
+        elif self.successes:
+            parts.append(f"+{counted(-self.successes, 'Failure')}")
         return Line(
             label=self.label,
-            amount=str(self.dice),
+            amount=", ".join(parts),
             source=self.source,
             secret=self.secret,
             topic=self.topic,
@@ -57,6 +64,11 @@ class Check:
     difficulties: tuple[Reason, ...] = ()
     """The GM chooses one; the first is suggested."""
     reasons: tuple[Reason, ...] = ()
+
+    def suggested_reasons(self) -> tuple[Reason, ...]:
+        """Gives all its dice, if the GM changes nothing."""
+        own = self.rollers.reasons(*self.rollers.suggested) if self.rollers else ()
+        return (*own, *self.reasons, *self.difficulties[:1])
 
 
 @dataclass(frozen=True)
@@ -137,9 +149,8 @@ class Result:
 
 def roll_check(check: Check, dice: Dice, sides: Faces) -> Result:
     """Rolls a check just as it is suggested, for someone whom no player rolls for."""
-    who, skill = check.rollers.suggested if check.rollers else ("", "")
-    own = check.rollers.reasons(who, skill) if check.rollers else ()
-    reasons = (*own, *check.reasons, *check.difficulties[:1])
+    who = check.rollers.suggested[0] if check.rollers else ""
+    reasons = check.suggested_reasons()
     faces = roll(build_pool(reasons), dice, sides)
     tally, lines = (
         tally_of(face.symbols for face in faces),

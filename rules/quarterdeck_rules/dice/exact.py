@@ -45,6 +45,16 @@ def odds(pool: Pool, faces: Faces | None = None) -> Odds:
     )
 
 
+def successes_and_calamities(pool: Pool, faces: Faces) -> dict[tuple[int, bool], int]:
+    """Counts the ways to each number of net Successes, with a Calamity and without."""
+    hand = [(faces.of(die), count) for die, count in pool.counts.items() if count]
+    safe = [(tuple(side for side in sides if "x" not in side), count) for sides, count in hand]
+    every, calm = (_ways_to_total(dice, lambda face: face.successes) for dice in (hand, safe))
+    ways = {(net, True): count - calm.get(net, 0) for net, count in every.items()}
+    ways |= {(net, False): count for net, count in calm.items()}
+    return {result: count for result, count in ways.items() if count}
+
+
 @cache
 def _tallies(sides: tuple[str, ...]) -> tuple[Tally, ...]:
     return tuple(tally_of([side]) for side in sides)

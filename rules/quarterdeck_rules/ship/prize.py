@@ -10,7 +10,10 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import Keyed, Model
 from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.ship.fight.records import Fight, Hit
+from quarterdeck_rules.ship.fight.terms import Quality, Temperament
 from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.tables import TRACKS, Location
 
 S = TypeVar("S", bound=StrEnum)
 
@@ -35,6 +38,10 @@ class BasePrize(Keyed, Generic[S, R]):
     """A prize whose steps are of type S, each of which leaves a record of type R."""
 
     ship: Ship
+    """As she was sighted. `battered` has the hits."""
+    hands: int = Field(ge=0, le=LARGEST_GROUP)
+    quality: Quality = Quality.GREEN
+    temperament: Temperament = Temperament.MERCHANT
     flag: str = ""
     held_aboard: int = Field(default=0, ge=0, le=LARGEST_GROUP)
     speaker: Speaker | None = None
@@ -42,6 +49,8 @@ class BasePrize(Keyed, Generic[S, R]):
     revealed: bool = False
     lost: bool = False
     settled: tuple[R, ...] = ()
+    fight: Fight = Field(default_factory=Fight)
+    hits: tuple[Hit, ...] = ()
 
     @property
     def steps(self) -> list[S]:
@@ -77,6 +86,23 @@ class BasePrize(Keyed, Generic[S, R]):
     def outline(self) -> Ship:
         """Any sound ship of her Scale, for the players: her guns and damage are secret."""
         return Ship.launch(self.id, self.name, self.ship.type, self.ship.scale)
+
+    @property
+    def battered(self) -> Ship:
+        """Her ship as the fight has left it."""
+        ship = self.ship
+        for track in TRACKS:
+            if points := sum(hit.points for hit in self.hits_on_her(track)):
+                ship = ship.damaged(track, points)
+        return ship
+
+    @property
+    def fallen(self) -> int:
+        """How many of her hands have been hurt."""
+        return sum(hit.points for hit in self.hits_on_her(Location.CREW))
+
+    def hits_on_her(self, location: Location) -> list[Hit]:
+        return [hit for hit in self.hits if hit.on_her and hit.location is location]
 
     def outcome(self, step: S) -> R | None:
         return next((settled for settled in self.settled if settled.step is step), None)

@@ -6,3 +6,19 @@ from enum import StrEnum
 class Topic(StrEnum):
     HOLD = "ship.hold"
     SKILLS = "ship.skills"
+    FIGHT = "ship.fight"
+    CHASE = "ship.chase"
+    GUNS = "ship.guns"
+    RUSES = "ship.ruses"
+    BOARDING = "ship.boarding"
+    ENDINGS = "ship.endings"
+
+
+FIGHT_TOPICS = {
+    "chase": Topic.CHASE,
+    "gunnery": Topic.GUNS,
+    "ruses": Topic.RUSES,
+    "summons": Topic.BOARDING,
+    "boarding": Topic.BOARDING,
+}
+"""The topic of each of the sea fight's house tables."""

@@ -164,6 +164,12 @@ class BlackRedCheck(BlackRedRoll):
         else:
             self._outcome.say("Beat Red", "quiet")
 
+    def reset(self) -> None:
+        """Forgets the result, and the GM's modifier."""
+        self._check = replace(self._check, modifier=0)
+        self.display(None)
+        self._typed()
+
     def _typed(self) -> None:
         self._call(None)
 

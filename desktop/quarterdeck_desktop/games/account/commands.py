@@ -10,12 +10,15 @@ from quarterdeck_desktop.games.account.mutiny import HOLD_THE_CREW, hold_the_cre
 from quarterdeck_desktop.games.account.port import PortScreen
 from quarterdeck_desktop.games.account.shipyard import BuyShipDialog
 from quarterdeck_desktop.plugin import Command, with_desk
+from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP, ask_for_a_warship
 from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.screens.ship.screen import ShipScreen
 from quarterdeck_rules.account.books import BOOKS
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.thirst import mutinous
 
 COMMANDS: tuple[Command[Any], ...] = (
+    Command(MEET_A_WARSHIP, ScreenId.PRIZES, with_desk(partial(ask_for_a_warship, arena=ARENA))),
     Command("Take a hit", ScreenId.SHIP, ShipScreen.take_a_hit),
     Command("Add a character", places.CREW, CrewScreen.add_character),
     Command("Take people aboard", places.CREW, CrewScreen.add_people),

@@ -12,11 +12,13 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.account.books import characters, in_booty
 from quarterdeck_rules.account.mutiny import rolls_due
 from quarterdeck_rules.account.notoriety import answer_alarm
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.thirst import crowding, mutinous, toll_dice
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.shared.sea_fight.prison import prisons
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -70,6 +72,8 @@ class AccountTable(TableScreen):
         if skills := len(slack(campaign, flagship.id)):
             text = f"The {flagship.name} has {counted(skills, 'skill')} at −1."
             yield text, "See to upkeep", Ref(RefKind.SHIP, flagship.id)
+        for prize, words in prisons(campaign, ARENA):
+            yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)
         for prize in account.prizes:
             if (step := prize.next_step) and not prize.is_prepared:
                 yield (

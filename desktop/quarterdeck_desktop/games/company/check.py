@@ -1,8 +1,10 @@
 """The one widget for every roll of the Company's dice."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
@@ -10,7 +12,7 @@ from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
 from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
-from quarterdeck_desktop.widgets.layout import boxed, fill, row
+from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, fill, filling, row
 from quarterdeck_desktop.widgets.public_dice import tell_of_dice
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.house import CompanyRules
@@ -33,7 +35,10 @@ class CheckWidget(CheckFrame):
         title: str = "The check",
         on_enter: Handler | None = None,
         on_roll: Handler | None = None,
+        *,
+        wide: bool = False,
     ) -> None:
+        """A `wide` check has its reasons beside its dice, and so needs less height."""
         super().__init__(desk.dice, title, on_enter, on_roll)
         self._desk = desk
         self.pool = Pool()
@@ -50,13 +55,16 @@ class CheckWidget(CheckFrame):
         self._strip = DiceStrip()
         self.successes = self._symbol_field("Successes", "Failures")
         self._boons = self._symbol_field("Boons", "Banes")
-        fill(
-            self.body,
-            self._choices,
-            row((self._strip, 1), self._outcome, Button("Adjust dice", self._adjust)),
-            self._reasons,
-            self._entry_row("Successes", self.successes, "Boons", self._boons),
-        )
+        adjust = Button("Adjust dice", self._adjust)
+        entry = self._entry_row("Successes", self.successes, "Boons", self._boons)
+        if wide:
+            reasons = filling(column(STRETCH, self._reasons, STRETCH, gap=0))
+            dice = row((self._strip, 1), self._outcome, (reasons, 1))
+            fill(self.body, row((self._choices, 1), adjust), (dice, 1), entry)
+            self._outcome.setFixedWidth(px(90))
+        else:
+            dice = row((self._strip, 1), self._outcome, adjust)
+            fill(self.body, self._choices, dice, self._reasons, entry)
         Usher(self, self.successes)
 
     @property
@@ -126,6 +134,11 @@ class CheckWidget(CheckFrame):
     def clear(self) -> None:
         self._faces = ()
         self._settle(None, How.TYPED)
+
+    def reset(self) -> None:
+        """Forgets the result, and all that the GM chose or adjusted for it."""
+        self._chosen, self._adjustment = False, Adjustment()
+        self.clear()
 
     def spend(self) -> Result:
         """Take the result and stand ready for another, leaving the faces in view."""
@@ -221,7 +234,9 @@ class CheckWidget(CheckFrame):
             "Breakthrough": chances.breakthrough,
             "Calamity": chances.calamity,
         }
-        self._show_odds(chances.success, events)
+        added = sum(reason.successes for reason in self._all_reasons())
+        enough = (chance for net, chance in chances.net_successes.items() if net + added >= 1)
+        self._show_odds(sum(enough, Fraction()), events)
         if self._tally is None:
             self._outcome.say("", "quiet")
         else:

@@ -17,14 +17,17 @@ from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
 from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
 from quarterdeck_desktop.games.company.ship import CompanyShipScreen
 from quarterdeck_desktop.plugin import Command, with_desk
+from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP, ask_for_a_warship
 from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.screens.ship.screen import ShipScreen
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.law.commission import commission_held
 from quarterdeck_rules.company.politics.motions import MAROON, PARDON, may_be_put_to_the_vote
 from quarterdeck_rules.company.roster import spare_names
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 
 COMMANDS: tuple[Command[Any], ...] = (
+    Command(MEET_A_WARSHIP, ScreenId.PRIZES, with_desk(partial(ask_for_a_warship, arena=ARENA))),
     Command("Take a hit", ScreenId.SHIP, ShipScreen.take_a_hit),
     Command(
         "Careen",

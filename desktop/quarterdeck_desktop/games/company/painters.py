@@ -5,10 +5,8 @@ from PySide6.QtCore import QPointF, QRectF
 from quarterdeck_desktop.art.parchment import paint_flourish, paint_seal, paint_sheet
 from quarterdeck_desktop.games.company.round_robin import others_who_signed, paint_round_robin
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
-from quarterdeck_desktop.theme import NIGHT, sans, serif
-from quarterdeck_desktop.widgets.gauges import paint_bar
-from quarterdeck_desktop.widgets.ship_drawing import HEIGHT, WIDTH, paint_ship
-from quarterdeck_rules.company.view import ArticlesScene, ChaseScene, WantedScene
+from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_rules.company.view import ArticlesScene, WantedScene
 from quarterdeck_rules.core.words import roman
 
 _RING = 470
@@ -47,26 +45,6 @@ def _articles(canvas: Canvas, scene: ArticlesScene) -> None:
         canvas.paragraph(below(text, top), clause, font, NIGHT.ink)
 
 
-def _chase(canvas: Canvas, scene: ChaseScene) -> None:
-    whole, gap = canvas.whole, scene.gap
-    canvas.title(whole, "After the ", scene.name)
-    width = whole.width() * (0.4 if canvas.upright else 0.32)
-    height, apart = width * HEIGHT / WIDTH, gap.value / gap.full
-    top = whole.center().y() - height * 0.7
-    for x, ship in (
-        (0, scene.ours),
-        (width * 0.86 + (whole.width() - width * 1.86) * apart, scene.hers),
-    ):
-        paint_ship(canvas.painter, QRectF(whole.x() + x, top, width, height), ship)
-    y = top + height + 70
-    paint_bar(canvas.painter, QRectF(whole.x(), y, whole.width(), 16), apart)
-    canvas.write(whole.x(), y + 64, "Alongside at 0", sans(SMALLEST), NIGHT.quiet)
-    canvas.write_to(whole.right(), y + 64, f"Away at {gap.full}", sans(SMALLEST), NIGHT.quiet)
-    canvas.write_centred(
-        whole, y + 210, f"{gap.label} {gap.value}", serif(120, bold=True), NIGHT.brass
-    )
-
-
 def _wanted(canvas: Canvas, scene: WantedScene) -> None:
     sheet = QRectF(0, 0, min(canvas.whole.width(), 1160), 880)
     sheet.moveCenter(canvas.whole.center())
@@ -89,4 +67,4 @@ def _wanted(canvas: Canvas, scene: WantedScene) -> None:
     )
 
 
-PAINTERS: Painters = {ArticlesScene: _articles, ChaseScene: _chase, WantedScene: _wanted}
+PAINTERS: Painters = {ArticlesScene: _articles, WantedScene: _wanted}

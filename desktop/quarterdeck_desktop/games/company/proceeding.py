@@ -19,7 +19,6 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import with_any_fever
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.stakes import STAKES
-from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
@@ -46,7 +45,7 @@ class Proceeding(Dialog):
         title: str,
         dice_for: Sequence[str] = ("The check",),
         *,
-        topic: Topic,
+        topic: str,
     ) -> None:
         super().__init__(parent, title, "Accept", width=1120, topic=topic)
         self._desk, self._opened_on = desk, desk.campaign

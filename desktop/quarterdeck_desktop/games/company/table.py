@@ -19,10 +19,12 @@ from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.sea_fight.prison import prisons
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -111,6 +113,8 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
+    for prize, words in prisons(campaign, ARENA):
+        yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)
     for prize in campaign.company.prizes:
         if (step := prize.next_step) and not prize.is_prepared:
             yield (

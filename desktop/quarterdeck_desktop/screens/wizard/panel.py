@@ -25,6 +25,8 @@ class WizardPanel(QWidget, Generic[P]):
     flow: Flow[P, Any]
     topic: str
     """The id of this step's rule in the rulebook."""
+    shows_notes = False
+    """Whether it has a place of its own for the GM's notes."""
     shares = (11, 9)
     """How the width is divided between the left and the right."""
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP
 from quarterdeck_desktop.screens.wizard.panel import WizardPanel
 from quarterdeck_desktop.screens.wizard.settled import SettledPanel, her_story
 from quarterdeck_desktop.screens.wizard.step_bar import StepBar
@@ -40,6 +41,7 @@ class Wizard(Generic[P, S]):
     """The step that best sums up a prize that is closed."""
     start: Callable[[Desk], object]
     edit: Callable[[QWidget, Desk, P], object]
+    meet_warship: Callable[[QWidget, Desk], object]
     let_go: Callable[[Campaign, str], Campaign]
     scene: Callable[[Campaign, str], Scene | None]
     reopen: Callable[[Campaign, str, S], Campaign]
@@ -80,7 +82,8 @@ class WizardScreen(Screen, Generic[P, S]):
             menu_button("Prizes", self.entries),
             aside(Button("Show players", self._show_players, "tv")),
         ]
-        self.arrange([self._new, *self._wizard_actions], self._listing, self._wizard)
+        self._warship = Button(MEET_A_WARSHIP, partial(game.meet_warship, self, desk), "swords")
+        self.arrange([self._warship, self._new, *self._wizard_actions], self._listing, self._wizard)
 
     @property
     def _prize(self) -> P:
@@ -114,7 +117,7 @@ class WizardScreen(Screen, Generic[P, S]):
         prize = next((prize for prize in prizes if prize.id == self._key), None)
         for widget in (self._wizard, *self._wizard_actions):
             widget.setVisible(prize is not None)
-        for widget in (self._listing, self._new):
+        for widget in (self._listing, self._warship, self._new):
             widget.setVisible(prize is None)
         if prize:
             self._show_wizard(campaign, prize)
@@ -137,6 +140,7 @@ class WizardScreen(Screen, Generic[P, S]):
         game = self._game
         yield "All prizes", partial(self.show_one, "")
         yield "New prize", partial(game.start, self.desk)
+        yield MEET_A_WARSHIP, partial(game.meet_warship, self, self.desk)
         for prize in game.flow.prizes(self.desk.campaign):
             if prize.is_open and prize.id != self._key:
                 yield f"The {prize.name}: {prize.next_step}", partial(self.show_one, prize.id)
@@ -154,7 +158,8 @@ class WizardScreen(Screen, Generic[P, S]):
             self._drop_panels(done)
         self.title.say("The", prize.name, self._game.about(prize))
         self._bar.display(prize, played, step := self._step)
-        self._show_notes(prize.notes.strip())
+        elsewhere = self._game.panels[self._step].shows_notes and self._step not in done
+        self._show_notes("" if elsewhere else prize.notes.strip())
         if step in done:
             parts = (self.beside(prize, step), partial(self._reopen, step), self.onward(prize))
             self._put_on_stage(SettledPanel(done[step], self._game.panels[step].topic, *parts))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from quarterdeck_desktop.storage.migrations.diary import move_the_reminders
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
 from quarterdeck_desktop.storage.migrations.plain_data import Data
+from quarterdeck_desktop.storage.migrations.sea_fights import join_chase_and_boarding
 from quarterdeck_desktop.storage.migrations.six_winds import turn_winds_to_hex_sides
 from quarterdeck_rules.campaign import FORMAT
 from quarterdeck_rules.core.model import RuleError
@@ -21,6 +22,7 @@ CAMPAIGN_MIGRATIONS: Migrations = {
     1: (
         number_log_entries,
         move_the_reminders,
+        join_chase_and_boarding,
         turn_winds_to_hex_sides,
     ),
 }

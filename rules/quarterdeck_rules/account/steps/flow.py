@@ -1,7 +1,10 @@
 """The shared flow of a prize, as this game plays it."""
 
+from collections.abc import Iterable
+
 from quarterdeck_rules.account.prize import Prize, Settled, Step
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.shared.prize_flow import Flow
 
@@ -35,9 +38,11 @@ def skip(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
     return FLOW.skip(campaign, prize_id, step)
 
 
-def lose(campaign: Campaign, prize: Prize, step: Step, summary: str) -> Campaign:
+def lose(
+    campaign: Campaign, prize: Prize, step: Step, summary: str, lines: Iterable[Line] = ()
+) -> Campaign:
     """End the prize at this step, untaken. Only the sighting and the fight can end this way."""
     if prize.motion:
         raise RuleError(f"The people aboard her have been decided on. Reopen {Step.PEOPLE} first.")
     earlier = [each for each in prize.settled if each.step is Step.SIGHTING]
-    return settle(campaign, prize.changed(lost=True, settled=earlier), step, summary)
+    return settle(campaign, prize.changed(lost=True, settled=earlier), step, summary, lines)

@@ -1,6 +1,7 @@
 """Reopening a step takes back what it brought, so that playing it again cannot bring it twice."""
 
 from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.steps.flow import FLOW
 from quarterdeck_rules.account.steps.haul import ship_made_of
 from quarterdeck_rules.campaign import Campaign
@@ -8,6 +9,7 @@ from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
 
 # Each of these goes by all before it. The people aboard have no part in the Plunder.
 _CHAIN = (Step.SIGHTING, Step.FIGHT, Step.SEARCH, Step.HAUL, Step.PASSAGE)
@@ -41,10 +43,12 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
             raise RuleError(f"The {ship.name} has been parted with since, so this must stand.")
         campaign = campaign.with_ship(ship.changed(ours=True, prize_crew=prize.crew_sent))
     if step is Step.FIGHT:
+        campaign = take_back_defeat(campaign, ARENA, prize.id, origin)
+        prize = campaign.account.prize(prize.id)
         campaign = campaign.with_game(
             notoriety=max(0, campaign.account.notoriety - prize.notoriety)
         )
-    # The People step enrolled people, and the Passage step lost some who were already ours.
+    # The People step enrolled people, and the Fight and Passage lost some who were already ours.
     standing = Standing.STRUCK if step is Step.PEOPLE else Standing.CREW
     ships = [
         each.changed(hold=[lot for lot in each.hold if lot.origin != origin])

@@ -7,7 +7,7 @@ from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.steps.flow import lose, pending, settle, store
 from quarterdeck_rules.account.steps.people_aboard import suggest_speaker
-from quarterdeck_rules.account.tables import PrizeTable
+from quarterdeck_rules.account.tables import Lading, PrizeTable
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
@@ -15,17 +15,33 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.words import figure
+from quarterdeck_rules.ship.fight.terms import Quality, Temperament
 from quarterdeck_rules.ship.ship import BERTHS_A_SLOT, GUNS_A_SLOT, Ship
 
-_FROM_THE_TABLE = ("roll", "ship", "flag", "cargo", "value", "lading")
+_FROM_THE_TABLE = (
+    "roll",
+    "ship",
+    "flag",
+    "cargo",
+    "value",
+    "lading",
+    "hands",
+    "quality",
+    "temperament",
+)
+_SPARE_HANDS = 4
 
 
 def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
     table = campaign.rules.account.prizes
     sail = table.sails[roll.red - 1]
+    ship, warlike = Ship.launch(key, name, sail.type, sail.scale), sail.lading is Lading.PLAIN
     prize = Prize(
         id=key,
-        ship=Ship.launch(key, name, sail.type, sail.scale),
+        ship=ship,
+        hands=ship.light_crew if warlike else ship.skeleton_crew + _SPARE_HANDS,
+        quality=Quality.SEASONED if warlike else Quality.GREEN,
+        temperament=Temperament.WARSHIP if warlike else Temperament.MERCHANT,
         roll=roll,
         flag=sail.flag,
         cargo=table.cargoes[roll.black - 1],
@@ -115,6 +131,8 @@ def give_chase(campaign: Campaign, prize_id: str) -> Campaign:
 
 def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
     prize = pending(campaign, prize_id, Step.FIGHT)
+    if prize.our_hurt or prize.fight.ending:
+        raise RuleError("There has been a fight. End it, by hand if need be, to let her go.")
     step = Step.FIGHT if prize.outcome(Step.SIGHTING) else Step.SIGHTING
     text = f"The {prize.name} is let go."
     return lose(campaign, prize, step, "Let go").logged(text, secret=not prize.revealed)

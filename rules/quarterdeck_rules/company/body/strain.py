@@ -68,7 +68,7 @@ def wound_critically(campaign: Campaign, person_id: str, cause: str) -> Campaign
 def propose_death(person: Person, how: str, topic: Topic) -> Proposal[Campaign]:
     """Proposes that someone dies. It is never ticked for the GM."""
     return Proposal(
-        f"{person.name} {how}", Source.BOOK, partial(_die, person.id), ticked=False, topic=topic
+        f"{person.title} {how}", Source.BOOK, partial(_die, person.id), ticked=False, topic=topic
     )
 
 

@@ -15,6 +15,7 @@ from quarterdeck_rules.company.law.evidence import has_a_price, is_cleared, is_h
 from quarterdeck_rules.company.law.records import Verdict
 from quarterdeck_rules.company.money import PIECE, in_pieces
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
@@ -25,6 +26,8 @@ from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.roster import appoint, set_standing
+from quarterdeck_rules.shared.sea_fight.prison import set_custody
+from quarterdeck_rules.ship.fight.records import Custody
 
 REMANDED = "Remanded"
 
@@ -46,7 +49,7 @@ def trial_check(campaign: Campaign, defendant: Person) -> Check:
         for court, name in tables().courts.items()
     ]
     secret = tuple(replace(each, secret=True) for each in courts)
-    defence = rollers(campaign, "Lore (Law)", "Charm", first=defendant)
+    defence = rollers(campaign, "Lore (Law)", "Charm", first=defendant if defendant.name else None)
     return Check(before_the_audience(campaign, defence, defendant), secret)
 
 
@@ -75,17 +78,22 @@ def judge_trial(
     verdict = Verdict(person=defendant.id, date=campaign.date, sentence=outcome)
     source = rules.source("first_success_hangs")
     lines = [Line(label=str(result.tally), amount=sentence, source=source, topic=Topic.TRIALS)]
+    are, leave = ("are", "leave") if defendant.count > 1 else ("is", "leaves")
+    campaign = set_custody(campaign, ARENA, defendant.id, Custody.TRIED)
     waiting = [key for key in law.delivered_up if key != defendant.id]
     tried = with_law(campaign, verdicts=(*law.verdicts, verdict), delivered_up=waiting)
     tried = tried.logged(
-        f"{defendant.name} is tried for piracy. {outcome}.", (*result.lines, *lines)
+        f"{defendant.title} {are} tried for piracy. {outcome}.", (*result.lines, *lines)
     )
     held = partial(set_standing, person_id=defendant.id, standing=Standing.GONE)
     if sentence is Sentence.ACQUITTED:
         return Ruling(outcome, tried, _propose_release(campaign, defendant), lines)
     proposals = [
         Proposal[Campaign](
-            f"{defendant.name} is held, and leaves the crew", Source.BOOK, held, topic=Topic.TRIALS
+            f"{defendant.title} {are} held, and {leave} the crew",
+            Source.BOOK,
+            held,
+            topic=Topic.TRIALS,
         )
     ]
     if outcome == REMANDED:
@@ -99,13 +107,17 @@ def judge_trial(
         )
     elif capital:
         proposals.append(
-            propose_death(defendant, "is executed, and gibbeted at the harbour mouth", Topic.TRIALS)
+            propose_death(
+                defendant, f"{are} executed, and gibbeted at the harbour mouth", Topic.TRIALS
+            )
         )
     return Ruling(outcome, tried, proposals, lines)
 
 
 def _propose_release(campaign: Campaign, defendant: Person) -> list[Proposal[Campaign]]:
     """Proposes what follows an acquittal. That it counts as escaping the gallows is House."""
+    if defendant.is_group:
+        return []
     fame = propose_infamy(campaign, "Escaping the gallows", "trial", [defendant], ticked=False)
     proposals = [replace(each, source=Source.HOUSE) for each in fame]
     if is_held(campaign, defendant):

@@ -61,7 +61,7 @@ def hear_of_a_ship(campaign: Campaign, dice: Dice) -> Campaign:
 
 def another_ship(campaign: Campaign, prize_id: str, dice: Dice) -> Campaign:
     prize = campaign.company.prize(prize_id)
-    if prize.settled or prize.legs:
+    if prize.settled or prize.fight.rounds:
         raise RuleError(f"The {prize.name} is already in play. Edit her, or start a new prize.")
     return with_prize(campaign, generate_prize(campaign, dice).changed(id=prize_id))
 
@@ -129,5 +129,7 @@ def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
     prize = campaign.company.prize(prize_id)
     if prize.is_taken or prize.next_step is None:
         raise RuleError(f"It is too late to let the {prize.name} go. Skip her last steps instead.")
+    if prize.casualties or prize.fight.ending:
+        raise RuleError("There has been a fight. End it, by hand if need be, to let her go.")
     campaign = lose(campaign, prize, prize.next_step, "Let go")
     return campaign.logged(f"The {prize.name} is let go.", secret=not prize.revealed)

@@ -7,15 +7,18 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.days import with_calendar
 from quarterdeck_rules.company.casualties import take_back_casualties
 from quarterdeck_rules.company.politics.votes import strike_votes
-from quarterdeck_rules.company.prize import Boarding, Prize, Step
+from quarterdeck_rules.company.prize import Prize, Step
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
 from quarterdeck_rules.company.steps.flow import FLOW, edit_prize
 from quarterdeck_rules.company.steps.rests_on import capture_of, what_rests_on
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
 
 # The later steps whose money would be wrong if this one changed.
 _BUILT_ON = {
+    Step.CHASE: (Step.BOARDING, Step.SHARES, Step.SPENDING),
     Step.BOARDING: (Step.SHARES, Step.SPENDING),
     Step.APPRAISAL: (Step.FENCE, Step.SHARES, Step.SPENDING),
     Step.FENCE: (Step.SHARES, Step.SPENDING),
@@ -56,12 +59,14 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
     campaign = _strike(strike_votes(campaign, prize.origin(step)), prize.origin(step))
     campaign = _square_with_groups(FLOW.take_back(campaign, prize, step), prize, step)
     played = any(s.step is step and not s.skipped for s in prize.settled)
-    if step is Step.BOARDING and played:
-        campaign = take_back_casualties(campaign, prize.boarding.casualties, prize.origin(step))
+    ended_in_the_chase = step is Step.CHASE and prize.lost and prize.fight.ending
+    if played and (step is Step.BOARDING or ended_in_the_chase):
+        campaign = take_back_casualties(campaign, prize.casualties, prize.origin(step))
+        campaign = take_back_defeat(campaign, ARENA, prize.id, prize.origin(step))
         campaign = unload_goods(campaign, prize.id, for_good=True)
     if step is Step.FENCE and prize.sale and prize.stowed:
         campaign = stow_goods(campaign, prize.id)
-    in_play = len(prize.settled) > 1 or prize.legs or prize.boarding != Boarding()
+    in_play = len(prize.settled) > 1 or prize.fight.rounds
     if step is Step.INTELLIGENCE and not in_play:
         campaign = edit_prize(campaign, prize.id, revealed=False, goods_known=False)
     return campaign

@@ -102,7 +102,8 @@ class Battle:
     harms: list[Harm] = field(default_factory=list)
     told: list[str] = field(default_factory=list)
     she_fired: bool = False
-    """These three say what has happened since the battle was made."""
+    score: tuple[int, int] = (0, 0)
+    """These four say what has happened since the battle was made."""
 
     def copy(self) -> Self:
         us, her = replace(self.us), replace(self.her)

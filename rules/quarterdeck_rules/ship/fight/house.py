@@ -5,8 +5,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.game_rules import GameRules
-from quarterdeck_rules.core.model import Model
-from quarterdeck_rules.ship.fight.terms import Difficulty
+from quarterdeck_rules.core.model import Model, Name
+from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
+from quarterdeck_rules.ship.ship import TOP_SPEED
 
 _Few = Annotated[int, Field(ge=0, le=10)]
 _Several = Annotated[int, Field(ge=1, le=100)]
@@ -49,6 +51,7 @@ class Ruses(Model):
     grounding: _Several = Field(default=5, title="Hull lost by touching")
     optional: Difficulty = Field(default=Difficulty.AVERAGE, title="An optional roll")
     escape: Difficulty = Field(default=Difficulty.HARD, title="An escape from prison")
+    escaping: _Several = Field(default=5, title="Of a group, each Success frees one in")
 
 
 class Summons(Model):
@@ -82,6 +85,31 @@ class Boarding(Model):
         return self
 
 
+class Warship(Model):
+    """The figures of one class of warship."""
+
+    type: Name
+    scale: int = Field(ge=1, le=3)
+    guns: int = Field(ge=0, le=54)
+    hands: int = Field(ge=1, le=LARGEST_GROUP)
+    quality: Quality = Field(title="Crew")
+    speed: int = Field(ge=1, le=TOP_SPEED)
+    flag: Name
+
+
+def _usual_warships() -> dict[str, Warship]:
+    rows = {
+        "A sixth rate": ("Frigate", 3, 24, 120, Quality.VETERAN, 4, "British"),
+        "A guardacosta": ("Sloop", 1, 8, 60, Quality.SEASONED, 4, "Spanish"),
+        "A station ship": ("Brig", 2, 14, 80, Quality.SEASONED, 4, "British"),
+    }
+    fields = Warship.model_fields
+    return {
+        name: Warship.model_validate(dict(zip(fields, row, strict=True)))
+        for name, row in rows.items()
+    }
+
+
 class SeaRules(GameRules):
     """The house rules of a game that has sea fights."""
 
@@ -90,3 +118,6 @@ class SeaRules(GameRules):
     ruses: Ruses = Field(default_factory=Ruses, title="Ruses and shifts")
     summons: Summons = Field(default_factory=Summons, title="The summons")
     boarding: Boarding = Field(default_factory=Boarding, title="Boarding")
+    warships: dict[Name, Warship] = Field(
+        default_factory=_usual_warships, title="Warships", min_length=1
+    )

@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from pydantic import Field, PositiveInt
 
-from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import Count, Model, Name
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Ending, HerOrder, Mark, Order
@@ -17,6 +16,17 @@ class Hit(Model):
     points: PositiveInt
 
 
+class Shown(Model):
+    """A roll as the whole table saw it."""
+
+    who: str
+    skill: str
+    pick_up: str
+    dice: tuple[tuple[str, str | None], ...]
+    """Each one's kind, and its face if it was rolled here."""
+    outcome: str
+
+
 class Round(Model):
     """One order and what came of it, in words that the players may hear."""
 
@@ -24,11 +34,11 @@ class Round(Model):
     order: Order
     aim: Location | None = None
     text: str
-    who: str = ""
-    skill: str = ""
-    roll: tuple[Line, ...] = ()
-    """The working of our first roll. The rest are in the log."""
-    hits: tuple[Hit, ...] = ()
+    roll: Shown | None = None
+    """Our first. The rest are in the log."""
+    score: tuple[Count, Count] = (0, 0)
+    """In a boarding, our net Successes and hers."""
+    she_ran: bool = False
     she_fired: bool = False
 
 
@@ -71,6 +81,7 @@ class Fight(Model):
     """Rounds of boarding."""
     repairs: Count = 0
     ending: Ending | None = None
+    ship_lost: bool = False
     prison: str = ""
     prisoners: tuple[Prisoner, ...] = ()
 

@@ -56,12 +56,13 @@ def ending_reached(battle: Battle, *, fleeing: bool = False) -> Ending | None:
     rules, us, her = battle.rules, battle.us, battle.her
     beaten = Ending.CAPTURED if battle.temperament.is_warship else Ending.BEATEN_OFF
     away = Ending.AWAY if fleeing or Mark.QUARRY in battle.marks else Ending.ESCAPED
+    decided = max(battle.won, battle.lost) >= rules.boarding.rounds_to_win
     endings = (
         (not us.hull, Ending.FOUNDERED),
         (not her.hull, Ending.SUNK),
         (not us.hands, Ending.CAPTURED),
-        (not her.hands or battle.won >= rules.boarding.rounds_to_win, Ending.CARRIED),
-        (battle.lost >= rules.boarding.rounds_to_win, beaten),
+        (not her.hands or (decided and battle.won > battle.lost), Ending.CARRIED),
+        (decided and battle.lost > battle.won, beaten),
         (battle.gap >= rules.chase.escapes_at, away),
         (battle.round >= rules.chase.night and battle.gap > ALONGSIDE, Ending.NIGHT),
         (battle.round > rules.chase.night and Mark.GRAPPLED not in battle.marks, Ending.NIGHT),
@@ -234,6 +235,7 @@ def _summon(battle: Battle, luck: Luck) -> None:
 def _board(battle: Battle, luck: Luck) -> None:
     our_task, her_task = tasks.boarding(battle), tasks.boarding(battle, hers=True)
     ours, hers = _roll(battle, our_task, luck), luck.roll(her_task).net
+    battle.score = (ours, hers)
     enemies = battle.rules.boarding.enemies_for_each_hurt
     our_hurt, her_hurt = ceil(battle.her.hands / enemies), ceil(battle.us.hands / enemies)
     battle.marks -= {Mark.LEADER, Mark.LED, Mark.SHAKEN, Mark.RALLIED}

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.fight.dialogs import EnemyForm
 from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
@@ -35,10 +36,11 @@ def edit_her(parent: QWidget, desk: Desk, prize: Prize) -> None:
     ).display(prize.slots)
     held = TotalField("People held aboard", 0, LARGEST_GROUP).display(prize.held_aboard)
     notes.display(prize.notes)
+    enemy = EnemyForm(prize)
 
     def keep() -> None:
         her = prize.changed(
-            ship=form.read(),
+            **enemy.read(form.read()),
             flag=flag.value(),
             cargo=cargo.value(),
             value=value.value(),
@@ -54,8 +56,10 @@ def edit_her(parent: QWidget, desk: Desk, prize: Prize) -> None:
         ("Flag", flag),
         ("Cargo", row(cargo, "worth", value)),
         ("Captain", row((lading, 1), "or slots", slots)),
+        *enemy.rows,
         ("GM notes", notes),
     )
+    enemy.follow(form)
     people = boxed(row(held, "people are held aboard her. They are no part of her cargo.", STRETCH))
     Dialog(parent, f"The {prize.name}", "Keep these", keep, width=560).present(
         form, people, focus=form

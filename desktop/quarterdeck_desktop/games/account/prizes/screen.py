@@ -8,13 +8,17 @@ from quarterdeck_desktop.games.account.places import PORT
 from quarterdeck_desktop.games.account.prizes.fight import FightPanel
 from quarterdeck_desktop.games.account.prizes.haul import HaulPanel, PassagePanel
 from quarterdeck_desktop.games.account.prizes.people_aboard import PeoplePanel
+from quarterdeck_desktop.games.account.prizes.prison import prison
 from quarterdeck_desktop.games.account.prizes.quarry import edit_her, edit_the_table
 from quarterdeck_desktop.games.account.prizes.search import SearchPanel
 from quarterdeck_desktop.games.account.prizes.sighting import SightingPanel
+from quarterdeck_desktop.screens.fight.dialogs import ask_for_a_warship
 from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
 from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.scenes import prize_scene
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.steps import flow, reopen, sighting
 from quarterdeck_rules.core.ref import Ref, RefKind
 
@@ -36,12 +40,18 @@ class PrizesScreen(WizardScreen[Prize, Step]):
             ending=lambda prize: prize.ending,
             start=sight_a_sail,
             edit=edit_her,
+            meet_warship=partial(ask_for_a_warship, arena=ARENA),
             let_go=sighting.let_her_go,
             scene=prize_scene,
             reopen=reopen.reopen,
             reopens_too=reopen.reopens_too,
         )
         super().__init__(desk, wizard)
+
+    def beside(self, prize: Prize, step: Step) -> Card:
+        if prize.fight.prisoners:
+            return prison(self, self.desk, prize)
+        return super().beside(prize, step)
 
     def onward(self, prize: Prize) -> Button:
         if prize.is_open or prize.lost:

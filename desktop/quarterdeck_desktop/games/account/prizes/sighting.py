@@ -4,6 +4,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.check import BlackRedRoll
 from quarterdeck_desktop.games.account.prizes.panel import PlunderCard, StepPanel
 from quarterdeck_desktop.games.account.prizes.quarry import edit_the_table
+from quarterdeck_desktop.screens.fight.forecaster import AttackForecast
 from quarterdeck_desktop.undo_run import undo_run
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Chip
@@ -12,6 +13,7 @@ from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.account.black_red import SIDES
 from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import Step
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.steps import sighting
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.explain import Source
@@ -29,8 +31,9 @@ class SightingPanel(StepPanel):
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
         self._roll = self.watch(BlackRedRoll(desk.dice, "What is she?", self.go_on))
+        self._forecast = AttackForecast(ARENA)
         self._plunder, self._source = (
-            PlunderCard("Before any fight or search"),
+            PlunderCard("Before any fight or search", self._forecast),
             Chip(self._whose(), self.topic),
         )
         self._table = Table[int](
@@ -57,6 +60,7 @@ class SightingPanel(StepPanel):
             self._roll.display(prize.roll)
         self._roll.explain(sighting.explain_roll(campaign, prize), "Each line is 1 in 10")
         self._plunder.display(plunder_of(prize))
+        self._forecast.display(campaign, prize)
         self._source.display(self._whose())
         self._table.display(range(1, SIDES + 1))
 

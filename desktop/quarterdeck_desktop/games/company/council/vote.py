@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.proceeding import Proceeding
+from quarterdeck_desktop.screens.fight.forecaster import AttackForecast
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.fields import text_field
@@ -21,6 +22,7 @@ from quarterdeck_rules.company.politics.motions import (
 )
 from quarterdeck_rules.company.politics.votes import UNNAMED, Motion, judge_vote
 from quarterdeck_rules.company.ruling import Ruling
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Check, Result
@@ -69,7 +71,12 @@ def call_a_vote(
             return personal[key](campaign.person(whom.value()))
         return ready.get(key) or Motion(words.value() or UNNAMED, breaks=breaks.value())
 
+    forecast, prizes = AttackForecast(ARENA), {prize.id: prize for prize in campaign.company.prizes}
+
     def checks() -> list[Check]:
+        if prize := prizes.get(motion().subject):
+            forecast.display(campaign, prize)
+        forecast.setVisible(prize is not None)
         whom.setVisible(kind.value() in personal)
         for widget in (words, breaks):
             widget.setVisible(kind.value() == _OWN)
@@ -93,7 +100,7 @@ def call_a_vote(
     number = len(campaign.company.politics.votes)
     scene.offer_to_show(lambda: partial(motion_scene, motion=motion().text, number=number))
     scene.stage(
-        [row((kind, 3), (whom, 2)), grid([words], [breaks], stretch=(0,))],
+        [row((kind, 3), (whom, 2)), grid([words], [breaks], stretch=(0,)), forecast],
         checks,
         judge,
         "A success carries it. Two Boons raise Morale, and Two Banes lower it. "

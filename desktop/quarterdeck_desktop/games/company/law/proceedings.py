@@ -50,7 +50,7 @@ def stand_trial(parent: QWidget, desk: Desk, key: str) -> None:
     campaign, person = desk.campaign, desk.campaign.person(key)
     trial.require_a_charge(campaign, person)
     scene = Proceeding(
-        parent, desk, f"The trial of {person.name}", ["The defence"], topic=Topic.TRIALS
+        parent, desk, f"The trial of {person.title}", ["The defence"], topic=Topic.TRIALS
     )
     with_child = Tick("The defendant proves that she is with child", scene.refresh)
     number = len(campaign.company.law.verdicts)

@@ -2,6 +2,7 @@
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
+from quarterdeck_desktop.screens.fight.forecaster import AttackForecast
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -10,6 +11,7 @@ from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps import intelligence
 from quarterdeck_rules.company.steps.appraisal import cargo_line
 from quarterdeck_rules.company.topics import Topic
@@ -35,13 +37,21 @@ class IntelligencePanel(StepPanel):
             "Where the word comes from", list(intelligence.SKILLS), lambda _: self.refresh()
         )
         self._learned, self._facts, self._drawing = Explanation(), Explanation(), ShipDrawing()
+        self._forecast = AttackForecast(ARENA)
         self._hint = note(_BEFORE)
         learned = Card(
             "", row("Word of her comes", self._where, STRETCH), self._hint, self._learned, STRETCH
         )
         self.arrange(
             [self._check, (learned, 1)],
-            [Card("The ship, as only you know her", (self._drawing, 1), self._facts)],
+            [
+                Card(
+                    "The ship, as only you know her",
+                    (self._drawing, 1),
+                    self._facts,
+                    self._forecast,
+                )
+            ],
             Button("Another ship", self._another, "refresh-cw"),
         )
 
@@ -60,6 +70,7 @@ class IntelligencePanel(StepPanel):
         if held := self.flow.people_held(campaign, prize):
             facts.append(Line(label="People held aboard", amount=str(held)))
         self._facts.display(facts)
+        self._forecast.display(campaign, prize)
         self.preview()
 
     def preview(self) -> None:

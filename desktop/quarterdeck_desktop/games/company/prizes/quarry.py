@@ -4,18 +4,18 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.money_field import money_field
+from quarterdeck_desktop.screens.fight.dialogs import EnemyForm
 from quarterdeck_desktop.screens.ship.dialogs import ShipForm
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import Notes, TotalField, number_field, text_field
+from quarterdeck_desktop.widgets.fields import Notes, TotalField, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Part, grid, row
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.steps.intelligence import describe_prize
-from quarterdeck_rules.company.tables import PrizeClass, Quality
+from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.people import LARGEST_GROUP
-from quarterdeck_rules.ship.ship import TOP_SPEED
 
 
 class QuarryDialog(Dialog):
@@ -27,10 +27,8 @@ class QuarryDialog(Dialog):
         self._flag = OpenChoice(
             "Her flag", dict.fromkeys(desk.campaign.rules.company.ports.values())
         ).display(prize.flag)
-        self._hands = TotalField("Her hands", 0, LARGEST_GROUP).display(prize.hands)
-        self._quality = Choice("Her crew’s Quality", Quality).display(prize.quality)
-        self._speed = number_field("Her Speed", 1, TOP_SPEED).display(prize.ship.speed)
-        self._ship.changed.connect(self._suggest_speed)
+        self._enemy = EnemyForm(prize)
+        self._enemy.follow(self._ship, desk.campaign.rules.company.speeds)
         self._goods = text_field("Goods").display(", ".join(prize.goods))
         self._goods.setPlaceholderText("rum, linen, sugar")
         self._class = Choice("Prize class", PrizeClass, self._suggest_value)
@@ -43,7 +41,7 @@ class QuarryDialog(Dialog):
         self._notes.display(prize.notes)
         crew: list[tuple[str, Part]] = [
             ("Out of", row((self._port, 1), "Flag", (self._flag, 1))),
-            ("Hands", row(self._hands, (self._quality, 1), "Speed", self._speed)),
+            *self._enemy.rows,
         ]
         if FLOW.has_people(desk.campaign):
             crew.append(("Held", row(self._held, "people held aboard", STRETCH)))
@@ -61,21 +59,14 @@ class QuarryDialog(Dialog):
             focus=self._ship,
         )
 
-    def _suggest_speed(self) -> None:
-        ship, speeds = self._prize.ship, self._desk.campaign.rules.company.speeds
-        scale = self._ship.scale
-        self._speed.display(ship.speed if scale == ship.scale else speeds.get(scale, ship.speed))
-
     def _suggest_value(self, name: PrizeClass) -> None:
         self._value.display(self._desk.campaign.rules.company.prize_classes[name].pieces * PIECE)
 
     def _keep(self) -> None:
         prize = self._prize.changed(
-            ship=self._ship.read().changed(speed=self._speed.value()),
+            **self._enemy.read(self._ship.read()),
             port=self._port.value(),
             flag=self._flag.value(),
-            hands=self._hands.value(),
-            quality=self._quality.value(),
             goods=[name for name in self._goods.value().split(",") if name.strip()],
             cargo_class=self._class.value(),
             value=self._value.value(),

@@ -7,15 +7,16 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.prizes.appraisal import AppraisalPanel
 from quarterdeck_desktop.games.company.prizes.base import BasePanel
-from quarterdeck_desktop.games.company.prizes.boarding import BoardingPanel
-from quarterdeck_desktop.games.company.prizes.chase import ChasePanel
 from quarterdeck_desktop.games.company.prizes.fence import FencePanel
+from quarterdeck_desktop.games.company.prizes.fight import BoardingPanel, ChasePanel
 from quarterdeck_desktop.games.company.prizes.intelligence import IntelligencePanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
 from quarterdeck_desktop.games.company.prizes.people_aboard import PeoplePanel
+from quarterdeck_desktop.games.company.prizes.prison import prison
 from quarterdeck_desktop.games.company.prizes.quarry import QuarryDialog
 from quarterdeck_desktop.games.company.prizes.shares import SharesPanel
 from quarterdeck_desktop.games.company.prizes.spending import SpendingPanel
+from quarterdeck_desktop.screens.fight.dialogs import ask_for_a_warship
 from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
 from quarterdeck_desktop.screens.wizard.settled import lines_card
 from quarterdeck_desktop.widgets.buttons import Handler
@@ -23,6 +24,7 @@ from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.company.politics.motions import may_be_put_to_the_vote
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.scenes import prize_scene
+from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship, let_her_go
 from quarterdeck_rules.company.steps.reopen import reopen, reopens_too
@@ -54,6 +56,7 @@ class PrizesScreen(WizardScreen[Prize, Step]):
             ending=lambda prize: prize.outcome(Step.SHARES),
             start=start_a_prize,
             edit=QuarryDialog,
+            meet_warship=partial(ask_for_a_warship, arena=ARENA),
             let_go=let_her_go,
             scene=prize_scene,
             reopen=reopen,
@@ -67,6 +70,8 @@ class PrizesScreen(WizardScreen[Prize, Step]):
             yield "Put the attack to the vote", partial(call_a_vote, self, self.desk, self._key)
 
     def beside(self, prize: Prize, step: Step) -> Card:
+        if prize.fight.prisoners:
+            return prison(self, self.desk, prize)
         if step is Step.SHARES and prize.division:
             return lines_card("Who was paid", pay_lines(self.desk.campaign, prize.division))
         return super().beside(prize, step)

@@ -1,0 +1,1 @@
+"""The sea fight, as On the Account plays it."""

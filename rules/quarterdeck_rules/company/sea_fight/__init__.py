@@ -1,0 +1,1 @@
+"""The sea fight, as the Company plays it."""

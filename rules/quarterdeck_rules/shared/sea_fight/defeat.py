@@ -1,0 +1,77 @@
+"""Losing a ship: what goes with her, and what the crew is left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Proposal, Source
+from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
+from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.shared.prize_flow import P
+from quarterdeck_rules.shared.sea_fight.arena import Arena, our_ship
+from quarterdeck_rules.shared.sea_fight.prison import imprison, prison_for, takes_prisoners
+from quarterdeck_rules.ship.fight.records import Custody
+from quarterdeck_rules.ship.fight.terms import Ending
+from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.tables import Location
+from quarterdeck_rules.ship.topics import Topic
+
+_proposal = partial(Proposal[Campaign], topic=Topic.ENDINGS)
+
+
+def propose_defeat(
+    campaign: Campaign, arena: Arena[P], prize: P, origin: str, in_coin: Callable[[int], str]
+) -> list[Proposal[Campaign]]:
+    """Proposes the loss of the ship, the chest and our liberty, if the fight has ended so.
+
+    From a ship that sinks, the chest can be saved.
+    """
+    ending, ship = prize.fight.ending, our_ship(campaign, prize)
+    if not (ending and ending.loses_our_ship):
+        return []
+    captured, proposals = ending is Ending.CAPTURED, []
+    if takes_prisoners(prize):
+        port, hands = prison_for(prize), arena.hands(campaign, prize)
+        count = None if ship is campaign.flagship and len(campaign.fleet) == 1 else hands
+        jail = partial(imprison, arena=arena, prize_id=prize.id, port=port, count=count)
+        proposals.append(_proposal(f"All aboard go to {port} for trial", Source.HOUSE, jail))
+    text = f"The {ship.name} is lost"
+    if len(campaign.fleet) == 1:
+        text += ", and we have only a boat until we get another"
+    proposals.append(_proposal(text, Source.HOUSE, partial(_lose_ship, arena, prize.id, origin)))
+    if ship is campaign.flagship and (chest := campaign.balance(CHEST)) > 0:
+        memo = f"Lost with the {ship.name}"
+        proposals.append(
+            _proposal(
+                f"The chest is lost, with {in_coin(chest)}",
+                Source.HOUSE,
+                lambda now: now.paid(CHEST, OUTSIDE, chest, memo, origin),
+                captured,
+            )
+        )
+    return proposals
+
+
+def _lose_ship(arena: Arena[P], prize_id: str, origin: str, campaign: Campaign) -> Campaign:
+    ship = our_ship(campaign, arena.flow.prize(campaign, prize_id))
+    if len(campaign.fleet) == 1:
+        boat = Ship.launch(next_id("ship", campaign.ships), "Longboat", "Ship’s boat")
+        boat = boat.damaged(Location.GUNS, boat.guns).changed(posts=ship.posts, origin=origin)
+        campaign = campaign.with_ship(boat)
+    campaign = campaign.with_ship(ship.changed(ours=False))
+    campaign = arena.amend(campaign, prize_id, ship=ship.id, ship_lost=True)
+    return campaign.logged(f"The {ship.name} is lost.")
+
+
+def take_back_defeat(campaign: Campaign, arena: Arena[P], prize_id: str, origin: str) -> Campaign:
+    """Gives back a ship that was lost in this fight, and opens the prison."""
+    fight = arena.flow.prize(campaign, prize_id).fight
+    for prisoner in fight.prisoners:
+        if prisoner.custody is Custody.TRIED:
+            name = campaign.person(prisoner.person).title
+            raise RuleError(f"The trial of {name} has been held since, so this must stand.")
+    if fight.ship_lost:
+        campaign = campaign.with_ship(campaign.ship(fight.ship).changed(ours=True))
+        for boat in (ship for ship in campaign.fleet if ship.origin == origin):
+            campaign = campaign.with_ship(boat.changed(ours=False, origin=""))
+    return arena.amend(campaign, prize_id, ship_lost=False, prisoners=())

@@ -1,0 +1,127 @@
+"""Between capture and trial. Each prisoner, and each counted group, has one chance to escape."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.prize_flow import P
+from quarterdeck_rules.shared.sea_fight.arena import Arena, aboard
+from quarterdeck_rules.ship.fight.records import Custody, Prisoner
+from quarterdeck_rules.ship.fight.terms import Ending
+from quarterdeck_rules.ship.prize import AnyPrize
+
+_PRISONS = {"Spanish": "Havana", "French": "Martinique", "Dutch": "Curaçao", "Portuguese": "Bahia"}
+_USUAL_PRISON = "Port Royal"
+
+
+def takes_prisoners(prize: AnyPrize) -> bool:
+    """Whether the fight ends with us in her hands. Only a warship picks up those who sink."""
+    picked_up = prize.fight.ending is Ending.FOUNDERED and prize.temperament.is_warship
+    return picked_up or prize.fight.ending is Ending.CAPTURED
+
+
+def prison_for(prize: AnyPrize) -> str:
+    """Gives the port that the GM has named, or else one of her own nation's."""
+    return prize.fight.prison or _PRISONS.get(prize.flag, _USUAL_PRISON)
+
+
+def imprison(
+    campaign: Campaign, arena: Arena[P], prize_id: str, port: str, count: int | None
+) -> Campaign:
+    """Locks up those aboard: the named, and enough hands to make `count`, or with None all."""
+    taken = [person.id for person in aboard(campaign, arena.flow.prize(campaign, prize_id))]
+    left = (campaign.size if count is None else count) - len(taken)
+    for group in (person for person in campaign.crew if person.is_group):
+        if (some := min(left, group.count)) > 0:
+            campaign, part = _part_of(campaign, group, some)
+            taken.append(part)
+            left -= some
+    prisoners = [Prisoner(person=key) for key in taken]
+    campaign = arena.amend(campaign, prize_id, prison=port, prisoners=prisoners)
+    heads = sum(campaign.person(key).count for key in taken)
+    if heads == campaign.size:
+        campaign = campaign.changed(place=port, at_sea=False)
+    return campaign.logged(f"Carried to {port} for trial: {counted(heads, 'prisoner')}.")
+
+
+def held(campaign: Campaign, prize: AnyPrize) -> list[Person]:
+    """Lists who is still waiting for trial."""
+    people = (campaign.person(each.person) for each in prize.fight.prisoners if each.is_held)
+    return [person for person in people if person.is_serving]
+
+
+def prisons(campaign: Campaign, arena: Arena[P]) -> Iterator[tuple[P, str]]:
+    """Gives each fight whose prisoners are still held, with that in words."""
+    for prize in arena.flow.prizes(campaign):
+        if heads := sum(person.count for person in held(campaign, prize)):
+            waiting = counted(heads, "prisoner waits", "prisoners wait")
+            yield prize, f"{waiting} for trial at {prize.fight.prison}."
+
+
+def escaping(campaign: Campaign, arena: Arena[P], person: Person, net: int) -> int:
+    """Counts who gets out by a roll of so many net Successes."""
+    each = ceil(person.count / arena.rules(campaign).ruses.escaping)
+    return min(person.count, net * each)
+
+
+def escape_in_words(campaign: Campaign, arena: Arena[P], person: Person, net: int) -> str:
+    if not (out := escaping(campaign, arena, person, net)):
+        return "No escape"
+    return f"{person.name} escapes" if person.name else f"Out of prison: {out} of {person.title}"
+
+
+def try_to_escape(
+    campaign: Campaign,
+    arena: Arena[P],
+    prize_id: str,
+    person_id: str,
+    net: int,
+    lines: Iterable[Line] = (),
+) -> Campaign:
+    fight, person = arena.flow.prize(campaign, prize_id).fight, campaign.person(person_id)
+    if Prisoner(person=person_id) not in fight.prisoners:
+        raise RuleError(f"There is no further chance of escape for {person.title}.")
+    campaign = set_custody(campaign, arena, person_id, Custody.WATCHED)
+    if not (out := escaping(campaign, arena, person, net)):
+        return campaign.logged(f"No escape from {fight.prison} for {person.title}.", lines)
+    campaign, free = _part_of(campaign, person, out)
+    if free == person_id:
+        campaign = set_custody(campaign, arena, free, Custody.ESCAPED)
+    else:
+        prisoners = arena.flow.prize(campaign, prize_id).fight.prisoners
+        escaped = Prisoner(person=free, custody=Custody.ESCAPED)
+        campaign = arena.amend(campaign, prize_id, prisoners=(*prisoners, escaped))
+    return campaign.logged(f"Escaped from {fight.prison}: {campaign.person(free).title}.", lines)
+
+
+def release(campaign: Campaign, arena: Arena[P], person_id: str) -> Campaign:
+    campaign = set_custody(campaign, arena, person_id, Custody.RELEASED)
+    return campaign.logged(f"Let out of prison: {campaign.person(person_id).title}.")
+
+
+def set_custody(campaign: Campaign, arena: Arena[P], person_id: str, custody: Custody) -> Campaign:
+    """Changes how someone is held. It does nothing to one who is in no prison."""
+    for prize in arena.flow.prizes(campaign):
+        before = prize.fight.prisoners
+        after = tuple(
+            each.changed(custody=custody) if each.person == person_id and each.is_held else each
+            for each in before
+        )
+        if after != before:
+            campaign = arena.amend(campaign, prize.id, prisoners=after)
+    return campaign
+
+
+def _part_of(campaign: Campaign, group: Person, count: int) -> tuple[Campaign, str]:
+    """Makes a group of so many of another, with their part of its purse, and gives its id."""
+    if count == group.count:
+        return campaign, group.id
+    part = group.changed(id=next_id("person", campaign.people), count=count, named_from=group.id)
+    purse = campaign.balance(group.id) * count // group.count
+    payer, payee = (group.id, part.id) if purse > 0 else (part.id, group.id)
+    campaign = campaign.with_person(group.changed(count=group.count - count)).with_person(part)
+    return campaign.paid(payer, payee, abs(purse), "Their part of the group’s purse"), part.id

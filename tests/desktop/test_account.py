@@ -16,7 +16,7 @@ from quarterdeck_rules.ship.fleet import edit_ship
 from tests.support.account_builders import SHIP, type_dice
 from tests.support.builders import who
 
-COMPANY_WORDS = re.compile(r"morale|infamy|pieces?\b|articles|company|speed|reales", re.IGNORECASE)
+COMPANY_WORDS = re.compile(r"morale|infamy|pieces?\b|articles|company|reales", re.IGNORECASE)
 
 
 @pytest.fixture

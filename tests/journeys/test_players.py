@@ -62,7 +62,8 @@ def test_a_motion_its_result_its_dice_and_a_verdict(sample):
     gm.type("The motion", "Sail for Madagascar")
     gm.click("Show players")
     gm.result(2, then="")
-    assert gm.players_see[-1] == "Sail for Madagascar"
+    assert "Sail for Madagascar" in gm.players_see
+    assert "Carried" not in gm.players_see
     gm.click("Accept")
     gm.press("F8")
     assert "Carried" not in gm.players_see

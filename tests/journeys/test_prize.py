@@ -102,7 +102,7 @@ def test_injuries_beyond_the_pot_are_owed_and_paid_first_from_the_next_prize(gm)
     found_the_dagger(gm)
     prepare(gm)
     gm.click("Boarding")
-    gm.menu("Call it myself", "Carried by boarding")
+    gm.menu("By hand", "Call it: carried by boarding")
     for number in (1, 2, 3):
         gm.menu("Add a casualty", "One of the 53 hands")
         gm.choose(f"Fate of casualty {number}", "Limb")
@@ -209,10 +209,11 @@ def test_a_fight_a_hit_in_the_chase_and_a_ship_kept(gm):
     gm.result(0)
     gm.result(1)
     for ours, theirs in ((0, 3), (1, 3), (2, 0), (1, -1)):
+        gm.click("Board her")
         gm.result(ours)
         gm.result(theirs)
     assert "Carried by boarding" in gm.reads()
-    assert len(prize_of(gm.campaign).casualties) == 6, "3 for her 22, and then half of 2 each round"
+    assert len(prize_of(gm.campaign).casualties) == 5, "3 for her 22, half of 2 twice, half of 1"
     assert gm.campaign.size == 60, "nothing befalls them until the GM says so"
     gm.click("Quarter is given")
     assert "Morale −2: article IV, on quarter, is broken" in gm.reads()

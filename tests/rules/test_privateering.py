@@ -146,7 +146,7 @@ def test_shares_are_not_full_when_the_hands_get_nothing(campaign, pieces, propos
 @pytest.mark.parametrize(("fate", "lossless"), [(HEALS, True), ("Limb", True), (DEAD, False)])
 def test_only_a_death_forfeits_without_loss(campaign, fate, lossless):
     hurt = casualty_of(campaign, who(campaign, "Dunn"), fate, Loaded())
-    campaign = add_prize(campaign, boarding={"casualties": [hurt]})
+    campaign = add_prize(campaign, casualties=[hurt])
     proposals = aftermath.propose_aftermath(campaign, prize_of(campaign), Ending.CARRIED, True)
     assert any("without loss" in each.text for each in proposals) is lossless
 

@@ -37,7 +37,7 @@ def later(campaign, days):
 def take_at_a_cost(campaign, person, fate):
     prize, hurt = prize_of(campaign), casualty_of(campaign, person, fate, Loaded())
     if not prize.outcome(Step.BOARDING):
-        campaign = edit_prize(campaign, prize.id, boarding={"casualties": [hurt]})
+        campaign = edit_prize(campaign, prize.id, casualties=[hurt])
     return take(campaign)
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, Target
 from quarterdeck_desktop.widgets.buttons import Handler
 from quarterdeck_desktop.widgets.layout import Card, padded
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.shared.notebook.pages import edit_page
 
@@ -46,3 +47,5 @@ class PageTools:
     cards: tuple[Callable[[Desk], PageCard], ...] = ()
     actions: Callable[[QWidget, Desk, Page], Iterable[Action]] = lambda *_: ()
     """The entries that it adds to the page's "Bring into play" menu."""
+    played_at: Callable[[Campaign, str], Target | None] = lambda campaign, page_id: None
+    """Where an encounter that has just been started goes on, if not on its own page."""

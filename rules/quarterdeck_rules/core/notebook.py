@@ -90,6 +90,8 @@ class Page(Keyed):
     """The id of the port on the chart that a place is."""
     clock: Clock | None = None
     due: datetime.date | None = None
+    treasure: Count = 0
+    """What an encounter yields, in the game's smallest coin."""
     done: bool = False
     """A thread that is settled, or an encounter that has been started."""
 

@@ -51,10 +51,15 @@ def edit_entry(campaign: Campaign, entry_id: str, /, **changes: object) -> Campa
 
 
 def logged_with_links(
-    campaign: Campaign, text: str, lines: Iterable[Line] = (), *, notable: bool = False
+    campaign: Campaign,
+    text: str,
+    lines: Iterable[Line] = (),
+    *,
+    secret: bool = False,
+    notable: bool = False,
 ) -> Campaign:
     """Logs an event whose words may link a page. The players read its name once it is known."""
-    campaign = campaign.logged(text, lines, notable=notable)
+    campaign = campaign.logged(text, lines, secret=secret, notable=notable)
     if not links_in(text):
         return campaign
     return edit_entry(campaign, campaign.log[-1].id, **_worded(campaign, text))

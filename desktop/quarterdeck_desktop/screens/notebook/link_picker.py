@@ -13,6 +13,7 @@ from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.layout import column, padded, row
 from quarterdeck_desktop.widgets.table import Column, Index, Table
 from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, elide, small
+from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.shared.notebook.directory import Subject
 
@@ -25,12 +26,14 @@ class NewPage:
     name: str
 
 
-Offer = Subject | NewPage
+Offer = Subject | Port | NewPage
 
 
 def _words(offer: Offer) -> tuple[str, str]:
     if isinstance(offer, NewPage):
         return f"New {offer.kind} called “{offer.name}”", ""
+    if isinstance(offer, Port):
+        return offer.name, "port"
     return offer.name, offer.what if offer.known else f"{offer.what} · hidden"
 
 
@@ -83,6 +86,8 @@ class _Rows(QStyledItemDelegate):
         badge = QRectF(box.x() + px(6), box.center().y() - px(11), px(22), px(22))
         if isinstance(offer, NewPage):
             paint_glyph(painter, badge, "plus")
+        elif isinstance(offer, Port):
+            paint_glyph(painter, badge, "anchor")
         else:
             paint_badge(painter, badge, offer, self._desk)
         words = box.adjusted(px(36), 0, -px(8), 0)

@@ -21,20 +21,23 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.notebook import linked_document
 from quarterdeck_desktop.screens.notebook.link_picker import LinkPicker, NewPage, Offer
 from quarterdeck_desktop.screens.notebook.linked_document import Highlighter, Span, spans_in
+from quarterdeck_desktop.screens.notebook.ports import port_page
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import ENTER, add_action
 from quarterdeck_desktop.widgets.dialogs import ask_text
 from quarterdeck_desktop.widgets.fields import Notes
 from quarterdeck_desktop.widgets.picture_well import holds_a_picture
 from quarterdeck_desktop.widgets.refusal import attempt
+from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.notebook import LONGEST_TEXT, PageKind
 from quarterdeck_rules.scenes.notebook import directory_of
 from quarterdeck_rules.shared.notebook.directory import Directory
 from quarterdeck_rules.shared.notebook.links import link_to
 from quarterdeck_rules.shared.notebook.pages import add_page, link_of
+from quarterdeck_rules.shared.notebook.ports import ports_without_pages
 
-MOST_OFFERED = 5
+MOST_OFFERED, MOST_PORTS = 5, 2
 LONGEST_MENTION = 60
 _WITH_LINKS = "application/x-quarterdeck-text"
 _NEW_KINDS = (PageKind.PERSON, PageKind.PLACE, PageKind.THREAD)
@@ -268,9 +271,9 @@ class LinkedText(Notes):
             self._leave_as_typed()
             return
         typed = mention.selectedText()[1:].strip()
-        found = self._directory.matching(typed, MOST_OFFERED)
-        offers: list[Offer] = [*found]
-        if typed and all(each.name != typed for each in found):
+        ports = ports_without_pages(self._desk.campaign, typed)[:MOST_PORTS] if typed else []
+        offers: list[Offer] = [*self._directory.matching(typed, MOST_OFFERED), *ports]
+        if typed and all(each.name != typed for each in offers):
             offers += (NewPage(kind, typed) for kind in _NEW_KINDS)
         self._picker = self._picker or LinkPicker(self, self._desk, self._pick)
         place = self.cursorRect(mention)
@@ -298,6 +301,8 @@ class LinkedText(Notes):
         if isinstance(offer, NewPage):
             self._desk.store.apply(f"Add {offer.name}", add_page, offer.kind, offer.name)
             link = link_of(self._desk.campaign.notebook[-1])
+        elif isinstance(offer, Port):
+            link = link_of(port_page(self._desk, offer.id))
         else:
             link = link_to(offer.ref, offer.name)
         self._require_room(len(link))

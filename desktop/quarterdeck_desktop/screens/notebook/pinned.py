@@ -12,7 +12,7 @@ from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.notebook import Page
+from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.shared.notebook.links import as_written
 from quarterdeck_rules.shared.notebook.pages import fill_clock, ref_of
 
@@ -27,7 +27,8 @@ class _Pin(QWidget):
         self._open.setIconSize(QSize(px(22), px(22)))
         self._about, self._clock = Clipped(tone="quiet"), Stepper(page.name, self._fill, width=48)
         self._show = IconButton("", self._show_it, "tv")
-        self.setLayout(row(self._open, (self._about, 1), self._clock, self._show))
+        self._start = IconButton("", self._start_it, "swords")
+        self.setLayout(row(self._open, (self._about, 1), self._clock, self._start, self._show))
         self._dress()
 
     def display(self, page: Page) -> None:
@@ -44,11 +45,18 @@ class _Pin(QWidget):
         self._clock.setVisible(bool(page.clock))
         if page.clock:
             self._clock.display(page.clock.filled, 0, page.clock.segments, str(page.clock))
+        self._start.say(f"Start {page.name}")
+        self._start.setVisible(page.kind is PageKind.ENCOUNTER and not page.done)
         self._show.say(f"Show {page.name} to the players")
         self._show.setEnabled(page.known)
 
     def _fill(self, step: int) -> None:
         self._desk.store.apply("Move a clock", fill_clock, self._page.id, step)
+
+    def _start_it(self) -> None:
+        from quarterdeck_desktop.screens.notebook.starting import offer_to_start
+
+        offer_to_start(self, self._desk, self._page.id)
 
     def _show_it(self) -> None:
         from quarterdeck_desktop.screens.notebook.showing import show_page

@@ -9,6 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.notebook import folders
+from quarterdeck_desktop.screens.notebook.encounter_cards import StartCard
 from quarterdeck_desktop.screens.notebook.mentions import Mentions
 from quarterdeck_desktop.screens.notebook.new_page import NewPageDialog
 from quarterdeck_desktop.screens.notebook.page_list import PageList
@@ -47,7 +48,7 @@ class NotebookScreen(Screen):
         self._list.picked.connect(self._pick)
         self._view = PageView(desk, self._more)
         of_games = (card for tools in _tools(desk.campaign) for card in tools.cards)
-        self._cards = [make(desk) for make in (ThreadCard, *of_games, Mentions)]
+        self._cards = [make(desk) for make in (ThreadCard, StartCard, *of_games, Mentions)]
         self._show = aside(Button("Show players", lambda: self._show_page(), "tv"))
         self._play = menu_button("Bring into play", self._in_play)
         index = Card("", self._search, self._list)

@@ -24,6 +24,8 @@ class PageRules:
     """What the game's own state holds about a page, as plain data for an export."""
     keep: Callable[[Campaign, str, JsonValue], Campaign] = lambda campaign, page_id, data: campaign
     """Takes that data back. None makes it forget the page."""
+    start: Callable[[Campaign, str], Campaign] = lambda campaign, page_id: campaign
+    """Brings on the foes or the ship that an encounter holds."""
 
 
 def remove(campaign: Campaign, rules: PageRules, page_id: str) -> Campaign:

@@ -22,6 +22,7 @@ def own_home(tmp_path, monkeypatch):
     home = tmp_path / "home"
     (home / "data").mkdir(parents=True)
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    monkeypatch.delenv("XDG_CURRENT_DESKTOP", raising=False)
     monkeypatch.setenv("HOME", os.fspath(home))
     for kind in ("DATA", "STATE", "CONFIG"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", os.fspath(home / kind.lower()))

@@ -6,13 +6,16 @@ import random
 import sys
 from pathlib import Path
 
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QImageReader
 from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop import __version__
 from quarterdeck_desktop.shell.error_reporting import ErrorReporter
 from quarterdeck_desktop.shutdown import save_on_shutdown
 from quarterdeck_desktop.storage.library import APP_NAME, Library
+from quarterdeck_desktop.storage.pictures import MOST_DECODED_MEBIBYTES
+from quarterdeck_desktop.system.environment import starting_qt
+from quarterdeck_desktop.system.macos import FileOpener
 from quarterdeck_desktop.theme import load_fonts
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.window import MainWindow
@@ -27,7 +30,9 @@ def has_display() -> bool:
 def make_application() -> QApplication:
     # Wine lacks the service that Qt asks for the desktop's colours.
     QApplication.setDesktopSettingsAware("QUARTERDECK_UNDER_WINE" not in os.environ)
-    app = QApplication([APP_NAME])
+    with starting_qt():
+        app = QApplication([APP_NAME])
+    QImageReader.setAllocationLimit(MOST_DECODED_MEBIBYTES)
     app.setWindowIcon(QIcon(str(FOLDER / "quarterdeck.svg")))
     app.setDesktopFileName("quarterdeck")
     load_fonts()
@@ -56,6 +61,8 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
     sys.excepthook = reporter = ErrorReporter(library)
     reporter.window = window = MainWindow(library, random.Random())
     save_on_shutdown(app, window)
+    if sys.platform == "darwin":
+        FileOpener(app, window.open_file)
     window.show()
     try:
         begin(window, file, sample=sample)

@@ -1,17 +1,35 @@
-"""Keeping the players' window on its own monitor, and off the GM's."""
+"""Keeping the players' window on its own monitor, and the GM's off it."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.storage.library import Library
 
 _WINDOWED = (960, 540)
+_SETTLING_MS = 250
+"""Wayland says which monitor a window is on only after it has been drawn."""
+_HOW_TO_EXTEND = {
+    "win32": "Press Windows+P and choose Extend.",
+    "darwin": "In System Settings > Displays, use it as an Extended display.",
+}.get(sys.platform, "In your desktop’s display settings, choose Extend or Join.")
+ONE_SCREEN = (
+    "There is only one screen. If a TV is mirroring it, the players can see all that you can. "
+    + _HOW_TO_EXTEND
+)
+ON_THEIR_MONITOR = (
+    "Your window is on the players’ monitor, where they can read it. "
+    "Move it back, and their window will return."
+)
 
 
 class Monitors(QObject):
     interrupted = Signal()
     """The monitor has gone or come back, so nobody knows who is looking at it."""
+    warned = Signal(str)
+    """The players may be able to see the GM's window."""
 
     def __init__(self, gm_window: QWidget, players_window: QWidget, library: Library) -> None:
         super().__init__(gm_window)
@@ -19,7 +37,7 @@ class Monitors(QObject):
         # By name, because a QScreen goes stale when its monitor is unplugged.
         self._current = ""
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.screenAdded.connect(self._plugged)
+            app.screenAdded.connect(self._check_soon)
             app.screenRemoved.connect(self._unplugged)
 
     def others(self) -> dict[str, QScreen]:
@@ -28,39 +46,86 @@ class Monitors(QObject):
 
     def open_window(self) -> None:
         if not self._window.isVisible():
-            others, usual = self.others(), self._library.preferences.players_monitor
-            self.move_to(usual if usual in others else next(iter(others), ""))
+            others = self.others()
+            self.move_to(self._usual if self._usual in others else next(iter(others), ""))
 
     def move_to(self, monitor: str) -> None:
-        """With no monitor of its own it is an ordinary window, behind the GM's."""
+        """Fills that monitor with the players' window. With none, it goes behind the GM's."""
         window, screen = self._window, self.others().get(monitor)
         window.hide()
         self._current = monitor if screen else ""
+        # On macOS, a full-screen window leaves a black Space behind when it hides.
+        frameless = sys.platform == "darwin" and screen is not None
+        window.setWindowFlag(Qt.WindowType.FramelessWindowHint, frameless)
         window.setScreen(screen or self._gm_window.screen())
         if screen:
             self._library.prefer(players_monitor=monitor)
             window.setGeometry(screen.geometry())
-            window.showFullScreen()
-        else:
-            window.showNormal()
-            window.resize(*_WINDOWED)
-            window.move(self._gm_window.screen().availableGeometry().topLeft())
-            self._gm_window.raise_()
+            (window.showNormal if frameless else window.showFullScreen)()
+            return
+        window.showNormal()
+        window.resize(*_WINDOWED)
+        window.move(self._gm_window.screen().availableGeometry().topLeft())
+        self._gm_window.raise_()
+        if not self.others():
+            self.warned.emit(ONE_SCREEN)
+
+    def keep_the_gm_off(self) -> None:
+        """Moves the GM's window off the players' usual monitor, where the desktop lets us."""
+        window, others = self._gm_window, self.others()
+        if window.screen().name() == self._usual and others:
+            screen = next(iter(others.values()))
+            room = screen.availableGeometry()
+            window.setScreen(screen)
+            window.resize(window.size().boundedTo(room.size()))
+            window.move(room.topLeft())
 
     def resume(self) -> None:
-        """Go back to the usual monitor, if it is there."""
-        usual = self._library.preferences.players_monitor
-        if self._gm_window.isVisible() and not self._current and usual in self.others():
-            self.interrupted.emit()
-            self.move_to(usual)
+        """Goes back to the usual monitor, once the desktop has shown where the GM's window is."""
+        handle = self._gm_window.windowHandle()
+        if handle.isExposed():
+            self._begin()
+        else:
+            handle.installEventFilter(self)
 
-    def _plugged(self) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Expose and self._gm_window.windowHandle().isExposed():
+            watched.removeEventFilter(self)
+            QTimer.singleShot(_SETTLING_MS, self, self._begin)
+        return False
+
+    @property
+    def _usual(self) -> str:
+        return self._library.preferences.players_monitor
+
+    def _begin(self) -> None:
+        self.keep_the_gm_off()
+        self._gm_window.windowHandle().screenChanged.connect(self._check_soon)
+        self._check()
+
+    def _check_soon(self) -> None:
         # Once Qt has finished telling of the new arrangement.
-        QTimer.singleShot(0, self, self.resume)
+        QTimer.singleShot(0, self, self._check)
+
+    def _check(self) -> None:
+        """Gives the players their usual monitor if it is free, and gives way if the GM is on it."""
+        if not self._gm_window.isVisible():
+            return
+        if self._usual in self.others():
+            if not self._current:
+                self.interrupted.emit()
+                self.move_to(self._usual)
+        elif self.others() and self._gm_window.screen().name() == self._usual:
+            if self._current:
+                self._give_way()
+            self.warned.emit(ON_THEIR_MONITOR)
 
     def _unplugged(self, screen: QScreen) -> None:
-        """Left to itself, the window would be moved on top of the GM's."""
+        """Hides the players' window, which would otherwise be moved on top of the GM's."""
         if self._current and self._current not in self.others().keys() - {screen.name()}:
-            self._window.hide()
-            self._current = ""
-            self.interrupted.emit()
+            self._give_way()
+
+    def _give_way(self) -> None:
+        self._window.hide()
+        self._current = ""
+        self.interrupted.emit()

@@ -12,6 +12,7 @@ from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.players.stage import PlayersWindow, RenderState
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
+from quarterdeck_desktop.system.awake import KeepAwake
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene, Throw
@@ -53,6 +54,7 @@ class Projector(QObject):
         self._painters = painters
         self.window = PlayersWindow()
         self.monitors = Monitors(gm_window, self.window, library)
+        self.awake = KeepAwake(self)
         self.state, self.words, self.pages = RenderState(), "", 1
         self.curtain = True
         self.rotation = QTimer(self, interval=ROTATION_MS)
@@ -182,6 +184,7 @@ class Projector(QObject):
             self.state, self.words = state, "\n".join(canvas.words)
             self.pages, self._lines = canvas.pages, canvas.lines
             self.window.display(state, self.words)
+        self.awake.hold(view is not None)
         self.changed.emit()
 
     def _draw_curtain(self) -> None:

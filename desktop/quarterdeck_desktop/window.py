@@ -5,7 +5,7 @@ import gc
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEventLoop, QFileInfo, QSize, Qt
+from PySide6.QtCore import QByteArray, QEventLoop, QFileInfo, QSize
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
@@ -24,6 +24,7 @@ from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_desktop.store import Store
+from quarterdeck_desktop.system.environment import desktop_is_light
 from quarterdeck_desktop.theme import apply_theme, px
 from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.dialogs import TITLE_BAR, Dialog, tell
@@ -52,12 +53,14 @@ class MainWindow(QMainWindow):
         self.projector = Projector(self, library, all_painters)
         self._follower = Follower(self, self.projector)
         self._stack, self._toast = QStackedWidget(), Toast(self)
+        self.projector.monitors.warned.connect(self._toast.say)
         self.setCentralWidget(self._stack)
         self.menus = Menus(self, self)
         self._show_state()
         room = self.screen().availableSize() - QSize(0, TITLE_BAR)
         self.resize(room.boundedTo(QSize(px(1366), px(768))))
         self.restoreGeometry(QByteArray.fromHex(library.preferences.window.encode()))
+        self.projector.monitors.keep_the_gm_off()
 
     @property
     def welcome(self) -> Welcome:
@@ -135,8 +138,7 @@ class MainWindow(QMainWindow):
 
     def _apply_theme(self) -> None:
         wanted = self.library.preferences
-        light = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Light
-        day = light if wanted.theme == "system" else wanted.theme == "day"
+        day = desktop_is_light() if wanted.theme == "system" else wanted.theme == "day"
         apply_theme(day=day, text_size=wanted.text_size)
         for button in self.findChildren(Button):
             button.tint()

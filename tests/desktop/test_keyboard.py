@@ -40,7 +40,7 @@ def test_rows_added_later_come_where_they_stand(sample):
     sample.click("Pass time")
     sample.click("At sea")
     sample.type("Days", 21, then="")
-    assert "without a prize, Morale −1 > Cancel" in tab_stops(sample)
+    assert "without a prize, Morale −1 > List repeats one by one > Cancel" in tab_stops(sample)
     sample.press("Esc")
     sample.go("Company")
     assert "Add a characteristic > Charisma > Lower Charisma" in tab_stops(sample)

@@ -82,7 +82,7 @@ def test_a_campaign_goes_to_another_laptop_with_its_pictures(sample, tmp_path):
     sample.menu("Show", "Add a picture")
     sample.give_file(tmp_path / "Map.png")
     sample.menu_bar("Campaign", "Export")
-    sample.give_file(archive := tmp_path / "Fridays.zip")
+    sample.give_file(archive := tmp_path / "Fridays.quarterdeck")
     sample.window.hide()
     other = GM(tmp_path / "another laptop")
     other.click("Open a file")

@@ -1,4 +1,4 @@
-"""Run by test_monitors, on a real X server: pulls the TV's plug, and puts it back."""
+"""Run by test_monitors, on a real X server: pulls the TV's plug, and strays on to the TV."""
 
 import random
 import subprocess
@@ -50,4 +50,20 @@ report("unplugged:")
 xrandr(*TV)
 wait_until(theirs.isVisible)
 report("replugged:")
+window.move(2000, 20)
+wait_until(theirs.isHidden)
+report("strayed:")
+window.move(0, 0)
+wait_until(theirs.isVisible)
+report("returned:")
+window.move(2000, 20)
+wait_until(theirs.isHidden)
+window.close()
+
+window = MainWindow(Library(Path(sys.argv[1])), random.Random(0))
+window.show()
+begin(window)
+projector, theirs = window.projector, window.projector.window
+wait_until(theirs.isVisible)
+report(f"reopened on {window.screen().name()}:")
 window.close()

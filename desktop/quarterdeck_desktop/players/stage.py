@@ -1,5 +1,6 @@
 """What is on the players' screen, and a widget that shows it at any size."""
 
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from PySide6.QtGui import (
     QRadialGradient,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenuBar, QWidget
 
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, room_for
 from quarterdeck_desktop.players.view import paint_view
@@ -31,7 +32,7 @@ _PAGE_KEYS = {
     Qt.Key.Key_PageUp: -1,
 }
 _SHEET_KEYS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Up: -1}
-CURTAIN_KEY = "F9"
+CURTAIN_KEYS = ("F9", "Ctrl+Shift+B")
 
 
 @dataclass(frozen=True)
@@ -108,12 +109,15 @@ class PlayersWindow(Stage):
         self.setWindowTitle("Quarterdeck: the players’ screen")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        if sys.platform == "darwin":
+            # An empty one of its own, or the GM's would work from here.
+            QMenuBar(self)
         self.setMinimumSize(180, 180)
         self.resize(WIDTH // 2, HEIGHT // 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if QKeySequence(event.keyCombination()) == QKeySequence(CURTAIN_KEY):
+        if QKeySequence(event.keyCombination()).toString() in CURTAIN_KEYS:
             self.curtain_pressed.emit()
         elif key in _PAGE_KEYS:
             self.page_turned.emit(_PAGE_KEYS[key])

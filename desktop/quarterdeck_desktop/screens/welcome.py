@@ -29,7 +29,7 @@ from quarterdeck_desktop.widgets.text import Clipped, Label, note, small
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.words import long_date
 
-CAMPAIGN_FILES = "Quarterdeck campaigns (*.json *.zip)"
+CAMPAIGN_FILES = "Quarterdeck campaigns (*.quarterdeck *.json *.zip)"
 
 Listed = tuple[Path, str, str, bool]
 """A file, its title, a line about it, and whether it opens."""

@@ -21,6 +21,7 @@ from quarterdeck_desktop.shell.restore import Restore
 from quarterdeck_desktop.shell.sidebar import Sidebar
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
+from quarterdeck_desktop.storage.library import EXPORT_SUFFIX
 from quarterdeck_desktop.storage.locks import locked
 from quarterdeck_desktop.storage.pictures import copy_pictures, missing_in_words, pictures_folder
 from quarterdeck_desktop.widgets.buttons import Button, Handler
@@ -143,7 +144,7 @@ class Frame(QWidget):
             self._tell_of_missing_pictures(f"{path.name} is not complete.")
 
         self._flush()
-        ask_to_save(self, self.store.campaign.name, "zip", pack)
+        ask_to_save(self, self.store.campaign.name, EXPORT_SUFFIX, pack)
 
     def show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.autosave.path.parent))

@@ -1,5 +1,6 @@
 """The menu bar, and with it every shortcut."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import zip_longest
@@ -8,17 +9,24 @@ from typing import Protocol
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from quarterdeck_desktop.players.stage import CURTAIN_KEY
+from quarterdeck_desktop.players.stage import CURTAIN_KEYS
 from quarterdeck_desktop.plugin import MainPlugin
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.shell.frame import Frame
 from quarterdeck_desktop.storage.library import APP_NAME, Library
+from quarterdeck_desktop.system.macos import add_clipboard_entries
 from quarterdeck_desktop.widgets.buttons import Handler, add_action
 from quarterdeck_desktop.widgets.text import as_caption
 
 Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+_ROLES = {
+    "Settings": Role.PreferencesRole,
+    f"About {APP_NAME}": Role.AboutRole,
+    "Quit": Role.QuitRole,
+}
 _MOST_PLACES = 15
 _HISTORY = ("Undo", "Redo")
 _THEMES = {"system": "As the system has it", "day": "Day theme", "night": "Night theme"}
@@ -111,6 +119,8 @@ class Menus:
             self._add_for_campaign(menu, "Undo", Frame.undo, Key.Undo),
             self._add_for_campaign(menu, "Redo", Frame.redo, Key.Redo),
         )
+        if sys.platform == "darwin":
+            add_clipboard_entries(menu)
 
     def _view(self, menu: QMenu) -> None:
         self._add_one_of(menu, "theme", _THEMES, self._host.set_look)
@@ -124,8 +134,9 @@ class Menus:
         self._go_menu = menu
         self._add_for_campaign(menu, "Find anything", lambda _: self.find(), "Ctrl+K")
         self._add_for_campaign(menu, "Dice tray", lambda f: f.headline.open_dice(), "Ctrl+D")
-        main = self._add_for_campaign(menu, "Press the main button", Frame.press_main)
-        main.setShortcuts([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
+        self._add_for_campaign(
+            menu, "Press the main button", Frame.press_main, "Ctrl+Return", "Ctrl+Enter"
+        )
         menu.addSeparator()
         self._places = [
             self._add_for_campaign(
@@ -141,10 +152,13 @@ class Menus:
             self._library.prefer(**changes)
             projector.refresh()
 
-        # On the window itself too, so that they work from inside a dialog.
-        window.addAction(self._add(menu, "Curtain", projector.toggle_curtain, CURTAIN_KEY))
-        window.addAction(self._add(menu, "Follow the play", projector.toggle_follow, "F7"))
-        window.addAction(self._add(menu, "Next line", projector.reveal_next, "F8"))
+        # On the window itself too, so that they work from inside a dialog. Each has a second key,
+        # since a laptop's F keys often work its sound and brightness.
+        window.addAction(self._add(menu, "Curtain", projector.toggle_curtain, *CURTAIN_KEYS))
+        window.addAction(
+            self._add(menu, "Follow the play", projector.toggle_follow, "F7", "Ctrl+Shift+F")
+        )
+        window.addAction(self._add(menu, "Next line", projector.reveal_next, "F8", "Ctrl+Shift+L"))
         menu.addSeparator()
         for key, text in (
             ("line_by_line", "Reveal a line at a time"),
@@ -167,7 +181,9 @@ class Menus:
     def _help(self, menu: QMenu) -> None:
         window = self._window
         window.addAction(
-            self._add_for_campaign(menu, "The rules of this screen", Frame.explain, "F1")
+            self._add_for_campaign(
+                menu, "The rules of this screen", Frame.explain, "F1", "Ctrl+Shift+H"
+            )
         )
         self._add(menu, "Shortcuts", self._show_shortcuts, "Ctrl+/")
         self._add(menu, f"About {APP_NAME}", self._show_about)
@@ -196,20 +212,18 @@ class Menus:
             self._add(menu, name, partial(monitors.move_to, name))
         self._add(menu, "This screen, as a window", partial(monitors.move_to, ""))
 
-    def _add(self, menu: QMenu, text: str, handler: Handler, keys: Key | str = "") -> QAction:
+    def _add(self, menu: QMenu, text: str, handler: Handler, *keys: Key | str) -> QAction:
         action = add_action(menu, self._window, text, handler)
-        if keys:
-            bound = (
-                QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)]
-            )
-            action.setShortcuts(bound)
+        # Or macOS would guess from the words, and could take an Undo for About or Quit.
+        action.setMenuRole(_ROLES.get(text, Role.NoRole))
+        action.setShortcuts([each for key in keys if key for each in _sequences(key)])
         return action
 
     def _add_for_campaign(
-        self, menu: QMenu, text: str, handler: Callable[[Frame], object], keys: Key | str = ""
+        self, menu: QMenu, text: str, handler: Callable[[Frame], object], *keys: Key | str
     ) -> QAction:
         host = self._host
-        action = self._add(menu, text, lambda: host.frame and handler(host.frame), keys)
+        action = self._add(menu, text, lambda: host.frame and handler(host.frame), *keys)
         self._need_a_campaign.append(action)
         return action
 
@@ -225,3 +239,7 @@ class Menus:
             action = group.addAction(self._add(menu, text, partial(prefer, **{preference: value})))
             action.setCheckable(True)
             action.setChecked(value == getattr(self._library.preferences, preference))
+
+
+def _sequences(key: Key | str) -> list[QKeySequence]:
+    return QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]

@@ -14,6 +14,7 @@ from quarterdeck_desktop.storage.files import (
     parse_campaign,
     write_whole,
 )
+from quarterdeck_desktop.storage.library import is_export
 from quarterdeck_desktop.storage.pictures import missing_pictures
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
@@ -62,7 +63,7 @@ def _unpack(archive: zipfile.ZipFile, pictures: Path, *, inner: bool = False) ->
     # A Mac adds a shadow of each file, whose name begins with "._".
     paths = {PureWindowsPath(name): name for name in archive.namelist()}
     found = [path for path in paths if path.name == _CAMPAIGN]
-    zips = [path for path in paths if path.suffix.lower() == ".zip" and path.name[:2] != "._"]
+    zips = [path for path in paths if is_export(path) and path.name[:2] != "._"]
     if not found and len(zips) == 1 and not inner:
         with zipfile.ZipFile(io.BytesIO(archive.read(paths[zips[0]]))) as zipped_again:
             return _unpack(zipped_again, pictures, inner=True)

@@ -18,6 +18,7 @@ from quarterdeck_desktop.storage.parsing import (
     older_format_of,
     parse_as,
 )
+from quarterdeck_desktop.system.disk import sync_file, sync_folder
 from quarterdeck_rules.campaign import FORMAT, Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.shared.references import check_references
@@ -157,10 +158,11 @@ def write_whole(path: Path, *content: bytes) -> None:
             with new.open("xb") as file:
                 file.writelines(content)
                 file.flush()
-                os.fsync(file.fileno())
+                sync_file(file.fileno())
             with contextlib.suppress(OSError):
                 new.chmod(target.stat().st_mode)
             _replace(new, target)
+            sync_folder(target.parent)
         finally:
             new.unlink(missing_ok=True)
     except OSError as error:

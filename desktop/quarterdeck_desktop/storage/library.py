@@ -3,7 +3,7 @@
 import contextlib
 import uuid
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 
 import platformdirs
@@ -27,6 +27,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
 
 APP_NAME = "Quarterdeck"
+EXPORT_SUFFIX = "quarterdeck"
+"""An export is a zip, under a suffix that the installers can claim for double-clicks."""
 
 
 class Preferences(Model):
@@ -50,6 +52,10 @@ class Shelved:
     path: Path
     campaign: Campaign | None
     fault: str = ""
+
+
+def is_export(path: PurePath) -> bool:
+    return path.suffix.lower() in (f".{EXPORT_SUFFIX}", ".zip")
 
 
 def new_campaign_id() -> str:
@@ -109,7 +115,7 @@ class Library:
 
     def playable(self, path: Path) -> Path:
         """Returns the file to play in: a new one for a zip, a backup or an older format's copy."""
-        if path.suffix.lower() == ".zip":
+        if is_export(path):
             return self.unpack(path)
         if path.resolve().parent.parent == (self.folder / "backups").resolve():
             return self.add_backup(load_campaign(path), pictures_folder(path))

@@ -17,6 +17,8 @@ from quarterdeck_rules.core.words import counted, listed
 KINDS = ("png", "jpeg", "gif", "webp", "bmp")
 PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.gif *.webp *.bmp)"
 MOST_MEGABYTES, MOST_MEGAPIXELS = 20, 50
+MOST_DECODED_MEBIBYTES = MOST_MEGAPIXELS * 8
+"""For Qt's own limit to match ours. A pixel of a 16-bit picture takes eight bytes."""
 
 
 def pictures_folder(campaign_path: Path) -> Path:

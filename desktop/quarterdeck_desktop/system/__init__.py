@@ -1,0 +1,1 @@
+"""What each operating system needs of us that Qt does not see to."""

@@ -29,12 +29,17 @@ CHAPTERS = {
     "miniatures": "miniatures",
     "ship": "ship",
     "shared.days": "days",
+    "shared.voyage": "voyage",
     "shared.notebook": "notebook",
 }
 
 
 def chapter(name):
     return tomllib.loads((FOLDER / "rulebook" / f"{name}.toml").read_text("utf-8"))
+
+
+def included(name):
+    return {name}.union(*map(included, chapter(name).get("includes", ())))
 
 
 def titles(campaign, labelled):
@@ -57,7 +62,7 @@ def test_the_enum_and_the_chapter_agree(package, name):
 
 @pytest.mark.parametrize(("package", "name"), CHAPTERS.items())
 def test_a_game_uses_only_topics_that_are_in_play_with_it(package, name):
-    names = {name, *chapter(name).get("includes", ())}
+    names = included(name)
     allowed = {each for each, its_name in CHAPTERS.items() if its_name in names}
     imported = {
         node.module

@@ -6,6 +6,7 @@ from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.books import BOOKS
 from quarterdeck_rules.account.pages import PAGES
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.shared.days.passage import Days
 from quarterdeck_rules.shared.game import Handout, MainGame, SceneChoice, fleet_sheets
 from quarterdeck_rules.shared.scene_builder import about
 
@@ -22,6 +23,12 @@ def _handouts(campaign: Campaign) -> Iterator[Handout]:
         yield Handout("Pay list", [scenes.payout_scene])
 
 
+def _days() -> Days:
+    from quarterdeck_rules.account.voyage import DAYS
+
+    return DAYS
+
+
 ACCOUNT = MainGame(
     key="account",
     masthead=scenes.masthead,
@@ -30,5 +37,6 @@ ACCOUNT = MainGame(
     events=_events,
     handouts=_handouts,
     books=BOOKS,
+    days=_days,
     pages=PAGES,
 )

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from quarterdeck_rules.account.tables import PrizeTable
+from quarterdeck_rules.chart.house import VoyageRules
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.ship.fight.house import SeaRules
 from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
@@ -26,7 +27,7 @@ class BlackAndRed(Model):
     a_success: int = Field(title="An added Success is worth, on Black", ge=0, le=9)
 
 
-class AccountRules(SeaRules):
+class AccountRules(VoyageRules, SeaRules):
     GAME = "account"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (("burning_gains",),)

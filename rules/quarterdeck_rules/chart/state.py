@@ -28,6 +28,8 @@ class Fix(Model):
     via: tuple[Position, ...] = ()
     """The turns that she made since the fix before."""
     event: str = ""
+    origin: str = ""
+    """The step of a prize that wrote the event, if one did."""
     sailed: bool = True
     """False if she was put here, so that no line joins this to the fix before."""
 

@@ -12,9 +12,16 @@ from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.law.evidence import has_a_price
 from quarterdeck_rules.company.pages import PAGES
 from quarterdeck_rules.company.politics.command import depose, install
+from quarterdeck_rules.player_view import Scene
 from quarterdeck_rules.shared.days.passage import Days
 from quarterdeck_rules.shared.game import Fates, Handout, MainGame, SceneChoice, fleet_sheets
 from quarterdeck_rules.shared.scene_builder import about
+
+
+def _prices(campaign: Campaign) -> Scene | None:
+    from quarterdeck_rules.company.voyage.prices import prices_scene
+
+    return prices_scene(campaign)
 
 
 def _events(campaign: Campaign) -> Iterator[SceneChoice]:
@@ -26,6 +33,7 @@ def _events(campaign: Campaign) -> Iterator[SceneChoice]:
     yield SceneChoice("The last vote", news.motion_scene)
     yield SceneChoice("The last verdict", news.trial_scene)
     yield SceneChoice("Debts", news.debts_scene)
+    yield SceneChoice("The port’s prices", _prices)
 
 
 def _posters(campaign: Campaign) -> Iterator[SceneChoice]:

@@ -11,6 +11,7 @@ from pydantic import Field, PositiveInt, model_validator
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
+from quarterdeck_rules.company.voyage.house import CompanyVoyageRules
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.core.people import HIGHEST_RANK
 from quarterdeck_rules.dice.faces import Faces, usual_faces
@@ -115,7 +116,7 @@ class Rewards(Model):
     own_commander: Sum = Field(title="To a hand, for their own captain")
 
 
-class CompanyRules(SeaRules):
+class CompanyRules(CompanyVoyageRules, SeaRules):
     GAME = "company"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (

@@ -1,6 +1,8 @@
 """What hangs on each kind of roll, in a line for the players' screen."""
 
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.shared.voyage.topics import Topic as SeaTopic
+from quarterdeck_rules.shared.voyage.weather import GALE_STAKES
 
 STAKES: dict[str, str] = {
     Topic.VOTES: "A success carries it. Two Boons raise Morale, and Two Banes lower it.",
@@ -13,4 +15,8 @@ STAKES: dict[str, str] = {
     Topic.TRIALS: "Each Success is a step away from the gallows.",
     Topic.ATTITUDES: "A success tells how they feel.",
     Topic.FOULING: "A success has her afloat the sooner.",
+    Topic.PROVISIONS: "A success finds water and fresh food.",
+    Topic.PORTS: "Each Success raises the price.",
+    Topic.RECRUITS: "Each Success brings more hands.",
+    SeaTopic.WEATHER: GALE_STAKES,
 }

@@ -14,6 +14,7 @@ from quarterdeck_rules.company.law.records import BOND, Audience, Law
 from quarterdeck_rules.company.politics.records import Politics
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.tables import Quality
+from quarterdeck_rules.company.voyage.records import Harbour, Stores
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
 from quarterdeck_rules.core.saved import TakesPrizes
@@ -94,6 +95,8 @@ class Company(TakesPrizes):
     calendar: Calendar = Field(default_factory=Calendar)
     health: dict[str, Health] = Field(default_factory=dict)
     sick_bay: SickBay = Field(default_factory=SickBay)
+    stores: Stores = Field(default_factory=Stores)
+    harbour: Harbour = Field(default_factory=Harbour)
     law: Law = Field(default_factory=Law)
     audiences: tuple[Audience, ...] = ()
     facing: str = ""

@@ -26,3 +26,6 @@ class Topic(StrEnum):
     MAROONING = "company.marooning"
     FOULING = "company.fouling"
     CALENDAR = "company.calendar"
+    PROVISIONS = "company.provisions"
+    PORTS = "company.ports"
+    RECRUITS = "company.recruits"

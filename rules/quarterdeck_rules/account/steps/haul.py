@@ -1,5 +1,6 @@
 """Searching her, and getting her Plunder home: in her own hold, or in ours."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import partial
 
@@ -100,12 +101,18 @@ def ship_made_of(campaign: Campaign, prize: Prize) -> Ship | None:
     return next((s for s in campaign.ships if s.origin == prize.origin(Step.HAUL)), None)
 
 
-def end_passage(campaign: Campaign, prize_id: str, passage: Passage) -> Campaign:
+def end_passage(
+    campaign: Campaign, prize_id: str, passage: Passage, rolls: Sequence[Line] = ()
+) -> Campaign:
     """Bring her in or lose her. What becomes of her prize crew is proposed apart."""
     prize = pending(campaign, prize_id, Step.PASSAGE)
     if not (ship := ship_made_of(campaign, prize)):
         raise RuleError(f"No prize crew has been sent. That is decided at the {Step.HAUL} step.")
-    plunder, lines = plunder_of(prize), [Line(label=passage, source=Source.YOURS, topic=Topic.HAUL)]
+    source = Source.HOUSE if rolls else Source.YOURS
+    plunder, lines = (
+        plunder_of(prize),
+        [*rolls, Line(label=passage, source=source, topic=Topic.HAUL)],
+    )
     if passage is Passage.ARRIVES:
         memo, summary = f"{prize.cargo} from the {prize.name}", f"{plunder.total} Plunder home"
         campaign = enter_plunder(campaign, plunder.total, memo, prize.origin(Step.PASSAGE))

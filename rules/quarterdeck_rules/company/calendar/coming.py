@@ -12,8 +12,10 @@ from quarterdeck_rules.company.calendar.days import fading_source, pardon_dates,
 from quarterdeck_rules.company.infamy import company_infamy, fading_days
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.motions import waiting_for_a_share
+from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import counted
@@ -23,7 +25,12 @@ from quarterdeck_rules.shared.days.reminders import Coming
 def coming(campaign: Campaign) -> list[Coming]:
     ahead = [
         each
-        for each in (*_at_sea(campaign), *_for_people(campaign), *_in_the_sick_bay(campaign))
+        for each in (
+            *_at_sea(campaign),
+            *_for_people(campaign),
+            *_in_the_sick_bay(campaign),
+            *_word_of_ships(campaign),
+        )
         if each.date >= campaign.date
     ]
     ahead += [
@@ -45,6 +52,13 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
         f"Three weeks without a prize{if_at_sea}",
         topic=Topic.MORALE,
     )
+    if provisions.are_counted(campaign):
+        yield Coming(
+            campaign.date + datetime.timedelta(provisions.days_left(campaign)),
+            f"The provisions run out{if_at_sea}",
+            Source.HOUSE,
+            topic=Topic.PROVISIONS,
+        )
     if (over := calendar.salt_days - days.month) < 0:
         yield Coming(
             _next(campaign, calendar.salt_days, days.month),
@@ -71,6 +85,13 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
                 season_source(campaign),
                 topic=Topic.FOULING,
             )
+
+
+def _word_of_ships(campaign: Campaign) -> Iterator[Coming]:
+    for meeting in campaign.chart.rendezvous:
+        if (prize := campaign.company.prize(meeting.id)).next_step is Step.CHASE:
+            text = f"The last day to meet the {prize.name}: {meeting.where}"
+            yield Coming(meeting.until, text, Source.HOUSE, topic=Topic.INTELLIGENCE)
 
 
 def _for_people(campaign: Campaign) -> Iterator[Coming]:
@@ -108,7 +129,12 @@ def _in_the_sick_bay(campaign: Campaign) -> Iterator[Coming]:
 
 def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
     """How a stretch of days would leave things."""
-    for name, figure in (("Morale", morale), ("Infamy", company_infamy)):
+    figures = (
+        ("Morale", morale),
+        ("Infamy", company_infamy),
+        ("Days of provisions", provisions.days_left),
+    )
+    for name, figure in figures:
         if figure(before) != figure(after):
             yield Line(label=name, amount=f"{figure(before)} → {figure(after)}")
     for ship in after.fleet:

@@ -16,12 +16,15 @@ from quarterdeck_rules.company.sea_fight.arena import ARENA, end_the_chase
 from quarterdeck_rules.company.steps.cargo import stow_goods
 from quarterdeck_rules.company.steps.flow import edit_prize, lose, pending, settle
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.voyage.recruits import propose_her_hands
+from quarterdeck_rules.company.voyage.victualling import propose_from_prize
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.shared.sea_fight.arena import our_ship
 from quarterdeck_rules.shared.sea_fight.by_hand import explain_rounds
 from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat
+from quarterdeck_rules.shared.voyage.position import mark_track
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import add_ship, edit_ship, muster
 
@@ -51,6 +54,7 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending, quarter: bool =
     how = "Struck" if ending is Ending.STRUCK else "Carried"
     toll = counted(len(hurt), "casualty", "casualties") if hurt else "no loss"
     campaign = settle(campaign, prize, Step.BOARDING, f"{how}, {toll}", lines)
+    campaign = mark_track(campaign, f"Took the {prize.name}", prize.origin(Step.BOARDING))
     return campaign.logged(f"The {prize.name} is taken, with {toll}.", lines)
 
 
@@ -132,4 +136,4 @@ def _propose_spoils(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
         text = f"Keep the ship, with a prize crew of {crew}"
         keep = partial(add_ship, ship=ship)
         proposals.append(Proposal(text, Source.HOUSE, keep, ticked=False, topic=Topic.FIGHT))
-    return proposals
+    return [*proposals, *propose_from_prize(campaign, prize), *propose_her_hands(campaign, prize)]

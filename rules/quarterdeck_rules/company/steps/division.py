@@ -19,6 +19,7 @@ from quarterdeck_rules.company.state import Claim
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.voyage.victualling import propose_from_reserve
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement
 from quarterdeck_rules.core.model import RuleError
@@ -26,6 +27,7 @@ from quarterdeck_rules.core.people import QUARTERMASTER, Person, Standing, same
 from quarterdeck_rules.core.words import counted, figure
 
 ONE_SHARE = Fraction(1)
+_STORES = "Stores and powder"
 _line = partial(Line, topic=Topic.SHARES)
 
 
@@ -127,14 +129,17 @@ def propose_pay_day(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     """Propose what follows the pay. Together with the capture, it moves Morale by one at most."""
     division, movements = _count_out(campaign, prize)
     morale = partial(propose_morale, campaign, 1, event=prize.id, origin=prize.origin(Step.SHARES))
+    spent = sum(each.amount for each in movements if (each.payee, each.memo) == (OUTSIDE, _STORES))
+    stores = propose_from_reserve(campaign, prize, spent)
     if any(person.id in prize.withheld for person in campaign.crew):
         quartermaster, origin = campaign.holder_of(QUARTERMASTER), prize.origin(Step.SHARES)
-        return propose_breach(campaign, "shares", quartermaster, event=prize.id, origin=origin)
+        breach = propose_breach(campaign, "shares", quartermaster, event=prize.id, origin=origin)
+        return breach + stores
     pay = [payout.each for payout in division.payouts if payout.shares]
     proposals = [morale("Full shares paid")] if pay and all(pay) else []
     if any(movement.claim for movement in movements):
         proposals.append(morale("Injury pay honoured", ticked=not division.still_owed))
-    return proposals
+    return proposals + stores
 
 
 def preview_pay(campaign: Campaign, terms: Terms, reales: int) -> dict[str, int]:
@@ -174,7 +179,7 @@ def _count_out(campaign: Campaign, prize: Prize) -> tuple[Division, list[Movemen
     ahead, fresh = [d for d in debts if d not in dead + by_share], prize.origin(Step.BOARDING)
     # Hurts taken since her capture are no older than her own, and do not go before them.
     older = next((n for n, debt in enumerate(ahead) if debt[0].origin == fresh), len(ahead))
-    stores = [("Stores and powder", OUTSIDE, prize.reserve)]
+    stores = [(_STORES, OUTSIDE, prize.reserve)]
     deductions = {
         Deduction.OUTSIDE_CLAIMS: partial(pot.deduct, claims, Source.YOURS),
         Deduction.STORES: partial(pot.deduct, stores, Source.BOOK),

@@ -6,8 +6,10 @@ from fractions import Fraction
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.ports import PortKind
 from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.law.commission import is_fair_game
+from quarterdeck_rules.company.law.navy import is_a_base
 from quarterdeck_rules.company.money import in_pieces, in_the_hundred, pieces
 from quarterdeck_rules.company.prize import Prize, Sale, Step
 from quarterdeck_rules.company.steps.appraisal import cargo_line
@@ -21,6 +23,7 @@ from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.shared.voyage.position import port_here
 
 NO_COURT = "No court will condemn her: she was not taken under a commission against her flag."
 _line = partial(Line, topic=Topic.FENCE)
@@ -37,13 +40,20 @@ class Offer:
         return self.sale.price - self.sale.fee
 
 
+def is_a_pirate_port(campaign: Campaign) -> bool:
+    """Whether the ship lies in a haven or a Base. Off the chart, it is taken that she does."""
+    port = port_here(campaign)
+    welcome = port and (port.kind is PortKind.HAVEN or is_a_base(campaign, port.name))
+    return bool(welcome) or campaign.chart.at is None
+
+
 def fence_check(campaign: Campaign) -> Check:
+    """The difficulty of the port that she lies in comes first."""
+    ours = difficulty(campaign, "Average", "Pirate port", topic=Topic.FENCE)
+    other = difficulty(campaign, "Hard", "Any other port", topic=Topic.FENCE)
     return Check(
         before_the_audience(campaign, rollers(campaign, "Negotiation", "Streetwise")),
-        (
-            difficulty(campaign, "Average", "Pirate port", topic=Topic.FENCE),
-            difficulty(campaign, "Hard", "Any other port", topic=Topic.FENCE),
-        ),
+        (ours, other) if is_a_pirate_port(campaign) else (other, ours),
     )
 
 

@@ -14,9 +14,10 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.names import ship_name
-from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.core.words import listed, short_date
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
+from quarterdeck_rules.shared.voyage.lookout import expect, rendezvous_for
 from quarterdeck_rules.ship.ship import Ship
 
 IN_PORT = "in port"
@@ -109,6 +110,15 @@ def what_is_learned(prize: Prize, tally: Tally) -> tuple[Line, ...]:
     return tuple(lines)
 
 
+def where_she_will_be(campaign: Campaign, prize_id: str) -> tuple[Line, ...]:
+    """Says where and when a success puts her on the chart, if our own ship is on it."""
+    if not (meeting := rendezvous_for(campaign, prize_id)):
+        return ()
+    dates = f"{short_date(meeting.since)} to {short_date(meeting.until)}"
+    source = campaign.rules.company.source("lookout", "span")
+    return (_line(label=f"To be met: {meeting.where}", amount=dates, source=source),)
+
+
 def gather_intelligence(campaign: Campaign, prize_id: str, result: Result) -> Campaign:
     """Play the step. With no word of her there is nothing to chase, so she stays prepared."""
     prize, tally = pending(campaign, prize_id, Step.INTELLIGENCE), result.tally
@@ -119,6 +129,11 @@ def gather_intelligence(campaign: Campaign, prize_id: str, result: Result) -> Ca
     )
     if not prize.revealed:
         return with_prize(campaign, prize).logged(f"{who} hears nothing.", lines)
+    if tally.succeeded and (meeting := rendezvous_for(campaign, prize_id)):
+        campaign, lines = (
+            expect(campaign, meeting),
+            (*lines, *where_she_will_be(campaign, prize_id)),
+        )
     summary = prize.description if tally.succeeded else "Nothing more learned"
     campaign = settle(campaign, prize, Step.INTELLIGENCE, summary, lines)
     news = "hears of" if tally.succeeded else "hears no more of"

@@ -12,9 +12,11 @@ from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.cargo import stow_goods, unload_goods
 from quarterdeck_rules.company.steps.flow import FLOW, edit_prize
 from quarterdeck_rules.company.steps.rests_on import capture_of, what_rests_on
+from quarterdeck_rules.company.voyage.provisions import take_back_loads
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
+from quarterdeck_rules.shared.voyage.position import unmark_track
 
 # The later steps whose money would be wrong if this one changed.
 _BUILT_ON = {
@@ -54,9 +56,10 @@ def reopen(campaign: Campaign, prize_id: str, step: Step) -> Campaign:
 
 def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
     if step is Step.BOARDING:
-        campaign = _resume_dry_cruise(campaign, prize)
+        campaign = unmark_track(_resume_dry_cruise(campaign, prize), prize.origin(step))
         prize = prize.changed(reopened_deed=capture_of(campaign, prize))
     campaign = _strike(strike_votes(campaign, prize.origin(step)), prize.origin(step))
+    campaign = take_back_loads(campaign, prize.origin(step))
     campaign = _square_with_groups(FLOW.take_back(campaign, prize, step), prize, step)
     played = any(s.step is step and not s.skipped for s in prize.settled)
     ended_in_the_chase = step is Step.CHASE and prize.lost and prize.fight.ending

@@ -3,14 +3,17 @@
 import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.passages import USUAL_SPEED
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.diary import Living, Plan
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import short_date
 
-USUAL_SPEED = 4
+if TYPE_CHECKING:
+    from quarterdeck_rules.shared.voyage.lookout import Lookout
 
 DiceFor = Callable[[str], Dice]
 """It must give the same dice for the same key, or a tick would reroll its neighbours."""
@@ -120,8 +123,8 @@ class Days:
     livings: Sequence[Living] = (Living.AT_SEA, Living.IN_PORT)
     """The ways that days can be spent. The second is the usual one in port."""
     counts_food: bool = False
-    has_weather: bool = False
-    """And sails to sight."""
+    lookout: "Lookout | None" = None
+    """A game with none has neither sails to sight nor weather."""
     speed: Callable[[Campaign], int] = lambda campaign: USUAL_SPEED
     differences: Callable[[Campaign, Campaign], Iterable[Line]] = lambda before, after: ()
     """How the game's own figures have moved."""

@@ -13,13 +13,10 @@ from quarterdeck_rules.shared.days.passage import DailyRule, Days, Passage
 from quarterdeck_rules.shared.days.reminders import with_diary
 from quarterdeck_rules.shared.days.topics import Topic
 from quarterdeck_rules.shared.notebook.threads import threads_fall_due
+from quarterdeck_rules.shared.voyage.position import staying, with_chart
 
 OnDay = Callable[[int, int], object]
 """Hears how many days have passed, and of how many."""
-
-
-def with_chart(campaign: Campaign, /, **changes: object) -> Campaign:
-    return campaign.changed(chart=campaign.chart.changed(**changes))
 
 
 def _reminders(passage: Passage) -> None:
@@ -47,7 +44,7 @@ def stay(passage: Passage, days: Days, on_day: OnDay) -> None:
         raise RuleError(f"Choose a day after {long_date(start)}.")
     if length > MOST_DAYS:
         raise RuleError("No more than ten years can pass at once.")
-    passage.campaign = passage.campaign.changed(place=plan.place, at_sea=passage.at_sea)
+    passage.campaign = staying(passage.campaign, plan.place, passage.at_sea)
     begin(passage, days)
     while passage.campaign.date < plan.until and not passage.stops:
         turn_the_day(passage)

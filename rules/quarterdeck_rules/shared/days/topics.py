@@ -5,3 +5,4 @@ from enum import StrEnum
 
 class Topic(StrEnum):
     DAYS = "days.passing"
+    COURSE = "days.course"

@@ -1,0 +1,37 @@
+"""On the Account at sea: it has weather and sails, and keeps no provisions."""
+
+import datetime
+
+from quarterdeck_rules.account.black_red import Check
+from quarterdeck_rules.account.crew import checks_for
+from quarterdeck_rules.account.prize import Step
+from quarterdeck_rules.account.steps.sighting import let_her_go, sight_a_sail
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.shared.days.passage import Days
+from quarterdeck_rules.shared.voyage.lookout import Lookout
+from quarterdeck_rules.shared.voyage.weather import weather
+
+
+def gale_check(campaign: Campaign) -> Check:
+    return checks_for(campaign, campaign.flagship.id)["Seamanship"]
+
+
+def _captures(campaign: Campaign) -> list[datetime.date]:
+    taken = (prize.outcome(Step.FIGHT) for prize in campaign.account.prizes if not prize.lost)
+    return [capture.date for capture in taken if capture]
+
+
+_LOOKOUT = Lookout(
+    prizes=lambda campaign: campaign.account.prizes,
+    captures=_captures,
+    make_prize=lambda campaign, ground, dice: sight_a_sail(campaign, dice),
+    is_unchased=lambda prize: prize.next_step is Step.SIGHTING,
+    let_go=let_her_go,
+)
+
+DAYS = Days(
+    at_first=(_LOOKOUT.sail_on,),
+    each_day=(weather, _LOOKOUT.watch),
+    lookout=_LOOKOUT,
+    speed=lambda campaign: max(1, campaign.flagship.speed),
+)

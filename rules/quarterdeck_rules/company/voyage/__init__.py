@@ -1,0 +1,1 @@
+"""The Company at sea and in port: provisions, sails, gales, the yard and new hands."""

@@ -5,6 +5,7 @@ python3 run.py [arguments]       start the application (--help lists its argumen
 python3 run.py test [arguments]  run the tests; the arguments go to pytest
 python3 run.py lint              run ruff, mypy and import-linter
 python3 run.py bench [--frozen]  measure speed and memory, each beside its baseline
+python3 run.py simulate [--help] play the rules many times, each figure beside its band
 python3 run.py gallery [--help]  draw every screen and dialog, into build/gallery/
 python3 run.py schema            write docs/campaign.schema.json from the models
 python3 run.py package [windows] [--check]
@@ -109,7 +110,7 @@ def main(arguments: list[str]) -> None:
     command, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if command in {"test", "lint", "package"}:
         install(command)
-    if command in {"bench", "gallery", "schema"}:
+    if command in {"bench", "gallery", "schema", "simulate"}:
         install("test")
         if "--frozen" in rest:
             install("package")

@@ -1,0 +1,1 @@
+"""`python3 run.py simulate`: the real rules, played with fixed plans."""

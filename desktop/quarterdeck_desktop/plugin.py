@@ -63,6 +63,25 @@ class SearchHit:
     target: Target
 
 
+@dataclass(frozen=True)
+class Errand:
+    """A line about where the ship lies, with a button if there is something to be done."""
+
+    text: str
+    verb: str = ""
+    run: Editor | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seafaring:
+    """A main game's part of the panel beside the chart."""
+
+    errands: Callable[[Campaign], Iterable[Errand]] = lambda _: ()
+    ride_out_gale: Editor | None = None
+    vote: Editor | None = None
+    """Puts the course to the crew."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Plugin:
     key: str
@@ -95,6 +114,7 @@ class MainPlugin(Plugin):
     """For the headline. The widget keeps itself up to date."""
     dice_tray: Editor
     search: Callable[[Campaign], Iterable[SearchHit]]
+    seafaring: Callable[[], Seafaring] = Seafaring
 
 
 @dataclass(frozen=True, kw_only=True)

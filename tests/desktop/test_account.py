@@ -62,7 +62,7 @@ def tour(gm):
         ["Set them ashore, with food and water", "The crew has decided"],
         ["Raise the modifier", "Skip this step"],
         ["Send them across"],
-        ["Land 9 Plunder"],
+        ["She comes safely in", "Land 9 Plunder"],
     ):
         yield
         for button in clicks:

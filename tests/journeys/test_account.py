@@ -73,6 +73,9 @@ def test_the_fortunes_folly_from_upkeep_to_pockets(gm):
     gm.restart()
     assert "The Boa Viagem is at the Passage step." in gm.reads()
     gm.click("Carry on")
+    for index in (0, 1):
+        gm.type("Black", 9, index=index)
+        gm.type("Red", 2, index=index)
     gm.click("Land 12 Plunder")
     gm.click("On to Port")
     gm.click("Repair the hull")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.players.canvas import Painters
-from quarterdeck_desktop.plugin import Command
+from quarterdeck_desktop.plugin import Command, Seafaring
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
@@ -84,6 +84,12 @@ def edit_prize_table(parent: QWidget, desk: Desk) -> None:
     from quarterdeck_desktop.games.account.prizes.quarry import edit_the_table
 
     edit_the_table(parent, desk)
+
+
+def seafaring() -> Seafaring:
+    from quarterdeck_desktop.games.account.gale import SEAFARING
+
+    return SEAFARING
 
 
 def commands() -> Iterable[Command[Any]]:

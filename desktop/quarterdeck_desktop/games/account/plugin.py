@@ -40,6 +40,7 @@ ACCOUNT = MainPlugin(
     figures=deferred.figures,
     dice_tray=deferred.dice_tray,
     search=_search,
+    seafaring=deferred.seafaring,
     commands=deferred.commands,
     painters=deferred.painters,
     self_test=deferred.self_test,

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.paper.kinds import Documents
 from quarterdeck_desktop.players.canvas import Painters
-from quarterdeck_desktop.plugin import Command
+from quarterdeck_desktop.plugin import Command, Seafaring
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
@@ -111,6 +111,18 @@ def day_counts(parent: QWidget, desk: Desk) -> None:
     DayCounts(parent, desk)
 
 
+def show_provisions(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.voyage import at_sea
+
+    at_sea.show_provisions(parent, desk)
+
+
+def judge_the_crew(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.company.voyage import in_port
+
+    in_port.judge_the_crew(parent, desk)
+
+
 def start_a_prize(desk: Desk) -> None:
     from quarterdeck_desktop.games.company.prizes import screen
 
@@ -121,6 +133,12 @@ def documents() -> Documents:
     from quarterdeck_desktop.games.company.documents import DOCUMENTS
 
     return DOCUMENTS
+
+
+def seafaring() -> Seafaring:
+    from quarterdeck_desktop.games.company.voyage.business import SEAFARING
+
+    return SEAFARING
 
 
 def commands() -> Iterable[Command[Any]]:

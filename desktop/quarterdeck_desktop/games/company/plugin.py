@@ -56,6 +56,7 @@ COMPANY = MainPlugin(
     figures=deferred.figures,
     dice_tray=deferred.dice_tray,
     search=_search,
+    seafaring=deferred.seafaring,
     commands=deferred.commands,
     painters=deferred.painters,
     self_test=deferred.self_test,

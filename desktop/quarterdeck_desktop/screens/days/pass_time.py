@@ -32,20 +32,23 @@ A_WEEK = 7
 class PassTime(Dialog):
     topic = Topic.DAYS
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, days: int | None = None) -> None:
+        """With `days` it offers that many, in place of any plan that was cut short."""
         super().__init__(parent, "Pass time", "Pass the time", self._apply, width=1080)
         campaign, self._desk = desk.campaign, desk
         self._rules = rules = days_of(campaign)
         plan = campaign.diary.plan
-        if not plan or plan.until <= campaign.date:
+        if days or not plan or plan.until <= campaign.date:
             living = Living.AT_SEA if campaign.at_sea else rules.livings[1]
             until = campaign.date + datetime.timedelta(
-                min(A_WEEK, (datetime.date.max - campaign.date).days)
+                min(days or A_WEEK, (datetime.date.max - campaign.date).days)
             )
             plan = Plan(until=until, living=living, food=_usual_food(living), place=campaign.place)
         self._days = number_field("Days", 1, MOST_DAYS).display((plan.until - campaign.date).days)
         self._until = date_field("Until").display(plan.until)
         self._place = text_field("Place").display(plan.place)
+        self._sea = Tick("With weather, and sails to sight", lambda _: self._show())
+        self._sea.setChecked(plan.weather)
         self._food = Choice("Food", Food, lambda _: self._show()).display(plan.food)
         self._ways = Options(rules.livings, self._live)
         self._ways.display(plan.living)
@@ -57,11 +60,11 @@ class PassTime(Dialog):
         self._until.textEdited.connect(self._date_typed)
         form = grid(
             ("Days", row(self._days, "until", self._until)),
-            ("Place", self._place),
+            *([] if campaign.chart.at else [("Place", self._place)]),
             *([("Food", self._food)] if rules.counts_food else []),
         )
         left = column(
-            Card("", form, self._ways),
+            Card("", form, self._ways, self._sea),
             (Card("How things will stand", scrolled(column(self._after, STRETCH))), 1),
             gap=12,
         )
@@ -83,11 +86,14 @@ class PassTime(Dialog):
         living = self._ways.value or Living.AT_SEA
         place = self._place.value() or campaign.place
         plan = Plan(until=self._until.value(), living=living, food=self._food.value(), place=place)
+        plan = plan.changed(weather=self._sea.isChecked(), sails=self._sea.isChecked())
         due = self._list
         with Progress(self, "Working out the days") as progress:
             return pass_time(campaign, plan, due.ticks, due.dice_for, progress.reached)
 
     def _show(self) -> None:
+        has_weather = bool(self._rules.lookout and self._desk.campaign.chart.at)
+        self._sea.setVisible(has_weather and self._ways.value is Living.AT_SEA)
         try:
             passage = self._work_out(self._desk.campaign)
         except RuleError as error:

@@ -15,6 +15,7 @@ from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.sea_fight.arena import our_ship
 from quarterdeck_rules.shared.sea_fight.by_hand import explain_hit, explain_rounds
 from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat
+from quarterdeck_rules.shared.voyage.position import mark_track
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import edit_ship
 from quarterdeck_rules.ship.topics import Topic
@@ -30,6 +31,7 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending) -> Campaign:
         how = f"in {counted(prize.fight.round, 'round')}"
     if ending.takes_her:
         campaign = settle(campaign, prize, Step.FIGHT, f"Taken {how}", lines)
+        campaign = mark_track(campaign, f"Took the {prize.name}", prize.origin(Step.FIGHT))
         return campaign.logged(f"The {prize.name} is taken {how}.", lines)
     text = f"The fight with the {prize.name} is over. {ending}."
     campaign = lose(campaign, prize, Step.FIGHT, ending, lines)

@@ -7,7 +7,11 @@ from quarterdeck_rules.account.steps.haul import Passage, ship_made_of
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.ship.skills import UNCOVERED_RANK
 
-SKILLS = ("Leadership", "Navigation")
+SKILLS = {
+    "Leadership": "On a failure, the prize crew makes off with her.",
+    "Navigation": "On a failure, she is separated and lost.",
+}
+"""Each with what is at stake."""
 
 
 def passage_checks(campaign: Campaign, prize: Prize) -> list[Check]:

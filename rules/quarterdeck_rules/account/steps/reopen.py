@@ -10,6 +10,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
+from quarterdeck_rules.shared.voyage.position import unmark_track
 
 # Each of these goes by all before it. The people aboard have no part in the Plunder.
 _CHAIN = (Step.SIGHTING, Step.FIGHT, Step.SEARCH, Step.HAUL, Step.PASSAGE)
@@ -43,7 +44,7 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
             raise RuleError(f"The {ship.name} has been parted with since, so this must stand.")
         campaign = campaign.with_ship(ship.changed(ours=True, prize_crew=prize.crew_sent))
     if step is Step.FIGHT:
-        campaign = take_back_defeat(campaign, ARENA, prize.id, origin)
+        campaign = take_back_defeat(unmark_track(campaign, origin), ARENA, prize.id, origin)
         prize = campaign.account.prize(prize.id)
         campaign = campaign.with_game(
             notoriety=max(0, campaign.account.notoriety - prize.notoriety)

@@ -12,6 +12,7 @@ from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.steps.fence import fence_rate
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.company.voyage.paying import explain_payers, pay, require_port
+from quarterdeck_rules.company.voyage.provisions import rations, with_stores
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
@@ -146,12 +147,14 @@ def explain_buying(campaign: Campaign, ship: Ship, reales: int) -> list[Line]:
     return [*lines, *explain_payers(campaign, reales)]
 
 
-def buy_ship(campaign: Campaign, ship: Ship, reales: int) -> Campaign:
+def buy_ship(campaign: Campaign, ship: Ship, reales: int, as_flagship: bool = False) -> Campaign:
     require_port(campaign)
     lines = explain_buying(campaign, ship, reales)
     campaign = pay(campaign, reales, f"The {ship.name}, bought")
     campaign = campaign.logged(f"The {ship.name} is bought for {in_pieces(reales)}.", lines)
-    return fleet.add_ship(campaign, ship)
+    # Counted first, so that her empty casks are not taken for full ones.
+    campaign = fleet.add_ship(with_stores(campaign, rations=rations(campaign)), ship)
+    return fleet.shift_flag(campaign, campaign.ships[-1].id) if as_flagship else campaign
 
 
 def judge_sale(campaign: Campaign, ship_id: str, result_or_price: Result | int) -> Ruling:

@@ -1,7 +1,7 @@
 """A prize crew or transhipment, side by side; and the prize's passage home."""
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.account.check import BlackRedRoll
+from quarterdeck_desktop.games.account.check import BlackRedCheck, BlackRedRoll
 from quarterdeck_desktop.games.account.prizes.panel import PlunderCard, StepPanel
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.fields import number_field
@@ -9,11 +9,13 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import Label, Tone, note
 from quarterdeck_rules.account import cash_out, port
+from quarterdeck_rules.account.black_red import Result
 from quarterdeck_rules.account.books import in_booty
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import haul
 from quarterdeck_rules.account.steps.haul import Passage
+from quarterdeck_rules.account.steps.prize_crew import SKILLS, passage_by, passage_checks
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
@@ -92,31 +94,66 @@ class HaulPanel(StepPanel):
 
 
 class PassagePanel(StepPanel):
+    """Her Leadership and her Navigation decide it, unless the GM picks what becomes of her."""
+
     step = Step.PASSAGE
     topic = Topic.HAUL
 
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
+        self._checks = [BlackRedCheck(desk.dice, skill, self._entered) for skill in SKILLS]
+        for check, stakes in zip(self._checks, SKILLS.values(), strict=True):
+            check.stakes = stakes
+            check.changed.connect(self._go_by_the_dice)
+            self.watch(check)
         self._passage = Options(Passage, self.preview)
-        self._passage.display(Passage.ARRIVES)
         self._following, self._plunder = Consequences[Campaign](), PlunderCard("In her hold")
         self._hint = note()
-        fate = Card(
-            "What becomes of her", self._hint, self._passage, self._following, STRETCH, gap=12
-        )
-        self.arrange([fate], [self._plunder])
+        fate = Card("What becomes of her", self._hint, self._passage, self._following, STRETCH)
+        self.arrange([*self._checks, STRETCH], [fate, self._plunder])
         self.skipping.hide()
-        self.start_at(self.main)
+
+    def refresh(self) -> None:
+        hers = passage_checks(self.desk.campaign, self.prize)
+        for widget, check in zip(self._checks, hers, strict=True):
+            widget.ask(check)
+        self.preview()
 
     def preview(self) -> None:
-        prize, passage = self.prize, self._passage.value or Passage.ARRIVES
+        prize, passage = self.prize, self._passage.value
         sailors = counted(prize.crew_sent, "sailor")
-        self._hint.say(f"{sailors} are bringing her in. No dice decide how that goes: you do.")
+        self._hint.say(f"{sailors} are bringing her in. Roll for them, or say what happens.")
         self._plunder.display(plunder := plunder_of(prize))
-        self._following.propose(haul.propose_for_prize_crew(self.desk.campaign, prize, passage))
+        self._following.propose(
+            haul.propose_for_prize_crew(self.desk.campaign, prize, passage) if passage else ()
+        )
         verb = "Land" if passage is Passage.ARRIVES else "Lose her and"
-        self.main.say(f"{verb} {plunder.total} Plunder")
+        self.main.say(f"{verb} {plunder.total} Plunder" if passage else "Roll the dice")
 
     def accept(self) -> None:
-        passage, follow = self._passage.value or Passage.ARRIVES, self._following.carry_out
-        self.act("End her passage", lambda c, key: follow(haul.end_passage(c, key, passage)))
+        if not (passage := self._passage.value):
+            for check in [check for check in self._checks if not check.has_result]:
+                check.roll_now()
+            return
+        rolls = self._results() if passage is self._by_the_dice() else []
+        lines, follow = [line for roll in rolls for line in roll.lines], self._following.carry_out
+        self.act("End her passage", lambda c, key: follow(haul.end_passage(c, key, passage, lines)))
+
+    def _results(self) -> list[Result]:
+        return [check.require_result() for check in self._checks if check.has_result]
+
+    def _by_the_dice(self) -> Passage | None:
+        results = self._results()
+        return passage_by(*results) if len(results) == len(self._checks) else None
+
+    def _go_by_the_dice(self) -> None:
+        if passage := self._by_the_dice():
+            self._passage.display(passage)
+
+    def _entered(self) -> None:
+        """With one check typed, Enter moves on to the other."""
+        unrolled = [check for check in self._checks if not check.has_result]
+        if len(unrolled) == 1:
+            unrolled[0].setFocus()
+        else:
+            self.go_on()

@@ -77,9 +77,10 @@ class IntelligencePanel(StepPanel):
         result = self._check.result
         self._hint.setVisible(not result)
         self.offer("Accept the result", self._check)
-        self._learned.display(
-            intelligence.what_is_learned(self.prize, result.tally) if result else ()
-        )
+        learned = intelligence.what_is_learned(self.prize, result.tally) if result else ()
+        if result and result.tally.succeeded:
+            learned += intelligence.where_she_will_be(self.desk.campaign, self.prize_id)
+        self._learned.display(learned)
 
     def accept(self) -> None:
         result = self._check.require_result()

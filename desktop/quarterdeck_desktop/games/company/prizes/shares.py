@@ -32,6 +32,7 @@ from quarterdeck_rules.company.prize import OutsideClaim, Step
 from quarterdeck_rules.company.steps import division
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.voyage.victualling import cost_to_fill
 
 
 class SharesPanel(StepPanel):
@@ -56,8 +57,9 @@ class SharesPanel(StepPanel):
         account = column(self._claims, self._heirs, self._warning, self._account, STRETCH, gap=4)
         reserve = row("Reserve for stores and powder", self._reserve, STRETCH, claim)
         pay = filling(column(self._pay, STRETCH))
+        self._fill = Button("", self._fill_the_casks, kind="link")
         self.arrange(
-            [Card("", reserve, (filling(account), 1), self._following)],
+            [Card("", reserve, row(self._fill, STRETCH), (filling(account), 1), self._following)],
             [Card("Each is paid", self._a_share, (pay, 1), gap=2)],
             menu_button("Withhold a share", self._withholdings),
         )
@@ -67,6 +69,9 @@ class SharesPanel(StepPanel):
         campaign, prize = self.desk.campaign, self.prize
         reckoned = division.reckon(campaign, prize)
         self._reserve.display(prize.reserve)
+        cost = cost_to_fill(campaign)
+        self._fill.say(f"Reserve {pieces(cost)}, to fill up with provisions", widest=420)
+        self._fill.setVisible(cost > prize.reserve)
         self._claims.sync(enumerate(prize.outside_claims))
         self._heirs.setChecked(prize.pays_the_dead)
         self._heirs.setVisible(any(has_died_since(campaign, claim) for claim, _ in owing(campaign)))
@@ -83,6 +88,9 @@ class SharesPanel(StepPanel):
     def accept(self) -> None:
         follow = self._following.list.carry_out
         self.act("Pay the shares", lambda campaign, key: follow(division.divide(campaign, key)))
+
+    def _fill_the_casks(self) -> None:
+        self.act("Set the reserve", edit_prize, reserve=cost_to_fill(self.desk.campaign))
 
     def _withholdings(self) -> Iterator[tuple[str, Handler]]:
         withheld = self.prize.withheld

@@ -1,0 +1,1 @@
+"""The Company's part of the Chart: provisions, gales, and its business in port."""

@@ -1,0 +1,93 @@
+"""Where the ship lies, and what can be done there."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.plugin import Errand, Seafaring
+from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
+from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.layout import Repeater, boxed, column, row
+from quarterdeck_desktop.widgets.text import Label, note
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.geo import Point, miles_between
+from quarterdeck_rules.core.words import folded, short_date
+from quarterdeck_rules.passing import days_of, expected_ships
+from quarterdeck_rules.shared.voyage import grounds
+from quarterdeck_rules.shared.voyage.course import lay_course
+from quarterdeck_rules.shared.voyage.position import port_here, put_ship
+from quarterdeck_rules.shared.waters import waters
+
+
+class Here(QWidget):
+    def __init__(self, desk: Desk, game: Seafaring) -> None:
+        super().__init__()
+        self._desk, self._game = desk, game
+        self._about, self._chance = note(), Explanation()
+        self._sail_to = Choice[Point | None]("Sail to", on_pick=self._lay_course, letters=12)
+        self._put_at = Choice[Point | None]("Put her in a port", on_pick=self._put, letters=12)
+        self._errands = Repeater(self._errand_row, gap=6)
+        parts = (self._about, self._sail_to, self._put_at, self._errands, self._chance)
+        self.setLayout(column(*parts, gap=10))
+
+    def display(self, campaign: Campaign) -> None:
+        at, lookout = campaign.chart.at, days_of(campaign).lookout
+        self._about.say("\n".join(self._lines_about(campaign)))
+        self._about.setVisible(bool(self._about.text()))
+        ports = sorted(waters(campaign).ports, key=lambda port: folded(port.name))
+        elsewhere: dict[Point | None, str] = {port.at: port.name for port in ports if port.at != at}
+        hunting: dict[Point | None, str] = dict(_hunting(campaign))
+        self._put_at.offer({None: "Choose a port", **elsewhere})
+        self._sail_to.offer({None: "Sail to…", **hunting, **elsewhere})
+        for choice, wanted in ((self._sail_to, at is not None), (self._put_at, at is None)):
+            choice.display(None).setVisible(wanted)
+        self._errands.sync(self._game.errands(campaign) if at else ())
+        self._chance.display(
+            grounds.explain_chance(
+                campaign, grounds.ground_at(campaign, at), lookout.captures(campaign)
+            )
+            if at and lookout and campaign.at_sea
+            else ()
+        )
+
+    def _lines_about(self, campaign: Campaign) -> Iterator[str]:
+        if campaign.chart.at is None:
+            yield f"“{campaign.place}” is not a port on this chart. Click where she lies, or:"
+        elif port := port_here(campaign):
+            fever = " It is the fever season." if port.has_fever(campaign.date) else ""
+            yield f"{port.description}.{fever}"
+        for prize, meeting in expected_ships(campaign):
+            dates = f"{short_date(meeting.since)} to {short_date(meeting.until)}"
+            yield f"The {prize.name} is expected: {meeting.where}, {dates}."
+
+    def _lay_course(self, point: Point | None) -> None:
+        if point:
+            self._desk.store.apply("Lay a course", lay_course, [point])
+
+    def _put(self, point: Point | None) -> None:
+        if point:
+            self._desk.store.apply("Put the ship on the chart", put_ship, point)
+
+    def _errand_row(self, errand: Errand) -> QWidget:
+        parts = row((Label(errand.text, wrap=True), 1))
+        if errand.run:
+            parts.addWidget(Button(errand.verb, partial(errand.run, self, self._desk)))
+        return boxed(parts)
+
+
+def _hunting(campaign: Campaign) -> Iterator[tuple[Point, str]]:
+    """Lists the cruising grounds, nearest first, each with any ship that is expected there."""
+    at = campaign.chart.at
+    expected = {meeting.at: (prize, meeting) for prize, meeting in expected_ships(campaign)}
+    middles = {grounds.middle(ground): name for name, ground in grounds.grounds(campaign).items()}
+    for middle in sorted(middles, key=lambda each: miles_between(at or each, each)):
+        if middle == at:
+            continue
+        if middle in expected:
+            prize, meeting = expected[middle]
+            yield middle, f"{middles[middle]}: the {prize.name}, until {short_date(meeting.until)}"
+        else:
+            yield middle, f"{middles[middle]} (cruising ground)"

@@ -8,7 +8,7 @@ python3 run.py bench [--frozen]  measure speed and memory, each beside its basel
 python3 run.py simulate [--help] play the rules many times, each figure beside its band
 python3 run.py gallery [--help]  draw every screen and dialog, into build/gallery/
 python3 run.py schema            write docs/campaign.schema.json from the models
-python3 run.py package [windows] [--check]
+python3 run.py package [windows] [--check [--older FILE]]
                                  build what a GM installs, into dist/
 """
 

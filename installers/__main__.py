@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from installers.linux import package as linux
 from installers.linux.check import check_in_chroot
@@ -20,13 +21,16 @@ def main() -> None:
         action="store_true",
         help="on Linux, try what is in dist/ instead of building: install, run and remove it",
     )
+    parser.add_argument(
+        "--older", type=Path, metavar="FILE", help="with --check, an older package to upgrade from"
+    )
     options = parser.parse_args()
     if options.system != HERE and (options.system, HERE) != ("windows", "linux"):
         parser.error(f"the {options.system} package has to be built on that system")
     if options.check and HERE != "linux":
         parser.error("--check runs on Linux only")
     if options.check:
-        {"linux": check_in_chroot, "windows": check_under_wine}[options.system]()
+        {"linux": check_in_chroot, "windows": check_under_wine}[options.system](options.older)
         return
     build = {"linux": linux.build, "windows": windows.build, "macos": macos.build}[options.system]
     for path in build():

@@ -13,6 +13,9 @@ VERSION = __version__
 BUILD, DIST, HERE = ROOT / "build", ROOT / "dist", ROOT / "installers"
 ICONS = BUILD / "icons"
 SPEC = HERE / "quarterdeck.spec"
+EXPORT = ROOT / "tests/saves/format-1/other/export.zip"
+OPEN_AND_CLOSE = {"QUARTERDECK_TIMING_LAUNCH": "1"}
+"""Makes the program quit once it is painted, with success only if a campaign is open."""
 
 
 def need(tools: Mapping[str, str]) -> None:

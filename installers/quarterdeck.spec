@@ -13,7 +13,8 @@ PACKAGES = [next((ROOT / part).glob("quarterdeck_*")) for part in ("rules", "des
 VERSION = runpy.run_path(str(PACKAGES[1] / "__init__.py"))["__version__"]
 
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL", "PySide6.QtDBus"),
+    *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL"),
+    *(() if sys.platform == "linux" else ("PySide6.QtDBus",)),
     *("tkinter", "unittest", "pydoc", "sqlite3", "ssl", "_ssl", "_hashlib", "readline", "curses"),
     *("bz2", "_bz2", "lzma", "_lzma", "multiprocessing", "asyncio", "_uuid"),
     *("setuptools", "mypy", "pydantic.mypy", "pydantic.v1", "rich", "pygments", "pytest"),
@@ -73,12 +74,6 @@ analysis = Analysis(
     [str(PACKAGES[1] / "__main__.py")],
     pathex=[str(package.parent) for package in PACKAGES],
     datas=[*data, (str(ROOT / "LICENSE"), ".")],
-    # Screens are imported by name when they are first shown, where PyInstaller cannot see it.
-    hiddenimports=[
-        ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
-        for package in PACKAGES
-        for path in package.rglob("*.py")
-    ],
     excludes=UNUSED_MODULES,
 )
 program = EXE(
@@ -100,11 +95,25 @@ folder = COLLECT(
     upx=False,
 )
 if sys.platform == "darwin":
+    EXPORT = "app.quarterdeck.campaign"
     BUNDLE(
         folder,
         name="Quarterdeck.app",
         icon=str(ICONS / "quarterdeck.icns"),
         bundle_identifier="app.quarterdeck.Quarterdeck",
         version=VERSION,
-        info_plist={"LSApplicationCategoryType": "public.app-category.role-playing-games"},
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            # The oldest that Qt runs on.
+            "LSMinimumSystemVersion": "14.4",
+            "CFBundleDocumentTypes": [{"CFBundleTypeRole": "Editor", "LSItemContentTypes": [EXPORT]}],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": EXPORT,
+                    "UTTypeDescription": "Quarterdeck campaign",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["quarterdeck"]},
+                }
+            ],
+        },
     )

@@ -13,20 +13,32 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer, since a build runs only where the C library is as new.
-          - os: ubuntu-22.04
+          # An old Linux, since a build runs only where the C library is as new.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
             program: dist/Quarterdeck/quarterdeck
           - os: windows-latest
             program: dist/Quarterdeck/Quarterdeck.exe
-          - os: macos-latest
+          # The oldest macOS on offer, for Apple silicon and for Intel.
+          - os: macos-15
+            program: dist/Quarterdeck.app/Contents/MacOS/Quarterdeck
+          - os: macos-15-intel
             program: dist/Quarterdeck.app/Contents/MacOS/Quarterdeck
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      # The runner's cached Python is built for its own newer C library.
+      - name: Ready the container, and point it at a Python of its own
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ca-certificates libexpat1 libsqlite3-0 lsb-release
+          echo "AGENT_TOOLSDIRECTORY=/opt/tools" >>"$GITHUB_ENV"
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check that the tag names this version
@@ -54,10 +66,11 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
         run: python run.py package
       - name: Run the frozen self-test
         run: ${{ matrix.program }} --self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
@@ -73,7 +86,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

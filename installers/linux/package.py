@@ -40,6 +40,7 @@ def _build_deb(folder: Path) -> Path:
     shutil.copytree(folder, tree / "opt/quarterdeck", symlinks=True)
     for source, place in {
         HERE / "linux/quarterdeck.desktop": "applications/quarterdeck.desktop",
+        HERE / "linux/mime.xml": "mime/packages/quarterdeck.xml",
         DRAWING: "icons/hicolor/scalable/apps/quarterdeck.svg",
         ICONS / "48.png": "icons/hicolor/48x48/apps/quarterdeck.png",
         ICONS / "256.png": "icons/hicolor/256x256/apps/quarterdeck.png",

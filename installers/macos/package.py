@@ -11,6 +11,8 @@ _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password":
 
 
 def build() -> list[Path]:
+    # Or a failed signing would only warn.
+    os.environ["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] = "1"
     app = freeze().with_suffix(".app")
     image, contents = DIST / f"Quarterdeck-{VERSION}-{platform.machine()}.dmg", fresh(BUILD / "dmg")
     run("ditto", app, contents / app.name)

@@ -1,5 +1,5 @@
 ; Installs for one user, so it never asks for an administrator.
-; The build defines VERSION, FOLDER, ICONS and OUTPUT.
+; The build defines VERSION, FOLDER, ICONS and OUTPUT, and SIGNED if there is a command to sign with.
 
 Unicode true
 ManifestDPIAware true
@@ -13,6 +13,13 @@ SetCompressor /SOLID lzma
 !define PROGRAM "$INSTDIR\Quarterdeck.exe"
 !define SHORTCUT "$SMPROGRAMS\Quarterdeck.lnk"
 !define INSTALLED_APPS "Software\Microsoft\Windows\CurrentVersion\Uninstall\Quarterdeck"
+!define SUFFIX "Software\Classes\.quarterdeck"
+!define FILE_TYPE "Software\Classes\Quarterdeck.Campaign"
+
+!ifdef SIGNED
+    !uninstfinalize '$%WINDOWS_SIGN_COMMAND% "%1"' = 0
+    !finalize '$%WINDOWS_SIGN_COMMAND% "%1"' = 0
+!endif
 
 Name "Quarterdeck"
 BrandingText "Quarterdeck ${VERSION}"
@@ -70,6 +77,12 @@ Section
     WriteUninstaller "$INSTDIR\Uninstall.exe"
     CreateShortcut "${SHORTCUT}" "${PROGRAM}"
 
+    WriteRegStr HKCU "${SUFFIX}" "" "Quarterdeck.Campaign"
+    WriteRegStr HKCU "${FILE_TYPE}" "" "Quarterdeck campaign"
+    WriteRegStr HKCU "${FILE_TYPE}\DefaultIcon" "" "${PROGRAM}"
+    WriteRegStr HKCU "${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    ${RefreshShellIcons}
+
     ${GetSize} "$INSTDIR" "/S=0K" $0 $1 $2
     WriteRegStr HKCU "${INSTALLED_APPS}" "DisplayName" "Quarterdeck"
     WriteRegStr HKCU "${INSTALLED_APPS}" "DisplayVersion" "${VERSION}"
@@ -89,4 +102,7 @@ Section "Uninstall"
     RMDir "$INSTDIR"
     Delete "${SHORTCUT}"
     DeleteRegKey HKCU "${INSTALLED_APPS}"
+    DeleteRegKey HKCU "${SUFFIX}"
+    DeleteRegKey HKCU "${FILE_TYPE}"
+    ${RefreshShellIcons}
 SectionEnd

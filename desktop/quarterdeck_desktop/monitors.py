@@ -1,6 +1,7 @@
 """Keeping the players' window on its own monitor, and the GM's off it."""
 
 import sys
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -71,14 +72,20 @@ class Monitors(QObject):
             self.warned.emit(ONE_SCREEN)
 
     def keep_the_gm_off(self) -> None:
-        """Moves the GM's window off the players' usual monitor, where the desktop lets us."""
+        """Moves the GM's window off the players' usual monitor."""
         window, others = self._gm_window, self.others()
-        if window.screen().name() == self._usual and others:
-            screen = next(iter(others.values()))
-            room = screen.availableGeometry()
-            window.setScreen(screen)
-            window.resize(window.size().boundedTo(room.size()))
-            window.move(room.topLeft())
+        if window.screen().name() != self._usual or not others:
+            return
+        screen = next(iter(others.values()))
+        window.setScreen(screen)
+        room = screen.availableGeometry()
+        window.resize(window.size().boundedTo(room.size()))
+        window.move(room.topLeft())
+        if QGuiApplication.platformName() == "wayland" and window.isVisible():
+            # There, filling a monitor is the only way for a window to choose one.
+            restore = partial(window.setWindowState, window.windowState())
+            window.showFullScreen()
+            QTimer.singleShot(_SETTLING_MS, self, restore)
 
     def resume(self) -> None:
         """Goes back to the usual monitor, once the desktop has shown where the GM's window is."""

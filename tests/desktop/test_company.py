@@ -25,7 +25,7 @@ def test_people_and_groups_sign_on_and_leave(roster):
     roster.type("How many", 4)
     roster.choose("Office", "Boy")
     roster.click("Sign on")
-    roster.click("Add a person")
+    roster.click("Sign someone on")
     roster.type("Name", "", then="Return")
     assert "A person needs a name." in roster.reads()
     roster.type("Name", "Анна", then="Return")

@@ -96,7 +96,7 @@ def test_a_roll_for_an_easy_motion_does_not_carry_a_harder_one(sample):
 def test_pay_day_fits_with_many_named_hands(sample):
     sample.go("Company")
     for _ in range(10):
-        sample.click("Add a person")
+        sample.click("Sign someone on")
         sample.click("Sign on")
     prepare(sample, coin=5000)
     sample.click("Shares")

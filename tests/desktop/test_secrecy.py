@@ -14,10 +14,12 @@ from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.pictures import Picture as OwnPicture
 from quarterdeck_rules.scenes import choices
 from quarterdeck_rules.scenes.handouts import handouts
 from quarterdeck_rules.shared.days.reminders import remind
+from quarterdeck_rules.shared.notebook.pages import add_page
 from tests.support.builders import add_prize
 from tests.support.pdf import printed
 from tests.support.screens import drawn
@@ -45,7 +47,8 @@ def more_secrets(campaign, dice):
     campaign = campaign.changed(pictures=[each.changed(name=word) for each in campaign.pictures])
     if campaign.game.kind == "company":
         markers = [Marker(name=word, attitude="Hostile 2")]
-        campaign = keep_audience(campaign, Audience(id="audience-1", name="Them", markers=markers))
+        campaign = add_page(campaign, PageKind.PERSON, word, public=word)
+        campaign = keep_audience(campaign, Audience(id=campaign.notebook[-1].id, markers=markers))
         campaign = add_prize(remind(draft(campaign, own=[word]), campaign.date, word), word)
         campaign = campaign.with_game(pursuits=[Pursuit(warship=word, since=campaign.date)])
     return with_secrets_changed(campaign, dice)

@@ -340,25 +340,28 @@ def test_authority_a_punishment_and_a_breach_in_council(gm):
 
 
 def test_an_audience_gives_dice_and_is_secret_until_read(gm):
-    gm.go("Ashore")
-    gm.click("Add an audience")
-    gm.type("Who is the audience?", "the governor", then="Return")
-    gm.menu("Add a marker", "Trade")
+    gm.go("Notebook")
+    gm.click("New page")
+    gm.type("Name", "The governor", then="Return")
+    gm.click("Change the Attitudes")
     gm.type("Marker 1", "Pirates")
     gm.choose("Attitude to marker 1", "Closed 3")
-    gm.click("Go before them")
+    gm.click("Keep these")
+    gm.menu("Bring into play", "Go before them")
     assert "The door is shut, and there is no roll" in gm.reads()
-    gm.choose("Cover eases", "Pirates")
-    gm.menu("More for this audience", "Show the players")
-    assert "Pirates" not in gm.players_see
-    gm.click("Roll before them")
-    assert "Before the governor: 2 Bane" in gm.reads()
+    gm.click("Change the Attitudes")
+    gm.choose("What eases marker 1", "Cover")
+    gm.click("Keep these")
+    gm.click("Reveal and show")
+    assert "Pirates" not in str(gm.players_see)
+    gm.menu("Bring into play", "Roll before them")
+    assert "Their Attitudes: 2 Bane" in gm.reads()
     gm.choose("Skill", "Craft")
-    assert "Before the governor" not in gm.reads()
+    assert "Their Attitudes" not in gm.reads()
     gm.click("Cancel")
-    gm.click("Read the room")
+    gm.menu("Bring into play", "Read the room")
     gm.result(1)
-    assert {"Pirates", "Closed 3"} <= set(gm.players_see)
+    assert "Pirates: Closed 3" in gm.players_see
 
 
 def test_a_commission_a_famous_deed_and_the_navy(gm):

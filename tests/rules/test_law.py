@@ -148,7 +148,7 @@ def audience(*attitudes, known_from=0, **fields):
     markers = [
         Marker(name=str(n), attitude=a, known_from=known_from) for n, a in enumerate(attitudes)
     ]
-    return Audience(id="audience-1", name="Them", markers=markers, **fields)
+    return Audience(id="page-1", markers=markers, **fields)
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_no_open_reason_for_a_die_gives_away_her_statistics(campaign):
 def test_an_unread_audience_looks_the_same_whatever_it_feels():
     def secrets(attitude):
         markers = [Marker(name="Pirates", attitude=attitude)]
-        audience = Audience(id="audience-1", name="The council", markers=markers)
+        audience = Audience(id="page-1", markers=markers)
         return [reason.secret for reason in attitude_dice(audience, "Charm", 0)]
 
     assert secrets("Neutral") == secrets("Hostile 2") == [True]

@@ -15,10 +15,12 @@ from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.steps import appraisal
 from quarterdeck_rules.core import RuleError
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.people import Person, Rating, Standing
 from quarterdeck_rules.dice import Pool
 from quarterdeck_rules.dice.check import build_pool
 from quarterdeck_rules.duel.known import duellist_of
+from quarterdeck_rules.shared.notebook.pages import add_page
 from quarterdeck_rules.shared.roster import edit_person, rate_skill
 from quarterdeck_rules.ship.fight import tasks
 from quarterdeck_rules.ship.skills import personal_rank, skill_ranks
@@ -41,7 +43,8 @@ def pardoned(campaign, royal=True):
 
 
 def before(campaign, *markers, **fields):
-    them = Audience(id="audience-1", name="Them", markers=markers, read=True, **fields)
+    campaign = add_page(campaign, PageKind.PERSON, "Them")
+    them = Audience(id=campaign.notebook[-1].id, markers=markers, read=True, **fields)
     return attitude.face(attitude.keep_audience(campaign, them), them.id)
 
 

@@ -13,7 +13,9 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import CENTRE, as_caption, as_tip, elide, strong
 
 Handler = Callable[[], object]
-Kind = Literal["plain", "main", "bare", "link", "chip", "small", "place", "slot", "empty slot"]
+Kind = Literal[
+    "plain", "main", "bare", "link", "chip", "figure", "small", "place", "slot", "empty slot"
+]
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 WIDEST_CAPTION = 300

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, Target
-from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.buttons import Handler, IconButton
 from quarterdeck_desktop.widgets.layout import Card, padded
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
@@ -35,6 +35,10 @@ class PageCard(Card):
 
     def display(self, page: Page) -> None:
         raise NotImplementedError
+
+    def offer_to_change(self, name: str, change: Handler) -> None:
+        """Puts a pencil at its head."""
+        self.head.addWidget(IconButton(name, change, "pencil", "small"))
 
     def edit(self, label: str, **changes: object) -> None:
         self.desk.store.apply(label, edit_page, self.page_id, **changes)

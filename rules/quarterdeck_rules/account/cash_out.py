@@ -16,6 +16,8 @@ from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, signed
+from quarterdeck_rules.shared.chronicle import logged_with_links
+from quarterdeck_rules.shared.notebook.pages import link_of
 
 A_BUYER = 2
 CREW_A_PLUNDER = 40
@@ -191,7 +193,7 @@ def explain_split(campaign: Campaign, payout: Payout) -> list[Line]:
     return [*lines, over] if payout.to_chest else lines
 
 
-def cash_out(campaign: Campaign, sale: Sale) -> Campaign:
+def cash_out(campaign: Campaign, sale: Sale, fence_id: str = "") -> Campaign:
     """Sells Plunder and pays out the Booty. The Notoriety that it burns is proposed apart."""
     payout, memo = sale.payout, f"{sale.payout.plunder} Plunder cashed out"
     campaign = enter_plunder(campaign, -payout.plunder, f"Cashed out for {in_booty(payout.booty)}")
@@ -200,7 +202,9 @@ def cash_out(campaign: Campaign, sale: Sale) -> Campaign:
     campaign = campaign.paid(OUTSIDE, CHEST, payout.to_chest, memo).with_game(last_payout=payout)
     where = f"{payout.each} to each character" if payout.characters else "all into the chest"
     lines = [*sale.lines, *explain_split(campaign, payout)]
-    return campaign.logged(f"{memo} for {in_booty(payout.booty)}: {where}.", lines)
+    to = f" to {link_of(campaign.page(fence_id))}" if fence_id else ""
+    text = f"{memo}{to} for {in_booty(payout.booty)}: {where}."
+    return logged_with_links(campaign, text, lines, notable=True)
 
 
 def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:

@@ -4,9 +4,12 @@ import datetime
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import Field
+
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.core.model import Count, Model, Name, find
 from quarterdeck_rules.core.saved import TakesPrizes
+from quarterdeck_rules.ship.encounter import Encounter
 
 
 class Upkeep(Model):
@@ -74,6 +77,7 @@ class Account(TakesPrizes):
     buyers: tuple[Prep, ...] = ()
     last_payout: Payout | None = None
     prizes: tuple[Prize, ...] = ()
+    encounters: dict[str, Encounter[Prize]] = Field(default_factory=dict)
 
     @property
     def plunder(self) -> int:

@@ -6,10 +6,13 @@ from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
-from quarterdeck_rules.core.model import RuleError, find, next_id, put
+from quarterdeck_rules.core.model import RuleError, put
+from quarterdeck_rules.core.notebook import Page, PageKind, pages_by_id
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.dice.check import Reason, Result
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.shared.chronicle import logged_with_links
+from quarterdeck_rules.shared.notebook.pages import link_of
 
 # Above nothing, Boon Dice; below, Bane Dice.
 _STEPS = dict(zip(Attitude, range(2, -4, -1), strict=True))
@@ -27,9 +30,29 @@ def felt(audience: Audience, marker: Marker, infamy: int) -> Attitude:
     return _FROM_STEPS[steps + eased] if marker.applies else Attitude.NEUTRAL
 
 
+def dice_of(attitude: Attitude) -> Pool:
+    return Pool(boon=max(0, _STEPS[attitude]), bane=max(0, -_STEPS[attitude]))
+
+
+def audience_of(campaign: Campaign, page_id: str) -> Audience:
+    """Any person or place is an audience, with no markers until it is given some."""
+    found = (each for each in campaign.company.audiences if each.id == page_id)
+    return next(found, None) or Audience(id=page_id)
+
+
+def page_faced(campaign: Campaign) -> Page | None:
+    return pages_by_id(campaign.notebook).get(campaign.company.facing)
+
+
+def person_faced(campaign: Campaign) -> Page | None:
+    """Whoever the Company is dealing with, to buy its cargo or to give a pardon."""
+    page = page_faced(campaign)
+    return page if page and page.kind is PageKind.PERSON else None
+
+
 def facing(campaign: Campaign) -> Audience | None:
-    company = campaign.company
-    return next((audience for audience in company.audiences if audience.id == company.facing), None)
+    page = page_faced(campaign)
+    return audience_of(campaign, page.id) if page else None
 
 
 def attitude_dice(audience: Audience, skill: str, infamy: int) -> tuple[Reason, ...]:
@@ -44,7 +67,7 @@ def attitude_dice(audience: Audience, skill: str, infamy: int) -> tuple[Reason, 
     banes = min(table.most_banes, -sum(step for step in steps if step < 0))
     pool = Pool(boon=sum(step for step in steps if step > 0), bane=banes)
     reason = Reason(
-        f"Before {audience.name}",
+        "Their Attitudes",
         pool,
         Source.HOUSE if audience.cover and audience.sponsor else Source.BOOK,
         secret=not audience.read,
@@ -69,12 +92,6 @@ def reception(audience: Audience, infamy: int) -> str:
     if hostile and not audience.sponsor:
         words += " There is no credit or favour without a Sponsor."
     return words
-
-
-def add_audience(campaign: Campaign, name: str) -> Campaign:
-    return keep_audience(
-        campaign, Audience(id=next_id("audience", campaign.company.audiences), name=name)
-    )
 
 
 def keep_audience(campaign: Campaign, audience: Audience) -> Campaign:
@@ -106,7 +123,7 @@ def face(campaign: Campaign, audience_id: str) -> Campaign:
 
     Until the Company leaves or time passes, social checks take this audience's dice.
     """
-    if audience_id and is_shut(find(campaign.company.audiences, audience_id)):
+    if audience_id and is_shut(audience_of(campaign, audience_id)):
         raise RuleError(
             "The door is shut, and there is no roll, unless Cover or a Sponsor opens it."
         )
@@ -114,11 +131,12 @@ def face(campaign: Campaign, audience_id: str) -> Campaign:
 
 
 def judge_reading(campaign: Campaign, audience_id: str, result: Result) -> Ruling:
-    audience, who = find(campaign.company.audiences, audience_id), result.who or "Someone"
+    audience, who = audience_of(campaign, audience_id), result.who or "Someone"
+    them = link_of(campaign.page(audience_id))
     if not result.tally.succeeded:
         return Ruling(
             "Nothing is learned",
-            campaign.logged(f"{who} cannot read {audience.name}.", result.lines),
+            logged_with_links(campaign, f"{who} cannot read {them}.", result.lines),
         )
     lines = [
         Line(label=marker.name, amount=in_words(marker), source=Source.BOOK, topic=Topic.ATTITUDES)
@@ -127,7 +145,7 @@ def judge_reading(campaign: Campaign, audience_id: str, result: Result) -> Rulin
     read = keep_audience(campaign, audience.changed(read=True))
     return Ruling(
         "The room is read",
-        read.logged(f"{who} reads {audience.name}.", (*result.lines, *lines)),
+        logged_with_links(read, f"{who} reads {them}.", (*result.lines, *lines)),
         lines=lines,
     )
 

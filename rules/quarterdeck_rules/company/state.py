@@ -18,6 +18,7 @@ from quarterdeck_rules.company.voyage.records import Harbour, Stores
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
 from quarterdeck_rules.core.saved import TakesPrizes
+from quarterdeck_rules.ship.encounter import Encounter
 
 
 class MoraleChange(Model):
@@ -100,7 +101,8 @@ class Company(TakesPrizes):
     law: Law = Field(default_factory=Law)
     audiences: tuple[Audience, ...] = ()
     facing: str = ""
-    """The audience that the Company is before just now."""
+    """The page of whoever the Company is before just now."""
+    encounters: dict[str, Encounter[Prize]] = Field(default_factory=dict)
 
     def health_of(self, person_id: str) -> Health:
         return self.health.get(person_id) or Health()

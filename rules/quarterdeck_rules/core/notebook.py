@@ -41,6 +41,10 @@ class PageKind(StrEnum):
     ENCOUNTER = "encounter"
 
     @property
+    def with_article(self) -> str:
+        return f"{'an' if self is PageKind.ENCOUNTER else 'a'} {self}"
+
+    @property
     def plural(self) -> str:
         return "People" if self is PageKind.PERSON else f"{self.capitalize()}s"
 

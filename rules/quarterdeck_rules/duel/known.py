@@ -47,6 +47,14 @@ def duellist_of(campaign: Campaign, person: Person) -> Duellist:
     return known.changed(name=person.name, person=person.id)
 
 
+def duellist_from_page(campaign: Campaign, page_id: str) -> Duellist:
+    """Gives a person of the notebook as a stranger, with whatever they carry from earlier duels."""
+    person = campaign.page(page_id).as_person()
+    new = stranger(campaign, person.name)
+    known = next((each for each in campaign.duels.known if each.key == new.key), new)
+    return known.changed(rank=max(known.rank, min(max(map(person.skill, _ON_A_SHEET)), RANKS[-1])))
+
+
 def candidates(campaign: Campaign) -> list[Duellist]:
     """Everyone aboard who has a name, then the strangers met before."""
     aboard = (p for p in campaign.people if p.standing in _ABOARD)

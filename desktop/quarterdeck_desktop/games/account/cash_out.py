@@ -5,6 +5,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.check import Rolls
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.notebook.people import offer_buyers
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice
@@ -22,6 +23,7 @@ from quarterdeck_rules.account.state import Payout
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure, percent
 
 MOST_AT_ONCE = 60
@@ -40,6 +42,7 @@ class CashOutScreen(Screen):
             Explanation(compact=True),
         )
         self._rolls, self._no_rolls, self._who = Rolls(desk.dice), note(), note()
+        self._fence = Choice[str]("The fence", letters=16)
         self._rolls.changed.connect(self._preview)
         for entered in (self._amount.returnPressed, self._rolls.entered):
             entered.connect(self._next_die)
@@ -49,7 +52,7 @@ class CashOutScreen(Screen):
         terms = Card(
             "The sale",
             row(self._amount, "Plunder", STRETCH, self._split),
-            *(self._who, self._buyers, self._terms),
+            *(self._fence, self._who, self._buyers, self._terms),
             gap=6,
         )
         self._area = scrolled(self._rolls)
@@ -62,7 +65,12 @@ class CashOutScreen(Screen):
         self.arrange([self._show], row((left, 11), (right, 9), gap=GAP))
         Usher(self, self._amount)
 
+    def open(self, ref: Ref) -> None:
+        self.redraw()
+        self._fence.display(ref.id)
+
     def refresh(self, campaign: Campaign) -> None:
+        offer_buyers(self._fence, campaign)
         held = campaign.account.plunder
         self.title.say("Cash out", aside=f"{held or 'no'} Plunder to sell")
         if held != self._held:
@@ -158,7 +166,7 @@ class CashOutScreen(Screen):
         if len(self._rolls.values) < len(self._deals()):
             self._rolls.roll_the_rest()
             return
-        sale = self._sale()
-        self.store.apply("Cash out", lambda c: self._burn.carry_out(cash_out.cash_out(c, sale)))
+        sell = partial(cash_out.cash_out, sale=self._sale(), fence_id=self._fence.value())
+        self.store.apply("Cash out", lambda c: self._burn.carry_out(sell(c)))
         # Or the same dice would stand ready for the next sale.
         self._rolls.ask(())

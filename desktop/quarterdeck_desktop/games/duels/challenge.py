@@ -71,12 +71,25 @@ class _Party(Card):
         self._carries.setVisible(bool(known.marks))
         self._figures.display(known)
 
+    def bring(self, duellist: Duellist) -> None:
+        """Fills the card in for someone who is not in the roster."""
+        self._known[_NEW] = duellist
+        self._name.display(duellist.name)
+        self.pick(_NEW)
+
     def _take_station(self, station: Station) -> None:
         self._figures.set_rank(station.first_rank)
 
 
 class ChallengeDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, weapon: Weapon, then: Callable[[], object]):
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        weapon: Weapon,
+        then: Callable[[], object],
+        challenger: Duellist | None = None,
+    ) -> None:
         super().__init__(parent, "Start a duel", "Begin the duel", self._begin, width=940)
         self._desk, campaign = desk, desk.campaign
         self._parties = [
@@ -105,6 +118,8 @@ class ChallengeDialog(Dialog):
         )
         captain = campaign.holder_of(CAPTAIN)
         self._parties[0].pick(_NEW)
+        if challenger:
+            self._parties[0].bring(challenger)
         self._parties[1].pick(captain.id if captain else _NEW)
 
     def _advise(self) -> None:

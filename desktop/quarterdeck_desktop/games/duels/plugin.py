@@ -17,11 +17,14 @@ def _due(campaign: Campaign) -> Iterator[Due]:
 DUELS = ExtraPlugin(
     key="duels",
     title="Duels",
-    page=Page(places.DUELS, "swords", deferred.screen, topic=Topic.RANK),
+    page=Page(
+        places.DUELS, "swords", deferred.screen, (places.Matter.CHALLENGER,), topic=Topic.RANK
+    ),
     table_button="Duel",
     due=_due,
     commands=deferred.commands,
     painters=deferred.painters,
     self_test=deferred.self_test,
+    page_tools=deferred.page_tools,
     editors={"rewritten": lambda _, desk: desk.go(places.DUELS)},
 )

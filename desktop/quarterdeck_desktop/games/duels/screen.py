@@ -14,7 +14,10 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import boxed, column, row
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.duel.known import sleepers
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.ref import Ref
+from quarterdeck_rules.duel.duellist import Duellist
+from quarterdeck_rules.duel.known import duellist_from_page, sleepers
 from quarterdeck_rules.duel.matchup import Matchup
 from quarterdeck_rules.duel.scenes import duel_scene
 from quarterdeck_rules.duel.state import Round
@@ -104,5 +107,11 @@ class DuelScreen(Screen):
         self._table_only = not self._table_only
         self.redraw()
 
-    def challenge(self) -> None:
-        ChallengeDialog(self, self.desk, self._table.weapon, self._runner.prompt.take_keys)
+    def open(self, ref: Ref) -> None:
+        if self.desk.campaign.duels.current:
+            raise RuleError("Finish this duel first.")
+        self.challenge(duellist_from_page(self.desk.campaign, ref.id))
+
+    def challenge(self, challenger: Duellist | None = None) -> None:
+        then = self._runner.prompt.take_keys
+        ChallengeDialog(self, self.desk, self._table.weapon, then, challenger)

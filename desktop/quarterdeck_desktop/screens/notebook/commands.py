@@ -17,7 +17,11 @@ def _has_known_pages(campaign: Campaign) -> bool:
 _HERE = ScreenId.NOTEBOOK
 COMMANDS: tuple[Command[Any], ...] = (
     *(
-        Command(f"New {kind} in the notebook", _HERE, partial(NotebookScreen.new_page, kind=kind))
+        Command(
+            f"Add {kind.with_article} to the notebook",
+            _HERE,
+            partial(NotebookScreen.new_page, kind=kind),
+        )
         for kind in PageKind
     ),
     Command("Import a folder of Markdown", _HERE, NotebookScreen.import_folder),

@@ -12,10 +12,11 @@ from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.shared.notebook.encounters import hand_over_treasure
+from quarterdeck_rules.shared.notebook.topics import Topic
 
 
 class StartCard(PageCard):
-    kinds = (PageKind.ENCOUNTER,)
+    kinds, topic = (PageKind.ENCOUNTER,), Topic.ENCOUNTERS
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "When its time comes")

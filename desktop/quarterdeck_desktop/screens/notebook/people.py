@@ -6,15 +6,17 @@ from itertools import zip_longest
 from PySide6.QtWidgets import QLayout, QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.widgets.choices import OpenChoice
+from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
 from quarterdeck_desktop.widgets.page_cards import PageCard
 from quarterdeck_desktop.widgets.text import caption
-from quarterdeck_rules.core.notebook import Page
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.people import HAND, HIGHEST_RANK, Rating, rated
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.shared.notebook.pages import pages_of_kind
 from quarterdeck_rules.shared.notebook.people import sign_on_from_page
 
 _ACROSS = 4
@@ -75,3 +77,10 @@ def offer_a_berth(parent: QWidget, desk: Desk, page: Page, offices: Iterable[str
     Dialog(parent, f"{page.name} signs on", "Sign on", sign_on).present(
         row("As", (office, 1)), focus=office
     )
+
+
+def offer_buyers(choice: Choice[str], campaign: Campaign) -> None:
+    """Fills a choice with the notebook's people, by page, and hides it if there are none."""
+    people = {p.id: f"Sell to {p.name}" for p in pages_of_kind(campaign, PageKind.PERSON)}
+    choice.offer({"": "Sell to whoever will buy", **people})
+    choice.setVisible(bool(people))

@@ -158,7 +158,7 @@ class NotebookScreen(Screen):
         page, rules = campaign.page(self._page_id), main_game(campaign).pages
         for kind in PageKind:
             if kind is not page.kind:
-                words = f"Make it {'an' if kind is PageKind.ENCOUNTER else 'a'} {kind}"
+                words = f"Make it {kind.with_article}"
                 yield words, partial(apply, words, play.change_kind, rules, page.id, kind)
         yield "Remove the page", partial(apply, f"Remove {page.name}", play.remove, rules, page.id)
 

@@ -48,10 +48,10 @@ def read_table(campaign: Campaign, key: str, name: str, roll: Roll) -> Prize:
         value=roll.black,
         lading=sail.lading,
     )
-    return _fitted_for_cargo(prize)
+    return fitted_for_cargo(prize)
 
 
-def _fitted_for_cargo(prize: Prize) -> Prize:
+def fitted_for_cargo(prize: Prize) -> Prize:
     """Pays for her slots beyond the usual in guns and berths, as far as she has them to give.
 
     House: they go by turns, and berths first.
@@ -81,7 +81,7 @@ def describe(campaign: Campaign, prize: Prize) -> Campaign:
     if before.outcome(Step.SEARCH) and plunder_of(prize).total != plunder_of(before).total:
         raise RuleError(f"Her Plunder has been counted. Reopen {Step.SEARCH} to change it.")
     if (prize.laden_slots, prize.ship.scale) != (before.laden_slots, before.ship.scale):
-        prize = _fitted_for_cargo(prize)
+        prize = fitted_for_cargo(prize)
     if prize.crew_sent and prize.ship != before.ship:
         raise RuleError("She sails with us now, so change her on her own sheet.")
     if prize.held_aboard != before.held_aboard:
@@ -96,7 +96,7 @@ def read_again(campaign: Campaign, prize_id: str, roll: Roll) -> Campaign:
     prize = pending(campaign, prize_id, Step.SIGHTING)
     read = read_table(campaign, prize_id, prize.name, roll)
     prize = prize.changed(**{key: getattr(read, key) for key in _FROM_THE_TABLE})
-    return store(campaign, _fitted_for_cargo(prize))
+    return store(campaign, fitted_for_cargo(prize))
 
 
 def whose_table(campaign: Campaign) -> Source:
@@ -149,4 +149,4 @@ def set_table(campaign: Campaign, table: PrizeTable) -> Campaign:
 
 def _is_as_read(campaign: Campaign, prize: Prize) -> bool:
     # A merchant of an older save has yet to pay for her slots.
-    return read_again(campaign, prize.id, prize.roll) == store(campaign, _fitted_for_cargo(prize))
+    return read_again(campaign, prize.id, prize.roll) == store(campaign, fitted_for_cargo(prize))

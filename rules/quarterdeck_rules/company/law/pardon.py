@@ -3,6 +3,7 @@
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.attitude import person_faced
 from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, change_infamy, infamies
 from quarterdeck_rules.company.law.evidence import (
@@ -20,6 +21,8 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted, listed, long_date
 from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.shared.chronicle import logged_with_links
+from quarterdeck_rules.shared.notebook.pages import link_of
 
 
 def window_is_open(campaign: Campaign) -> bool:
@@ -52,8 +55,10 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
     if royal and not window_is_open(campaign):
         dates = f"{long_date(table.opens)} to {long_date(table.closes)}"
         raise RuleError(f"The King’s Pardon is offered from {dates}.")
+    kind += f" by {link_of(giver)}" if (giver := person_faced(campaign)) else ""
     if not result.tally.succeeded:
-        return Ruling("Refused", campaign.logged(f"{person.name} is refused {kind}.", result.lines))
+        refusal = f"{person.name} is refused {kind}."
+        return Ruling("Refused", logged_with_links(campaign, refusal, result.lines))
     later = [
         deed for deed in charges(campaign, person) if royal and deed.date >= table.covers_before
     ]
@@ -74,7 +79,7 @@ def judge_pardon(campaign: Campaign, person: Person, royal: bool, result: Result
     wiped = partial(change_infamy, person_id=person.id, amount=-infamy, reason="Pardoned")
     return Ruling(
         "Pardoned",
-        granted.logged(f"{person.name} is granted {kind}.", result.lines),
+        logged_with_links(granted, f"{person.name} is granted {kind}.", result.lines, notable=True),
         [Proposal(f"{person.name}’s Infamy {infamy} → 0", Source.BOOK, wiped, topic=Topic.PARDONS)]
         if infamy
         else [],

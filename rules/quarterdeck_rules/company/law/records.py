@@ -82,7 +82,8 @@ class Marker(Model):
 
 
 class Audience(Keyed):
-    name: Name
+    """The Attitudes of a person or a place. Its id is that of their page."""
+
     markers: tuple[Marker, ...] = Field(default=(), max_length=MOST_MARKERS)
     cover: str = ""
     """The marker that Cover eases, by name."""

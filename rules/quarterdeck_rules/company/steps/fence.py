@@ -1,12 +1,14 @@
 """Turning goods into coin: through a fence, through a court, or at the GM's own price."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.ports import PortKind
+from quarterdeck_rules.company.attitude import person_faced
 from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.law.commission import is_fair_game
 from quarterdeck_rules.company.law.navy import is_a_base
@@ -20,9 +22,12 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, signed
-from quarterdeck_rules.dice.check import Check, Result
+from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.shared.chronicle import logged_with_links
+from quarterdeck_rules.shared.notebook.pages import link_of
+from quarterdeck_rules.shared.notebook.topics import Topic as NotebookTopic
 from quarterdeck_rules.shared.voyage.position import port_here
 
 NO_COURT = "No court will condemn her: she was not taken under a commission against her flag."
@@ -48,13 +53,20 @@ def is_a_pirate_port(campaign: Campaign) -> bool:
 
 
 def fence_check(campaign: Campaign) -> Check:
-    """The difficulty of the port that she lies in comes first."""
+    """First comes a fence's own Negotiation, and then the difficulty of the port she lies in."""
     ours = difficulty(campaign, "Average", "Pirate port", topic=Topic.FENCE)
     other = difficulty(campaign, "Hard", "Any other port", topic=Topic.FENCE)
     return Check(
         before_the_audience(campaign, rollers(campaign, "Negotiation", "Streetwise")),
-        (ours, other) if is_a_pirate_port(campaign) else (other, ours),
+        (*_haggling(campaign), *((ours, other) if is_a_pirate_port(campaign) else (other, ours))),
     )
+
+
+def _haggling(campaign: Campaign) -> Iterator[Reason]:
+    """House: a fence who has Negotiation sets a Difficulty Die against us for each rank."""
+    if (buyer := person_faced(campaign)) and (rank := buyer.as_person().skill("Negotiation")):
+        label, dice = f"The fence’s Negotiation {rank}", Pool(difficulty=rank)
+        yield Reason(label, dice, Source.HOUSE, secret=True, topic=NotebookTopic.PEOPLE)
 
 
 def fence_rate(campaign: Campaign, net_successes: int) -> int:
@@ -135,12 +147,15 @@ def sell(campaign: Campaign, prize_id: str, offer: Offer) -> Campaign:
         raise RuleError(NO_COURT)
     origin, lines = prize.origin(Step.FENCE), (*offer.roll, *offer.lines)
     campaign = settle(campaign, prize, Step.FENCE, f"Sold for {pieces(offer.net)}", lines)
-    return (
+    buyer = None if offer.sale.condemned else person_faced(campaign)
+    to = f" to {link_of(buyer)}" if buyer else ""
+    text = f"The {prize.name}’s cargo is sold{to} for {in_pieces(offer.net)}."
+    campaign = (
         unload_goods(campaign, prize_id)
         .paid(OUTSIDE, prize_id, offer.sale.price, offer.sale.label, origin)
         .paid(prize_id, OUTSIDE, offer.sale.fee, "The court’s fee", origin)
-        .logged(f"The {prize.name}’s cargo is sold for {in_pieces(offer.net)}.", lines)
     )
+    return logged_with_links(campaign, text, lines, notable=True)
 
 
 def _whose(campaign: Campaign, *rates: str) -> Source:

@@ -19,7 +19,7 @@ from quarterdeck_rules.shared.notebook.wiki_links import (
     same_file,
 )
 
-AS_DATA = {"characteristics", "skills", "port", "clock", "treasure", "wounds", "injuries"}
+AS_DATA = {"characteristics", "skills", "port", "clock", "treasure", "wounds", "injuries", "dead"}
 """The fields of a page that go in its data block, being no use to another editor."""
 
 

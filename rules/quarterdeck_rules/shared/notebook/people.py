@@ -16,6 +16,8 @@ from quarterdeck_rules.shared.roster import enrol
 def sign_on_from_page(campaign: Campaign, page_id: str, office: str) -> Campaign:
     """Gives them a sheet like their page, as the last of `people`. The page stays, and is known."""
     page = campaign.page(page_id)
+    if page.dead:
+        raise RuleError(f"{page.name} is dead.")
     if any(same(each.name, page.name) for each in campaign.named_crew):
         raise RuleError(f"There is already a {page.name} in the crew.")
     person = page.as_person()

@@ -5,5 +5,7 @@ from enum import StrEnum
 
 class Topic(StrEnum):
     PAGES = "notebook.pages"
+    PEOPLE = "notebook.people"
+    ENCOUNTERS = "notebook.encounters"
     THREADS = "notebook.threads"
     RECAP = "notebook.recap"

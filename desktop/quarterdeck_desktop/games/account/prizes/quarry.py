@@ -1,5 +1,8 @@
 """What a prize is, and the table she is read from."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -23,7 +26,11 @@ from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.ship.tables import SCALES
 
 
-def edit_her(parent: QWidget, desk: Desk, prize: Prize) -> None:
+def edit_her(
+    parent: QWidget, desk: Desk, prize: Prize, on_keep: Callable[[Prize], object] | None = None
+) -> None:
+    """`on_keep` takes her, if she is not yet one of the campaign's prizes."""
+    take = on_keep or partial(desk.store.apply, "Edit the prize", sighting.describe)
     notes = Notes("GM notes")
     flag, cargo = text_field("Flag").display(prize.flag), text_field("Cargo").display(prize.cargo)
     value = number_field("Cargo value", 1, SIDES).display(prize.value)
@@ -49,7 +56,7 @@ def edit_her(parent: QWidget, desk: Desk, prize: Prize) -> None:
             held_aboard=held.value(),
             notes=notes.toPlainText(),
         )
-        desk.store.apply("Edit the prize", sighting.describe, her)
+        take(her)
 
     form = ShipForm(
         prize.ship,

@@ -57,7 +57,7 @@ class CompanyScreen(Screen):
         self.arrange(
             [
                 self._quality,
-                Button("Add a person", self.add_person, "plus"),
+                Button("Sign someone on", self.add_person, "plus"),
                 Button("Add a group", self.add_group, "users"),
                 self._show,
             ],
@@ -127,7 +127,7 @@ class CompanyScreen(Screen):
 
         def add() -> None:
             who = (name.value(), office.value(), player.isChecked())
-            self.store.apply("Add a person", roster.sign_on, *who)
+            self.store.apply("Sign someone on", roster.sign_on, *who)
             self._turn_to(self.desk.campaign.people[-1].id)
 
         name, player = text_field("Name"), Tick("Player character")

@@ -1,11 +1,10 @@
-"""The Ashore screen: audiences, Bases, the navy, and a commission."""
+"""The Ashore screen: Bases, the navy, and a commission."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.company.law.audiences import Audiences
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import OpenChoice
@@ -25,7 +24,6 @@ class AshoreScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         apply = self.store.apply
-        self._audiences = Audiences(desk)
         self._bases, self._pursuits = (
             Repeater(self._base_row, gap=0),
             Repeater(self._pursuit_row, gap=0),
@@ -56,17 +54,12 @@ class AshoreScreen(Screen):
         self.arrange(
             [
                 Button("Who may do what", self._show_authorities),
-                Button("Add an audience", self.add_audience, "plus", "main"),
             ],
-            row((self._audiences, 3), (column((bases, 1), (hunt, 1), letter, gap=GAP), 2), gap=GAP),
+            column((bases, 1), (hunt, 1), letter, gap=GAP),
         )
-
-    def add_audience(self) -> None:
-        self._audiences.add()
 
     def refresh(self, campaign: Campaign) -> None:
         self.title.say("Ashore")
-        self._audiences.refresh()
         self._no_base.setVisible(not self._bases.sync(campaign.company.bases))
         self._navy.setVisible(not self._pursuits.sync(campaign.company.pursuits))
         may_sail = navy.navy_may_sail(campaign)

@@ -1,5 +1,8 @@
 """Preparing a prize: the GM's own ship in place of a generated one."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -19,9 +22,17 @@ from quarterdeck_rules.core.people import LARGEST_GROUP
 
 
 class QuarryDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, prize: Prize) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        prize: Prize,
+        keep: Callable[[Prize], object] | None = None,
+    ) -> None:
+        """`keep` takes her, if she is not yet one of the campaign's prizes."""
         super().__init__(parent, "The prize", "Keep these", self._keep, width=860)
         self._desk, self._prize = desk, prize
+        self._on_keep = keep or partial(desk.store.apply, "Edit the prize", describe_prize)
         self._ship = ShipForm(prize.ship, speeds=desk.campaign.rules.company.speeds)
         self._port = text_field("Home port").display(prize.port)
         self._flag = OpenChoice(
@@ -74,4 +85,4 @@ class QuarryDialog(Dialog):
             held_aboard=self._held.value(),
             notes=self._notes.toPlainText(),
         )
-        self._desk.store.apply("Edit the prize", describe_prize, prize)
+        self._on_keep(prize)

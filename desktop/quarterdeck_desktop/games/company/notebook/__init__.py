@@ -1,0 +1,1 @@
+"""What the Company does with the pages of the notebook."""

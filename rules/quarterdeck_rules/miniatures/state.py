@@ -2,15 +2,22 @@
 
 from typing import Literal
 
-from quarterdeck_rules.core.model import RuleError
+from pydantic import Field
+
+from quarterdeck_rules.core.model import Model, RuleError
 from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.miniatures.fight import Fight
+
+
+class Encounter(Model):
+    fight: Fight | None = None
 
 
 class Wargame(GameState):
     """Marks Miniatures as a campaign's main game. Its fight is kept where an extra's is."""
 
     kind: Literal["miniatures"] = "miniatures"
+    encounters: dict[str, Encounter] = Field(default_factory=dict)
 
 
 class Miniatures(GameState):

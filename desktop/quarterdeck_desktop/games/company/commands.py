@@ -35,7 +35,7 @@ COMMANDS: tuple[Command[Any], ...] = (
         CompanyShipScreen.careen,
         lambda c: not c.company.bottom_of(c.flagship.id).hove_down_until,
     ),
-    Command("Add a person", places.COMPANY, CompanyScreen.add_person),
+    Command("Sign someone on", places.COMPANY, CompanyScreen.add_person),
     Command("Add a group", places.COMPANY, CompanyScreen.add_group),
     Command(
         "Shorten the roster",
@@ -69,7 +69,6 @@ COMMANDS: tuple[Command[Any], ...] = (
         places.COUNCIL,
         with_desk(partial(call_a_vote, motion_key=PARDON)),
     ),
-    Command("Add an audience", places.ASHORE, AshoreScreen.add_audience),
     Command(
         "Take a commission",
         places.ASHORE,

@@ -40,6 +40,7 @@ MINIATURES = MainPlugin(
     commands=deferred.commands,
     painters=deferred.painters,
     self_test=deferred.self_test,
+    page_tools=deferred.page_tools,
     editors={"own_templates": deferred.edit_templates},
 )
 

@@ -2,7 +2,7 @@
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.ports import Port
-from quarterdeck_rules.core.model import find
+from quarterdeck_rules.core.model import RuleError, find
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.words import folded
 from quarterdeck_rules.shared.notebook.pages import add_page, edit_page, page_of_port, pages_of_kind
@@ -18,6 +18,13 @@ def with_port_page(campaign: Campaign, port_id: str) -> Campaign:
         return edit_page(campaign, namesake.id, port=port.id)
     written = {"about": port.description, "known": not port.hidden}
     return add_page(campaign, PageKind.PLACE, port.name, port=port.id, **written)
+
+
+def place_at_port(campaign: Campaign, page_id: str, port_id: str) -> Campaign:
+    """Makes a place the page of a port or, with no port, of none."""
+    if port_id and (other := page_of_port(campaign, port_id)) and other.id != page_id:
+        raise RuleError(f"That port has a page already: {other.name}.")
+    return edit_page(campaign, page_id, port=port_id)
 
 
 def ports_without_pages(campaign: Campaign, typed: str) -> list[Port]:

@@ -4,13 +4,16 @@ from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.games.company.prizes.panel import StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
+from quarterdeck_desktop.screens.notebook.people import offer_buyers
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.gauges import Bar, Bars
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, grid, row
 from quarterdeck_desktop.widgets.text import big_figure, caption, note
+from quarterdeck_rules.company.attitude import face
 from quarterdeck_rules.company.money import PIECE, in_pieces, in_the_hundred, pieces
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import division, fence
@@ -31,6 +34,7 @@ class FencePanel(StepPanel):
         self._own: tuple[int, str] | None = None
         self._check = self.new_check()
         self._check.changed.connect(self._back_to_the_fence)
+        self._buyer = Choice[str]("The fence", (), self._go_before, letters=16)
         self._bars, self._price = Bars(), big_figure()
         self._working, self._division, self._hint = Explanation(), Explanation(), note()
         self._odds = Card(
@@ -40,7 +44,7 @@ class FencePanel(StepPanel):
         lines = column(self._working, self._hint, self._would_be, STRETCH, gap=12)
         self._court = Button("Have a court condemn it", self._condemn)
         self.arrange(
-            [self._check, (self._odds, 1)],
+            [self._buyer, self._check, (self._odds, 1)],
             [Card("If you accept", self._price, (filling(lines), 1), gap=2)],
             Button("Keep the cargo for now", lambda: desk.go(ScreenId.TABLE)),
             self._court,
@@ -63,6 +67,8 @@ class FencePanel(StepPanel):
         lawful = fence.may_be_condemned(self.desk.campaign, self.prize)
         self._condemned = self._condemned and lawful
         self._court.setEnabled(lawful)
+        offer_buyers(self._buyer, self.desk.campaign)
+        self._buyer.display(self.desk.campaign.company.facing)
         self._check.ask(fence.fence_check(self.desk.campaign))
         self.preview()
 
@@ -114,6 +120,9 @@ class FencePanel(StepPanel):
         )
         mean = sum(in_the_hundred(value, rate) * chance for rate, chance in chances.items())
         self._odds.aside.say(f"{in_pieces(round(mean / PIECE) * PIECE)} on average")
+
+    def _go_before(self, page_id: str) -> None:
+        self.desk.store.apply("Choose a fence", face, page_id)
 
     def _back_to_the_fence(self) -> None:
         self._condemned, self._own = False, None

@@ -34,7 +34,13 @@ ACCOUNT = MainPlugin(
         Page(ScreenId.SHIP, "sailboat", deferred.ship, (RefKind.SHIP,), topic=ShipTopic.HOLD),
         Page(places.CREW, "users", deferred.crew, (RefKind.PERSON,), topic=Topic.THIRST),
         Page(places.PORT, "anchor", deferred.port, topic=Topic.PORT),
-        Page(places.CASH_OUT, "coins", deferred.cash_out, topic=Topic.CASH_OUT),
+        Page(
+            places.CASH_OUT,
+            "coins",
+            deferred.cash_out,
+            (places.Matter.FENCE,),
+            topic=Topic.CASH_OUT,
+        ),
         Page(ScreenId.LEDGER, "scale", deferred.ledger, topic=Topic.CASH_OUT),
     ),
     figures=deferred.figures,
@@ -43,6 +49,7 @@ ACCOUNT = MainPlugin(
     seafaring=deferred.seafaring,
     commands=deferred.commands,
     painters=deferred.painters,
+    page_tools=deferred.page_tools,
     self_test=deferred.self_test,
     editors={"prizes": deferred.edit_prize_table},
 )

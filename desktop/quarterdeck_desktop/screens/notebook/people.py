@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Field, number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
+from quarterdeck_desktop.widgets.layout import STRETCH, Part, grid, row
 from quarterdeck_desktop.widgets.page_cards import PageCard
 from quarterdeck_desktop.widgets.text import caption
 from quarterdeck_rules.campaign import Campaign
@@ -35,7 +35,7 @@ class RatingsDialog(Dialog):
         self._characteristics, self._skills = _fields(characteristics), _fields(ranks)
         self._other = text_field("Another skill")
         self._rank = number_field("Its rank", 1, HIGHEST_RANK).display(1)
-        first = [caption("Characteristics"), _laid_out(self._characteristics)]
+        first: list[Part] = [caption("Characteristics"), _laid_out(self._characteristics)]
         self.present(
             *(first if characteristics else []),
             caption("Skills"),

@@ -1,7 +1,6 @@
 """What a prize is, and the table she is read from."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +29,7 @@ def edit_her(
     parent: QWidget, desk: Desk, prize: Prize, on_keep: Callable[[Prize], object] | None = None
 ) -> None:
     """`on_keep` takes her, if she is not yet one of the campaign's prizes."""
-    take = on_keep or partial(desk.store.apply, "Edit the prize", sighting.describe)
+    take = on_keep or (lambda her: desk.store.apply("Edit the prize", sighting.describe, her))
     notes = Notes("GM notes")
     flag, cargo = text_field("Flag").display(prize.flag), text_field("Cargo").display(prize.cargo)
     value = number_field("Cargo value", 1, SIDES).display(prize.value)

@@ -1,7 +1,6 @@
 """Preparing a prize: the GM's own ship in place of a generated one."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -32,7 +31,9 @@ class QuarryDialog(Dialog):
         """`keep` takes her, if she is not yet one of the campaign's prizes."""
         super().__init__(parent, "The prize", "Keep these", self._keep, width=860)
         self._desk, self._prize = desk, prize
-        self._on_keep = keep or partial(desk.store.apply, "Edit the prize", describe_prize)
+        self._on_keep = keep or (
+            lambda her: desk.store.apply("Edit the prize", describe_prize, her)
+        )
         self._ship = ShipForm(prize.ship, speeds=desk.campaign.rules.company.speeds)
         self._port = text_field("Home port").display(prize.port)
         self._flag = OpenChoice(

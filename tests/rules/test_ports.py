@@ -1,6 +1,7 @@
 """Provisions, and a Company's business in port."""
 
 import datetime
+import random
 
 import pytest
 
@@ -12,7 +13,8 @@ from quarterdeck_rules.company.law.evidence import deeds_of
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import division
-from quarterdeck_rules.company.steps.flow import skip
+from quarterdeck_rules.company.steps.flow import skip, with_prize
+from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.company.voyage import provisions, recruits, victualling, yard
@@ -25,6 +27,7 @@ from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.shared.roster import sign_on_group
 from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.shared.waters import waters
+from quarterdeck_rules.ship.fight.records import Hit
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import Location
@@ -185,3 +188,21 @@ def test_quality_falls_when_a_third_are_new(campaign):
     diluted = sign_on_group(campaign, 30, "Hand")
     assert quality_due(diluted)[0] is Quality.GREEN
     assert quality_due(judge_quality(diluted, Quality.SEASONED)) is None
+
+
+@pytest.mark.parametrize(("taken", "fought", "rises"), [(5, 2, True), (4, 2, False), (5, 1, False)])
+def test_quality_rises_after_five_prizes_of_which_two_were_fought(campaign, taken, fought, rises):
+    for number in range(taken):
+        campaign = hear_of_a_ship(campaign, random.Random(number))
+        hits = [Hit(on_her=True, location=Location.HULL, points=1)] if number < fought else []
+        prize = campaign.company.prizes[-1].changed(held_aboard=0, hits=hits)
+        campaign = skip(with_prize(campaign, prize), prize.id, Step.BOARDING)
+    due = quality_due(campaign)
+    assert (due and due[0]) == (Quality.VETERAN if rises else None)
+
+
+def test_provisions_go_with_the_ship_that_held_them(campaign):
+    boat = Ship.launch("new", "Gull", "Ship’s boat")
+    bought = yard.buy_ship(campaign, boat, 0, as_flagship=True)
+    assert days_left(bought) == 80, "her casks come empty"
+    assert days_left(yard.judge_sale(bought, "ship-1", 0).campaign) == 60 * boat.berths // 60

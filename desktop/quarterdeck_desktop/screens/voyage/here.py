@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.plugin import Errand, Seafaring
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -57,8 +58,8 @@ class Here(QWidget):
         if campaign.chart.at is None:
             yield f"“{campaign.place}” is not a port on this chart. Click where she lies, or:"
         elif port := port_here(campaign):
-            fever = " It is the fever season." if port.has_fever(campaign.date) else ""
-            yield f"{port.description}.{fever}"
+            fever = " · the fever season" if port.has_fever(campaign.date) else ""
+            yield f"{port.description}{fever}"
         for prize, meeting in expected_ships(campaign):
             dates = f"{short_date(meeting.since)} to {short_date(meeting.until)}"
             yield f"The {prize.name} is expected: {meeting.where}, {dates}."
@@ -74,7 +75,9 @@ class Here(QWidget):
     def _errand_row(self, errand: Errand) -> QWidget:
         parts = row((Label(errand.text, wrap=True), 1))
         if errand.run:
-            parts.addWidget(Button(errand.verb, partial(errand.run, self, self._desk)))
+            button = Button(errand.verb, partial(errand.run, self, self._desk))
+            button.setMinimumWidth(px(124))
+            parts.addWidget(button)
         return boxed(parts)
 
 

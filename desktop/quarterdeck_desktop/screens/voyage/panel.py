@@ -14,7 +14,7 @@ from quarterdeck_desktop.screens.voyage.here import Here
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick
 from quarterdeck_desktop.widgets.fields import number_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, fill, row, scrolled
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, fill, filling, row
 from quarterdeck_desktop.widgets.text import Label, caption, note, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.passages import Passage as Leg
@@ -83,7 +83,7 @@ class VoyagePanel(Card):
             self.body,
             self._heading,
             row((self._news, 1), self._answer),
-            (scrolled(column(*parts, STRETCH, gap=10)), 1),
+            (filling(column(*parts, STRETCH, gap=10)), 1),
             self._warning,
             row(self._clear, self._vote, (self._go, 1)),
         )
@@ -177,7 +177,8 @@ class VoyagePanel(Card):
             title, heading = "The ship", "Where is she?"
         elif points := campaign.chart.course.points:
             title = "The course"
-            heading = f"{campaign.place} to {name_of_point(campaign, points[-1])}"
+            start = "Bound for" if campaign.at_sea else f"{campaign.place} to"
+            heading = f"{start} {name_of_point(campaign, points[-1])}"
         else:
             title, heading = "At sea" if campaign.at_sea else "In port", campaign.place
         self.title.say(title)

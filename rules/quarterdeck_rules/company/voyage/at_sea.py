@@ -76,7 +76,7 @@ def warnings(campaign: Campaign, days: int) -> Iterator[str]:
     port, infamy = port_bound_for(campaign), company_infamy(campaign)
     has_law = port and port.kind in (PortKind.NAVAL, PortKind.COLONIAL)
     if port and has_law and infamy and not is_a_base(campaign, port.name):
-        yield f"{port.name} is a {port.kind.label.lower()}, and we have Infamy {infamy}."
+        yield f"{port.name} is a {port.kind.label.lower()}. Infamy {infamy}."
 
 
 def motion_to_sail(campaign: Campaign) -> Motion:

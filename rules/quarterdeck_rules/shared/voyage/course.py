@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
+from itertools import accumulate, pairwise
 from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
@@ -116,9 +116,11 @@ def bound_for(campaign: Campaign) -> str:
 
 def explain_route(campaign: Campaign, route: Route, speed: int, days_lost: int) -> Iterator[Line]:
     line = partial(Line, source=Source.HOUSE, topic=Topic.COURSE)
-    for point, leg in zip(route.points, route.legs, strict=True):
+    # Rounded as they add up, so that the legs come to the whole.
+    gone = [0, *(max(1, ceil(days)) for days in accumulate(leg.days for leg in route.legs))]
+    for point, leg, (before, after) in zip(route.points, route.legs, pairwise(gone), strict=True):
         wind = f", wind {leg.wind}" if leg.wind else ""
-        days = counted(Fraction(max(1, round(leg.days * 2)), 2), "day")
+        days = counted(after - before, "day") if after > before else "the same day"
         yield line(label=f"To {name_of_point(campaign, point)}{wind}", amount=days)
     if speed != USUAL_SPEED:
         tenths = counted(abs(min(speed, FASTEST) - USUAL_SPEED), "tenth")

@@ -60,13 +60,17 @@ class Follower(QObject):
                 self._projector.turn_to(moved)
 
     def _public_throw(self) -> tuple[Throw | None, SceneBuilder | None]:
-        """Finds the check in front that is next to be rolled, or else the last, and its scene."""
+        """Finds the dice in front that are next to be rolled, or else the last, and their scene."""
         from quarterdeck_desktop.widgets.check_frame import CheckFrame
+        from quarterdeck_desktop.widgets.moves.panel import MovePanel
         from quarterdeck_desktop.widgets.public_dice import scene_around
 
         front = QApplication.activeModalWidget() or self._window
-        found = (each for each in front.findChildren(CheckFrame) if each.window() is front)
-        live = [each for each in found if each.isVisible() and each.isEnabled()]
+        found: list[CheckFrame | MovePanel] = [
+            *front.findChildren(CheckFrame),
+            *front.findChildren(MovePanel),
+        ]
+        live = [e for e in found if e.window() is front and e.isVisible() and e.isEnabled()]
         for check in [each for each in live if not each.has_result][:1] or live[-1:]:
             return check.throw(), scene_around(check)
         return None, None

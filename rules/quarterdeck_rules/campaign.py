@@ -144,9 +144,8 @@ class Campaign(Model):
         of_pages = (Picture(name=p.name, file=p.picture.file) for p in self.notebook if p.picture)
         faces = (Picture(name=p.title, file=p.portrait.file) for p in self.people if p.portrait)
         sea = [self.markings.sea] if self.markings.sea else []
-        return list(
-            {each.file: each for each in (*of_pages, *faces, *sea, *self.pictures)}.values()
-        )
+        every = (*of_pages, *faces, *self.game.pictures(), *sea, *self.pictures)
+        return list({each.file: each for each in every}.values())
 
     def changed(self, /, **changes: object) -> Self:
         """Only what changes is validated, since the log and the ledger may be very long."""

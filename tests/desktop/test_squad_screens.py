@@ -188,6 +188,8 @@ def test_hidden_foes_appear_to_the_players_only_when_revealed_and_then_shock(squ
     squad.click("Roll")
     squad.click("Accept")
     squad.click("Show players")
+    squad.type("Hit points of Pirate chief", 4)
+    assert "badly hurt" in squad.players_see
     tv = squad.window.projector.window
     picture = tv.grab().toImage()
     squad.type("Hit points of Skeleton 1 (hidden)", 1)

@@ -78,10 +78,9 @@ def test_abu_takes_a_ship_and_spends_the_gold(gm):
     gm.type("Damage", 10, then="Return")
     gm.click("Pistol")
     gm.type("To hit", 7, then="Return")
-    for _ in range(2):
-        throw(gm, {"To hit": 4, "Damage": 3})
-        gm.click("Accept")
-    assert {"Round 2", "Now", "9 / 15", "Pirate chief"} <= set(gm.players_see)
+    throw(gm, {"To hit": "4 4", "Damage": "3, 3"})
+    gm.click("Accept")
+    assert {"Round 2", "Abu Singh to act", "9 / 15", "Pirate chief"} <= set(gm.players_see)
 
     before = gm.campaign
     gm.restart()
@@ -94,6 +93,9 @@ def test_abu_takes_a_ship_and_spends_the_gold(gm):
         throw(gm, {"To hit": 12, "Damage": 6})
         gm.click("Accept")
     gm.click("The fight is won")
+    gm.type("Gold", 0)
+    gm.choose("The ship", "Leave her")
+    gm.click("Take the spoils")
 
     gm.go("Port")
     gm.click("Treasure")

@@ -44,6 +44,8 @@ def rolled(campaign, move, dice):
 def test_no_number_of_the_enemys_and_no_note_reaches_the_players(boarded, dice):
     campaign = sample_squad("sample")
     campaign = rolled(campaign, roll_initiative, dice) if boarded else campaign
+    # That he is badly hurt can be seen. By how much cannot.
+    campaign = update(campaign, "foe-1", hp=4)
     other = edit_ship(campaign, "ship-2", hp=2, speed=12, agility=12, guns=12)
     other = update(other, "foe-1", hp=1, most_hp=99, stuff=(), shield=4)
     other = update(other, "foe-5", name="Ghoul", hp=0)

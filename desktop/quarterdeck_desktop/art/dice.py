@@ -33,8 +33,13 @@ _SYMBOL_DICE = {
     "Difficulty": (8, NIGHT.difficulty, "D"),
     "Bane": (6, NIGHT.bane, "Ba"),
 }
-_COLOURED = {"Black": (10, "#34363f", "B"), "Red": (10, "#b23a2c", "R")}
-OPPOSING = ("Challenge", "Difficulty", "Bane", "Red")
+_COLOURED = {
+    "Black": (10, "#34363f", "B"),
+    "Red": (10, "#b23a2c", "R"),
+    # An enemy's die, whose size is not told.
+    "Foe": (20, "#b23a2c", "?"),
+}
+OPPOSING = ("Challenge", "Difficulty", "Bane", "Red", "Foe")
 # Strokes, on a square from −1 to 1.
 _SYMBOLS = {
     "S": ((-0.9, 0.1, -0.3, 0.85), (-0.3, 0.85, 0.9, -0.9)),

@@ -56,14 +56,16 @@ def roller_of(throw: Throw) -> str:
     return f"{throw.who} rolls {throw.skill}".strip() if throw.who else throw.skill
 
 
-def paint_dice(canvas: Canvas, box: QRectF, dice: Sequence[tuple[str, str | None]]) -> None:
-    """Centres dice in a box, as large as they will go, with ours apart from those against us."""
+def paint_dice(
+    canvas: Canvas, box: QRectF, dice: Sequence[tuple[str, str | None]], *, parted: bool = True
+) -> None:
+    """Centres dice in a box, as large as they will go, with ours `parted` from those against us."""
     if not dice:
         return
     down = ceil(len(dice) / _MOST_IN_A_ROW)
     across = ceil(len(dice) / down)
     first_against = next((n for n, (kind, _) in enumerate(dice) if kind in OPPOSING), 0)
-    gap = _AGAINST if first_against and down == 1 else 0
+    gap = _AGAINST if parted and first_against and down == 1 else 0
     size = min(box.height() / down, (box.width() - gap) / across)
     left, top = box.center().x() - (across * size + gap) / 2, box.center().y() - down * size / 2
     for n, (kind, face) in enumerate(dice):

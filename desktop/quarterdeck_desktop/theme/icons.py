@@ -1,8 +1,8 @@
-"""Lucide icons in the theme's colours."""
+"""Icons in the theme's colours."""
 
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -16,6 +16,16 @@ _DRAWN_AT = 72
 def tinted(name: str, colour: str) -> bytes:
     drawing = (FOLDER / "icons" / f"{name}.svg").read_bytes()
     return drawing.replace(b"currentColor", colour.encode())
+
+
+def paint_glyph(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
+    """Paints an icon from its outlines, so that it is sharp at any size."""
+    _renderer(name, colour).render(painter, box)
+
+
+@cache
+def _renderer(name: str, colour: str) -> QSvgRenderer:
+    return QSvgRenderer(tinted(name, colour))
 
 
 def icon(name: str, colour: str) -> QIcon:

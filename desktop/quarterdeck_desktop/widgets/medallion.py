@@ -19,7 +19,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from quarterdeck_desktop.theme import NIGHT, icon, serif
+from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_desktop.theme.icons import paint_glyph
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.pictures import Portrait
 
@@ -145,9 +146,10 @@ def _enamel(painter: QPainter, face: QRectF, name: str) -> None:
 
 def _device(painter: QPainter, face: QRectF, name: str, glyph: str) -> None:
     if glyph:
-        inset = face.width() * 0.24
+        inset, drop = face.width() * 0.18, face.width() / 70
         area = face.adjusted(inset, inset, -inset, -inset)
-        icon(glyph, NIGHT.bright_brass).paint(painter, area.toRect())
+        paint_glyph(painter, area.translated(drop, drop), glyph, NIGHT.pitch)
+        paint_glyph(painter, area, glyph, NIGHT.bright_brass)
         return
     letter = QPainterPath()
     letter.addText(0, 0, serif(round(face.height() * 0.72), bold=True), _initial(name))

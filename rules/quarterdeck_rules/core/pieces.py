@@ -36,6 +36,8 @@ class Piece:
     """0 or 1, or None for what belongs to neither."""
     mark: str = ""
     """Up to three letters for a counter, in place of the initials of its name."""
+    glyph: str = ""
+    """The name of an icon for a counter. Its mark is then written small, at its foot."""
     size: float = 1
     """How large it is drawn. It stands in one hex, however large."""
     labelled: bool = True

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.pictures import Picture
 
 
 class GameState(Model):
@@ -11,6 +12,10 @@ class GameState(Model):
 
     def people_named(self) -> Iterable[tuple[str, str]]:
         """Pairs of where, in words, and whose id."""
+        return ()
+
+    def pictures(self) -> Iterable[Picture]:
+        """Those that it keeps for itself."""
         return ()
 
     def pots(self) -> Iterable[str]:

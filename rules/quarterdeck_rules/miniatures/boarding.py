@@ -140,7 +140,7 @@ def _meet_spikes(ask: Reckoning, unit: Unit, spiked: Unit) -> None:
         ask.explain("Already rolled for these spikes this turn", source=Source.HOUSE)
         return
     harm = points_of(Track.HULL, rules.spike_damage)
-    if ask.chance("Spikes", rules.faces.spikes, f"{harm} lost", "no harm"):
+    if ask.chance("Spikes", rules.faces.spikes, f"{harm} lost", "no harm", unit, spiked):
         propose_loss(ask, unit, Track.HULL, rules.spike_damage, "on the spikes", Source.BOOK)
     ask.afterwards(lambda fight: fight.marking(unit.id, met_the_spikes_of=(*met, spiked.id)))
 
@@ -150,5 +150,5 @@ def _bombs(ask: Reckoning, unit: Unit, who: str) -> Throw | None:
         return None
     table, source = ask.rules.stink_bombs, ask.rules.source("stink_bombs")
     label, outcomes = f"{who}’s stink bombs", tuple(map(str, table))
-    face = ask.roll(D6Roll(label, outcomes, source=source, topic=Topic.STINK_BOMBS))
+    face = ask.roll(D6Roll(label, outcomes, source=source, topic=Topic.STINK_BOMBS), unit)
     return Throw(by=unit.id, effect=table[face - 1], source=source) if face else None

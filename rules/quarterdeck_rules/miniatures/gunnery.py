@@ -103,7 +103,9 @@ def _gambles(ask: Reckoning, galley: Unit, gambles: int) -> int:
     special = dict.fromkeys(faces.gamble_oars, "an oar team lost")
     special |= dict.fromkeys(faces.gamble_fire, "a fire")
     outcomes = tuple(special.get(face, "by the rulebook") for face in D6)
-    thrown = [ask.roll(D6Roll(f"Gamble {number + 1}", outcomes)) for number in range(gambles)]
+    thrown = [
+        ask.roll(D6Roll(f"Gamble {number + 1}", outcomes), galley) for number in range(gambles)
+    ]
     teams = min(galley.oar_teams, sum(face in faces.gamble_oars for face in thrown))
     propose_loss(ask, galley, Track.OAR_TEAMS, teams, source=Source.BOOK)
     return sum(face in faces.gamble_fire for face in thrown)

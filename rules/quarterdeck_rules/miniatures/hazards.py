@@ -108,7 +108,9 @@ def raft_at_turns_end(ask: Reckoning, raft: Hazard) -> None:
         _burn_alongside(ask, raft, ship, may_ignite=True)
     elif not due and not _is_lost(ask, raft):
         faces, label = tables().faces.raft_burns_out, f"{raft.name}: burning out"
-        if fight.turn > raft.launched_on and ask.chance(label, faces, "burns out", "burns on"):
+        if fight.turn > raft.launched_on and ask.chance(
+            label, faces, "burns out", "burns on", raft
+        ):
             ask.propose(f"{raft.name} burns out", lambda now: take_off(now, raft.id))
 
 
@@ -147,7 +149,7 @@ def _snags(ask: Reckoning, hazard: Hazard, ship: Unit) -> bool | None:
     faces = tables().faces.mine_snags if hazard.is_mine else tables().faces.raft_snags
     # On a mat the GM has just named the ship.
     label = f"{hazard.name}: contact" + (f" with {ship.name}" if ask.fight.board else "")
-    if caught := ask.chance(label, faces, "snags", "misses"):
+    if caught := ask.chance(label, faces, "snags", "misses", ship, hazard):
         text = f"{hazard.name} snags {ship.name}"
         ask.propose(
             text,
@@ -166,14 +168,18 @@ def _clear_of(fight: Fight, key: str, ship: str) -> Fight:
 
 def _comes_free(ask: Reckoning, hazard: Hazard, ship: Unit) -> bool | None:
     faces = tables().faces.mine_freed if hazard.is_mine else tables().faces.raft_freed
-    if freed := ask.chance(f"{hazard.name}: freeing", faces, "comes free", "holds fast"):
+    if freed := ask.chance(
+        f"{hazard.name}: freeing", faces, "comes free", "holds fast", ship, hazard
+    ):
         ask.propose(f"{ship.name} is free of {hazard.name}", lambda f: cast_off(f, hazard.id))
     _rolled(ask, hazard)
     return freed
 
 
 def _ignites(ask: Reckoning, raft: Hazard, ship: Unit) -> bool | None:
-    if lit := ask.chance(f"{raft.name}: fire", tables().faces.raft_ignites, "a fire", "no fire"):
+    if lit := ask.chance(
+        f"{raft.name}: fire", tables().faces.raft_ignites, "a fire", "no fire", ship, raft
+    ):
         ask.propose(
             f"{raft.name} starts a fire aboard {ship.name}, and is used up",
             lambda fight: take_off(fight, raft.id).burning(ship.id, 1),
@@ -214,7 +220,7 @@ def _explode(ask: Reckoning, mine: Hazard, ship: Unit | None) -> None:
         return
     source, cause = ask.rules.source("mine_dice"), f"to {mine.name}"
     roll = D6Roll(f"{mine.name}: damage", dice=ask.rules.mine_dice, source=source)
-    damage = ask.roll(roll) or 0
+    damage = ask.roll(roll, ship, mine) or 0
     others = others_in_contact(ask, mine, ship)
     propose_loss(ask, ship, Track.HULL, damage, cause, source, news.changed(harm=f"{damage} hull"))
     for other in others:

@@ -35,7 +35,7 @@ def row(ask: Reckoning, key: str) -> None:
     else:
         hexes = rules.rowed_hexes
         ask.explain("Under oars, whatever the wind", hexes, Source.BOOK)
-    if ask.chance("An extra hex", rules.faces.extra_hex, "one more", "no more"):
+    if ask.chance("An extra hex", rules.faces.extra_hex, "one more", "no more", unit):
         hexes += 1
         ask.explain("The extra hex", "+1", Source.BOOK)
     ask.explain("Hexes she may move", hexes, total=True)

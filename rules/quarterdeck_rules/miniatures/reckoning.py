@@ -16,7 +16,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker, Outcome
 from quarterdeck_rules.core.questions import Number, Pick, Roll, Words, YesOrNo, number_within
 from quarterdeck_rules.core.words import figure, percent
-from quarterdeck_rules.miniatures.fight import Fight, News
+from quarterdeck_rules.miniatures.fight import Fight, Hazard, News
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.tables import D6
 from quarterdeck_rules.miniatures.topics import Topic
@@ -34,6 +34,8 @@ class D6Roll(Roll[int]):
     source: Source = Source.BOOK
     topic: Topic | None = None
     """Left out, it is the deed's."""
+    who: str = ""
+    """Whose roll it is. The players see only those that are somebody's."""
 
     @property
     def totals(self) -> range:
@@ -90,15 +92,23 @@ class Reckoning:
             raise RuleError(if_none)
         return self.fight.unit(self.pick(label, names))
 
-    def roll(self, roll: D6Roll) -> int | None:
-        """Returns the total, or None until it has been rolled."""
-        if total := self.asker.ask(replace(roll, topic=roll.topic or self.topic)):
+    def roll(self, roll: D6Roll, *about: Unit | Hazard) -> int | None:
+        """Returns the total, or None until it has been rolled.
+
+        It is the roll of the first thing that it is about. With none, or any hidden, it is secret.
+        """
+        board = self.fight.board
+        seen = about and not (board and any(board.is_hidden(each.id) for each in about))
+        asked = replace(roll, topic=roll.topic or self.topic, who=about[0].name if seen else "")
+        if total := self.asker.ask(asked):
             outcome = f": {roll.outcomes[total - 1]}" if roll.outcomes else ""
             self.tell(f"{roll.label}. Rolled {total}{outcome}.")
         return total
 
-    def chance(self, label: str, faces: Collection[int], yes: str, no: str) -> bool | None:
-        face = self.roll(D6Roll(label, tuple(yes if face in faces else no for face in D6)))
+    def chance(
+        self, label: str, faces: Collection[int], yes: str, no: str, *about: Unit | Hazard
+    ) -> bool | None:
+        face = self.roll(D6Roll(label, tuple(yes if face in faces else no for face in D6)), *about)
         return None if face is None else face in faces
 
     def refuse(self, why: str) -> None:

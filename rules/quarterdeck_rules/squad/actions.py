@@ -9,30 +9,35 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
-from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.squad.appeal import throw_with_appeal
+from quarterdeck_rules.squad.blows import close_turn
+from quarterdeck_rules.squad.board import caught_with, hexes_between, range_at
 from quarterdeck_rules.squad.checks import check, dare
 from quarterdeck_rules.squad.dice import Target
 from quarterdeck_rules.squad.fighters import (
+    Victim,
     aspect_die,
     fighter,
     is_hidden,
+    is_ours,
     name_of,
     propose,
     put_stuff,
     spend,
     stuff_die,
     unusable,
+    victim,
 )
-from quarterdeck_rules.squad.foes import set_hidden
 from quarterdeck_rules.squad.harm import blast, feed, has_quirk, heal, hit
 from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, amount
 from quarterdeck_rules.squad.state import Character, Fighter, Foe, Light
-from quarterdeck_rules.squad.stuff import FISTS, SPELLS, WEAPONS, Activity, Kind, Stuff
+from quarterdeck_rules.squad.stuff import FISTS, SPELLS, WEAPONS, Activity, Kind, Ship, Stuff
 from quarterdeck_rules.squad.tables import Aspect, Quirk, Size, tables
 from quarterdeck_rules.squad.topics import Topic
-from quarterdeck_rules.squad.turns import POISON_TURNS, lineup, next_turn, present, whose_turn
+from quarterdeck_rules.squad.turns import POISON_TURNS, lineup, present
 
+HIT, MISS = "Hit", "Miss"
 BARE_HANDED = -1
 """The slot for fists or a dagger, which everyone has."""
 ROAR_POINTS, FIREBALL_TIMES, FEET_A_POINT = 2, 3, 10
@@ -47,13 +52,20 @@ class _Act:
     rolls: Asker
     who: Fighter
     slot: int
-    targets: Sequence[Fighter]
+    victims: Sequence[Victim]
+
+    @property
+    def targets(self) -> list[Fighter]:
+        """The victims, for what works only on the living."""
+        if not (living := [each for each in self.victims if isinstance(each, Fighter)]):
+            raise RuleError(f"{self.stuff.name} does nothing to a ship.")
+        return living
 
     @property
     def stuff(self) -> Stuff:
         return stuff_in(self.who, self.slot)
 
-    def name(self, who: Fighter) -> str:
+    def name(self, who: Victim) -> str:
         return name_of(self.campaign, who)
 
     def throw(self, label: str = "") -> int:
@@ -72,27 +84,18 @@ def actions(who: Fighter) -> list[int]:
     return [*slots, BARE_HANDED] if isinstance(who, Character) else slots
 
 
-def first_choice(who: Fighter, slots: Sequence[int]) -> int:
-    """The biggest of what can be used every turn."""
-
-    def worth(slot: int) -> int:
-        stuff = stuff_in(who, slot)
-        return stuff_die(stuff, who).sides if stuff.kind in (*WEAPONS, Kind.LIGHTNING) else 0
-
-    return max(slots, key=worth)
-
-
 def suits(who: Fighter, kind: Kind, target: Fighter) -> bool:
     """Help is for friends, and harm for the other side."""
-    return (type(target) is type(who)) == (kind in KINDLY)
+    return (is_ours(target) == is_ours(who)) == (kind in KINDLY)
 
 
 def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[str]) -> list[str]:
-    """Until the GM says otherwise: the worst hurt friend, or the enemy they fought last."""
+    """Until the GM says otherwise: the worst hurt friend, or the enemy last fought or nearest."""
     here = [each for each in lineup(campaign) or present(campaign) if suits(who, kind, each)]
     if kind in KINDLY:
         friends = [friend for friend in here if not (kind is Kind.HEALING and friend.healed)]
         return [min(friends or [who], key=lambda friend: friend.hp - friend.most_hp).id]
+    here.sort(key=lambda enemy: hexes_between(campaign, who, enemy) or 0)
     keys = [enemy.id for enemy in here if enemy.standing and not is_hidden(enemy)]
     if kind in (Kind.ROAR, Kind.DAZZLE):
         # Points spent on someone who is hesitating already would be wasted.
@@ -101,9 +104,9 @@ def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[s
 
 
 def use(campaign: Campaign, rolls: Asker, key: str, slot: int, targets: Sequence[str]) -> Outcome:
-    """The first target is the chief one. A Roar or a Dazzle takes them in the order given."""
+    """Uses a piece of stuff. The first target is the chief, and the rest are taken in order."""
     who = fighter(campaign, key)
-    act = _Act(campaign, rolls, who, slot, [fighter(campaign, target) for target in targets])
+    act = _Act(campaign, rolls, who, slot, [victim(campaign, target) for target in targets])
     kind = act.stuff.kind
     if why := unusable(act.stuff, who):
         raise RuleError(f"{act.stuff.name} is {why}.")
@@ -113,50 +116,76 @@ def use(campaign: Campaign, rolls: Asker, key: str, slot: int, targets: Sequence
         outcome = _attack(act)
     else:
         outcome = dare(campaign, rolls, who, slot) if kind is Kind.DARING else _work(act)
-    changes = list(outcome.proposals)
-    if is_hidden(who):
-        reveal = partial(set_hidden, key=key, hidden=False)
-        changes.append(Change(f"{act.name(who)} is seen", Source.HOUSE, reveal, topic=Topic.FIGHTS))
-    if whose_turn(campaign) == who:
-        changes.append(Change("The turn passes", Source.BOOK, next_turn, topic=Topic.FIGHTS))
-    return replace(outcome, proposals=changes, secret=any(map(is_hidden, (who, *act.targets))))
+    return close_turn(campaign, rolls, outcome, [who], act.stuff.name, act.victims)
 
 
 def _attack(act: _Act) -> Outcome:
-    who, weapon, victim = act.who, act.stuff, act.targets[0]
-    target, die = _to_hit(act, victim), aspect_die(who, Aspect.WARRIOR)
+    who, weapon, struck = act.who, act.stuff, act.victims[0]
+    target = to_hit(act.campaign, act.rolls, who, weapon, struck)
+    die = aspect_die(who, Aspect.WARRIOR)
     activity = Activity.SHOOTING if target.even else Activity.MELEE
-    whom = f"{act.name(victim)} with {weapon.name}"
-    verdicts = ("Hit", "Miss")
-    if target.number and not check(act.rolls, who, "To hit", die, target, activity, verdicts):
-        return Outcome(f"{act.name(who)} misses {whom}.")
+    whom = f"{act.name(struck)} with {weapon.name}"
+    if target.number and not check(act.rolls, who, "To hit", die, target, activity, (HIT, MISS)):
+        return Outcome(f"{act.name(who)} misses {whom}.", verdict=MISS)
     damage = act.throw("Damage") if weapon.flat is None else weapon.flat
-    changes = hit(act.campaign, act.rolls, victim, damage)
-    if has_quirk(who, Quirk.POISON):
-        poisoned = f"{act.name(victim)} is poisoned for {POISON_TURNS} turns"
-        changes.append(propose(poisoned, victim, Topic.FOES, poison=POISON_TURNS))
-    if has_quirk(victim, Quirk.SLIME) and weapon.metal and weapon.kind is Kind.MELEE:
+    changes = land(act.campaign, act.rolls, who, struck, damage)
+    if has_quirk(struck, Quirk.SLIME) and weapon.metal and weapon.kind is Kind.MELEE:
         ruin = partial(put_stuff, key=who.id, slot=act.slot, stuff=weapon.changed(ruined=True))
         changes.append(
             Change(f"The slime ruins {weapon.name}", Source.HOUSE, ruin, topic=Topic.FOES)
         )
-    return Outcome(f"{act.name(who)} hits {whom}.", changes)
+    return Outcome(f"{act.name(who)} hits {whom}.", changes, verdict=HIT)
 
 
-def _to_hit(act: _Act, victim: Fighter) -> Target:
-    shot, book = act.stuff.kind is Kind.RANGED, tables()
-    if isinstance(act.who, Foe):
-        source = Source.HOUSE if shot else Source.BOOK
-        return Target(
-            book.foes_hit_on, f"A foe’s {'shot' if shot else 'attack'}", shot, source, Topic.FOES
-        )
+def land(campaign: Campaign, rolls: Asker, who: Fighter, on: Victim, damage: int) -> list[Change]:
+    """Lands a weapon's hit, with its poison. Only a large creature does its full harm to a ship."""
+    if isinstance(on, Ship):
+        if isinstance(who, Foe) and who.breed.size is Size.LARGE:
+            return hit(campaign, rolls, on, damage)
+        return [
+            replace(
+                each, text=f"{each.text}, at half damage", source=Source.HOUSE, topic=Topic.MONSTERS
+            )
+            for each in hit(campaign, rolls, on, damage // 2)
+        ]
+    changes = hit(campaign, rolls, on, damage)
+    if has_quirk(who, Quirk.POISON):
+        poisoned = f"{name_of(campaign, on)} is poisoned for {POISON_TURNS} turns"
+        changes.append(propose(poisoned, on, Topic.FOES, poison=POISON_TURNS))
+    return changes
+
+
+def to_hit(campaign: Campaign, rolls: Asker, who: Fighter, weapon: Stuff, at: Victim) -> Target:
+    shot, book = weapon.kind is Kind.RANGED, tables()
+    if isinstance(at, Ship):
+        return ship_as_target(campaign)
+    if isinstance(who, Foe):
+        source = Source.HOUSE if shot or who.ally else Source.BOOK
+        why = f"{'An ally' if who.ally else 'A foe'}’s {'shot' if shot else 'attack'}"
+        return Target(book.foes_hit_on, why, shot, source, Topic.FOES)
     if shot:
-        distance = act.rolls.choose("Range", tuple(book.ranges), "Close", lasting=True)
-        return Target(book.ranges[distance], f"{distance} range", even=True, topic=Topic.FIGHTS)
-    if isinstance(victim, Foe):
-        tier = victim.breed.tier
-        return Target(book.tiers[tier].melee_target, f"{tier} foe", topic=Topic.FIGHTS)
+        return _by_range(campaign, rolls, hexes_between(campaign, who, at))
+    if isinstance(at, Foe):
+        tier = at.breed.tier
+        return Target(book.tiers[tier].melee_target, f"{tier} foe", topic=Topic.FIGHTS, secret=True)
     return Target(book.foes_hit_on, "Another character", source=Source.HOUSE, topic=Topic.FIGHTS)
+
+
+def ship_as_target(campaign: Campaign) -> Target:
+    rules = campaign.rules.squad
+    return Target(rules.ship_hit_on, "A ship", False, rules.source("ship_hit_on"), Topic.MONSTERS)
+
+
+def _by_range(campaign: Campaign, rolls: Asker, hexes: int | None) -> Target:
+    """The board's range is the usual answer, which the GM may overrule."""
+    ranges, rules = tables().ranges, campaign.rules.squad
+    if hexes is None:
+        distance = rolls.choose("Range", tuple(ranges), "Close", lasting=True)
+        return Target(ranges[distance], f"{distance} range", even=True, topic=Topic.FIGHTS)
+    distance = rolls.choose("Range", tuple(ranges), range_at(campaign, hexes), given=hexes)
+    source = rules.source("close_hexes" if distance == "Close" else "medium_hexes")
+    why = f"{distance} range, {counted(hexes, 'hex', 'hexes')}"
+    return Target(ranges[distance], why, True, source, Topic.BOARD)
 
 
 def _work(act: _Act) -> Outcome:
@@ -165,10 +194,10 @@ def _work(act: _Act) -> Outcome:
     if stuff.kind is Kind.HEALING and act.targets[0].healed:
         raise RuleError(f"{act.name(act.targets[0])} has had Healing in this battle or scene.")
     if stuff.kind in SPELLS and not _cast(act):
-        return Outcome(f"{name} fails to cast {stuff.name}.")
+        return Outcome(f"{name} fails to cast {stuff.name}.", verdict="Failure")
     changes = _EFFECTS[stuff.kind](act, act.throw())
     verb = "casts" if stuff.kind in SPELLS else "uses"
-    on = f" on {act.name(act.targets[0])}" if stuff.kind in (*KINDLY, Kind.FIREBALL) else ""
+    on = f" on {act.name(act.victims[0])}" if stuff.kind in (*KINDLY, Kind.FIREBALL) else ""
     cost = spend(act.campaign, act.who, act.slot)
     return Outcome(f"{name} {verb} {stuff.name}{on}.", [*changes, *cost])
 
@@ -185,41 +214,42 @@ def _cast(act: _Act) -> bool:
 
 def _hesitate(act: _Act, points: int) -> list[Change]:
     changes, dazzle = [], act.stuff.kind is Kind.DAZZLE
-    for victim in act.targets:
-        size = victim.breed.size if isinstance(victim, Foe) else Size.MAN
+    for each in act.targets:
+        size = each.breed.size if isinstance(each, Foe) else Size.MAN
         cost = tables().dazzle_points[size] if dazzle else ROAR_POINTS
         if cost > points:
             continue
         points -= cost
-        if dazzle and has_quirk(victim, Quirk.SPONGE):
-            changes.append(feed(act.campaign, victim, cost))
+        if dazzle and has_quirk(each, Quirk.SPONGE):
+            changes.append(feed(act.campaign, each, cost))
         else:
-            text = f"{act.name(victim)} loses a turn, for {cost} of the points"
-            changes.append(propose(text, victim, act.stuff.topic, hesitating=True))
+            text = f"{act.name(each)} loses a turn, for {cost} of the points"
+            changes.append(propose(text, each, act.stuff.topic, hesitating=True))
     return changes
 
 
 def _fireball(act: _Act, points: int) -> list[Change]:
-    chief, *nearby = act.targets
-    shares = [(chief, points * FIREBALL_TIMES), *((victim, points) for victim in nearby)]
-    return [c for victim, damage in shares for c in blast(act.campaign, act.rolls, victim, damage)]
+    chief, *named = act.victims
+    nearby: Sequence[Victim] = named or caught_with(act.campaign, chief)
+    shares = [(chief, points * FIREBALL_TIMES), *((each, points) for each in nearby)]
+    return [c for each, damage in shares for c in blast(act.campaign, act.rolls, each, damage)]
 
 
 def _lightning(act: _Act, points: int) -> list[Change]:
-    shares, count = [points], len(act.targets)
+    shares, count = [points], len(act.victims)
     if count > 1:
         shares = [
             act.rolls.need(
-                amount(f"To {act.name(victim)}", (points + count - 1 - n) // count, points)
+                amount(f"To {act.name(each)}", (points + count - 1 - n) // count, points)
             )
-            for n, victim in enumerate(act.targets)
+            for n, each in enumerate(act.victims)
         ]
     if sum(shares) > points:
         raise RuleError(
             f"{listed([str(n) for n in shares])} come to more than the {points} rolled."
         )
-    struck = zip(act.targets, shares, strict=True)
-    return [c for victim, damage in struck for c in blast(act.campaign, act.rolls, victim, damage)]
+    struck = zip(act.victims, shares, strict=True)
+    return [c for each, damage in struck for c in blast(act.campaign, act.rolls, each, damage)]
 
 
 def _healing(act: _Act, points: int) -> list[Change]:

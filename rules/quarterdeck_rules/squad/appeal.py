@@ -1,5 +1,7 @@
 """Sex Appeal, whose die may be added to any roll that its owner makes."""
 
+from dataclasses import replace
+
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.squad.dice import Die
@@ -23,4 +25,5 @@ def offer_appeal(rolls: Asker, who: Fighter, label: str) -> Die | None:
 def throw_with_appeal(rolls: Asker, who: Fighter, throw: Throw) -> int:
     """Makes a roll that has no target, and returns its total."""
     added = offer_appeal(rolls, who, throw.label)
-    return sum(rolls.need_all([throw, Throw(Kind.SEX_APPEAL, added)] if added else [throw]))
+    throws = [throw, Throw(Kind.SEX_APPEAL, added)] if added else [throw]
+    return sum(rolls.need_all(replace(each, by=throw.by or who.id) for each in throws))

@@ -104,7 +104,13 @@ def edit_ship(campaign: Campaign, ship_id: str, /, **changes: object) -> Campaig
 
 
 def remove_ship(campaign: Campaign, ship_id: str) -> Campaign:
-    return campaign.with_game(ships=tuple(s for s in campaign.squad.ships if s.id != ship_id))
+    squad = campaign.squad
+    if squad.sea and ship_id in (squad.sea.ours.ship, squad.sea.theirs.ship):
+        raise RuleError("She is in a sea battle. End that first.")
+    return campaign.with_game(
+        ships=tuple(ship for ship in squad.ships if ship.id != ship_id),
+        alongside=tuple(key for key in squad.alongside if key != ship_id),
+    )
 
 
 def _take(campaign: Campaign, key: str, thing: Stuff | Ship | Gear) -> Campaign:

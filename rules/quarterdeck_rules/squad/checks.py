@@ -13,6 +13,7 @@ from quarterdeck_rules.squad.dice import SIZES, Die, Target
 from quarterdeck_rules.squad.fighters import (
     aspect_die,
     character,
+    enemies,
     fighter,
     gear_for,
     is_hidden,
@@ -20,6 +21,7 @@ from quarterdeck_rules.squad.fighters import (
     party,
     propose,
     stuff_die,
+    victim,
 )
 from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, amount, in_odds
 from quarterdeck_rules.squad.state import LOST_AT, Character, Fighter, Foe, Panic
@@ -31,7 +33,7 @@ ADVANTAGE, CONCEPT = "Advantage", "Concept"
 AIMED, SECRET = "Against a target", "GM’s eyes only"
 USUAL_TARGET, HIGHEST_TARGET = 4, 30
 SANITY = Die.of("Sanity", 20, Topic.SANITY)
-ANYTHING_ELSE = "Anything else"
+ANYTHING_ELSE, RESULT = "Anything else", "Result"
 
 
 def edges(rolls: Asker, who: Fighter, die: Die, activity: str = "") -> tuple[Die, Die | None]:
@@ -60,10 +62,12 @@ def check(
     """The verdict is put to the GM, who may overrule the dice."""
     die, added = edges(rolls, who, die, activity)
     odds = in_odds(target.chance(die.sides, added.sides if added else 0), "to succeed")
-    face = rolls.need(Throw(label, replace(die, why=(*die.why, target.line)), odds))
-    more = rolls.need(Throw(Kind.SEX_APPEAL, added)) if added else 0
+    die = replace(die, why=(*die.why, target.line))
+    needs = "" if target.secret else target.line.amount
+    face = rolls.need(Throw(label, die, odds, by=who.id, needs=needs))
+    more = rolls.need(Throw(Kind.SEX_APPEAL, added, by=who.id)) if added else 0
     usual = verdicts[not target.met(face, more)]
-    return rolls.choose("Result", verdicts, usual, given=(face, more, target)) == verdicts[0]
+    return rolls.choose(RESULT, verdicts, usual, given=(face, more, target)) == verdicts[0]
 
 
 def roll_aspect(campaign: Campaign, rolls: Asker, key: str, aspect: Aspect) -> Outcome:
@@ -74,34 +78,38 @@ def roll_aspect(campaign: Campaign, rolls: Asker, key: str, aspect: Aspect) -> O
     doing = ANYTHING_ELSE
     if activities:
         doing = rolls.choose("For", (ANYTHING_ELSE, *activities), ANYTHING_ELSE)
-    target = Target(tasks[doing], doing) if doing in tasks else _ask_target(rolls)
+    target = Target(tasks[doing], doing) if doing in tasks else ask_target(rolls)
     passed = check(rolls, who, aspect, aspect_die(who, aspect), target, doing)
     what = f"a {aspect} roll" if doing == ANYTHING_ELSE else doing.lower()
     return Outcome(f"{name} {'succeeds' if passed else 'fails'} at {what}.")
 
 
 def dare(campaign: Campaign, rolls: Asker, who: Fighter, slot: int) -> Outcome:
-    target = _ask_target(rolls, Source.HOUSE, Topic.TRICKS)
+    target = ask_target(rolls, Source.HOUSE, Topic.TRICKS)
     passed = check(rolls, who, Kind.DARING, stuff_die(who.stuff[slot], who), target)
-    return Outcome(f"{name_of(campaign, who)} {'pulls off' if passed else 'botches'} the stunt.")
+    text = f"{name_of(campaign, who)} {'pulls off' if passed else 'botches'} the stunt."
+    return Outcome(text, verdict="Success" if passed else "Failure")
 
 
 def roll_loose(campaign: Campaign, rolls: Asker, what: str, die: Die, key: str = "") -> Outcome:
-    """Rolls a die for whatever the GM has in mind. `key` says whose it is, if anyone's."""
+    """Rolls a die for whatever the GM has in mind. `key` names its fighter or ship, if any."""
     offered = (ADVANTAGE, AIMED, SECRET) if die.sides in SIZES else (AIMED, SECRET)
     ticked = rolls.ticks(offered)
     die = die.stepped(ADVANTAGE) if ADVANTAGE in ticked else die
-    target = _ask_target(rolls) if AIMED in ticked else None
-    added = offer_appeal(rolls, fighter(campaign, key), "the roll") if key else None
+    target = ask_target(rolls) if AIMED in ticked else None
+    who = victim(campaign, key) if key else None
+    added = offer_appeal(rolls, who, "the roll") if isinstance(who, Fighter) else None
     chance = target.chance(die.sides, added.sides if added else 0) if target else None
-    face = rolls.need(Throw(what, die, "" if chance is None else in_odds(chance, "to succeed")))
-    more = rolls.need(Throw(Kind.SEX_APPEAL, added)) if added else 0
+    odds = "" if chance is None else in_odds(chance, "to succeed")
+    by = "" if SECRET in ticked else key
+    face = rolls.need(Throw(what, die, odds, by=by, needs=target.line.amount if target else ""))
+    more = rolls.need(Throw(Kind.SEX_APPEAL, added, by=by)) if added else 0
     shown = f"{face}, making {face + more} with {Kind.SEX_APPEAL}" if more else face
     verdict = f", and {'succeeds' if target.met(face, more) else 'fails'}" if target else ""
     return Outcome(f"{what}: the d{die.sides} shows {shown}{verdict}.", secret=SECRET in ticked)
 
 
-def _ask_target(rolls: Asker, source: Source = Source.BOOK, topic: Topic = Topic.ROLLS) -> Target:
+def ask_target(rolls: Asker, source: Source = Source.BOOK, topic: Topic = Topic.ROLLS) -> Target:
     number = rolls.need(amount("Target", USUAL_TARGET, HIGHEST_TARGET))
     source = source if number == USUAL_TARGET else Source.YOURS
     return Target(number, "Target", source=source, topic=topic)
@@ -109,7 +117,7 @@ def _ask_target(rolls: Asker, source: Source = Source.BOOK, topic: Topic = Topic
 
 def horrors(campaign: Campaign) -> list[Foe]:
     """The shocking foes in plain sight that the party has yet to face."""
-    foes = campaign.squad.foes if campaign.rules.squad.sanity else ()
+    foes = enemies(campaign) if campaign.rules.squad.sanity else ()
     return [foe for foe in foes if foe.breed.shock and not foe.faced and not is_hidden(foe)]
 
 
@@ -150,7 +158,7 @@ def _shock(campaign: Campaign, rolls: Asker, keys: Sequence[str], shock: int) ->
         changes.append(propose(text, who, Topic.SANITY, insanity=insanity))
         if not steady:
             panic = Panic(rolls.choose(name, tuple(map(str, Panic))))
-            rounds = rolls.need(Throw(f"{name}: rounds", Die.of("Panic", 4, Topic.SANITY)))
+            rounds = rolls.need(Throw(f"{name}: rounds", Die.of("Panic", 4, Topic.SANITY), by=key))
             text = f"{name} {panic.lower()} for {counted(rounds, 'round')}"
             changes.append(propose(text, who, Topic.SANITY, panic=panic, panic_rounds=rounds))
     return changes

@@ -54,6 +54,8 @@ class Target:
     """A shot, which an odd face misses."""
     source: Source = Source.BOOK
     topic: Topic = Topic.ROLLS
+    secret: bool = False
+    """It comes of a foe's numbers, so the players are not told it."""
 
     @property
     def line(self) -> Line:

@@ -1,6 +1,6 @@
 """Finding and changing anyone who can fight, character or foe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,14 +12,29 @@ from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.dice import SIZES, Die
 from quarterdeck_rules.squad.rolls import Change
 from quarterdeck_rules.squad.state import Character, Fighter, Foe
-from quarterdeck_rules.squad.stuff import LIMITS, TRICKS, Activity, Gear, Kind, Stuff
+from quarterdeck_rules.squad.stuff import LIMITS, TRICKS, Activity, Gear, Kind, Ship, Stuff
 from quarterdeck_rules.squad.tables import Aspect, tables
 from quarterdeck_rules.squad.topics import Topic
+
+Victim = Fighter | Ship
+"""Whatever can be attacked."""
 
 
 def party(campaign: Campaign) -> list[Character]:
     characters = campaign.squad.characters
     return [each for each in characters if campaign.person(each.id).standing is Standing.CREW]
+
+
+def enemies(campaign: Campaign) -> list[Foe]:
+    return [foe for foe in campaign.squad.foes if not foe.ally]
+
+
+def allies(campaign: Campaign) -> list[Foe]:
+    return [foe for foe in campaign.squad.foes if foe.ally]
+
+
+def is_ours(who: Fighter) -> bool:
+    return not isinstance(who, Foe) or who.ally
 
 
 def character(campaign: Campaign, key: str) -> Character:
@@ -30,17 +45,58 @@ def fighter(campaign: Campaign, key: str) -> Fighter:
     return find((*campaign.squad.characters, *campaign.squad.foes), key)
 
 
-def is_hidden(who: Fighter) -> bool:
+def victim(campaign: Campaign, key: str) -> Victim:
+    squad = campaign.squad
+    everything: tuple[Victim, ...] = (*squad.characters, *squad.foes, *squad.ships)
+    return find(everything, key)
+
+
+def is_hidden(who: Victim) -> bool:
     return isinstance(who, Foe) and who.hidden
 
 
-def name_of(campaign: Campaign, who: Fighter) -> str:
-    """Hidden foes are numbered apart, so that no gap in the numbers gives one away."""
+def set_hidden(campaign: Campaign, key: str, hidden: bool) -> Campaign:
+    foe = find(campaign.squad.foes, key)
+    if foe.hidden == hidden:
+        return campaign
+    return update(campaign, key, hidden=hidden, number=next_number(campaign, foe.name, hidden))
+
+
+def next_number(campaign: Campaign, name: str, hidden: bool) -> int:
+    alike = (foe for foe in campaign.squad.foes if (foe.name, foe.hidden) == (name, hidden))
+    return max((foe.number for foe in alike), default=0) + 1
+
+
+def is_numbered(campaign: Campaign, who: Foe) -> bool:
+    alike = sum((foe.name, foe.hidden) == (who.name, who.hidden) for foe in campaign.squad.foes)
+    return alike > 1 or who.number > 1
+
+
+def name_of(campaign: Campaign, who: Victim) -> str:
+    """What they are called. Hidden foes are numbered apart, so that no gap gives one away."""
+    if isinstance(who, Ship):
+        return f"the {who.name}"
     if not isinstance(who, Foe):
         return campaign.person(who.id).name
-    alike = sum((foe.name, foe.hidden) == (who.name, who.hidden) for foe in campaign.squad.foes)
-    name = f"{who.name} {who.number}" if alike > 1 or who.number > 1 else who.name
+    name = f"{who.name} {who.number}" if is_numbered(campaign, who) else who.name
     return f"{name} (hidden)" if who.hidden else name
+
+
+def title_of(campaign: Campaign, members: Sequence[Fighter]) -> str:
+    """The name of one, or of several alike with their number: Rat ×10."""
+    first = members[0]
+    if len(members) == 1 or not isinstance(first, Foe):
+        return name_of(campaign, first)
+    title = f"{first.name} ×{len(members)}"
+    return f"{title} (hidden)" if first.hidden else title
+
+
+def titles_of(campaign: Campaign, fighters: Iterable[Fighter]) -> list[str]:
+    """One title for each character, and one for all the foes of each name."""
+    alike: dict[object, list[Fighter]] = {}
+    for who in fighters:
+        alike.setdefault((who.name, who.hidden) if isinstance(who, Foe) else who.id, []).append(who)
+    return [title_of(campaign, members) for members in alike.values()]
 
 
 def update(campaign: Campaign, key: str, /, **changes: object) -> Campaign:
@@ -150,6 +206,15 @@ def plight(who: Fighter) -> Iterator[str]:
         yield "down" if isinstance(who, Foe) else "dying" if dying else "unconscious"
     elif who.hesitating:
         yield "hesitating"
+
+
+def wounds_in_words(who: Fighter) -> str:
+    """How hurt they look, which is all that the players learn of a foe's hit points."""
+    if not who.standing:
+        return "down"
+    if who.hp >= who.most_hp:
+        return "unhurt"
+    return "hurt" if who.hp * 3 > who.most_hp else "badly hurt"
 
 
 def conditions(who: Fighter) -> Iterator[str]:

@@ -1,12 +1,15 @@
 """The bestiary, and bringing foes on and off."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Sequence
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError, find, next_id
 from quarterdeck_rules.core.people import same
-from quarterdeck_rules.squad.fighters import update
-from quarterdeck_rules.squad.state import Foe
+from quarterdeck_rules.core.pictures import Portrait
+from quarterdeck_rules.squad.board import seated
+from quarterdeck_rules.squad.fighters import name_of, next_number, set_hidden, update
+from quarterdeck_rules.squad.state import Band, Foe, Likeness
 from quarterdeck_rules.squad.stuff import Kind, Stuff
 from quarterdeck_rules.squad.tables import Breed, tables
 from quarterdeck_rules.squad.turns import next_turn
@@ -42,10 +45,11 @@ def add_foes(
     tricks: Sequence[Kind] | None = None,
     grouped: bool = True,
     hidden: bool = False,
+    ally: bool = False,
 ) -> Campaign:
     if not 1 <= count <= MOST_AT_ONCE:
         raise RuleError(f"Add from 1 to {MOST_AT_ONCE} foes at a time.")
-    name, group = name.strip() or breed.called or breed.name, next_id("foe", campaign.squad.foes)
+    name, group = name.strip() or breed.called or breed.name, _new_group(campaign)
     tricks = USUAL_TRICKS[: breed.tricks] if tricks is None else tricks
     stuff = (*breed.attacks, *(Stuff(name=kind, kind=kind, die=TRICK_DIE) for kind in tricks))
     for _ in range(count):
@@ -54,24 +58,32 @@ def add_foes(
         foe = Foe(
             id=key,
             name=name,
-            number=_next_number(foes, name, hidden),
+            number=next_number(campaign, name, hidden),
             breed=breed,
-            group=group if grouped else key,
+            group=group if grouped else _new_group(campaign),
             hp=breed.hp,
             most_hp=breed.hp,
             stuff=stuff,
             hidden=hidden,
+            ally=ally,
         )
         campaign = campaign.with_game(foes=(*foes, foe))
-    return campaign
+    return seated(campaign)
 
 
-def set_hidden(campaign: Campaign, key: str, hidden: bool) -> Campaign:
-    foe = find(campaign.squad.foes, key)
-    if foe.hidden == hidden:
+def set_up_fight(
+    campaign: Campaign, bands: Iterable[Band], treasure: int | None = None
+) -> Campaign:
+    """Brings on prepared foes, with the gold that beating them will yield."""
+    breeds = bestiary(campaign)
+    for band in bands:
+        if band.breed not in breeds:
+            raise RuleError(f"The bestiary has no entry called {band.breed}.")
+        breed = breeds[band.breed]
+        campaign = add_foes(campaign, breed, band.count, name=band.name, hidden=band.hidden)
+    if treasure is None:
         return campaign
-    number = _next_number(campaign.squad.foes, foe.name, hidden)
-    return update(campaign, key, hidden=hidden, number=number)
+    return campaign.with_game(treasure=(campaign.squad.treasure or 0) + treasure)
 
 
 def reveal_group(campaign: Campaign, group: str) -> Campaign:
@@ -87,8 +99,32 @@ def remove_foe(campaign: Campaign, key: str) -> Campaign:
     if fight := campaign.squad.fight:
         fight = fight.changed(order=tuple(place for place in fight.order if place.id != key))
     foes = tuple(foe for foe in campaign.squad.foes if foe.id != key)
-    return campaign.with_game(foes=foes, fight=fight)
+    return seated(campaign.with_game(foes=foes, fight=fight))
 
 
-def _next_number(foes: Sequence[Foe], name: str, hidden: bool) -> int:
-    return max((f.number for f in foes if (f.name, f.hidden) == (name, hidden)), default=0) + 1
+def change_sides(campaign: Campaign, key: str) -> Campaign:
+    """Makes an ally of a foe, or the reverse. They leave their group."""
+    foe, sea = find(campaign.squad.foes, key), campaign.squad.sea
+    if sea and sea.theirs.captain == key:
+        raise RuleError("The other ship’s captain cannot change sides during the battle.")
+    text = f"{name_of(campaign, foe)} {'turns on' if foe.ally else 'sides with'} the party."
+    campaign = update(campaign, key, ally=not foe.ally, group=_new_group(campaign))
+    return campaign.logged(text, secret=foe.hidden)
+
+
+def _new_group(campaign: Campaign) -> str:
+    taken = {foe.group for foe in campaign.squad.foes}
+    return next(name for n in itertools.count(1) if (name := f"group-{n}") not in taken)
+
+
+def set_likeness(campaign: Campaign, name: str, portrait: Portrait | None) -> Campaign:
+    """Gives a picture to the foes of one name or breed, or with None takes it away."""
+    kept = [each for each in campaign.squad.likenesses if each.name != name]
+    added = [Likeness(name=name, portrait=portrait)] if portrait else []
+    return campaign.with_game(likenesses=(*kept, *added))
+
+
+def likeness(campaign: Campaign, *names: str) -> Portrait | None:
+    """The picture for the first of these names that has one."""
+    known = {each.name: each.portrait for each in campaign.squad.likenesses}
+    return next((known[name] for name in names if name in known), None)

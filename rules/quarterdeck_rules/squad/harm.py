@@ -10,7 +10,9 @@ from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.squad.appeal import throw_with_appeal
+from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.fighters import (
+    Victim,
     fighter,
     name_of,
     party,
@@ -22,12 +24,12 @@ from quarterdeck_rules.squad.fighters import (
 )
 from quarterdeck_rules.squad.rolls import Change, Throw
 from quarterdeck_rules.squad.state import DYING_AT, LOST_AT, Character, Fighter, Foe
-from quarterdeck_rules.squad.stuff import Kind
+from quarterdeck_rules.squad.stuff import Kind, Ship
 from quarterdeck_rules.squad.tables import Quirk
 from quarterdeck_rules.squad.topics import Topic
 
 
-def has_quirk(who: Fighter, quirk: Quirk) -> bool:
+def has_quirk(who: Victim, quirk: Quirk) -> bool:
     return isinstance(who, Foe) and who.breed.quirk is quirk
 
 
@@ -39,11 +41,13 @@ def set_hp(campaign: Campaign, key: str, hp: int) -> Campaign:
     return update(campaign, key, hp=hp)
 
 
-def hit(campaign: Campaign, rolls: Asker, who: Fighter, damage: int) -> list[Change]:
+def hit(campaign: Campaign, rolls: Asker, who: Victim, damage: int) -> list[Change]:
     """Lands a hit. Dodge comes off first, and then any Magic Shield.
 
     Dodge shrinks with use, so against a single point it waits to be ticked.
     """
+    if isinstance(who, Ship):
+        return [hole(who, damage)] if damage else []
     name, slot = name_of(campaign, who), ready(who, Kind.DODGE)
     dodges = YesOrNo(f"{name} dodges", usual=damage > 1)
     if damage and who.standing and slot is not None and rolls.need(dodges):
@@ -51,6 +55,22 @@ def hit(campaign: Campaign, rolls: Asker, who: Fighter, damage: int) -> list[Cha
         dodged = throw_with_appeal(rolls, who, throw)
         return [*wound(campaign, who, max(0, damage - dodged)), *spend(campaign, who, slot)]
     return wound(campaign, who, damage)
+
+
+def hole(ship: Ship, damage: int) -> Change:
+    hp = max(0, ship.hp - damage)
+
+    def strike(campaign: Campaign) -> Campaign:
+        sea = campaign.squad.sea
+        for name, side in (("ours", sea.ours), ("theirs", sea.theirs)) if sea else ():
+            if sea and side.ship == ship.id:
+                struck = side.changed(times_hit=side.times_hit + 1, just_hit=True)
+                campaign = campaign.with_game(sea=sea.changed(**{name: struck}))
+        campaign = edit_ship(campaign, ship.id, hp=hp)
+        return campaign if hp else campaign.logged(f"The {ship.name} sinks.", notable=True)
+
+    text = f"The {ship.name} takes {damage}: {ship.hp} to {hp}{'' if hp else ', and sinks'}"
+    return Change(text, Source.BOOK if hp else Source.HOUSE, strike, topic=Topic.SHIPS)
 
 
 def wound(campaign: Campaign, who: Fighter, damage: int) -> list[Change]:
@@ -76,9 +96,9 @@ def feed(campaign: Campaign, who: Fighter, points: int) -> Change:
     return propose(text, who, Topic.FOES, hp=who.hp + points)
 
 
-def blast(campaign: Campaign, rolls: Asker, who: Fighter, damage: int) -> list[Change]:
+def blast(campaign: Campaign, rolls: Asker, who: Victim, damage: int) -> list[Change]:
     """Damage from a spell."""
-    if damage and has_quirk(who, Quirk.SPONGE):
+    if damage and isinstance(who, Foe) and has_quirk(who, Quirk.SPONGE):
         return [feed(campaign, who, damage)]
     return hit(campaign, rolls, who, damage)
 

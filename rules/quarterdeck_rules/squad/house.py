@@ -20,5 +20,19 @@ class SquadRules(GameRules):
     son_of_a_gun_rolls_guns: bool = Field(
         default=False, title="Son of a Gun rolls the ship’s Guns die, not its own"
     )
+    close_hexes: int = Field(ge=1, le=20, title="Hexes that are close range")
+    medium_hexes: int = Field(ge=1, le=40, title="Hexes that are medium range")
+    fireball_hexes: int = Field(ge=0, le=6, title="Hexes that a Fireball spreads")
+    ship_hit_on: int = Field(ge=1, le=12, title="To hit a ship in a fight")
+    guns_hit_on: int = Field(ge=1, le=12, title="To hit a creature with a ship’s guns")
+    guns_times: int = Field(ge=1, le=10, title="Guns do this many times their roll")
+    gold_a_hit_point: int = Field(ge=0, le=100, title="Treasure for each hit point of a beaten foe")
+    resale_percent: int = Field(ge=0, le=100, title="Per cent of its worth, when sold")
+    gold_a_side: int = Field(
+        ge=0, le=100, title="Worth of unlisted stuff, for each side of its die"
+    )
+    ship_gold_a_side: int = Field(
+        ge=0, le=1000, title="Worth of a ship, for each side of her best die"
+    )
     own_breeds: tuple[Breed, ...] = Field(default=(), title="The bestiary")
     shop: tuple[Ware, ...] = Field(title="The shop")

@@ -1,7 +1,7 @@
 """This game's part in a move: the throw of a step die, its odds, and what goes in the log."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
@@ -10,7 +10,7 @@ from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Line, Proposal
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.questions import Number, Roll
-from quarterdeck_rules.core.words import percent
+from quarterdeck_rules.core.words import counted, percent
 from quarterdeck_rules.squad.dice import Die
 
 Change = Proposal[Campaign]
@@ -20,6 +20,13 @@ Change = Proposal[Campaign]
 class Throw(Roll[int]):
     die: Die
     odds: str = ""
+    _: KW_ONLY
+    by: str = ""
+    """The id of the fighter or ship that it is for. With none, the players do not see it."""
+    needs: str = ""
+    """The target, if the players may know it."""
+    for_all: str = ""
+    """What the whole party is rolling for, if they roll together."""
 
     @property
     def key(self) -> str:
@@ -34,6 +41,41 @@ class Throw(Roll[int]):
         return throw(dice, self.die.sides)
 
 
+@dataclass(frozen=True)
+class Handful(Roll[tuple[int, ...]]):
+    """Several dice of one size, thrown together. Their faces are given as one line of text."""
+
+    die: Die
+    count: int
+    odds: str = ""
+    _: KW_ONLY
+    by: str = ""
+    needs: str = ""
+    """These two are as for a Throw."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.label} {self.count}d{self.die.sides}"
+
+    def read(self, given: object) -> tuple[int, ...] | None:
+        if given is None:
+            return None
+        words = str(given).replace(",", " ").split()
+        if self.die.sides < 10:
+            words = list("".join(words))
+        allowed = [str(face) for face in range(1, self.die.sides + 1)]
+        if not set(words) <= set(allowed):
+            raise RuleError(f"A d{self.die.sides} shows 1 to {self.die.sides}. Put spaces between.")
+        if len(words) != self.count:
+            raise RuleError(
+                f"That is {counted(len(words), 'face')}, for {self.count}d{self.die.sides}."
+            )
+        return tuple(map(int, words))
+
+    def thrown(self, dice: Dice) -> str:
+        return " ".join(str(throw(dice, self.die.sides)) for _ in range(self.count))
+
+
 def amount(label: str, usual: int, most: int) -> Number:
     """Asks for a number from 0 up. The answer lapses when the limit changes."""
     return Number(label, 0, most, usual, about=f"to {most}")
@@ -42,6 +84,8 @@ def amount(label: str, usual: int, most: int) -> Number:
 @dataclass(frozen=True)
 class Outcome(moves.Outcome[Campaign]):
     secret: bool = False
+    verdict: str = ""
+    """In a word or two, such as Miss."""
 
     def carry_out(
         self, state: Campaign, kept: Sequence[Change], steps: Sequence[moves.Step]
@@ -57,6 +101,10 @@ def _working(steps: Sequence[moves.Step]) -> Iterator[Line]:
         if isinstance(asked := step.question, Throw):
             yield from asked.die.why
             shown = f"{step.answer} on d{asked.die.sides}"
+            yield Line(label=asked.label, amount=shown, total=True, is_roll=True)
+        elif isinstance(asked, Handful):
+            yield from asked.die.why
+            shown = f"{' '.join(map(str, step.answer))} on {asked.count}d{asked.die.sides}"
             yield Line(label=asked.label, amount=shown, total=True, is_roll=True)
 
 

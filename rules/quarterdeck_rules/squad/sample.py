@@ -9,8 +9,8 @@ from quarterdeck_rules.shared.chronicle import move_on, start_session, write_not
 from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.squad import characters, port, sea
 from quarterdeck_rules.squad.fighters import party, update
-from quarterdeck_rules.squad.foes import add_foes, bestiary
-from quarterdeck_rules.squad.state import Side
+from quarterdeck_rules.squad.foes import set_up_fight
+from quarterdeck_rules.squad.state import Band, Side
 from quarterdeck_rules.squad.stuff import Gear, Ship, Stuff
 from quarterdeck_rules.squad.tables import Aspect
 
@@ -27,12 +27,6 @@ class _Member(Model):
     notes: str = ""
 
 
-class _Band(Model):
-    breed: str
-    count: int = 1
-    hidden: bool = False
-
-
 class _Sample(Model):
     name: str
     date: datetime.date
@@ -43,7 +37,7 @@ class _Sample(Model):
     secret: str
     enemy: Ship
     party: tuple[_Member, ...]
-    foes: tuple[_Band, ...]
+    foes: tuple[Band, ...]
 
 
 def sample_squad(campaign_id: str) -> Campaign:
@@ -56,9 +50,7 @@ def sample_squad(campaign_id: str) -> Campaign:
     campaign = port.begin_adventure(start_session(port.end_adventure(campaign)))
     campaign = move_on(campaign, sample.date + datetime.timedelta(days=9), sample.waters, True)
     campaign = characters.add_ship(write_note(campaign, sample.secret, True), sample.enemy)
-    for band in sample.foes:
-        breed = bestiary(campaign)[band.breed]
-        campaign = add_foes(campaign, breed, band.count, hidden=band.hidden)
+    campaign = set_up_fight(campaign, sample.foes)
     ours, theirs = campaign.squad.ships
     return sea.engage(
         campaign,

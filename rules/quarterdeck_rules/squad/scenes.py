@@ -1,35 +1,38 @@
 """What the players may see of this game. Whatever is not copied here by name stays secret."""
 
+from dataclasses import replace
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.player_view import Gauge, Masthead, Row, Scene, ShipFigure
+from quarterdeck_rules.ship.view import SeaFightScene, Seascape, Side
 from quarterdeck_rules.squad.characters import ships_of
+from quarterdeck_rules.squad.fight_scene import fight_scene, state_of
 from quarterdeck_rules.squad.fighters import (
     conditions,
-    is_hidden,
     name_of,
     party,
-    plight,
     stuff_die,
     unusable,
 )
-from quarterdeck_rules.squad.foes import remove_foe
 from quarterdeck_rules.squad.port import in_gold
-from quarterdeck_rules.squad.sea import contest_due, ending, ship_of
-from quarterdeck_rules.squad.state import Character, Fighter, Stage
+from quarterdeck_rules.squad.sea import ending, ship_of
+from quarterdeck_rules.squad.state import Character, SeaBattle, Stage
 from quarterdeck_rules.squad.stuff import SHIP_HP, Ship
-from quarterdeck_rules.squad.turns import lineup, whose_turn
 from quarterdeck_rules.squad.view import (
-    FightScene,
     PartyScene,
     SeaScene,
     Sheet,
     SheetScene,
-    Turn,
     Vessel,
 )
 
 _WHOLE, _HOLES_A_HIT = Gauge("", 1, 1), 5
+_RANGES = (Stage.BOARDING, Stage.PIRATE, Stage.AGILITY, Stage.SPEED, "Away")
+_GAPS = {stage: _RANGES.index(stage) for stage in Stage if stage in _RANGES} | {
+    Stage.ESCAPE: _RANGES.index(Stage.SPEED),
+    Stage.PARTED: len(_RANGES) - 1,
+}
 
 
 def masthead(campaign: Campaign) -> Masthead:
@@ -61,53 +64,49 @@ def sheet_scene(campaign: Campaign, key: str) -> SheetScene | None:
 def battle_scene(campaign: Campaign) -> Scene | None:
     """Follows the action: the ships, then the fight, and the party once it is over."""
     if campaign.squad.fight:
-        return _fight_scene(campaign)
-    return sea_scene(campaign) if campaign.squad.sea else party_scene(campaign)
+        return fight_scene(campaign)
+    sea = campaign.squad.sea
+    return _sea_battle(campaign, sea) if sea else party_scene(campaign)
 
 
 def sea_scene(campaign: Campaign) -> SeaScene | None:
-    if not (sea := campaign.squad.sea):
-        ours = _our_ships(campaign)
-        vessels = (_ours(ship, f"{campaign.person(ship.owner).name}’s ship") for ship in ours)
-        return SeaScene(tuple(vessels)) if ours else None
-    captain, them = campaign.person(sea.ours.captain).name, ship_of(campaign, sea.theirs)
+    vessels = tuple(
+        Vessel(
+            ship.name,
+            f"{campaign.person(ship.owner).name}’s ship",
+            ship_figure(ship),
+            Gauge("Hit points", ship.hp, SHIP_HP),
+            tuple(ship.dice.items()),
+        )
+        for ship in _our_ships(campaign)
+    )
+    return SeaScene(vessels) if vessels else None
+
+
+def _sea_battle(campaign: Campaign, sea: SeaBattle) -> SeaFightScene:
+    us, them = ship_of(campaign, sea.ours), ship_of(campaign, sea.theirs)
     # Drawn from the hits that everyone saw, and not from what she has left.
     hull = Gauge("", max(0, SHIP_HP - _HOLES_A_HIT * sea.theirs.times_hit), SHIP_HP)
-    figure = ShipFigure(3, hull, _WHOLE, Gauge("", 16, 16), black_flag=False)
-    rows = [Row(stage, text) for stage, text in sea.contests]
-    if end := ending(campaign, sea):
-        rows.append(Row("The end", end, total=True))
-    else:
-        stage = contest_due(campaign)
-        rows.append(Row(stage or Stage.BOARDING, "Now", total=True))
-    return SeaScene(
-        (
-            _ours(ship_of(campaign, sea.ours), f"Captain {captain}"),
-            Vessel(them.name, "Running" if sea.theirs.running else "", figure, not them.hp),
-        ),
-        tuple(rows),
+    end = ending(campaign, sea)
+    seascape = Seascape(
+        replace(ship_figure(us), black_flag=True),
+        ShipFigure(3, hull, _WHOLE, Gauge("", 16, 16), black_flag=False),
+        _GAPS[sea.stage],
+        _RANGES,
+        she_runs=sea.theirs.running,
+        we_run=sea.ours.running,
+        we_fired=sea.theirs.just_hit,
+        she_fired=sea.ours.just_hit,
     )
-
-
-def _fight_scene(campaign: Campaign) -> FightScene:
-    # As if the hidden had never been there, so that even their turn shows as the next one's.
-    campaign = campaign.with_game(sea=None)
-    for _ in campaign.squad.foes:
-        if lurker := next(filter(is_hidden, campaign.squad.foes), None):
-            campaign = remove_foe(campaign, lurker.id)
-    fight, now = campaign.squad.fight, whose_turn(campaign)
-    return FightScene(
-        f"Round {fight.round if fight else 1}",
-        " · ".join(light.in_words for light in campaign.squad.lights),
-        tuple(_turn(campaign, who, who == now) for who in lineup(campaign)),
+    captain = f"Captain {campaign.person(sea.ours.captain).name}"
+    return SeaFightScene(
+        "The end" if end else str(sea.stage),
+        sea.contests[-1][1] if sea.contests else "A sail in sight",
+        seascape,
+        Side(us.name, captain, (Gauge("Hit points", us.hp, SHIP_HP),)),
+        Side(them.name, "Running" if sea.theirs.running else "", words=state_of(campaign, them)),
+        ending=end,
     )
-
-
-def _turn(campaign: Campaign, who: Fighter, now: bool) -> Turn:
-    ours = isinstance(who, Character)
-    state = ", ".join(conditions(who) if ours else plight(who))
-    hp = Gauge("", who.hp, who.most_hp) if ours else None
-    return Turn(name_of(campaign, who), state, hp, now, not who.standing)
 
 
 def _sheet(campaign: Campaign, who: Character) -> Sheet:
@@ -130,8 +129,3 @@ def _sheet(campaign: Campaign, who: Character) -> Sheet:
 
 def _our_ships(campaign: Campaign) -> list[Ship]:
     return [ship for who in party(campaign) for ship in ships_of(campaign, who.id)]
-
-
-def _ours(ship: Ship, about: str) -> Vessel:
-    hp = Gauge("Hit points", ship.hp, SHIP_HP)
-    return Vessel(ship.name, about, ship_figure(ship), not ship.hp, hp, tuple(ship.dice.items()))

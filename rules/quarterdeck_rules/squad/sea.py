@@ -9,11 +9,12 @@ from quarterdeck_rules.core.model import RuleError, find
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
 from quarterdeck_rules.squad.appeal import offer_appeal, throw_with_appeal
-from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.checks import edges
 from quarterdeck_rules.squad.dice import Die, chance_to_beat
 from quarterdeck_rules.squad.fighters import (
+    allies,
     aspect_die,
+    enemies,
     fighter,
     name_of,
     party,
@@ -21,7 +22,7 @@ from quarterdeck_rules.squad.fighters import (
     spend,
     stuff_die,
 )
-from quarterdeck_rules.squad.harm import hit
+from quarterdeck_rules.squad.harm import hit, hole
 from quarterdeck_rules.squad.rolls import Change, Outcome, Throw, in_odds
 from quarterdeck_rules.squad.state import Fighter, SeaBattle, Side, Stage
 from quarterdeck_rules.squad.stuff import Activity, Kind, Ship
@@ -125,8 +126,8 @@ def contest(campaign: Campaign, rolls: Asker) -> Outcome:
     sea, stage = campaign.squad.sea, contest_due(campaign)
     if not sea or not stage:
         raise RuleError("There is no contest to roll.")
-    ours = _Crew(campaign, rolls, sea.ours, [*party(campaign)])
-    theirs = _Crew(campaign, rolls, sea.theirs, [f for f in campaign.squad.foes if f.standing])
+    ours = _Crew(campaign, rolls, sea.ours, [*party(campaign), *allies(campaign)])
+    theirs = _Crew(campaign, rolls, sea.theirs, [f for f in enemies(campaign) if f.standing])
     winner = _winner(rolls, stage, ours, theirs)
     loser = theirs if winner is ours else ours
     after, changes = _NEXT[stage], list[Change]()
@@ -140,7 +141,8 @@ def contest(campaign: Campaign, rolls: Asker) -> Outcome:
         changes = _fire(winner, loser)
         text = f"The {winner.ship.name} wins, and {'fires' if changes else 'holds fire'}."
     record = partial(_record, stage=stage, after=after, text=text)
-    return Outcome(f"{stage} contest. {text}", [*changes, *ours.spent, *theirs.spent], then=record)
+    changes += [*ours.spent, *theirs.spent]
+    return Outcome(f"{stage} contest. {text}", changes, first=_clear_the_smoke, then=record)
 
 
 def _winner(rolls: Asker, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | None:
@@ -149,9 +151,14 @@ def _winner(rolls: Asker, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | N
     again = ""
     while True:
         throws = [
-            Throw(f"The {ours.ship.name}{again}", our_die, in_odds(chance, "to win")),
-            *([Throw(Kind.SEX_APPEAL, added)] if added else []),
-            Throw(f"The {theirs.ship.name}{again}", their_die),
+            Throw(
+                f"The {ours.ship.name}{again}",
+                our_die,
+                in_odds(chance, "to win"),
+                by=ours.captain.id,
+            ),
+            *([Throw(Kind.SEX_APPEAL, added, by=ours.captain.id)] if added else []),
+            Throw(f"The {theirs.ship.name}{again}", their_die, by=theirs.ship.id),
         ]
         *our_faces, them = rolls.need_all(throws)
         us = sum(our_faces)
@@ -174,7 +181,7 @@ def _fire(crew: _Crew, at: _Crew) -> list[Change]:
         return []
     if order == FIRE or not gunner:
         shot = throw_with_appeal(rolls, crew.captain, Throw("Guns", guns))
-        return [_hole(at, crew.salty_dog(shot, guns))]
+        return [hole(at.ship, crew.salty_dog(shot, guns))]
     who, slot = gunner
     if campaign.rules.squad.son_of_a_gun_rolls_guns:
         die = Die.of("The ship’s Guns", guns.sides, Topic.SHIPS, Source.YOURS)
@@ -184,21 +191,14 @@ def _fire(crew: _Crew, at: _Crew) -> list[Change]:
     points = throw_with_appeal(rolls, who, Throw(Kind.SON_OF_A_GUN, die))
     crew.spent += spend(campaign, who, slot)
     wounds = [change for victim in at.aboard for change in hit(campaign, rolls, victim, points)]
-    return [_hole(at, points * SON_OF_A_GUN_TIMES), *wounds]
+    return [hole(at.ship, points * SON_OF_A_GUN_TIMES), *wounds]
 
 
-def _hole(crew: _Crew, damage: int) -> Change:
-    ship, side = crew.ship, crew.side
-    hp = max(0, ship.hp - damage)
-
-    def strike(campaign: Campaign) -> Campaign:
-        struck, sea = side.changed(times_hit=side.times_hit + 1), campaign.squad.sea
-        sea = sea and sea.changed(**{"ours" if sea.ours == side else "theirs": struck})
-        campaign = edit_ship(campaign, ship.id, hp=hp).with_game(sea=sea)
-        return campaign if hp else campaign.logged(f"The {ship.name} sinks.")
-
-    text = f"The {ship.name} takes {damage}: {ship.hp} to {hp}{'' if hp else ', and sinks'}"
-    return Change(text, Source.BOOK if hp else Source.HOUSE, strike, topic=Topic.SHIPS)
+def _clear_the_smoke(campaign: Campaign) -> Campaign:
+    if not (sea := campaign.squad.sea):
+        return campaign
+    ours, theirs = (side.changed(just_hit=False) for side in (sea.ours, sea.theirs))
+    return campaign.with_game(sea=sea.changed(ours=ours, theirs=theirs))
 
 
 def _record(campaign: Campaign, stage: Stage, after: Stage, text: str) -> Campaign:

@@ -6,7 +6,9 @@ from typing import Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
+from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
+from quarterdeck_rules.core.pictures import Picture, Portrait
 from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.squad.dice import Sides
 from quarterdeck_rules.squad.stuff import Gear, Ship, Stuff
@@ -72,6 +74,8 @@ class Character(Fighter):
 
 
 class Foe(Fighter):
+    """Anyone out of the bestiary, whichever side they are on."""
+
     name: Name
     number: PositiveInt
     breed: Breed
@@ -80,20 +84,43 @@ class Foe(Fighter):
     hidden: bool = False
     faced: bool = False
     """The party has rolled against its shock."""
+    ally: bool = False
+    """It fights beside the party, and stays with them after the battle."""
 
 
-class ScreenId(Keyed):
+class Band(Model):
+    """Some foes of one breed, prepared for a fight."""
+
+    breed: Name
+    count: PositiveInt = 1
+    name: str = ""
+    hidden: bool = False
+
+
+class Place(Keyed):
     """A fighter's place in the order of turns."""
 
     rolls: tuple[int, ...] = Field(min_length=1)
     """Initiative, and any rolls that broke a tie."""
 
 
+class Blow(Model):
+    """What was last done in a fight, in words and dice fit for the players."""
+
+    who: str
+    what: str
+    verdict: str = ""
+    effects: str = ""
+    dice: tuple[tuple[str, str], ...] = ()
+    """The kind and the face of each."""
+
+
 class Fight(Model):
-    order: tuple[ScreenId, ...] = ()
+    order: tuple[Place, ...] = ()
     round: PositiveInt = 1
     turn: str = ""
     poison_due: bool = False
+    last_blow: Blow | None = None
 
 
 class Stage(StrEnum):
@@ -110,6 +137,8 @@ class Side(Model):
     captain: Name
     running: bool = False
     times_hit: Count = 0
+    just_hit: bool = False
+    """In the latest contest."""
 
 
 class SeaBattle(Model):
@@ -129,6 +158,13 @@ class Light(Model):
         return f"Light for {self.radius} feet around {'an object' if self.moves else 'one spot'}"
 
 
+class Likeness(Model):
+    """The GM's picture of every foe that has this name, or is of this breed."""
+
+    name: Name
+    portrait: Portrait
+
+
 class Squad(GameState):
     kind: Literal["squad"] = "squad"
     characters: tuple[Character, ...] = ()
@@ -137,6 +173,12 @@ class Squad(GameState):
     """Those of the present fight, or of the next. In a sea battle they are the other crew."""
     fight: Fight | None = None
     sea: SeaBattle | None = None
+    alongside: tuple[str, ...] = ()
+    """Ships brought into the fight, besides the two of a sea battle."""
+    board: Board | None = None
+    treasure: Count | None = None
+    """Gold prepared for this fight. With None, it is worked out from the foes."""
+    likenesses: tuple[Likeness, ...] = ()
     lights: tuple[Light, ...] = ()
     adventure: PositiveInt = 1
     between_adventures: bool = False
@@ -153,6 +195,9 @@ class Squad(GameState):
             if side.ship not in ships or side.captain not in fighters:
                 raise ValueError("The sea battle needs both its ships and both their captains.")
         return self
+
+    def pictures(self) -> Iterator[Picture]:
+        return (Picture(name=each.name, file=each.portrait.file) for each in self.likenesses)
 
     def people_named(self) -> Iterator[tuple[str, str]]:
         return (("A character sheet", character.id) for character in self.characters)

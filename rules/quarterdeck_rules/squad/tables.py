@@ -57,6 +57,11 @@ class Breed(Model):
     """What one is usually called, where the entry covers several."""
 
     @property
+    def emblem(self) -> str:
+        """The name of its icon. One of the GM's own has none."""
+        return tables().emblems.get(self.name, "")
+
+    @property
     def arms(self) -> str:
         return ", ".join(f"{attack.name} {attack.rating}" for attack in self.attacks)
 
@@ -118,6 +123,8 @@ class SquadTables(Model):
     tasks: dict[str, Task]
     tiers: dict[Tier, TierRow]
     descriptions: dict[Kind, str]
+    emblems: dict[str, str]
+    """For each breed, the icon that stands in until the GM gives it a picture."""
     bestiary: tuple[Breed, ...]
 
 

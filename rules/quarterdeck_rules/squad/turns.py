@@ -1,7 +1,7 @@
 """Initiative, the passing of turns, and the end of a fight or a scene."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -13,9 +13,12 @@ from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.appeal import offer_appeal
 from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import (
+    allies,
     aspect_die,
+    enemies,
     fighter,
     is_hidden,
+    is_ours,
     name_of,
     party,
     propose,
@@ -23,13 +26,14 @@ from quarterdeck_rules.squad.fighters import (
 )
 from quarterdeck_rules.squad.harm import wound
 from quarterdeck_rules.squad.rolls import Change, Outcome, Throw
-from quarterdeck_rules.squad.state import Character, Fight, Fighter, Foe, ScreenId
+from quarterdeck_rules.squad.state import Character, Fight, Fighter, Foe, Place
 from quarterdeck_rules.squad.stuff import LIMITS, Kind
 from quarterdeck_rules.squad.tables import Aspect
 from quarterdeck_rules.squad.topics import Topic
 
 F = TypeVar("F", bound=Fighter)
 
+INITIATIVE = "initiative"
 POISON, POISON_TURNS = Die.of("Poison", 4, Topic.FOES), 4
 
 
@@ -55,7 +59,7 @@ def whose_turn(campaign: Campaign) -> Fighter | None:
 
 def roll_initiative(campaign: Campaign, rolls: Asker) -> Outcome:
     """For whoever has no place yet, so latecomers can join a fight that has begun."""
-    if not party(campaign) or not campaign.squad.foes:
+    if not party(campaign) or not enemies(campaign):
         raise RuleError("A fight needs a character and a foe.")
     groups: dict[str, list[Fighter]] = {}
     for who in bystanders(campaign):
@@ -66,11 +70,14 @@ def roll_initiative(campaign: Campaign, rolls: Asker) -> Outcome:
     due = list(groups)
     while due:
         again = ", again" if thrown[due[0]] else ""
-        faces = rolls.need_all(Throw(names[k] + again, _best_die(groups[k][0])) for k in due)
+        faces = rolls.need_all(
+            Throw(names[k] + again, _best_die(groups[k][0]), by=groups[k][0].id, for_all=INITIATIVE)
+            for k in due
+        )
         totals = dict(zip(due, faces, strict=True))
         for key in due:
             if added := appeal[key]:
-                totals[key] += rolls.need(Throw(f"{names[key]}: {Kind.SEX_APPEAL}", added))
+                totals[key] += rolls.need(Throw(f"{names[key]}: {Kind.SEX_APPEAL}", added, by=key))
         thrown |= {key: (*thrown[key], total) for key, total in totals.items()}
         tied = Counter(thrown.values() if campaign.rules.squad.reroll_ties else ())
         due = [key for key in groups if tied[thrown[key]] > 1]
@@ -84,7 +91,7 @@ def roll_initiative(campaign: Campaign, rolls: Asker) -> Outcome:
         for key in sorted(groups, key=thrown.__getitem__, reverse=True)
     ]
     if campaign.squad.fight:
-        secret = any(is_hidden(members[0]) for members in groups.values())
+        secret = all(is_hidden(members[0]) for members in groups.values())
         return Outcome("More join the fight.", changes, secret)
     return Outcome("A fight begins.", changes, then=_begin)
 
@@ -103,11 +110,11 @@ def _best_die(who: Fighter) -> Die:
 def _take_places(
     campaign: Campaign, members: Sequence[Fighter], thrown: tuple[int, ...]
 ) -> Campaign:
-    def rank(place: ScreenId) -> tuple[list[int], bool]:
-        return [-roll for roll in place.rolls], isinstance(fighter(campaign, place.id), Foe)
+    def rank(place: Place) -> tuple[list[int], bool]:
+        return [-roll for roll in place.rolls], not is_ours(fighter(campaign, place.id))
 
     fight = campaign.squad.fight or Fight()
-    places = (*fight.order, *(ScreenId(id=who.id, rolls=thrown) for who in members))
+    places = (*fight.order, *(Place(id=who.id, rolls=thrown) for who in members))
     return campaign.with_game(fight=fight.changed(order=tuple(sorted(places, key=rank))))
 
 
@@ -132,6 +139,16 @@ def next_turn(campaign: Campaign) -> Campaign:
         if who.standing:
             text = f"{name_of(campaign, who)} loses a turn."
             campaign = campaign.logged(text, secret=is_hidden(who))
+
+
+def pass_over(campaign: Campaign, keys: Collection[str]) -> Campaign:
+    """Ends the turn of each of a group that acts together."""
+    began = campaign.squad.fight
+    for _ in keys:
+        fight = campaign.squad.fight
+        if began and fight and fight.turn in keys and fight.round == began.round:
+            campaign = next_turn(campaign)
+    return campaign
 
 
 def _is_poisoned(who: Fighter) -> bool:
@@ -161,7 +178,7 @@ def _move_on(campaign: Campaign) -> Campaign:
 def suffer_poison(campaign: Campaign, rolls: Asker, key: str) -> Outcome:
     """There is no dodging it."""
     who = fighter(campaign, key)
-    damage, left = rolls.need(Throw("Poison", POISON)), who.poison - 1
+    damage, left = rolls.need(Throw("Poison", POISON, by=key)), who.poison - 1
     changes = [
         *wound(campaign, who, damage),
         propose(
@@ -188,13 +205,14 @@ def rested(who: F, *spans: str) -> F:
 
 
 def end_scene(campaign: Campaign) -> Campaign:
-    """Ends any battle too. Foes made ready for a fight that has not begun stay ready."""
+    """Ends the scene and any battle. Standing allies stay, as does a fight that has not begun."""
     squad = campaign.squad
-    fought = squad.fight or squad.sea
+    if fought := squad.fight or squad.sea:
+        staying = [rested(ally, "battle") for ally in allies(campaign) if ally.standing]
+        campaign = campaign.with_game(
+            fight=None, sea=None, foes=staying, board=None, alongside=(), treasure=None
+        )
     return campaign.with_game(
         characters=tuple(rested(who, "battle") for who in squad.characters),
-        foes=() if fought else squad.foes,
-        fight=None,
-        sea=None,
         lights=(),
     ).logged("The battle is over." if fought else "A new scene begins.")

@@ -2,7 +2,18 @@
 
 from dataclasses import dataclass
 
-from quarterdeck_rules.player_view import Gauge, Row, Scene, ShipFigure
+from quarterdeck_rules.core.pictures import Portrait
+from quarterdeck_rules.player_view import Gauge, Row, Scene, ShipFigure, Throw
+from quarterdeck_rules.shared.board_view import BoardFigure
+
+
+@dataclass(frozen=True)
+class Face:
+    """What goes in a medallion: a picture, or else an emblem, or else the name's monogram."""
+
+    name: str
+    portrait: Portrait | None = None
+    emblem: str = ""
 
 
 @dataclass(frozen=True)
@@ -28,20 +39,33 @@ class SheetScene(Scene):
 
 
 @dataclass(frozen=True)
-class Turn:
+class Combatant:
+    """One fighter, a swarm, or a ship."""
+
     name: str
-    state: str
-    hp: Gauge | None
-    """None, for a foe."""
-    now: bool
-    down: bool
+    face: Face
+    state: str = ""
+    hp: Gauge | None = None
+    """None, for an enemy."""
+    now: bool = False
+    large: bool = False
+    unhurt: bool = False
 
 
 @dataclass(frozen=True)
 class FightScene(Scene):
     title: str
     aside: str
-    turns: tuple[Turn, ...]
+    ours: tuple[Combatant, ...]
+    theirs: tuple[Combatant, ...]
+    fallen: str
+    """The enemies who are down, in one line."""
+    can_do: tuple[tuple[str, int | None], ...]
+    """What the acting character may choose from, each with the sides of its die."""
+    to_come: tuple[str, ...]
+    """Whose turns are next."""
+    last_blow: Throw | None
+    board: BoardFigure | None
 
 
 @dataclass(frozen=True)
@@ -49,13 +73,12 @@ class Vessel:
     name: str
     about: str
     figure: ShipFigure
-    sunk: bool
-    hp: Gauge | None = None
-    dice: tuple[tuple[str, int], ...] = ()
-    """Both are left out for a ship that is not the party's."""
+    hp: Gauge
+    dice: tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
 class SeaScene(Scene):
+    """The party's ships."""
+
     vessels: tuple[Vessel, ...]
-    contests: tuple[Row, ...] = ()

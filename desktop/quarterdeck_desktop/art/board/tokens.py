@@ -8,6 +8,7 @@ from quarterdeck_desktop.art.board.inks import disc, draw, outline, placed, slab
 from quarterdeck_desktop.art.board.models import MODELS
 from quarterdeck_desktop.art.brushes import pen, polygon, tint
 from quarterdeck_desktop.theme import sans
+from quarterdeck_desktop.theme.icons import paint_glyph
 from quarterdeck_rules.core.pieces import Look, Piece
 from quarterdeck_rules.shared.board_view import TokenFigure
 
@@ -143,6 +144,9 @@ def _letters(painter: QPainter, piece: Piece) -> None:
     if piece.health is not None:
         painter.setPen(pen(inks.SPARK, 5))
         painter.drawArc(ring, 90 * 16, -round(360 * 16 * piece.health))
+    if piece.glyph:
+        _emblem(painter, piece)
+        return
     letters = piece.mark or "".join(word[0] for word in piece.name.split()[:2]).upper()
     font = sans(40, bold=True)
     squeeze = min(1, 58 / max(1, QFontMetricsF(font).horizontalAdvance(letters)))
@@ -150,3 +154,12 @@ def _letters(painter: QPainter, piece: Piece) -> None:
         painter.setFont(font)
         painter.setPen(pen(inks.FOAM, 1))
         painter.drawText(QRectF(-90, -40, 180, 78), Qt.AlignmentFlag.AlignCenter, letters)
+
+
+def _emblem(painter: QPainter, piece: Piece) -> None:
+    paint_glyph(painter, QRectF(-29, -31, 58, 58), piece.glyph, inks.FOAM)
+    if piece.mark:
+        draw(painter, disc(24, 26, 24), inks.PAPER, 2)
+        painter.setFont(sans(36, bold=True))
+        painter.setPen(pen(inks.INK, 1))
+        painter.drawText(QRectF(-6, 0, 60, 50), Qt.AlignmentFlag.AlignCenter, piece.mark)

@@ -29,7 +29,7 @@ Entry = tuple[int, ForceFigure] | UnitFigure | str
 
 
 def paint_fight_on_board(canvas: Canvas, scene: FightScene, board: BoardFigure) -> None:
-    room = QRectF(QPointF(), canvas.room)
+    room = QRectF(QPointF(), canvas.room).adjusted(0, 0, 0, -canvas.foot)
     if canvas.upright:
         paper, strip = band(room, 0, 800), room.adjusted(0, 800, 0, 0)
     else:

@@ -13,7 +13,9 @@ from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import play
 from quarterdeck_rules.miniatures import books
+from quarterdeck_rules.miniatures.public_dice import public_throw
 from quarterdeck_rules.miniatures.reckoning import D6Roll, Deed
+from quarterdeck_rules.miniatures.scenes import fight_scene
 
 SHORT, MIDDLING, TALL = 270, 400, 500
 
@@ -41,7 +43,15 @@ def open_deed(
     move = books.as_move(deed)
     if not (played := play(desk.campaign, move, {})).outcome:
         raise RuleError(played.refusal)
-    style = PanelStyle({D6Roll: _D6Row}, verb, working, one_by_one=True, on_cards=True)
+    style = PanelStyle(
+        {D6Roll: _D6Row},
+        verb,
+        working,
+        one_by_one=True,
+        on_cards=True,
+        public_throw=public_throw,
+        scene=fight_scene,
+    )
     dialog = MoveDialog(parent, desk, title, style, 940, height)
     dialog.panel.ask(verb, move)
     dialog.present(dialog.panel, focus=dialog.panel.first_control)

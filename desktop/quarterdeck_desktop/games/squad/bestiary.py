@@ -1,7 +1,7 @@
 """The Bestiary: the book's foes and the GM's own."""
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.squad.foe_forms import AddFoes, BreedDialog
+from quarterdeck_desktop.games.squad.foe_forms import AddFoes, BreedDialog, give_a_picture
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import Card
@@ -37,7 +37,8 @@ class BestiaryScreen(Screen):
         self._delete = Button("Delete", self._forget, "x")
         new = Button("A foe of your own", lambda: self.write_a_breed(editing=False), "plus")
         add = Button("Add to the fight", lambda: AddFoes(self, desk, self._breed.name), kind="main")
-        self.arrange([self._edit, self._delete, new, add], Card("", self._table))
+        picture = Button("Give a picture", self._give_a_picture, "image")
+        self.arrange([self._edit, self._delete, picture, new, add], Card("", self._table))
 
     def open(self, ref: Ref) -> None:
         self._table.select(ref.id, centre=True)
@@ -62,6 +63,9 @@ class BestiaryScreen(Screen):
 
     def write_a_breed(self, *, editing: bool) -> None:
         BreedDialog(self, self.desk, self._breed, editing=editing)
+
+    def _give_a_picture(self) -> None:
+        give_a_picture(self, self.desk, self._breed.name, self._breed)
 
     def _forget(self) -> None:
         self.store.apply("Delete from the bestiary", forget_breed, self._breed.name)

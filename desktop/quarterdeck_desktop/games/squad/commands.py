@@ -8,6 +8,7 @@ from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.bestiary import BestiaryScreen
 from quarterdeck_desktop.games.squad.character_forms import NewCharacter
 from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
+from quarterdeck_desktop.games.squad.foe_forms import AddFoes
 from quarterdeck_desktop.games.squad.party import PartyScreen
 from quarterdeck_desktop.games.squad.port import PortScreen
 from quarterdeck_desktop.games.squad.ships import ship_dialog
@@ -24,6 +25,8 @@ COMMANDS: tuple[Command[Any], ...] = (
         PartyScreen.shock_all,
         lambda c: c.rules.squad.sanity and any(who.standing for who in party(c)),
     ),
+    Command("Add allies", places.FIGHT, with_desk(partial(AddFoes, allies=True))),
+    Command("Sell something", places.PORT, PortScreen.sell, lambda c: bool(party(c))),
     Command("Add a ship", places.SHIPS, with_desk(ship_dialog)),
     Command(
         "Start a sea battle", places.SHIPS, with_desk(start_a_sea_battle), lambda c: not c.squad.sea

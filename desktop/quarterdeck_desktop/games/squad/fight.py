@@ -1,53 +1,53 @@
-"""The Fight: the order of turns, and the turn in hand."""
+"""The Fight: the board, the order of turns, and the turn in hand."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.foe_forms import AddFoes
-from quarterdeck_desktop.games.squad.lineup import FighterRow
 from quarterdeck_desktop.games.squad.notices import Notice, Notices, peril_notices
+from quarterdeck_desktop.games.squad.order import OrderCard
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
+from quarterdeck_desktop.games.squad.spoils import offer_spoils
 from quarterdeck_desktop.games.squad.turn import TurnCard
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.board.panel import BoardPanel
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, row, scrolled
-from quarterdeck_desktop.widgets.text import note
+from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.layout import boxed, column, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.squad.board import HOST, lay_out
 from quarterdeck_rules.squad.checks import face_horrors, horrors, mark_faced
+from quarterdeck_rules.squad.gunnery import bring_alongside, ships_in_fight
 from quarterdeck_rules.squad.scenes import battle_scene
 from quarterdeck_rules.squad.sea import contest_due
-from quarterdeck_rules.squad.turns import bystanders, end_scene, lineup, roll_initiative
+from quarterdeck_rules.squad.spoils import is_won
+from quarterdeck_rules.squad.turns import bystanders, end_scene, roll_initiative
 
 
 class FightScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._turn, self._notices = TurnCard(desk), Notices()
-        self._turn.aimed.connect(self._draw_rows)
-        self._rows = Repeater(
-            partial(FighterRow, desk, self._turn.pick, self._turn.act_out_of_turn), gap=2
-        )
-        self._lights, self._in_view = note(), ""
-        self._area = scrolled(column(self._rows, STRETCH))
+        self._order, self._board = OrderCard(desk, self._turn), BoardPanel(desk, HOST)
+        self._board.chosen.connect(self._turn.pick_token)
+        self._left = boxed(column((self._board, 7), (self._order, 5), gap=6))
         self._late = Button("Roll in the rest", self._roll_in, "dices")
-        self._order = Card("Order of turns", self._area, self._lights)
-        self._order.setFixedWidth(px(420))
+        self._lay_out = Button("Lay out the board", self.lay_out_the_board, "hexagon")
         self._end = Button("", self._end_it)
         self.arrange(
             [
                 self._late,
+                self._lay_out,
+                menu_button("Bring in", self._newcomers),
                 Button("Add foes", lambda: AddFoes(self, desk), "plus"),
                 self._end,
                 self.show_players_button(lambda: battle_scene),
             ],
             self._notices,
-            (row(self._order, (self._turn, 1), gap=GAP), 1),
+            (row(self._left, (self._turn, 1), gap=GAP), 1),
         )
 
     def refresh(self, campaign: Campaign) -> None:
@@ -56,26 +56,26 @@ class FightScreen(Screen):
         self.title.say("Boarding" if squad.sea else "Fight", aside=aside)
         self._end.say("End the battle" if fight or squad.sea else "New scene")
         self._late.setVisible(bool(fight and bystanders(campaign)))
-        up = sum(foe.standing for foe in squad.foes)
-        self._order.aside.say(f"{up} of {len(squad.foes)} foes standing" if squad.foes else "")
-        self._lights.say(" ".join(f"{light.in_words}." for light in squad.lights))
-        self._lights.setVisible(bool(squad.lights))
+        self._lay_out.setVisible(not squad.board)
+        self._left.setFixedWidth(px(470 if squad.board else 420))
+        self._board.display(campaign)
         self._notices.display([*peril_notices(self.desk), *self._news(campaign)])
         self._turn.refresh(campaign)
-        self._draw_rows()
+        self._order.refresh()
 
-    def _draw_rows(self) -> None:
+    def lay_out_the_board(self) -> None:
+        self.store.apply("Lay out the board", lay_out)
+
+    def _newcomers(self) -> Iterator[tuple[str, Handler]]:
         campaign = self.desk.campaign
-        rows = self._rows.sync(who.id for who in (*lineup(campaign), *bystanders(campaign)))
-        for key, each in rows.items():
-            each.refresh(campaign, key in self._turn.targets)
-        fight = campaign.squad.fight
-        if fight and fight.turn != self._in_view and (now := rows.get(fight.turn)):
-            self._in_view = fight.turn
-            QTimer.singleShot(30, now, lambda: self._area.ensureWidgetVisible(now))
+        yield "Allies", partial(AddFoes, self, self.desk, allies=True)
+        for ship in campaign.squad.ships:
+            if ship.hp and ship not in ships_in_fight(campaign):
+                bring = partial(self.store.apply, "Bring in a ship", bring_alongside, ship.id)
+                yield f"The {ship.name}", bring
 
     def _news(self, campaign: Campaign) -> Iterator[Notice]:
-        desk, squad = self.desk, campaign.squad
+        desk = self.desk
         if contest_due(campaign):
             back = partial(desk.go, places.SEA)
             yield "The ships have not come to grips yet.", {"Back to the sea battle": back}
@@ -84,8 +84,9 @@ class FightScreen(Screen):
             roll = partial(roll_for, self, desk, "A shock", face_horrors)
             skip = partial(self.store.apply, "Pass over the shock", mark_faced)
             yield f"A shocking sight: {sights}.", {"Roll Sanity": roll, "Let it pass": skip}
-        if squad.fight and not any(foe.standing for foe in squad.foes):
-            yield "No foe is left standing.", {"The fight is won": self._end_it}
+        if is_won(campaign):
+            won = partial(offer_spoils, self, desk)
+            yield "No foe is left standing.", {"The fight is won": won}
 
     def _roll_in(self) -> None:
         roll_for(self, self.desk, "Initiative", roll_initiative)

@@ -1,5 +1,7 @@
 """Bringing foes into a fight, and writing the GM's own into the bestiary."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -10,13 +12,23 @@ from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, grid, row
+from quarterdeck_desktop.widgets.picture_well import PictureWell
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.pictures import Portrait
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.dice import SIZES
-from quarterdeck_rules.squad.foes import MOST_AT_ONCE, USUAL_TRICKS, add_foes, bestiary, keep_breed
+from quarterdeck_rules.squad.foes import (
+    MOST_AT_ONCE,
+    USUAL_TRICKS,
+    add_foes,
+    bestiary,
+    keep_breed,
+    likeness,
+    set_likeness,
+)
 from quarterdeck_rules.squad.state import LOST_AT
 from quarterdeck_rules.squad.stuff import TRICKS, Kind, Stuff
 from quarterdeck_rules.squad.tables import MOST_HP, Breed, Quirk, Size, Tier, tables
@@ -42,7 +54,9 @@ class BandForm(QWidget):
         self._count.setVisible(not self._alone)
         self._describe()
 
-    def add_to(self, campaign: Campaign, *, grouped: bool = True, hidden: bool = False) -> Campaign:
+    def add_to(
+        self, campaign: Campaign, *, grouped: bool = True, hidden: bool = False, ally: bool = False
+    ) -> Campaign:
         return add_foes(
             campaign,
             self._breeds[self._breed.value()],
@@ -51,6 +65,7 @@ class BandForm(QWidget):
             tricks=[choice.value() for choice in self._tricks.widgets.values()],
             grouped=grouped,
             hidden=hidden,
+            ally=ally,
         )
 
     def _pick(self, name: str) -> None:
@@ -70,11 +85,13 @@ class BandForm(QWidget):
 
 
 class AddFoes(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, usual: str = "Pirate") -> None:
-        super().__init__(parent, "Add foes", "Add them", self._add, 580)
-        self._desk = desk
+    def __init__(
+        self, parent: QWidget, desk: Desk, usual: str = "Pirate", *, allies: bool = False
+    ) -> None:
+        super().__init__(parent, "Add allies" if allies else "Add foes", "Add them", self._add, 580)
+        self._desk, self._allies = desk, allies
         count = tables().tiers[bestiary(desk.campaign)[usual].tier].usual_number
-        self._band = BandForm(desk.campaign, "Foes", usual, count)
+        self._band = BandForm(desk.campaign, "Allies" if allies else "Foes", usual, count)
         self._grouped = Tick("They share one roll for initiative")
         self._grouped.setChecked(True)
         self._hidden = Tick("Hidden from the players")
@@ -82,8 +99,22 @@ class AddFoes(Dialog):
 
     def _add(self) -> None:
         grouped, hidden = self._grouped.isChecked(), self._hidden.isChecked()
-        self._desk.store.apply("Add foes", self._band.add_to, grouped=grouped, hidden=hidden)
+        add = partial(self._band.add_to, grouped=grouped, hidden=hidden, ally=self._allies)
+        self._desk.store.apply(self.windowTitle(), add)
         self._desk.go(places.FIGHT)
+
+
+def give_a_picture(parent: QWidget, desk: Desk, name: str, breed: Breed) -> None:
+    """Asks for the picture of all the foes that have this name, which may be the breed's own."""
+
+    def change(portrait: Portrait | None) -> None:
+        desk.store.apply("Change a foe’s picture", set_likeness, name, portrait)
+        well.display(name, likeness(desk.campaign, name, breed.name), breed.emblem)
+
+    well = PictureWell(desk.pictures, change, 160)
+    well.display(name, likeness(desk.campaign, name, breed.name), breed.emblem)
+    about = note("Drop or paste a picture on it, or click it. The players see it in every fight.")
+    Dialog(parent, name).present(row(well, (about, 1), gap=18), focus=well)
 
 
 class _AttackForm:

@@ -10,8 +10,9 @@ from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import Field, number_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.squad.fighters import name_of, party
 from quarterdeck_rules.squad.port import divide, in_gold, restock, share_treasure
@@ -21,33 +22,41 @@ from quarterdeck_rules.squad.tables import Price, Ware
 MOST_GOLD = 1_000_000
 
 
-class Treasure(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, "Treasure", "Share it out", self._share, 480)
-        self._desk, campaign = desk, desk.campaign
-        self._gold, self._memo = number_field("Gold", 1, MOST_GOLD), text_field("Where from")
-        self._memo.setPlaceholderText("Where it came from")
-        self._gold.textChanged.connect(self._preview)
-        self._takers = {w.id: Tick(name_of(campaign, w), self._preview) for w in party(campaign)}
-        for tick in self._takers.values():
-            tick.setChecked(True)
-        self._working = Explanation()
-        self._preview()
-        takers = column(*self._takers.values(), gap=2)
-        self.present(row("Gold", self._gold, self._memo), takers, self._working, focus=self._gold)
+class Takers(QWidget):
+    """Who shares the gold that is typed in a field, and how it divides."""
 
-    def _keys(self) -> list[str]:
-        return [key for key, tick in self._takers.items() if tick.isChecked()]
+    def __init__(self, campaign: Campaign, gold: Field[int]) -> None:
+        super().__init__()
+        self._gold, self._working = gold, Explanation()
+        self._ticks = {w.id: Tick(name_of(campaign, w), self._preview) for w in party(campaign)}
+        for tick in self._ticks.values():
+            tick.setChecked(True)
+        gold.textChanged.connect(self._preview)
+        self.setLayout(column(column(*self._ticks.values(), gap=2), self._working, gap=10))
+        self._preview()
+
+    def keys(self) -> list[str]:
+        return [key for key, tick in self._ticks.items() if tick.isChecked()]
 
     def _preview(self, _: object = None) -> None:
         try:
             gold = self._gold.value()
         except RuleError:
             gold = 0
-        self._working.display(divide(gold, len(self._keys())))
+        self._working.display(divide(gold, len(self.keys())))
+
+
+class Treasure(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, "Treasure", "Share it out", self._share, 480)
+        self._desk = desk
+        self._gold, self._memo = number_field("Gold", 1, MOST_GOLD), text_field("Where from")
+        self._memo.setPlaceholderText("Where it came from")
+        self._takers = Takers(desk.campaign, self._gold)
+        self.present(row("Gold", self._gold, self._memo), self._takers, focus=self._gold)
 
     def _share(self) -> None:
-        treasure = (self._gold.value(), self._keys(), self._memo.value())
+        treasure = (self._gold.value(), self._takers.keys(), self._memo.value())
         self._desk.store.apply("Share out treasure", share_treasure, *treasure)
 
 

@@ -1,14 +1,16 @@
 """The players' scenes for Freeport Squad."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from PySide6.QtCore import QRectF
 
+from quarterdeck_desktop.art.brushes import glow
+from quarterdeck_desktop.art.dice import paint_die
+from quarterdeck_desktop.games.squad.fight_painter import paint_fight
+from quarterdeck_desktop.players.at_sea import paint_at_sea
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below, cells
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
-from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_desktop.widgets.step_die import paint_step_die
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Gauge
@@ -18,11 +20,9 @@ from quarterdeck_rules.squad.view import (
     SeaScene,
     Sheet,
     SheetScene,
-    Turn,
-    Vessel,
 )
 
-SHEETS_A_PAGE, TURN_HEIGHT = 4, 105
+SHEETS_A_PAGE = 4
 
 
 def _hit_points(canvas: Canvas, left: float, right: float, baseline: float, hp: Gauge) -> None:
@@ -73,68 +73,30 @@ def _sheet(canvas: Canvas, scene: SheetScene) -> None:
     canvas.rows(below(right, end + 50), scene.gear)
 
 
-def _fight(canvas: Canvas, scene: FightScene) -> None:
-    whole = canvas.whole
-    canvas.title(whole, scene.title)
-    canvas.write(
-        whole.x() + 470,
-        whole.y() + 72,
-        scene.aside,
-        sans(SMALLEST),
-        NIGHT.quiet,
-        whole.width() - 470,
-    )
-    room = whole.adjusted(0, 118, 0, 14)
-    a_column = int(room.height() // TURN_HEIGHT)
-    fit = a_column if canvas.upright else 2 * a_column
-    # Whoever's turn it is stays on the first page, however long the list.
-    first = next((n for n, turn in enumerate(scene.turns) if turn.now), 0) // fit * fit
-    turns = canvas.paged((*scene.turns[first:], *scene.turns[:first]), fit)
-    boxes = cells(room, 1 if len(turns) <= a_column else 2)
-    down = max(1, ceil(len(turns) / len(boxes)))
-    pitch = min(130, room.height() / down)
-    for n, turn in enumerate(turns):
-        _turn(canvas, band(boxes[n // down], n % down * pitch, pitch - 12), turn)
-
-
-def _turn(canvas: Canvas, box: QRectF, turn: Turn) -> None:
-    canvas.panel(box, *((NIGHT.lit, NIGHT.brass) if turn.now else ()))
-    middle, left = box.center().y(), box.x() + 110
-    right = box.right() - (box.width() * 0.34 + 20 if turn.hp else 24)
-    if turn.now:
-        canvas.write(box.x() + 22, middle + 11, "Now", sans(SMALLEST, bold=True), NIGHT.brass)
-    colour = NIGHT.quiet if turn.down else NIGHT.text if turn.hp else NIGHT.warning
-    name = sans(44, bold=bool(turn.hp))
-    canvas.write(left, middle + (-4 if turn.state else 15), turn.name, name, colour, right - left)
-    canvas.write(left, middle + 33, turn.state, sans(SMALLEST), NIGHT.quiet, right - left)
-    if turn.hp:
-        _hit_points(canvas, right + 20, box.right() - 24, middle + 13, turn.hp)
-
-
 def _sea(canvas: Canvas, scene: SeaScene) -> None:
-    vessels, whole = canvas.paged(scene.vessels, 2), canvas.whole
-    ships = whole.adjusted(0, 0, 0, -280 if scene.contests else 0)
-    if len(vessels) == 1:
-        inset = max(0, ships.width() - 820) / 2
-        boxes = [band(ships.adjusted(inset, 0, -inset, 0), 0, min(ships.height(), 760))]
-    else:
-        boxes = cells(ships, *((1, 2) if canvas.upright else (2, 1)), gutter=70)
-    for box, vessel in zip(boxes, vessels, strict=False):
-        _vessel(canvas, box, vessel)
-    inset = max(0, whole.width() - 1200) / 2
-    canvas.rows(below(whole, ships.bottom() + 20).adjusted(inset, 0, -inset, 25), scene.contests)
+    """One ship to a page: herself at sea, and her dice on a sheet of paper."""
+    (vessel,), left = canvas.paged(scene.vessels, 1), canvas.left
+    paint_at_sea(canvas, left.adjusted(0, 170, 0, -60), vessel.figure)
+    canvas.heading("The ", vessel.name, vessel.about if vessel.hp.value else "Sunk")
+    box = QRectF(0, 0, canvas.right.width() + 60, 500)
+    box.moveCenter(canvas.right.center())
+    with canvas.sheet(box) as inner:
+        for cell, (name, sides) in zip(cells(inner, len(vessel.dice)), vessel.dice, strict=True):
+            centre = band(cell, 20, 190).center()
+            glow(canvas.painter, centre, 150, 150, NIGHT.timber, 0.8)
+            paint_die(canvas.painter, band(cell, 20, 190), f"d{sides}")
+            canvas.words.append(f"d{sides}")
+            canvas.write_centred(cell, cell.y() + 262, name, serif(50, bold=True), NIGHT.ink)
+        hp, baseline, font = vessel.hp, inner.bottom() - 40, sans(44, bold=True)
+        x = canvas.write(inner.x(), baseline, hp.label, sans(40), NIGHT.ink) + 24
+        end = canvas.write_to(inner.right(), baseline, f"{hp.value} / {hp.full}", font, NIGHT.ink)
+        bar = QRectF(x, baseline - 26, end - x - 24, 24)
+        paint_bar(canvas.painter, bar, hp.value / hp.full, NIGHT.brass)
 
 
-def _vessel(canvas: Canvas, box: QRectF, vessel: Vessel) -> None:
-    canvas.title(box.translated(0, -20), "The ", vessel.name)
-    about, foot = "Sunk" if vessel.sunk else vessel.about, box.bottom() - 142
-    canvas.write(box.x(), box.y() + 118, about, sans(38), NIGHT.quiet, box.width())
-    canvas.painter.setOpacity(0.25 if vessel.sunk else 1)
-    paint_ship(canvas.painter, box.adjusted(0, 134, 0, -156), vessel.figure)
-    canvas.painter.setOpacity(1)
-    _dice(canvas, QRectF(box.x(), foot, 420, 0), vessel.dice, 92)
-    if vessel.hp:
-        _hit_points(canvas, box.x() + 450, box.right(), foot + 60, vessel.hp)
-
-
-PAINTERS: Painters = {PartyScene: _party, SheetScene: _sheet, FightScene: _fight, SeaScene: _sea}
+PAINTERS: Painters = {
+    PartyScene: _party,
+    SheetScene: _sheet,
+    FightScene: paint_fight,
+    SeaScene: _sea,
+}

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.forms import add_stuff
 from quarterdeck_desktop.games.squad.gold_forms import Treasure, WareDialog
+from quarterdeck_desktop.games.squad.spoils import sell_something
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
@@ -58,12 +59,13 @@ class PortScreen(Screen):
         self._buy = Button("Buy", self._buy_ware, "coins")
         self._adventure = Button("", self.end_or_begin, "flag")
         self._find = Button("Found stuff", lambda: add_stuff(self, desk, self._buyer), "package")
+        self._sell = Button("Sell", self.sell)
         self._offers, self._why = Repeater(self._offer_row, gap=6), note()
         self._gold = big_figure()
         stock = menu_button("Change the shop", self._stock_entries)
         shop = Card("The shop", self._wares, row(stock, STRETCH, self._buy))
         growth = Card("Between adventures", self._why, scrolled(column(self._offers, STRETCH)))
-        purses = Card("", self._gold, self._purses, row(self._find, STRETCH))
+        purses = Card("", self._gold, self._purses, row(self._find, self._sell, STRETCH))
         self.arrange(
             [
                 self._adventure,
@@ -101,6 +103,7 @@ class PortScreen(Screen):
         gold, between = campaign.balance(key), campaign.squad.between_adventures
         self._gold.say(figure(gold), aside="gold")
         self._find.setEnabled(bool(key))
+        self._sell.setEnabled(bool(key))
         self._buy.setEnabled(bool(key and ware))
         self._buy.say(f"Buy for {ware.price}" if ware else "Buy")
         self._offers.sync(
@@ -119,6 +122,9 @@ class PortScreen(Screen):
         between = self.desk.campaign.squad.between_adventures
         action = port.begin_adventure if between else port.end_adventure
         self.store.apply(self._adventure.accessibleName(), action)
+
+    def sell(self) -> None:
+        sell_something(self, self.desk, self._buyer)
 
     def _improve(self, index: int) -> None:
         chosen = list(port.improvements(self.desk.campaign, self._buyer))[index]

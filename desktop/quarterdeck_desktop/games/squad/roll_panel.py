@@ -1,19 +1,21 @@
-"""The move panel as this game has it, with a row for the throw of a step die."""
+"""The move panel as this game has it, with rows for a step die and a handful of them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import Item, column, row
 from quarterdeck_desktop.widgets.moves.panel import MoveDialog, PanelStyle
-from quarterdeck_desktop.widgets.moves.rows import FigureRow, Say
+from quarterdeck_desktop.widgets.moves.rows import FigureRow, Say, TypedRow
 from quarterdeck_desktop.widgets.step_die import DieButton
 from quarterdeck_desktop.widgets.text import Clipped, small, strong
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.moves import Move, Step
-from quarterdeck_rules.squad.rolls import Throw
+from quarterdeck_rules.squad.public_dice import public_throw
+from quarterdeck_rules.squad.rolls import Handful, Throw
+from quarterdeck_rules.squad.scenes import battle_scene
 
 
 class _ThrowRow(FigureRow):
@@ -22,16 +24,30 @@ class _ThrowRow(FigureRow):
         self._sides = throw.die.sides
         self._die = DieButton(f"Throw {throw.label}", lambda: say(throw.thrown(dice)))
         self._die.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        heading = row((Clipped(throw.label, font=strong().font()), 1), small(throw.odds))
-        why = Explanation(compact=True).display(throw.die.why)
-        self.setLayout(row(self._die, (column(heading, why, gap=0), 1), self.field))
+        self.setLayout(row(self._die, (_reasons(throw), 1), self.field))
 
     def display(self, step: Step) -> None:
         super().display(step)
         self._die.display(self._sides, step.answer)
 
 
-STEP_DICE = PanelStyle({Throw: _ThrowRow})
+class _HandfulRow(TypedRow):
+    def __init__(self, handful: Handful, say: Say, dice: Dice) -> None:
+        sides = handful.die.sides
+        super().__init__(handful.label, say, f"{handful.count}d{sides}: each face, in order", 0)
+        die = DieButton(f"Throw {handful.label}", lambda: say(handful.thrown(dice))).display(sides)
+        die.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(row(die, (column(_reasons(handful), self.field, gap=4), 1)))
+
+
+def _reasons(roll: Throw | Handful) -> QLayout:
+    heading = row((Clipped(roll.label, font=strong().font()), 1), small(roll.odds))
+    return column(heading, Explanation(compact=True).display(roll.die.why), gap=0)
+
+
+STEP_DICE = PanelStyle(
+    {Throw: _ThrowRow, Handful: _HandfulRow}, public_throw=public_throw, scene=battle_scene
+)
 
 
 class RollDialog(MoveDialog):

@@ -28,6 +28,7 @@ _HEADINGS = {
     Stage.AGILITY: "Agility",
     Stage.PIRATE: "The captains’ Pirate",
 }
+_STAKES = {False: "The higher roll earns a shot", True: "A second win gets her clear"}
 _HOW = (
     "Two ships roll Speed, then Agility, then their captains’ Pirate. Each win earns a shot, "
     "and then the crews board. A ship that runs must win Speed twice."
@@ -75,6 +76,7 @@ class SeaScreen(Screen):
         self._draw_ships(campaign, sea)
         if stage:
             self._heading.say(_HEADINGS[stage], aside="the higher roll wins")
+            self._panel.stakes = _STAKES[stage is Stage.ESCAPE]
             self._panel.ask(f"{stage} contest", contest, (sea.theirs.ship, stage))
         elif end := ending(campaign, sea):
             self._heading.say(end)

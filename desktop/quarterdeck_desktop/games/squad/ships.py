@@ -71,7 +71,7 @@ class ShipCard(Card):
     def _roll(self, trait: str) -> None:
         what = f"The {self._ship.name}’s {trait}"
         die = Die.of(trait, self._ship.dice[trait], Topic.SHIPS)
-        roll_for(self, self._desk, what, partial(roll_loose, what=what, die=die))
+        roll_for(self, self._desk, what, partial(roll_loose, what=what, die=die, key=self._id))
 
     def _entries(self) -> Iterator[tuple[str, Handler]]:
         apply, sea = self._desk.store.apply, self._desk.campaign.squad.sea

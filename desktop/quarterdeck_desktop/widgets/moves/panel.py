@@ -1,13 +1,13 @@
 """The one panel in which moves are played: questions on the left, what follows on the right."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
@@ -18,12 +18,15 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, Repeater, column, row, scrolled
 from quarterdeck_desktop.widgets.moves.rows import COMMON_ROWS, Row, Rows
+from quarterdeck_desktop.widgets.public_dice import tell_of_dice
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import Label, caption, note, restyle
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.moves import Answers, Move, Outcome, Play, Step, play, replay
 from quarterdeck_rules.core.questions import Question, Roll
+from quarterdeck_rules.player_view import Throw
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 _Places = tuple[int, ...]
 
@@ -39,6 +42,10 @@ class PanelStyle:
     one_by_one: bool = False
     """Enter makes one roll and not all that are left, and nothing offers to roll them all again."""
     on_cards: bool = False
+    public_throw: Callable[[Campaign, Play[Campaign], str], Throw | None] = lambda *_: None
+    """What the players may see of a move's dice, given what is at stake."""
+    scene: SceneBuilder | None = None
+    """What those dice are shown over."""
 
 
 class MovePanel(QWidget):
@@ -52,6 +59,9 @@ class MovePanel(QWidget):
         self._label, self._play = "", Play[Campaign]()
         self._move: Move[Campaign] | None = None
         self._about: Hashable = None
+        self.stakes: str | None = ""
+        """What hangs on the dice, in words that the players may read. None keeps them secret."""
+        self._public: Throw | None = None
         self._answers: Answers = {}
         self._lasting: set[str] = set()
         self._rows = Repeater(self._make_row, gap=8)
@@ -75,6 +85,23 @@ class MovePanel(QWidget):
     @property
     def first_control(self) -> QWidget:
         return next((each.controls[0] for each in self._rows.widgets.values()), self._accept)
+
+    @property
+    def has_result(self) -> bool:
+        return not self._play.due
+
+    def throw(self) -> Throw | None:
+        """The roll as the players may see it, if they may."""
+        return self._public
+
+    def public_scene(self) -> SceneBuilder | None:
+        return self._style.scene if self._public else None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        tell_of_dice(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        tell_of_dice(self)
 
     def ask(self, label: str, move: Move[Campaign], about: Hashable = None) -> None:
         """Shows a move. The dice already thrown stand for as long as it is about the same thing."""
@@ -140,6 +167,10 @@ class MovePanel(QWidget):
             QTimer.singleShot(30, self, self._bring_into_view)
         self._show_outcome()
         self._show_buttons()
+        self._public = None
+        if self.stakes is not None:
+            self._public = self._style.public_throw(self._desk.campaign, now, self.stakes)
+        tell_of_dice(self)
         self.replayed.emit()
 
     def _show_outcome(self) -> None:

@@ -1,0 +1,78 @@
+"""Whom a turn is aimed at, given what the GM has picked, and how that is put in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.moves import Move
+from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.squad.actions import KINDLY, MANY_TARGETS, NO_TARGET, usual_targets
+from quarterdeck_rules.squad.board import caught_with
+from quarterdeck_rules.squad.fighters import Victim, is_hidden, name_of, titles_of, victim
+from quarterdeck_rules.squad.groups import attack_together, band_of, spread, usual_spread
+from quarterdeck_rules.squad.options import Option, take_turn
+from quarterdeck_rules.squad.state import Fighter
+from quarterdeck_rules.squad.stuff import WEAPONS, Kind, Ship
+
+
+@dataclass(frozen=True)
+class Aim:
+    targets: Sequence[str]
+    many: bool
+    """Whether another pick adds a target, rather than changing it."""
+    words: str
+    """For the GM."""
+    stakes: str | None
+    """For the players. None if the roll would give away someone hidden."""
+    move: Move[Campaign]
+
+
+def can_join_in(campaign: Campaign, who: Fighter, option: Option) -> int:
+    """How many of their group could make this attack together, themselves included."""
+    return len(band_of(campaign, who)) if option.slot >= 0 and option.kind in WEAPONS else 1
+
+
+def take_aim(
+    campaign: Campaign,
+    who: Fighter,
+    option: Option,
+    picked: Sequence[str] = (),
+    last: Sequence[str] = (),
+    *,
+    together: bool = False,
+) -> Aim:
+    """With nobody picked, it is aimed at whoever was fought `last`, or else the likeliest."""
+    kind = option.kind
+    if together := together and can_join_in(campaign, who, option) > 1:
+        many, targets = True, picked or usual_spread(campaign, who)
+    else:
+        # A board finds a Fireball's neighbours.
+        many = kind in MANY_TARGETS and not (kind is Kind.FIREBALL and campaign.squad.board)
+        targets = picked or usual_targets(campaign, who, kind, last)
+        targets = () if kind in NO_TARGET else targets if many else targets[-1:]
+    victims = [victim(campaign, key) for key in targets]
+    if together and targets:
+        shares = spread(campaign, band_of(campaign, who), targets).items()
+        words = listed([f"{n} at {name_of(campaign, victim(campaign, k))}" for k, n in shares])
+    else:
+        words = _at(campaign, kind, victims)
+        if kind is Kind.FIREBALL and len(victims) == 1:
+            caught = _named(campaign, caught_with(campaign, victims[0]))
+            words += f", catching {caught}" if caught else ""
+    stakes = None
+    if not any(map(is_hidden, (who, *victims[:1]))):
+        seen = _at(campaign, kind, [each for each in victims if not is_hidden(each)])
+        stakes = f"{option.name}. {seen}" if seen and not option.is_stunt else option.name
+    rule = attack_together if together else take_turn
+    move = partial(rule, key=who.id, slot=option.slot, targets=targets)
+    return Aim(targets, many, words, stakes, move)
+
+
+def _at(campaign: Campaign, kind: Kind, victims: Sequence[Victim]) -> str:
+    return f"{'For' if kind in KINDLY else 'At'} {_named(campaign, victims)}" if victims else ""
+
+
+def _named(campaign: Campaign, victims: Sequence[Victim]) -> str:
+    ships = [name_of(campaign, each) for each in victims if isinstance(each, Ship)]
+    return listed([*titles_of(campaign, (v for v in victims if isinstance(v, Fighter))), *ships])

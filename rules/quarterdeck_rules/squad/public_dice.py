@@ -1,0 +1,101 @@
+"""A move's dice as the players see them. An enemy's show their faces, and never their size."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.moves import Play, Step
+from quarterdeck_rules.core.words import counted, listed, sentence_case
+from quarterdeck_rules.player_view import Throw as PublicThrow
+from quarterdeck_rules.squad.checks import RESULT
+from quarterdeck_rules.squad.fighters import Victim, is_hidden, is_ours, name_of, victim
+from quarterdeck_rules.squad.rolls import Handful, Outcome, Throw
+from quarterdeck_rules.squad.state import Foe
+from quarterdeck_rules.squad.stuff import Ship
+
+ENEMY_DIE = "Foe"
+Drawn = tuple[str, str | None]
+"""A die's kind, and its face once it has one."""
+
+
+class _Seen(NamedTuple):
+    """A roll that is made in plain sight."""
+
+    roll: Throw | Handful
+    who: Victim
+    faces: tuple[int | None, ...]
+
+    @property
+    def ours(self) -> bool:
+        return bool(self.who.owner) if isinstance(self.who, Ship) else is_ours(self.who)
+
+    @property
+    def dice(self) -> list[Drawn]:
+        kind = f"d{self.roll.die.sides}" if self.ours else ENEMY_DIE
+        return [(kind, str(face) if face else None) for face in self.faces]
+
+
+def _in_sight(
+    campaign: Campaign, steps: Sequence[Step], revealed: Collection[str] = ()
+) -> Iterator[_Seen]:
+    for step in steps:
+        if isinstance(roll := step.question, Throw | Handful) and roll.by:
+            who = victim(campaign, roll.by)
+            faces: tuple[int | None, ...] = (step.answer,)
+            if isinstance(roll, Handful):
+                faces = step.answer or (None,) * roll.count
+            if who.id in revealed or not is_hidden(who):
+                yield _Seen(roll, who, faces)
+
+
+def dice_in_sight(
+    campaign: Campaign, steps: Sequence[Step], revealed: Collection[str]
+) -> list[Drawn]:
+    """The dice of those who can be seen, or are `revealed` by what they do."""
+    return [die for seen in _in_sight(campaign, steps, revealed) for die in seen.dice]
+
+
+def public_throw(campaign: Campaign, play: Play[Campaign], stakes: str) -> PublicThrow | None:
+    """Tells of whoever is to roll next, or else of whoever began. None if it is all secret."""
+    rolls, outcome = list(_in_sight(campaign, play.steps)), play.outcome
+    if not rolls or (isinstance(outcome, Outcome) and outcome.secret):
+        return None
+    dice = tuple(die for seen in rolls for die in seen.dice)
+    told = outcome.text if outcome else stakes
+    if isinstance(first := rolls[0].roll, Throw) and first.for_all:
+        # Until a die falls, the GM may only be preparing the fight.
+        if not any(face for _, face in dice):
+            return None
+        return PublicThrow("Everyone", first.for_all, "Each their biggest aspect", dice, "", told)
+    due = [seen for seen in rolls if None in seen.faces]
+    now = (due or rolls)[0]
+    verdict = outcome.verdict if isinstance(outcome, Outcome) else ""
+    result = verdict or _last_result(play.steps, now.who.id) or ("" if due else str(now.faces[0]))
+    skill = now.roll.die.why[0].label if now.ours and not isinstance(now.who, Foe) else ""
+    return PublicThrow(_roller(campaign, now), skill, _pick_up(now, due), dice, result, told)
+
+
+def _roller(campaign: Campaign, seen: _Seen) -> str:
+    if isinstance(seen.roll, Handful) and isinstance(seen.who, Foe):
+        return f"{seen.who.name} ×{seen.roll.count}"
+    return sentence_case(name_of(campaign, seen.who))
+
+
+def _pick_up(now: _Seen, due: Sequence[_Seen]) -> str:
+    words = counted(len(now.faces), "die", "dice")
+    if now.ours:
+        own = [seen for seen in due or [now] if seen.who == now.who]
+        words = listed([f"{len(seen.faces)}d{seen.roll.die.sides}" for seen in own])
+    words = f"Pick up {words}" if due and now.ours else words
+    return f"{words}: {now.roll.needs}" if now.roll.needs else words
+
+
+def _last_result(steps: Sequence[Step], key: str) -> str:
+    """The last verdict that followed a die of theirs."""
+    verdict = roller = ""
+    for step in steps:
+        if isinstance(step.question, Throw):
+            roller = step.question.by
+        elif step.question.label == RESULT and roller == key:
+            verdict = step.answer
+    return verdict

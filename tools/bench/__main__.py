@@ -5,13 +5,14 @@ import tempfile
 from pathlib import Path
 
 from quarterdeck_desktop.app import has_display, make_application
-from tools.bench import board, processes, rules, window
+from tools.bench import board, processes, rules, sea_fight, window
 from tools.bench.campaigns import campaign_of
 
 PARTS = {
     "launch": lambda c, folder: processes.launch(c["usual"], folder, options.frozen),
     "actions": window.actions,
     "board": lambda c, folder: board.dragging(folder),
+    "fight": lambda c, folder: sea_fight.rounds(folder),
     "autosave": window.autosave,
     "kill": lambda c, folder: processes.killed(c["large"], folder),
     "odds": lambda c, folder: rules.exact_odds(),

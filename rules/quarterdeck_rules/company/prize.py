@@ -158,7 +158,8 @@ class Prize(BasePrize[Step, Settled]):
 
     @property
     def description(self) -> str:
-        return f"{self.port} {self.ship.type.lower()}" if self.port else self.ship.type
+        whence = self.port or self.flag
+        return f"{whence} {self.ship.type.lower()}" if whence else self.ship.type
 
     @property
     def is_taken(self) -> bool:

@@ -35,16 +35,17 @@ class Verdict:
     sound: bool
 
 
-def verdict(ship: Ship, muster: Muster) -> Verdict:
+def verdict(ship: Ship, muster: Muster, laid_up: int = 0) -> Verdict:
     """Says whether a ship has hands enough.
 
-    Only sailors make a skeleton crew; anyone who works counts toward fighting her.
+    Only sailors make a skeleton crew; anyone who works, and is not laid up, can fight her.
     """
     faults = []
     if (short := ship.skeleton_crew - muster.sailors) > 0:
         faults.append(f"Cannot sail: {counted(short, 'sailor')} short")
-    elif (short := ship.light_crew - muster.working) > 0:
-        faults.append(f"Can sail, but {counted(short, 'hand')} short of fighting")
+    elif (short := ship.light_crew - muster.working + laid_up) > 0:
+        why = f", with {laid_up:,} laid up" if laid_up else ""
+        faults.append(f"Can sail, but {counted(short, 'hand')} short of fighting{why}")
     if (over := muster.souls - ship.berths) > 0:
         faults.append(f"Overcrowded by {over}")
     return Verdict(". ".join(faults) or "Fit to fight", sound=not faults)

@@ -1,24 +1,24 @@
 """A sea fight, round by round: the ships, the orders, the dice, and how it ends."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Concatenate
+from typing import Concatenate
 
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP
-from quarterdeck_desktop.screens.fight.dialogs import RecordDialog, SceneDialog
+from quarterdeck_desktop.screens.fight.by_hand import ByHand
 from quarterdeck_desktop.screens.fight.forecaster import MARGIN, METHOD, Forecaster
 from quarterdeck_desktop.screens.fight.orders import Orders
+from quarterdeck_desktop.screens.fight.prospects import Prospects
 from quarterdeck_desktop.screens.fight.roll import RollDue, TaskCheck
 from quarterdeck_desktop.screens.fight.sides import HerSide, OurSide
-from quarterdeck_desktop.screens.ship.dialogs import HitDialog, HitRule
+from quarterdeck_desktop.screens.ship.dialogs import HitRule
 from quarterdeck_desktop.screens.wizard.panel import Args, WizardPanel
 from quarterdeck_desktop.theme import px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.fields import text_field
-from quarterdeck_desktop.widgets.gauges import Bar, Bars
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -33,9 +33,7 @@ from quarterdeck_desktop.widgets.seascape import SeascapeView
 from quarterdeck_desktop.widgets.text import Clipped, Label, as_tip, caption, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.moves import Step
-from quarterdeck_rules.core.words import percent
 from quarterdeck_rules.shared.prize_flow import P
-from quarterdeck_rules.shared.sea_fight import by_hand
 from quarterdeck_rules.shared.sea_fight.arena import Arena, our_ship
 from quarterdeck_rules.shared.sea_fight.play import Ordered, TaskRoll
 from quarterdeck_rules.shared.sea_fight.prison import prison_for, takes_prisoners
@@ -44,10 +42,8 @@ from quarterdeck_rules.ship.fight.battle import Battle
 from quarterdeck_rules.ship.fight.orders import Command, her_order, hindrance
 from quarterdeck_rules.ship.fight.plans import suggested
 from quarterdeck_rules.ship.fight.prospects import prospects
-from quarterdeck_rules.ship.fight.records import Hit
 from quarterdeck_rules.ship.fight.tasks import BOARDING
-from quarterdeck_rules.ship.fight.terms import OPTIONAL, Ending, HerOrder, Mark, Order, range_name
-from quarterdeck_rules.ship.tables import Location
+from quarterdeck_rules.ship.fight.terms import ALONGSIDE, OPTIONAL, Ending, HerOrder, Mark, Order
 from quarterdeck_rules.ship.topics import Topic
 
 _VERBS = {
@@ -71,7 +67,7 @@ class FightPanel(WizardPanel[P]):
         self, desk: Desk, prize_id: str, check: Callable[[Handler], TaskCheck[P]], hit_rule: HitRule
     ) -> None:
         super().__init__(desk, prize_id)
-        self._hit_rule = hit_rule
+        self._by_hand = ByHand(self, self.arena, hit_rule)
         self.campaign = desk.campaign
         """As this step finds it, which `prepare` may have changed."""
         self._ordered = Ordered(self.arena, prize_id, Command(Order.CLOSE), desk.dice)
@@ -83,33 +79,39 @@ class FightPanel(WizardPanel[P]):
             order: Button(order, partial(self._roll_at_once, order), "dices", "bare")
             for order in OPTIONAL
         }
+        for order, button in self._optional.items():
+            button.setAccessibleName(f"{order}: roll it now")
+        self._deck = Button("The board", self._by_hand.open_the_board, kind="bare")
         self._margin = small(f"Forecasts: the whole fight, {MARGIN}")
         self._margin.setToolTip(as_tip(METHOD))
         self._forecaster = Forecaster(self, self.arena)
         self._orders = Orders(self._forecaster, self._choose)
         self._roll = RollDue(check(self.go_on), self.go_on)
-        self._bars = Bars(pitch=21)
-        self._prospects = Card("What the roll may do", (filling(column(self._bars, STRETCH)), 1))
+        self._prospects = Prospects(self._forecaster)
         self._verdict = Label(tone="brass", font=serif(px(26), bold=True))
         self._port = text_field("Where the trial is held", self._name_the_prison, width=170)
         self._prison = boxed(row("Tried at", self._port))
-        self._fight_on = Button("Fight on", partial(self._call, None))
+        self._fight_on = Button("Fight on", partial(self._by_hand.call, None))
 
     def lay_out(self, following: QWidget, hurt: QWidget) -> None:
         """Lays the panel out, with the game's own two parts of an ending."""
         ships = padded(row(self._ours, (self._sea, 1), self._hers, gap=GAP), 10, 7)
-        news = row(self._heading, (self._last, 1), *self._optional.values(), self._margin, gap=12)
+        extras = (*self._optional.values(), self._deck, self._margin)
+        news = row(self._heading, (self._last, 1), *extras, gap=8)
         news.addStrut(px(28))
         verdict = row(self._verdict, STRETCH, self._prison, self._fight_on)
         self._ending = Card("", verdict, (filling(column(following, STRETCH)), 1), gap=4)
         self._hurt = Card("", (filling(column(hurt, STRETCH)), 1))
-        footer = row(self.skipping, menu_button("By hand", self._by_hand), (self.main, 1), gap=6)
+        footer = row(
+            self.skipping, menu_button("By hand", self._by_hand.entries), (self.main, 1), gap=6
+        )
         right = boxed(column((self._prospects, 1), (self._hurt, 1), footer))
         right.setMinimumWidth(px(_RIGHT_WIDTH))
         below = row((self._roll, 2), (self._ending, 1), (right, 1))
         ships_card = panel("card", ships)
         above = column((ships_card, 1), news, self._orders, gap=2)
-        self.setLayout(column((above, 5), (below, 3)))
+        self._halves = column(above, (below, 3))
+        self.setLayout(self._halves)
 
     def prepare(self, campaign: Campaign, prize_id: str) -> Campaign:
         """Brings the fight to where this step takes it up."""
@@ -152,6 +154,8 @@ class FightPanel(WizardPanel[P]):
             part.setVisible(bool(battle.ending))
         for order, button in self._optional.items():
             button.setVisible(not battle.ending and not hindrance(battle, Command(order)))
+        self._deck.setVisible(battle.gap == ALONGSIDE and not battle.ending)
+        self._halves.setStretch(0, 2 if battle.ending else 5)
         if battle.ending:
             self._show_the_end(battle.ending)
         else:
@@ -173,6 +177,7 @@ class FightPanel(WizardPanel[P]):
             left_to_the_dice = not self._roll.has_answer
             ordered.answers[self._due.key] = self._roll.take(self._due)
         if not left_to_the_dice and ordered.throw_ahead(self.campaign):
+            self._roll.called_for = True
             self._ask(self.arena.battle(self.campaign, self.prize))
             self.setFocus()
         else:
@@ -189,6 +194,7 @@ class FightPanel(WizardPanel[P]):
             given = [Command(r.order, r.aim) for r in fight.rounds if r.order not in OPTIONAL]
             command = suggested(battle, given[-1] if given else None)
             self._roll.clear()
+            self._roll.called_for = not fight.rounds
         score = f"Boarding, {battle.won} to {battle.lost}"
         grappled = Mark.GRAPPLED in battle.marks
         self._heading.say(score if grappled else f"The order for round {battle.round + 1}")
@@ -197,6 +203,7 @@ class FightPanel(WizardPanel[P]):
     def _choose(self, command: Command) -> None:
         if command != self._ordered.command:
             self._roll.clear()
+        self._roll.called_for = True
         self._show_order(self.arena.battle(self.campaign, self.prize), command)
         self.setFocus()
 
@@ -213,17 +220,14 @@ class FightPanel(WizardPanel[P]):
     def _ask(self, battle: Battle) -> None:
         campaign, prize, order = self.campaign, self.prize, self._ordered.command.order
         self._due = self._ordered.due(campaign)
-        self._roll.ask(campaign, prize, self._due)
+        self._roll.ask(campaign, prize, order, self._due)
         self.start_at(self._roll if self._due else self.main)
         self.main.say(_VERBS.get(order, "Give the order"))
-        bars: list[Bar] = []
         if self._due and isinstance(roll := self._due.question, TaskRoll):
             chances = partial(self.arena.chances, campaign, prize)
-            for words, chance in prospects(battle, order, roll.task, chances).items():
-                bars.append(
-                    Bar(words, float(chance), percent(chance), "", "sea" if bars else "quiet")
-                )
-        self._bars.display(bars)
+            self._prospects.of_the_roll(prospects(battle, order, roll.task, chances))
+        else:
+            self._prospects.of_the_fight(self._ordered.command)
 
     def _who_rolls(self, command: Command) -> str:
         due = self._order(command).due(self.campaign)
@@ -257,45 +261,3 @@ class FightPanel(WizardPanel[P]):
 
     def _name_the_prison(self, port: str) -> None:
         self.act("Name the port", self.arena.amend, prison=port)
-
-    def _call(self, ending: Ending | None) -> None:
-        self.act(ending or "Fight on", by_hand.call_ending, self.arena, ending)
-
-    def _by_hand(self) -> Iterator[tuple[str, Handler]]:
-        arena: Arena[Any] = self.arena
-        about = (self, self.desk, arena, self.prize)
-        yield "Our ship and who is aboard", partial(SceneDialog, *about)
-        yield "A hit on her", self._hit_her
-        yield "A hit on us", self._hit_us
-        yield "The fight so far", partial(RecordDialog, *about)
-        yield "Start over", partial(self.act, "Start the fight over", by_hand.start_over, arena)
-        away = arena.rules(self.campaign).chase.escapes_at
-        for gap in range(away):
-            move = partial(self.act, "Set the gap", by_hand.set_gap, arena, gap)
-            yield f"Gap {gap}: {range_name(gap, away).lower()}", move
-        for ending in Ending:
-            yield f"Call it: {ending.lower()}", partial(self._call, ending)
-
-    def _hit_her(self) -> None:
-        HitDialog(
-            self,
-            f"A hit on the {self.prize.name}",
-            self.desk.dice,
-            partial(by_hand.propose_hit_on_her, self.arena, self.prize),
-            lambda _, effects: self.act("A hit on her", lambda campaign, _: effects(campaign)),
-        )
-
-    def _hit_us(self) -> None:
-        desk, arena, ship = self.desk, self.arena, our_ship(self.campaign, self.prize)
-
-        def land(where: Location, effects: Callable[[Campaign], Campaign]) -> None:
-            hit = Hit(on_her=False, location=where, points=dialog.points)
-            self.act("A hit on us", lambda c, key: by_hand.record_hit(effects(c), key, arena, hit))
-
-        dialog = HitDialog(
-            self,
-            f"A hit on the {ship.name}",
-            desk.dice,
-            lambda where, points: self._hit_rule(desk.campaign, ship.id, where, points, desk.dice),
-            land,
-        )

@@ -106,9 +106,13 @@ class CrewCard(ShipCard):
         self.footer = row(self._aboard, self._lending, STRETCH)
         fill(self.body, self._meter, self.footer)
 
+    def laid_up(self, campaign: Campaign, ship: Ship) -> int:
+        """Counts those aboard who cannot fight, in a game that keeps count of them."""
+        return 0
+
     def display(self, campaign: Campaign, ship: Ship) -> None:
         aboard, flagship = fleet.muster(campaign, ship), ship is campaign.flagship
-        state = verdict(ship, aboard)
+        state = verdict(ship, aboard, self.laid_up(campaign, ship))
         self.aside.say(
             f"✓ {state.text}" if state.sound else state.text, "sound" if state.sound else "warning"
         )

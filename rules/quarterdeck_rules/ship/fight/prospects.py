@@ -17,6 +17,10 @@ _FAILED_OR_MADE = {
     "Close Quarters": ("The leader is hurt", "The boarders follow"),
     "Leadership": ("They hang back", "They rally"),
 }
+_UNROLLED = {
+    Order.WAIT: "She has her way, and fires if she can.",
+    Order.STRIKE: "We give up the ship, and all aboard are taken.",
+}
 
 
 def prospects(battle: Battle, order: Order, task: Task, chances: Chances) -> dict[str, Fraction]:
@@ -28,6 +32,11 @@ def prospects(battle: Battle, order: Order, task: Task, chances: Chances) -> dic
     for throw, count in ways.items():
         found[meanings[min(throw.net, len(meanings) - 1)]] += Fraction(count, sum(ways.values()))
     return found
+
+
+def without_a_roll(order: Order) -> str:
+    """Says why an order asks for no dice of ours."""
+    return _UNROLLED.get(order, "She is not sailing against us, so the gap moves 1 our way.")
 
 
 def _meanings(battle: Battle, order: Order, task: Task) -> tuple[str, ...]:

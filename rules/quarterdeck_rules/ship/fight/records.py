@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field, PositiveInt
 
+from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.core.model import Count, Model, Name
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Ending, HerOrder, Mark, Order
@@ -80,6 +81,7 @@ class Fight(Model):
     lost: Count = 0
     """Rounds of boarding."""
     repairs: Count = 0
+    board: Board | None = None
     ending: Ending | None = None
     ship_lost: bool = False
     prison: str = ""

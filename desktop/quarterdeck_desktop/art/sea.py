@@ -2,15 +2,15 @@
 
 import random
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from quarterdeck_desktop.art.brushes import glow, pen, saved, tint
+from quarterdeck_desktop.art.brushes import glow, layer, pen, saved, tint
 from quarterdeck_desktop.art.ships.rigs import plan_of
-from quarterdeck_desktop.art.ships.ship import bounds_of, paint_afloat, picture_of
+from quarterdeck_desktop.art.ships.ship import bounds_of, paint_afloat, painting_in_metres, picture_of
 from quarterdeck_desktop.art.ships.space import project, steps
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.player_view import ShipFigure
@@ -22,6 +22,7 @@ SUN = QPointF(1230, HORIZON - 30)
 # For each gap: how far across the picture she is, and her size as a part of ours.
 _RANGES = ((0.58, 0.92), (0.69, 0.82), (0.8, 0.7), (0.83, 0.4), (0.85, 0.15), (0.88, 0.06))
 _OURS_ACROSS, _FOREGROUND = 0.34, 0.26
+_SPRAY_PIXELS = 20
 
 
 @dataclass(frozen=True)
@@ -81,14 +82,25 @@ def paint_one_ship(painter: QPainter, box: QRectF, figure: ShipFigure) -> None:
 
 
 def _paint_in_the_water(painter: QPainter, ship: _Placed, *, under_fire: bool) -> None:
-    hull, scatter = plan_of(ship.figure.masts, ship.figure.type).hull, random.Random(2)
+    figure = ship.figure
     with saved(painter):
         painter.scale(1 if ship.faces_right else -1, 1)
+        hull = plan_of(figure.masts, figure.type).hull
         glow(painter, QPointF(0, 1.5), hull.length * 0.7, 4.5, "#040a12", 0.8)
-        _paint_reflection(painter, ship.figure)
-        paint_afloat(painter, ship.figure, abs(painter.deviceTransform().m11()))
-        waterline = [project(hull.at(along, 0)) for along in steps(40)]
-        waterline += [project(hull.transom(2 * part - 1, 0)) for part in steps(8)]
+        _paint_reflection(painter, figure)
+        paint_afloat(painter, figure, abs(painter.deviceTransform().m11()))
+        painter.drawImage(*_spray(figure.masts, figure.type, under_fire))
+
+
+@lru_cache(maxsize=8)
+def _spray(masts: int, kind: str, under_fire: bool) -> tuple[QRectF, QImage]:
+    """Paints the foam at her waterline, and the fall of shot. Gives where that goes, in metres."""
+    hull, scatter = plan_of(masts, kind).hull, random.Random(2)
+    bounds = QRectF(-hull.length * 0.6 - 4, -4, hull.length * 1.2 + 8, 9)
+    image = layer(bounds.width() * _SPRAY_PIXELS, bounds.height() * _SPRAY_PIXELS)
+    waterline = [project(hull.at(along, 0)) for along in steps(40)]
+    waterline += [project(hull.transom(2 * part - 1, 0)) for part in steps(8)]
+    with painting_in_metres(image, bounds) as painter:
         for _ in range(260):
             out = abs(scatter.gauss(0, 0.35))
             start = scatter.choice(waterline) + QPointF(scatter.uniform(-0.4, 0.4) - out * 2, out)
@@ -96,6 +108,7 @@ def _paint_in_the_water(painter: QPainter, ship: _Placed, *, under_fire: bool) -
             painter.drawLine(start, start + QPointF(scatter.uniform(0.1, 0.4 + out), 0))
         for side in (-0.52, 0.6) if under_fire else ():
             _paint_splash(painter, QPointF(hull.length * side, 2), scatter)
+    return bounds, image
 
 
 def _paint_reflection(painter: QPainter, figure: ShipFigure) -> None:

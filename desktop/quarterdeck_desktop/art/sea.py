@@ -10,7 +10,12 @@ from PySide6.QtGui import QImage, QPainter
 
 from quarterdeck_desktop.art.brushes import glow, layer, pen, saved, tint
 from quarterdeck_desktop.art.ships.rigs import plan_of
-from quarterdeck_desktop.art.ships.ship import bounds_of, paint_afloat, painting_in_metres, picture_of
+from quarterdeck_desktop.art.ships.ship import (
+    bounds_of,
+    paint_afloat,
+    painting_in_metres,
+    picture_of,
+)
 from quarterdeck_desktop.art.ships.space import project, steps
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.player_view import ShipFigure

@@ -62,7 +62,7 @@ def paint_deck(painter: QPainter, hull: Hull) -> None:
     line(painter, hull.strake(1, FAR), _GILT, 0.12)
 
 
-def paint_hull(painter: QPainter, hull: Hull, band: str, timbers: Gauge, guns: Gauge) -> None:
+def paint_hull(painter: QPainter, hull: Hull, band: str) -> None:
     """Paints her people, and in front of them her near side and her stern."""
     scatter = random.Random(5)
     for _ in range(round(hull.length * 1.2)):
@@ -78,13 +78,18 @@ def paint_hull(painter: QPainter, hull: Hull, band: str, timbers: Gauge, guns: G
         line(painter, hull.strake(up), tint("#0a080c", 0.3), 0.03)
     for up, width in ((1, 0.15), (0.82, 0.06), (0.48, 0.06)):
         line(painter, hull.strake(up), _GILT, width)
+    _paint_stern(painter, hull)
+
+
+def paint_ports_and_holes(painter: QPainter, hull: Hull, timbers: Gauge, guns: Gauge) -> None:
+    """Paints the parts of her side that a hit changes."""
+    scatter = random.Random(5)
     _paint_guns(painter, hull, guns)
     for along, up in _HOLES[: lost(timbers, len(_HOLES))]:
         painter.setPen(pen("#c8975c", 0.07))
         painter.setBrush(QColor(_PORT))
         size = min(0.62, hull.freeboard * 0.25)
         painter.drawPolygon(splinters(project(hull.at(along, up)), size, scatter))
-    _paint_stern(painter, hull)
 
 
 def splinters(centre: QPointF, size: float, scatter: random.Random) -> list[QPointF]:

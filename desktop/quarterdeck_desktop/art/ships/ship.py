@@ -12,7 +12,13 @@ from PySide6.QtGui import QImage, QPainter
 
 from quarterdeck_desktop.art.brushes import layer, saved
 from quarterdeck_desktop.art.ships.flags import BLACK, paint_flag
-from quarterdeck_desktop.art.ships.hull import NEAR, lost, paint_deck, paint_hull
+from quarterdeck_desktop.art.ships.hull import (
+    NEAR,
+    lost,
+    paint_deck,
+    paint_hull,
+    paint_ports_and_holes,
+)
 from quarterdeck_desktop.art.ships.rigs import Plan, Rig, paint_rig, paint_shrouds, plan_of
 from quarterdeck_desktop.art.ships.sails import FLAX, TANBARK, Sail, Wear, paint_sail
 from quarterdeck_desktop.art.ships.space import project
@@ -65,7 +71,17 @@ def _whole(figure: ShipFigure, pixels_a_metre: int) -> QImage:
             painter.translate(QPointF(0, plan.hull.freeboard * 1.1))
             painter.rotate(-11)
         painter.drawImage(bounds, aloft)
-        paint_hull(painter, plan.hull, _BANDS.get(nation.lower(), _OCHRE), figure.hull, figure.guns)
+        painter.drawImage(bounds, _near_side(figure.masts, figure.type, nation, pixels_a_metre))
+        paint_ports_and_holes(painter, plan.hull, figure.hull, figure.guns)
+    return image
+
+
+@lru_cache(maxsize=4)
+def _near_side(masts: int, kind: str, nation: str, pixels_a_metre: int) -> QImage:
+    bounds = _bounds(plan := plan_of(masts, kind))
+    image = layer(bounds.width() * pixels_a_metre, bounds.height() * pixels_a_metre)
+    with painting_in_metres(image, bounds) as painter:
+        paint_hull(painter, plan.hull, _BANDS.get(nation.lower(), _OCHRE))
         for mast in plan.masts if plan.rig is not Rig.JUNK else ():
             paint_shrouds(painter, plan.hull, mast, NEAR)
         paint_flag(painter, project(plan.truck), 1.5 + plan.hull.length * 0.16, nation)

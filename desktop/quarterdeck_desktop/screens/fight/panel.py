@@ -150,8 +150,8 @@ class FightPanel(WizardPanel[P]):
         self._tell_the_last_round()
         for part in (self._orders, self._roll, self._prospects, self._margin):
             part.setVisible(not battle.ending)
-        for part in (self._ending, self._hurt):
-            part.setVisible(bool(battle.ending))
+        for card in (self._ending, self._hurt):
+            card.setVisible(bool(battle.ending))
         for order, button in self._optional.items():
             button.setVisible(not battle.ending and not hindrance(battle, Command(order)))
         self._deck.setVisible(battle.gap == ALONGSIDE and not battle.ending)

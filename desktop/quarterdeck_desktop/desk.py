@@ -16,6 +16,7 @@ class ScreenId(StrEnum):
     """The screens that games share. A game names its own in its `places` module."""
 
     TABLE = "Table"
+    CHART = "Chart"
     PRIZES = "Prizes"
     SHIP = "Ship"
     LEDGER = "Ledger"

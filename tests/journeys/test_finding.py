@@ -57,7 +57,7 @@ def test_a_game_that_is_not_played_is_not_found(sample):
 def test_the_sheet_of_shortcuts_follows_the_game(gm):
     gm.click("Open the sample of Freeport Squad")
     gm.press("Ctrl+/")
-    for line in ("Find anything: Ctrl+K", "Party: Ctrl+2", "Undo: Ctrl+Z", "Curtain: F9"):
+    for line in ("Find anything: Ctrl+K", "Party: Ctrl+3", "Undo: Ctrl+Z", "Curtain: F9"):
         assert line in gm.reads()
 
 

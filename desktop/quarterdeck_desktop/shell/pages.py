@@ -6,7 +6,15 @@ from quarterdeck_desktop.registry import extras_of, main_plugin
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import RefKind
+from quarterdeck_rules.games import main_game
+from quarterdeck_rules.shared.days.topics import Topic as DaysTopic
 from quarterdeck_rules.shared.notebook.topics import Topic
+
+
+def _chart(desk: Desk) -> Screen:
+    from quarterdeck_desktop.screens.chart.screen import ChartScreen
+
+    return ChartScreen(desk)
 
 
 def _notebook(desk: Desk) -> Screen:
@@ -27,6 +35,7 @@ def _rules(desk: Desk) -> Screen:
     return RulesScreen(desk)
 
 
+_CHART = Page(ScreenId.CHART, "map", _chart, (RefKind.PORT, RefKind.MARK), topic=DaysTopic.COURSE)
 _SHARED = (
     Page(ScreenId.NOTEBOOK, "notebook-pen", _notebook, (RefKind.PAGE,), topic=Topic.PAGES),
     Page(ScreenId.LOG, "book-open", _log, (RefKind.ENTRY,), topic=Topic.RECAP),
@@ -35,4 +44,6 @@ _SHARED = (
 
 
 def pages_of(campaign: Campaign) -> list[Page]:
-    return [*main_plugin(campaign).pages, *(each.page for each in extras_of(campaign)), *_SHARED]
+    table, *own = main_plugin(campaign).pages
+    chart = [_CHART] if main_game(campaign).books else []
+    return [table, *chart, *own, *(each.page for each in extras_of(campaign)), *_SHARED]

@@ -18,12 +18,12 @@ def is_given(port_id: str) -> bool:
     return any(port.id == port_id for port in given_ports())
 
 
-def add_port(campaign: Campaign, at: Point, **fields: object) -> Campaign:
+def add_port(campaign: Campaign, /, at: Point, **fields: object) -> Campaign:
     blank = Port(id=next_id("port", campaign.markings.ports), name="Port", at=at, hidden=True)
     return _with_port(campaign, blank.changed(**fields))
 
 
-def edit_port(campaign: Campaign, port_id: str, **changes: object) -> Campaign:
+def edit_port(campaign: Campaign, /, port_id: str, **changes: object) -> Campaign:
     return _with_port(campaign, saved_port(campaign, port_id).changed(**changes))
 
 
@@ -33,12 +33,12 @@ def remove_port(campaign: Campaign, port_id: str) -> Campaign:
     return _marked(campaign, ports=kept)
 
 
-def add_mark(campaign: Campaign, at: Point, kind: MarkKind, **fields: object) -> Campaign:
+def add_mark(campaign: Campaign, /, at: Point, kind: MarkKind, **fields: object) -> Campaign:
     blank = Mark(id=next_id("mark", campaign.markings.marks), name="Mark", at=at, kind=kind)
     return _with_mark(campaign, blank.changed(**fields))
 
 
-def edit_mark(campaign: Campaign, mark_id: str, **changes: object) -> Campaign:
+def edit_mark(campaign: Campaign, /, mark_id: str, **changes: object) -> Campaign:
     return _with_mark(campaign, find(campaign.markings.marks, mark_id).changed(**changes))
 
 

@@ -1,17 +1,45 @@
-"""Where the ship is and has been, as the chart draws it. All of it is public."""
+"""Where the ship has been, as the chart draws it. All of it is public."""
+
+import datetime
+from collections.abc import Sequence
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.state import Fix
 from quarterdeck_rules.chart.view import TrackEvent, Whereabouts
-from quarterdeck_rules.shared.voyage.course import bound_for
+from quarterdeck_rules.shared.waters import waters
+
+LONGEST_VOYAGE = datetime.timedelta(days=180)
 
 
-def whereabouts(campaign: Campaign) -> Whereabouts:
-    fixes = campaign.chart.track
-    since = max((i for i, fix in enumerate(fixes) if not fix.sailed), default=0)
-    return Whereabouts(
-        at=campaign.chart.at,
-        ship=campaign.flagship.name if campaign.fleet else "",
-        bound_for=bound_for(campaign),
-        track=tuple(point for fix in fixes[since:] for point in (*fix.via, fix.at)),
-        events=tuple(TrackEvent(fix.at, fix.date, fix.event) for fix in fixes[since:] if fix.event),
-    )
+def this_voyage(campaign: Campaign) -> Whereabouts:
+    """Gives the track since she last left a port that the players know of."""
+    fixes, first = campaign.chart.track, len(campaign.chart.track) - 1
+    harbours = {port.at for port in waters(campaign).ports if not port.hidden}
+    under_way = False
+    while first > 0 and fixes[first].sailed and fixes[-1].date - fixes[first].date < LONGEST_VOYAGE:
+        first -= 1
+        under_way = under_way or fixes[first].at != fixes[-1].at
+        if under_way and fixes[first].at in harbours:
+            break
+    return _along(fixes[first:])
+
+
+def track_figure(campaign: Campaign, since: datetime.date, until: datetime.date) -> Whereabouts:
+    """Gives the track between two days, both included. It is empty if she did not move."""
+    fixes = [fix for fix in campaign.chart.track if fix.date <= until]
+    starts = (i for i, fix in enumerate(fixes) if fix.date <= since or not fix.sailed)
+    figure = _along(fixes[max(starts, default=0) :])
+    return figure if len(figure.track) > 1 else Whereabouts()
+
+
+def _along(fixes: Sequence[Fix]) -> Whereabouts:
+    if not fixes:
+        return Whereabouts()
+    track, stops = [fixes[0].at], [0]
+    for fix in fixes[1:]:
+        track += [at for at in (*fix.via, fix.at) if at != track[-1]]
+        if fix.event:
+            stops.append(len(track) - 1)
+    events = tuple(TrackEvent(fix.at, fix.date, fix.event) for fix in fixes if fix.event)
+    last_run = max((stop for stop in stops if stop < len(track) - 1), default=0)
+    return Whereabouts(tuple(track), events, fixes[0].date, last_run)

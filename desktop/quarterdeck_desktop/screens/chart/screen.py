@@ -1,0 +1,215 @@
+"""The Chart screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from quarterdeck_desktop.art.chart.viewport import extent_of
+from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screen import Screen
+from quarterdeck_desktop.screens.chart.controls import Layers, PlaceCard
+from quarterdeck_desktop.screens.chart.dialogs import ask_for_another_sea, scale_the_sea
+from quarterdeck_desktop.screens.chart.helm import ChartHelm, Entries
+from quarterdeck_desktop.screens.chart.map import ChartMap, Spot
+from quarterdeck_desktop.screens.chart.overlay import Contents
+from quarterdeck_desktop.screens.chart.panning import ZOOM_STEP
+from quarterdeck_desktop.screens.chart.places import places
+from quarterdeck_desktop.screens.chart.plotter import Plotter
+from quarterdeck_desktop.screens.voyage.panel import VoyagePanel
+from quarterdeck_desktop.widgets.buttons import Button, IconButton, aside, more_button
+from quarterdeck_desktop.widgets.dialogs import confirm
+from quarterdeck_desktop.widgets.finder import Finder
+from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, panel, row
+from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.geo import Point, in_degrees
+from quarterdeck_rules.chart.markings import MarkKind
+from quarterdeck_rules.chart.passages import Passage
+from quarterdeck_rules.chart.view import Charted, Sign
+from quarterdeck_rules.core.ref import Ref
+from quarterdeck_rules.scenes.charted import charted
+from quarterdeck_rules.shared.markings import use_sea
+from quarterdeck_rules.shared.waters import waters
+from quarterdeck_rules.shared.whereabouts import this_voyage
+
+_SEA_ROOM = 60
+"""Pixels that are kept in view round the ship and her course."""
+
+
+class ChartScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.helm = ChartHelm(self, desk, self._show_selection)
+        self.map = ChartMap(Contents(waters(desk.campaign)), desk.pictures, self.helm)
+        self.plotter, self.panel = Plotter(self), VoyagePanel(desk)
+        self._layers, self._card = Layers(self.redraw), PlaceCard(self.helm.let_go)
+        self._things: list[Charted] = []
+        self._in_view: tuple[Point, ...] | None = None
+        self._float_controls()
+        actions = [
+            Button("Find a port", self.find_a_port, "search"),
+            Button("Add a mark", partial(self.place_mark, MarkKind.MARK), "pencil"),
+            Button("Place a ship", partial(self.place_mark, MarkKind.SHIP), "sailboat"),
+            more_button("More for the chart", self._more),
+        ]
+        self.arrange([*actions], (row((self.map, 1), self.panel, gap=12), 1))
+        self.panel.pins_changed.connect(self._show_pins)
+        self.plotter.answered.connect(self.redraw)
+
+    def refresh(self, campaign: Campaign) -> None:
+        sea, layers = waters(campaign), self._layers
+        self.plotter.plot(campaign)
+        self._things = charted(campaign)
+        month = layers.winds.value()
+        self.map.banks = layers.banks.isChecked()
+        self.map.display(
+            Contents(
+                sea,
+                [thing for thing in self._things if self._is_shown(thing)],
+                this_voyage(campaign).track if layers.past.isChecked() else (),
+                campaign.chart.at,
+                campaign.chart.course.points,
+                self.plotter.legs,
+                0 if sea.sea else campaign.date.month if month is None else month,
+            )
+        )
+        for control in (layers.winds, layers.banks):
+            control.setVisible(sea.is_real)
+        layers.grounds.setVisible(any(thing.sign is Sign.GROUND for thing in self._things))
+        self.panel.display(self.plotter.legs, self.plotter.problem)
+        self._keep_the_course_in_view(campaign)
+        self._show_pins()
+        self._show_selection()
+
+    def open(self, ref: Ref) -> None:
+        if thing := next((each for each in self._things if each.ref == ref), None):
+            self.turn_to(thing)
+
+    def turn_to(self, thing: Charted) -> None:
+        """Centres on a thing and selects it, so that Enter lays a leg there."""
+        self.map.aim_at(thing.at)
+        self.map.setFocus()
+        self.helm.select(Spot(thing.at, thing))
+
+    def find_a_port(self) -> None:
+        found = places(self.desk.campaign, self.turn_to)
+        Finder(self, "Find a port", "A port, a ground or a mark", found, 560)
+
+    def place_mark(self, kind: MarkKind) -> None:
+        self._ask_where(f"the {kind}", partial(self.helm.add_mark, kind))
+
+    def place_port(self) -> None:
+        self._ask_where("the port", self.helm.add_port)
+
+    def move_our_ship(self) -> None:
+        self._ask_where("our ship", self.helm.put_ship)
+
+    def sail_another_sea(self) -> None:
+        ask_for_another_sea(self, self.desk)
+
+    def _float_controls(self) -> None:
+        buttons = (
+            IconButton("Zoom in", lambda: self.map.zoom(ZOOM_STEP), "plus"),
+            IconButton("Zoom out", lambda: self.map.zoom(1 / ZOOM_STEP), "minus"),
+            IconButton("Go to our ship", self._go_to_the_ship, "sailboat"),
+        )
+        zoom = panel("card", padded(column(*map(aside, buttons), gap=2), 2, 2))
+        top = row(column(zoom, STRETCH), STRETCH, column(self._card, STRETCH))
+        self.map.setLayout(padded(column((top, 1), row(self._layers, STRETCH)), 10, 10))
+        for each in (zoom, self._card, self._layers):
+            # Or a click between two of its buttons would lay a leg.
+            each.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+            each.setCursor(Qt.CursorShape.ArrowCursor)
+
+    def _more(self) -> Entries:
+        yield "Add a port", self.place_port
+        yield "Move our ship", self.move_our_ship
+        yield "Sail a picture of another sea", self.sail_another_sea
+        if sea := self.desk.campaign.markings.sea:
+            yield "Change this sea’s scale", partial(scale_the_sea, self, self.desk, sea)
+            yield "Go back to the real chart", self._leave_the_picture
+
+    def _leave_the_picture(self) -> None:
+        text = "The ship and her track come off the chart. Your ports and marks are kept."
+        leave = partial(self.store.apply, "Go back to the real chart", use_sea, None)
+        confirm(self, "Go back to the real chart", text, "Go back", leave)
+
+    def _ask_where(self, what: str, then: Callable[[Point], object]) -> None:
+        self.helm.ask_where(f"Click where {what} goes, or press Esc", then)
+        self.map.aim_at_the_middle()
+
+    def _go_to_the_ship(self) -> None:
+        if at := self.desk.campaign.chart.at:
+            self.map.centre_on(at)
+        else:
+            self.move_our_ship()
+
+    def _is_shown(self, thing: Charted) -> bool:
+        if thing.sign is Sign.GROUND:
+            return self._layers.grounds.isChecked()
+        return not thing.hidden or self._layers.hidden.isChecked()
+
+    def _keep_the_course_in_view(self, campaign: Campaign) -> None:
+        """Goes to the ship and her course when either gains a point that is out of sight."""
+        at, view = campaign.chart.at, self.map.view
+        points = (at, *campaign.chart.course.points) if at else ()
+        new = [each for each in points if each not in (self._in_view or ())]
+        if new and (self._in_view is None or not all(map(view.box.holds, new))):
+            self.map.take_in(extent_of(points), _SEA_ROOM)
+        self._in_view = points
+
+    def _show_pins(self) -> None:
+        legs, pins = self.plotter.legs, self.panel.pins
+        self.map.pins = (
+            [(_position_after(legs, p.days), p.label, p.weighty) for p in pins] if legs else []
+        )
+        self.map.update()
+
+    def _show_selection(self) -> None:
+        campaign, spot = self.desk.campaign, self._selected_now()
+        self.map.selected = spot.at if spot else None
+        self.map.update()
+        self._card.setVisible(spot is not None)
+        if spot:
+            name = spot.thing.name if spot.thing else "A point of the course"
+            self._card.display(name, list(_about(spot)), list(self.helm.entries(spot)))
+        if self.helm.placing:
+            hint = self.helm.placing[0]
+        elif campaign.chart.at is None:
+            hint = "Click where the ship lies"
+        else:
+            hint = "Click a port or the sea to add a leg"
+        self.title.say("Chart", aside=hint)
+
+    def _selected_now(self) -> Spot | None:
+        """Finds what is selected as it now stands, unless it has gone."""
+        spot, points = self.helm.selected, self.desk.campaign.chart.course.points
+        if not spot:
+            return None
+        thing = next((each for each in self._things if _same(each, spot.thing)), None)
+        at = thing.at if thing else spot.at
+        index = max((n for n, each in enumerate(points) if each == at), default=None)
+        return Spot(at, thing, index) if thing or index is not None else None
+
+
+def _same(thing: Charted, other: Charted | None) -> bool:
+    def key(each: Charted) -> object:
+        return each.sign, each.ref, (each.ref and each.ref.id) or each.name
+
+    return other is not None and key(thing) == key(other)
+
+
+def _about(spot: Spot) -> Iterator[str]:
+    thing = spot.thing
+    yield thing.aside if thing and thing.aside else in_degrees(spot.at)
+    if thing:
+        yield "Only you see it" if thing.hidden and thing.sign is not Sign.GROUND else ""
+        yield thing.note
+
+
+def _position_after(legs: Sequence[Passage], days: float) -> Point:
+    for leg in legs:
+        if days < leg.days:
+            return leg.position_after(days)
+        days -= leg.days
+    return legs[-1].end

@@ -7,7 +7,7 @@ from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import short_date
-from quarterdeck_rules.passing import expected_ships
+from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.markings import marks_in_play
 from quarterdeck_rules.shared.voyage import grounds
 from quarterdeck_rules.shared.waters import waters
@@ -34,7 +34,8 @@ def _own(campaign: Campaign) -> Iterator[Charted]:
 
 
 def _hunting(campaign: Campaign) -> Iterator[Charted]:
-    for prize, meeting in expected_ships(campaign):
+    lookout = main_game(campaign).days().lookout
+    for prize, meeting in lookout.expected(campaign) if lookout else ():
         yield Charted(
             f"The {prize.name}",
             meeting.at,

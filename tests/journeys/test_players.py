@@ -57,7 +57,7 @@ def test_a_prize_from_rumour_to_a_pay_day_told_a_line_at_a_time(sample):
 def test_a_motion_its_result_its_dice_and_a_verdict(sample):
     gm = sample
     gm.menu_bar("Players", "Reveal a line at a time")
-    gm.menu_bar("Players", "Fade each line in")
+    gm.menu_bar("Players", "Animate")
     gm.click("Vote")
     gm.type("The motion", "Sail for Madagascar")
     gm.click("Show players")

@@ -27,7 +27,7 @@ _ROLES = {
     f"About {APP_NAME}": Role.AboutRole,
     "Quit": Role.QuitRole,
 }
-_MOST_PLACES = 15
+_MOST_PLACES = 17
 _HISTORY = ("Undo", "Redo")
 _THEMES = {"system": "As the system has it", "day": "Day theme", "night": "Night theme"}
 _TEXT = {87: "Small text", 100: "Usual text", 113: "Large text", 133: "Largest text"}
@@ -162,7 +162,7 @@ class Menus:
         menu.addSeparator()
         for key, text in (
             ("line_by_line", "Reveal a line at a time"),
-            ("animate", "Fade each line in"),
+            ("animate", "Animate"),
         ):
             action = menu.addAction(text)
             action.setCheckable(True)

@@ -31,12 +31,11 @@ def make_application() -> QApplication:
     # Wine lacks the service that Qt asks for the desktop's colours.
     QApplication.setDesktopSettingsAware("QUARTERDECK_UNDER_WINE" not in os.environ)
     with starting_qt():
-        app = QApplication([APP_NAME])
+        app = QApplication([APP_NAME, "-style", "Fusion"])
     QImageReader.setAllocationLimit(MOST_DECODED_MEBIBYTES)
     app.setWindowIcon(QIcon(str(FOLDER / "quarterdeck.svg")))
     app.setDesktopFileName("quarterdeck")
     load_fonts()
-    app.setStyle("Fusion")
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     return app

@@ -3,9 +3,10 @@
 import argparse
 import builtins
 import gc
-import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 
 from quarterdeck_desktop import __version__
 
@@ -42,8 +43,9 @@ def _prepare_to_import() -> None:
     """Three things that slow the launch, and that we have no use for."""
     # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
     gc.disable()
-    # Searching every installed package for plug-ins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # Pydantic's search for plug-ins. Even switched off, it imports the whole of `email`.
+    no_plugins = sys.modules["pydantic.plugin._loader"] = ModuleType("no_plugins")
+    vars(no_plugins).update(get_plugins=tuple)
     # PySide's hook for `from __feature__ import`, which reads the source of every module.
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401

@@ -2,16 +2,12 @@
 
 import datetime
 from collections.abc import Iterable
-from typing import Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Literal, NoReturn, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from quarterdeck_rules.account.house import AccountRules
-from quarterdeck_rules.account.state import Account
 from quarterdeck_rules.chart.markings import Markings
 from quarterdeck_rules.chart.state import Chart
-from quarterdeck_rules.company.house import CompanyRules
-from quarterdeck_rules.company.state import Company
 from quarterdeck_rules.core.diary import Diary
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.game_rules import GameRules
@@ -31,17 +27,17 @@ from quarterdeck_rules.core.notebook import Page, pages_by_id
 from quarterdeck_rules.core.people import Person, by_id, crew_among
 from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.core.saved import TakesPrizes
-from quarterdeck_rules.duel.house import DuelRules
-from quarterdeck_rules.duel.state import Duels
-from quarterdeck_rules.miniatures.house import MiniaturesRules
-from quarterdeck_rules.miniatures.state import Miniatures, Wargame
+from quarterdeck_rules.duel.saved import Duels
+from quarterdeck_rules.miniatures.state import Miniatures
+from quarterdeck_rules.saved_games import HouseRules, MainGameState
 from quarterdeck_rules.ship.ship import Ship
-from quarterdeck_rules.squad.house import SquadRules
-from quarterdeck_rules.squad.state import Squad
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.account.state import Account
+    from quarterdeck_rules.company.state import Company
+    from quarterdeck_rules.squad.state import Squad
 
 FORMAT = 2
-
-G = TypeVar("G", Company, Account, Squad)
 
 
 class Extras(Model):
@@ -49,20 +45,6 @@ class Extras(Model):
 
     duels: bool = True
     miniatures: bool = False
-
-
-class HouseRules(Model):
-    """Every game's switches and tables, as this campaign has them."""
-
-    company: CompanyRules = Field(default_factory=CompanyRules.usual)
-    account: AccountRules = Field(default_factory=AccountRules.usual)
-    squad: SquadRules = Field(default_factory=SquadRules.usual)
-    duels: DuelRules = Field(default_factory=DuelRules.usual)
-    miniatures: MiniaturesRules = Field(default_factory=MiniaturesRules.usual)
-
-    def of(self, game: str) -> GameRules:
-        rules: GameRules = getattr(self, game)
-        return rules
 
 
 class Campaign(Model):
@@ -78,8 +60,8 @@ class Campaign(Model):
     markings: Markings = Field(default_factory=Markings)
     session: Count = 1
     extras: Extras = Extras()
-    rules: HouseRules = Field(default_factory=HouseRules)
-    game: Company | Account | Squad | Wargame = Field(discriminator="kind")
+    rules: HouseRules = Field(default_factory=lambda: HouseRules({}))
+    game: MainGameState
     duels: Duels = Field(default_factory=Duels)
     miniatures: Miniatures = Field(default_factory=Miniatures)
     people: tuple[Person, ...] = ()
@@ -97,16 +79,16 @@ class Campaign(Model):
         return self
 
     @property
-    def company(self) -> Company:
-        return self._playing(Company)
+    def company(self) -> "Company":
+        return self.game if self.game.kind == "company" else _another_game()
 
     @property
-    def account(self) -> Account:
-        return self._playing(Account)
+    def account(self) -> "Account":
+        return self.game if self.game.kind == "account" else _another_game()
 
     @property
-    def squad(self) -> Squad:
-        return self._playing(Squad)
+    def squad(self) -> "Squad":
+        return self.game if self.game.kind == "squad" else _another_game()
 
     @property
     def games_in_play(self) -> list[str]:
@@ -185,7 +167,7 @@ class Campaign(Model):
         return self._extended("ledger", *movements)
 
     def with_rules(self, rules: GameRules) -> Self:
-        return self.changed(rules=self.rules.changed(**{rules.GAME: rules}))
+        return self.changed(rules=self.rules.having(rules))
 
     def paid(self, payer: str, payee: str, amount: int, memo: str, origin: str = "") -> Self:
         """Paying nothing leaves no line in the ledger."""
@@ -214,7 +196,6 @@ class Campaign(Model):
     def _extended(self, field: str, *valid: Model) -> Self:
         return self.model_copy(update={field: getattr(self, field) + valid})
 
-    def _playing(self, game: type[G]) -> G:
-        if not isinstance(self.game, game):
-            raise RuleError("That belongs to another game.")
-        return self.game
+
+def _another_game() -> NoReturn:
+    raise RuleError("That belongs to another game.")

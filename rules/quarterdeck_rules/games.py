@@ -1,33 +1,59 @@
-"""Every game there is."""
+"""Every game there is. Each is imported when it is first asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from quarterdeck_rules.account.game import ACCOUNT
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.game import COMPANY
 from quarterdeck_rules.core.explain import Proposal
-from quarterdeck_rules.duel.game import DUELS
-from quarterdeck_rules.miniatures.game import MINIATURES
 from quarterdeck_rules.shared.days.reminders import Coming, coming_in_every_game
 from quarterdeck_rules.shared.game import Game, MainGame
-from quarterdeck_rules.squad.game import SQUAD
 
-_MAIN = {game.key: game for game in (COMPANY, ACCOUNT, SQUAD, MINIATURES)}
-_ALL: dict[str, Game] = _MAIN | {DUELS.key: DUELS}
+
+def _company() -> MainGame:
+    from quarterdeck_rules.company.game import COMPANY
+
+    return COMPANY
+
+
+def _account() -> MainGame:
+    from quarterdeck_rules.account.game import ACCOUNT
+
+    return ACCOUNT
+
+
+def _squad() -> MainGame:
+    from quarterdeck_rules.squad.game import SQUAD
+
+    return SQUAD
+
+
+def _miniatures() -> MainGame:
+    from quarterdeck_rules.miniatures.game import MINIATURES
+
+    return MINIATURES
+
+
+def _duels() -> Game:
+    from quarterdeck_rules.duel.game import DUELS
+
+    return DUELS
+
+
+_MAIN = {"company": _company, "account": _account, "squad": _squad, "miniatures": _miniatures}
+_ALL: dict[str, Callable[[], Game]] = {**_MAIN, "duels": _duels}
 
 
 def main_game(campaign: Campaign) -> MainGame:
-    return _MAIN[campaign.game.kind]
+    return _MAIN[campaign.game.kind]()
 
 
 def in_play(campaign: Campaign) -> list[Game]:
-    return [_ALL[key] for key in campaign.games_in_play]
+    return [_ALL[key]() for key in campaign.games_in_play]
 
 
 def overnight(campaign: Campaign) -> Iterator[Proposal[Campaign]]:
-    """What days passing would do in each game, whether or not it is switched on just now."""
-    for game in _ALL.values():
-        yield from game.overnight(campaign)
+    """What days passing would do in each game in play, and to duellists even with duels off."""
+    for key in dict.fromkeys((*campaign.games_in_play, "duels")):
+        yield from _ALL[key]().overnight(campaign)
 
 
 def coming(campaign: Campaign) -> list[Coming]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from quarterdeck_rules.campaign import Extras, HouseRules
+from quarterdeck_rules.campaign import Extras
 from quarterdeck_rules.company import checks
 from quarterdeck_rules.company.body.strain import threshold
 from quarterdeck_rules.company.casualties import casualty_of, suffer
@@ -24,6 +24,7 @@ from quarterdeck_rules.core.rule_table import RuleTable
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.duel.table import Weapon, usual_cell
 from quarterdeck_rules.games import coming
+from quarterdeck_rules.saved_games import GAMES, HouseRules
 from quarterdeck_rules.shared.roster import name_a_hand
 from quarterdeck_rules.shared.rulebook import find_topic, topics
 from quarterdeck_rules.ship.fight import tasks
@@ -49,7 +50,7 @@ CAMPAIGNS = [each.changed(extras=EVERY_EXTRA) for each in (company_of_60(), crew
 ELSEWHERE = {"prizes", "shop", "own_breeds", "rewritten", "own_templates"}
 SHEETS = [
     RuleTable(rules, field)
-    for _, rules in HouseRules()
+    for rules in map(HouseRules({}).of, GAMES)
     for field, value in rules
     if field not in ELSEWHERE and not isinstance(value, int | str)
 ]

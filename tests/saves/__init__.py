@@ -19,6 +19,8 @@ def lost(old, new, where=""):
 def lost_from(content, campaign):
     """Lists what a saved file holds and the campaign does not, apart from the format number."""
     old, new = json.loads(content), json.loads(campaign.model_dump_json())
+    # A game whose rules are all as usual is now left out.
+    new["rules"] = {game: {} for game in old.get("rules", ())} | new["rules"]
     # A Company's calendar once held what is now the diary.
     new["game"].get("calendar", {}).update(new["diary"])
     # A chase and a boarding are now one fight. test_migrations.py checks its rounds.

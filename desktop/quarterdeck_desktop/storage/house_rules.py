@@ -7,23 +7,23 @@ from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import read_whole, write_whole
 from quarterdeck_desktop.storage.migrations import HOUSE_RULES_MIGRATIONS
 from quarterdeck_desktop.storage.parsing import parse_as
-from quarterdeck_rules.campaign import Campaign, HouseRules
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import Model, RuleError
+from quarterdeck_rules.saved_games import RulesByGame
 
 
 class RulesFile(Model):
     format: Literal[2]
     """The same number as a campaign's, since both hold the same rules."""
-    house_rules: HouseRules
+    house_rules: RulesByGame
     """Only the games that the file names are taken from it."""
 
 
 def export_house_rules(campaign: Campaign, path: Path) -> None:
     """Writes the house rules of the games in play."""
-    games = {rules.GAME for rules in campaign.rules_in_play}
-    file = RulesFile(format=2, house_rules=campaign.rules)
-    text = file.model_dump_json(indent=1, include={"format": True, "house_rules": games})
+    games = {rules.GAME: rules for rules in campaign.rules_in_play}
+    text = RulesFile(format=2, house_rules=games).model_dump_json(indent=1)
     write_whole(path, f"{text}\n".encode())
 
 
@@ -35,5 +35,4 @@ def read_house_rules(path: Path) -> list[GameRules]:
         )
     except RuleError as error:
         raise StorageError(f"{path.name} could not be opened. {error}") from error
-    rules = file.house_rules
-    return [rules.of(game) for game, _ in rules if game in rules.model_fields_set]
+    return list(file.house_rules.values())

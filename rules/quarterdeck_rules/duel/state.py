@@ -1,13 +1,11 @@
-"""What a campaign saves of its duels."""
+"""A duel, as it is saved."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Model
-from quarterdeck_rules.core.saved import GameState
 from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
 from quarterdeck_rules.duel.effects import Effect, Percent
 from quarterdeck_rules.duel.table import ROWS, Weapon
@@ -115,13 +113,3 @@ class Duel(Model):
     def told(self, text: str, source: Source, roll: str = "", **audience: bool) -> Self:
         beat = Beat(round=len(self.rounds), text=text, source=source, roll=roll, **audience)
         return self.changed(beats=(*self.beats, beat))
-
-
-class Duels(GameState):
-    known: tuple[Duellist, ...] = ()
-    """Everyone who has duelled, with whatever they still carry from it."""
-    current: Duel | None = None
-
-    def people_named(self) -> Iterator[tuple[str, str]]:
-        fighting = self.current.duellists if self.current else ()
-        return (("A duel", each.person) for each in (*self.known, *fighting) if each.person)

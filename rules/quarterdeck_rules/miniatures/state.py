@@ -1,12 +1,24 @@
 """What a campaign saves of the miniatures aid. It names none of the roster, and keeps no money."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from quarterdeck_rules.core.model import Model, RuleError
+from quarterdeck_rules.core.on_demand import OnDemand
 from quarterdeck_rules.core.saved import GameState
-from quarterdeck_rules.miniatures.fight import Fight
+
+
+def _fight() -> type[Model]:
+    from quarterdeck_rules.miniatures.fight import Fight
+
+    return Fight
+
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.miniatures.fight import Fight
+else:
+    Fight = Annotated[Model, OnDemand(_fight)]
 
 
 class Encounter(Model):

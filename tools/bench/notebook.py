@@ -1,0 +1,87 @@
+"""Typing and searching in a very full notebook."""
+
+import random
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from quarterdeck_desktop.shell.search import SearchDialog
+from quarterdeck_rules.core.names import person_name
+from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.shared.notebook.pages import link_of
+from tests.support.gm import settle
+from tools.bench.report import median, milliseconds, p95, report
+from tools.bench.window import close, opened
+
+PAGES = 2000
+WORDS = [
+    "the",
+    "fence",
+    "weighs",
+    "every",
+    "coin",
+    "twice",
+    "and",
+    "keeps",
+    "a",
+    "warehouse",
+    "by",
+    "the",
+    "wharf",
+    "at",
+    "night",
+]
+
+
+def with_pages(campaign):
+    """Each has 120 words and four links."""
+    dice, kinds = random.Random(1718), list(PageKind)
+    pages = [
+        Page(id=f"page-{n + 1}", kind=kinds[n % 4], name=f"{person_name(dice, ())} {n}")
+        for n in range(PAGES)
+    ]
+
+    def prose():
+        return " ".join([*dice.choices(WORDS, k=60), *map(link_of, dice.choices(pages, k=2))])
+
+    return campaign.changed(
+        notebook=[page.changed(public=prose(), notes=prose()) for page in pages]
+    )
+
+
+def typing(campaigns, folder):
+    window = opened(with_pages(campaigns["usual"]), folder)
+    window.frame.go("Notebook")
+    settle()
+    repaint = median(window.repaint, times=21)
+    fields = {each.accessibleName(): each for each in window.findChildren(QWidget)}
+
+    def painted(act, *arguments):
+        act(*arguments)
+        QApplication.processEvents()
+        QApplication.processEvents()
+
+    def keys(field, text):
+        field.setFocus()
+        presses = [*text, *[Qt.Key.Key_Backspace] * len(text)] * 4
+        return [milliseconds(painted, QTest.keyClick, field, key) for key in presses]
+
+    def tell(what, times):
+        report(f"{what}, p95, {PAGES:,} pages", p95(times), repaint, "a plain repaint", 3)
+        print(f"    the slowest: {max(times):.1f} ms")
+
+    notes = fields["For you alone"]
+    tell("A key on a page", keys(notes, " and sells names "))
+    tell("A key after an @", keys(notes, " @mar"))
+    pauses = []
+    for letter in "abcdefghijklmnopqrstuvwxyz":
+        painted(QTest.keyClick, notes, letter)
+        pauses.append(milliseconds(painted, notes.flush))
+    tell("Keeping it at a pause", pauses)
+    tell("A key of a search", keys(fields["Search the notebook"], "wharf mar"))
+    dialog = SearchDialog(window.frame, [])
+    settle()
+    tell("A key of Ctrl+K", keys(dialog.findChild(QLineEdit), "wharf mar"))
+    dialog.reject()
+    close(window)

@@ -133,7 +133,7 @@ def test_a_vault_as_obsidian_keeps_it(qapp, campaign, tmp_path):
     calloway = (
         "\ufeff---\r\naliases:\r\n  - The Fence\r\n  - Old Cal\r\ntags: [npc, nassau]\r\n---\r\n"
         "# Calloway\r\n![[cal face.png|200]]\r\nSells to [[Places/Hog Island#Wharf|the island]].\r\n"
-        "## What the players know\r\nA fence. %%And a spy.%%\r\n## Plans\r\nBetray [[Nobody]]."
+        "## What the players know\r\nA fence. %%And a spy.%%\r\n## Plans\r\nBetray [[Bob]]."
     )
     files = {
         "01 NPCs/Calloway.md": calloway,
@@ -155,7 +155,7 @@ def test_a_vault_as_obsidian_keeps_it(qapp, campaign, tmp_path):
     assert not any(page.known for page in after.notebook)
     fence, island = page_called(after, "Calloway"), page_called(after, "Hog Island")
     assert (fence.public, bool(fence.picture)) == ("A fence.", True)
-    for words in ("Sells to the island.", "And a spy.", "Betray Nobody.", "The Fence"):
+    for words in ("Sells to the island.", "And a spy.", "Betray Bob.", "The Fence"):
         assert words in as_written(fence.notes)
     assert [to.key for to in links_in(fence.notes)] == [f"page:{island.id}"]
     assert [to.key for to in links_in(island.notes)] == [f"page:{fence.id}"] * 2
@@ -167,7 +167,7 @@ def test_a_bad_file_is_named_and_the_rest_come_in(campaign, tmp_path):
         "Good.md": "See [[Long]].",
         "Long.md": "a" * 20_001,
         "Huge.md": "a" * 500_001,
-        "Binary.md": b"\x89PNG\0\0\0",
+        "Binary.md": b"PK\3\4\0\0\0",
         "Damaged.md": "```quarterdeck\n{oops\n```",
         "Wrong.md": '```quarterdeck\n{"clock": {"filled": 9}}\n```',
     }

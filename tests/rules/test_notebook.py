@@ -129,9 +129,10 @@ def test_the_recap_is_a_handful_and_keeps_the_gms_changes(campaign):
     proposed = recap.highlights(campaign, campaign.session)
     assert [entry.text[:5] for entry in proposed] == ["Prize"] * 6
     campaign = recap.retell(campaign, proposed[0].id, "Our first prize.")
-    campaign = chronicle.edit_entry(campaign, proposed[1].id, in_recap=False)
+    campaign = recap.choose(campaign, proposed[1].id, False)
     campaign = recap.add_highlight(campaign, campaign.session, "Then the storm.")
     kept = [entry.text for entry in proposed[2:]]
     assert recapped(campaign) == ["Our first prize.", *kept, "Then the storm."]
+    assert recapped(campaign.logged("Landfall.", notable=True))[-1] == "Landfall."
     hidden = chronicle.edit_entry(campaign, proposed[0].id, secret=True)
     assert "Our first prize." not in recapped(hidden)

@@ -15,7 +15,7 @@ from tools.bench.report import median, milliseconds, p95, report
 from tools.bench.window import close, opened
 
 PAGES = 2000
-WORDS = [
+WORDS = "the fence weighs every coin twice and keeps a warehouse by the wharf at night"
     "the",
     "fence",
     "weighs",
@@ -43,7 +43,7 @@ def with_pages(campaign):
     ]
 
     def prose():
-        return " ".join([*dice.choices(WORDS, k=60), *map(link_of, dice.choices(pages, k=2))])
+        return " ".join([*dice.choices(WORDS.split(), k=60), *map(link_of, dice.choices(pages, k=2))])
 
     return campaign.changed(
         notebook=[page.changed(public=prose(), notes=prose()) for page in pages]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.log import Entry, EntryKind
+from quarterdeck_rules.core.model import find
 from quarterdeck_rules.shared.chronicle import edit_entry, write_note
 
 MOST_PROPOSED, FEWEST_PROPOSED = 6, 3
@@ -19,18 +20,30 @@ def latest_session(campaign: Campaign) -> int:
 def highlights(campaign: Campaign, session: int) -> list[Entry]:
     """The entries that are proposed, with those the GM has put in, less those taken out."""
     public = _public(campaign, session)
-    proposed = {entry.id for entry in _proposed(public)}
+    undecided = [entry for entry in public if entry.in_recap is None]
+    if len(undecided) < len(public):
+        # The GM has been over it, and these came afterwards.
+        chosen = _spread([entry for entry in undecided if entry.kind in _TOLD], FEWEST_PROPOSED)
+    else:
+        chosen = _proposed(public)
+    proposed = {entry.id for entry in chosen}
     return [e for e in public if (e.id in proposed if e.in_recap is None else e.in_recap)]
 
 
 def retell(campaign: Campaign, entry_id: str, words: str) -> Campaign:
-    return edit_entry(campaign, entry_id, retold=words.strip(), in_recap=True)
+    return edit_entry(choose(campaign, entry_id, True), entry_id, retold=words.strip())
+
+
+def choose(campaign: Campaign, entry_id: str, in_recap: bool) -> Campaign:
+    """Puts an entry in the recap or takes it out. The rest of the recap stays as it is."""
+    session = find(reversed(campaign.log), entry_id).session
+    return edit_entry(_as_it_stands(campaign, session), entry_id, in_recap=in_recap)
 
 
 def add_highlight(campaign: Campaign, session: int, words: str) -> Campaign:
     """Adds a note to that game session, on its last day, and puts it in the recap."""
     days = [entry.date for entry in campaign.log if entry.session == session] or [campaign.date]
-    campaign = write_note(campaign, words, secret=False)
+    campaign = write_note(_as_it_stands(campaign, session), words, secret=False)
     return edit_entry(campaign, campaign.log[-1].id, session=session, date=days[-1], in_recap=True)
 
 
@@ -41,6 +54,17 @@ def propose_afresh(campaign: Campaign, session: int) -> Campaign:
             entry.changed(in_recap=None, retold="") if entry.session == session else entry
             for entry in campaign.log
         ]
+    )
+
+
+def _as_it_stands(campaign: Campaign, session: int) -> Campaign:
+    """Makes what is proposed the GM's own choice, so that one change does not reshuffle it."""
+    told = {entry.id for entry in highlights(campaign, session)}
+    undecided = {entry.id for entry in _public(campaign, session) if entry.in_recap is None}
+    if not undecided:
+        return campaign
+    return campaign.changed(
+        log=[e.changed(in_recap=e.id in told) if e.id in undecided else e for e in campaign.log]
     )
 
 

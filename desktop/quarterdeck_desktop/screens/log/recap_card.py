@@ -13,7 +13,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, 
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.scenes.common import recap_scene, recap_words
-from quarterdeck_rules.shared import chronicle, recap
+from quarterdeck_rules.shared import recap
 
 
 class _Highlight(QWidget):
@@ -23,7 +23,7 @@ class _Highlight(QWidget):
         self.words = Notes(
             "Highlight", lambda words: apply("Reword the recap", recap.retell, entry_id, words), 2
         )
-        drop = partial(apply, "Shorten the recap", chronicle.edit_entry, entry_id, in_recap=False)
+        drop = partial(apply, "Shorten the recap", recap.choose, entry_id, False)
         self.drop = IconButton("", drop, "x")
         self.setLayout(row((self.words, 1), self.drop, gap=2))
 

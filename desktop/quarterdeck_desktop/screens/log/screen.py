@@ -18,7 +18,7 @@ from quarterdeck_rules.shared.chronicle import (
     remove_note,
     words_of,
 )
-from quarterdeck_rules.shared.recap import highlights, latest_session
+from quarterdeck_rules.shared.recap import choose, highlights, latest_session
 
 
 class LogScreen(Screen):
@@ -93,7 +93,7 @@ class LogScreen(Screen):
 
     def _tell(self, in_recap: bool) -> None:
         if entry := self._table.current:
-            self.store.apply("Change the recap", edit_entry, entry.id, in_recap=in_recap)
+            self.store.apply("Change the recap", choose, entry.id, in_recap)
 
     def _rewrite(self) -> None:
         write_a_note(self, self.desk, self._table.current)

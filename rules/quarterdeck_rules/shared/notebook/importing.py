@@ -110,6 +110,9 @@ def _names(campaign: Campaign, directory: Directory, placed: Sequence[Arrival]) 
             names.give(subject_of(each.page), path, path.rpartition("/")[2])
     names.give_their_own(map(subject_of, campaign.notebook))
     names.give_their_own(directory.beyond_the_notebook.values())
+    for each in placed:
+        if each.page:
+            names.give(subject_of(each.page), *each.reading.aliases)
     return names
 
 

@@ -18,6 +18,9 @@ _ESCAPED_LAYOUT = re.compile(rf"^\\(\\*){_LAYOUT}", re.MULTILINE | re.IGNORECASE
 _PROPERTIES = re.compile(r"\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|\Z)")
 _PROPERTY = re.compile(r"^(?=[^\s#-])", re.MULTILINE)
 _DATA = re.compile(rf"^{_FENCE}[ \t]*\n(.*?)^```[ \t]*$", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)", re.DOTALL)
+_LOOKS_LIKE_A_COMMENT = re.compile(r"%(\\*)(?=%)")
+_ESCAPED_COMMENT = re.compile(r"%\\(\\*)(?=%)")
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 
 
@@ -26,6 +29,12 @@ class Property:
     key: str
     value: str
     written: str
+
+    @property
+    def items(self) -> list[str]:
+        """Its value as a list, which may be in brackets or have a line to each item."""
+        items = re.split(r",|\n\s*- ", self.written.partition(":")[2])
+        return [words for item in items if (words := item.strip("[]'\"# \t\n"))]
 
 
 @dataclass(frozen=True)
@@ -49,7 +58,8 @@ def write_page_file(
     head = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in properties.items())
     parts = ["\n".join(("---", *head, "---")), f"![[{picture}]]" if picture else ""]
     for title, text in sections.items():
-        parts += [f"# {title}", _LOOKS_LIKE_LAYOUT.sub(r"\\\1", text)]
+        words = text if title == PRIVATE else _LOOKS_LIKE_A_COMMENT.sub(r"%\\\1", text)
+        parts += [f"# {title}", _LOOKS_LIKE_LAYOUT.sub(r"\\\1", words)]
     if data:
         parts.append(f"{_FENCE}\n{json.dumps(data, ensure_ascii=False, indent=1)}\n```")
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -76,6 +86,11 @@ def read_page_file(text: str) -> PageFile:
     texts = {key: _ESCAPED_LAYOUT.sub(r"\1", "\n".join(some)) for key, some in lines.items()}
     sections = texts.get("", ""), texts.get(PUBLIC), texts.get(PRIVATE)
     return PageFile(tuple(properties), *sections, data[1] if data else "")
+
+
+def without_comments(public: str) -> tuple[str, list[str]]:
+    """Parts the players' words from any %%comments%% among them, which other editors hide."""
+    return _ESCAPED_COMMENT.sub(r"%\1", _COMMENT.sub("", public)).strip(), _COMMENT.findall(public)
 
 
 def _property(written: str) -> Property:

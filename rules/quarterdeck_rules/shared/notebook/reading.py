@@ -11,7 +11,7 @@ from typing import Any
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.words import counted, read_date
-from quarterdeck_rules.shared.notebook.page_file import Property, read_page_file
+from quarterdeck_rules.shared.notebook.page_file import Property, read_page_file, without_comments
 from quarterdeck_rules.shared.notebook.wiki_links import same_file
 
 _KIND_WORDS = {
@@ -25,7 +25,6 @@ _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False, "": False}
 _EMBED = re.compile(r"!\[\[([^\[\]|\n]+)(?:\|[^\[\]\n]*)?\]\]|!\[[^\[\]\n]*\]\(<?([^<>\n]+?)>?\)")
 _LINK_TO_A_NOTE = re.compile(r"(?<!!)\[([^\[\]\n]+)\]\(<?([^:<>()\n]+\.md)>?\)")
 _ESCAPED_BYTES = re.compile("(?:%[0-9A-Fa-f]{2})+")
-_COMMENT = re.compile("%%(.*?)%%", re.DOTALL)
 
 
 @dataclass
@@ -35,6 +34,7 @@ class Reading:
     path: str
     name: str
     kind: PageKind | None = None
+    aliases: list[str] = field(default_factory=list)
     fields: dict[str, Any] = field(default_factory=dict)
     """Only those that the file gives."""
     data: dict[str, Any] = field(default_factory=dict)
@@ -71,16 +71,18 @@ def read_note(path: str, text: str, pictures: Mapping[str, str]) -> Reading:
     reading = Reading(path, unicodedata.normalize("NFC", where.stem))
     others = [each.written for each in file.properties if not _take(reading, each)]
     is_ours = reading.kind is not None
-    named = (
-        _KINDS.get(part.casefold().strip("0123456789._- ")) for part in where.parent.parts[::-1]
-    )
+    lists = {each.key: each.items for each in file.properties}
+    reading.aliases = lists.get("aliases", [])
+    clues = (*(tag.rpartition("/")[2] for tag in lists.get("tags", ())), *where.parent.parts[::-1])
+    named = (_KINDS.get(clue.casefold().strip("0123456789._- ")) for clue in clues)
     reading.kind = reading.kind or next(filter(None, named), None)
     opening, public = _without_the_picture(reading, pictures, file.opening, file.public or "")
-    private = (opening, file.private or "", *_COMMENT.findall(public), "\n".join(others))
+    public, comments = without_comments(public)
+    private = (opening, file.private or "", *comments, "\n".join(others))
     if (notes := "\n\n".join(filter(None, map(str.strip, private)))) or file.private is not None:
         reading.fields["notes"] = notes
     if file.public is not None:
-        reading.fields["public"] = _COMMENT.sub("", public).strip()
+        reading.fields["public"] = public
     for key in () if is_ours else reading.fields.keys() & {"public", "notes"}:
         reading.fields[key] = _LINK_TO_A_NOTE.sub(_as_wiki_link, reading.fields[key])
     try:

@@ -132,7 +132,8 @@ def test_the_players_part_has_nothing_of_what_is_hidden(written, tmp_path):
 def test_a_vault_as_obsidian_keeps_it(qapp, campaign, tmp_path):
     calloway = (
         "\ufeff---\r\naliases:\r\n  - The Fence\r\n  - Old Cal\r\ntags: [npc, nassau]\r\n---\r\n"
-        "# Calloway\r\n![[cal face.png|200]]\r\nSells to [[Places/Hog Island#Wharf|the island]].\r\n"
+        "# Calloway\r\n![[cal face.png|200]]\r\n"
+        "Sells to [[Places/Hog Island#Wharf|the island]].\r\n"
         "## What the players know\r\nA fence. %%And a spy.%%\r\n## Plans\r\nBetray [[Bob]]."
     )
     files = {

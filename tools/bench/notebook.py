@@ -16,22 +16,6 @@ from tools.bench.window import close, opened
 
 PAGES = 2000
 WORDS = "the fence weighs every coin twice and keeps a warehouse by the wharf at night"
-    "the",
-    "fence",
-    "weighs",
-    "every",
-    "coin",
-    "twice",
-    "and",
-    "keeps",
-    "a",
-    "warehouse",
-    "by",
-    "the",
-    "wharf",
-    "at",
-    "night",
-]
 
 
 def with_pages(campaign):
@@ -43,7 +27,9 @@ def with_pages(campaign):
     ]
 
     def prose():
-        return " ".join([*dice.choices(WORDS.split(), k=60), *map(link_of, dice.choices(pages, k=2))])
+        return " ".join(
+            [*dice.choices(WORDS.split(), k=60), *map(link_of, dice.choices(pages, k=2))]
+        )
 
     return campaign.changed(
         notebook=[page.changed(public=prose(), notes=prose()) for page in pages]

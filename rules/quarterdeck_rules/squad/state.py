@@ -165,6 +165,13 @@ class Likeness(Model):
     portrait: Portrait
 
 
+class Encounter(Model):
+    """What a page of the notebook holds. The first of the foes is the ship's captain."""
+
+    foes: tuple[Band, ...] = ()
+    ship: Ship | None = None
+
+
 class Squad(GameState):
     kind: Literal["squad"] = "squad"
     characters: tuple[Character, ...] = ()
@@ -178,6 +185,7 @@ class Squad(GameState):
     board: Board | None = None
     treasure: Count | None = None
     """Gold prepared for this fight. With None, it is worked out from the foes."""
+    encounters: dict[str, Encounter] = Field(default_factory=dict)
     likenesses: tuple[Likeness, ...] = ()
     lights: tuple[Light, ...] = ()
     adventure: PositiveInt = 1

@@ -59,6 +59,7 @@ SQUAD = MainPlugin(
     painters=deferred.painters,
     self_test=deferred.self_test,
     documents=deferred.documents,
+    page_tools=deferred.page_tools,
     editors={
         "shop": lambda _, desk: desk.go(places.PORT),
         "own_breeds": lambda _, desk: desk.go(places.BESTIARY),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.shared.game import Fates, MainGame, SceneChoice
 from quarterdeck_rules.squad import scenes
+from quarterdeck_rules.squad.pages import PAGES
 from quarterdeck_rules.squad.port import BOOKS
 
 
@@ -20,6 +21,7 @@ def _events(campaign: Campaign) -> Iterator[SceneChoice]:
 
 SQUAD = MainGame(
     key="squad",
+    pages=PAGES,
     masthead=scenes.masthead,
     character_scene=scenes.sheet_scene,
     party_scene=scenes.party_scene,

@@ -69,16 +69,51 @@ class ShipScene(Scene):
 
 
 @dataclass(frozen=True)
+class Skill:
+    name: str
+    rank: str
+    dice: tuple[str, ...]
+    """The kind of each die to pick up."""
+    pick_up: str
+    """The same, in words."""
+
+
+@dataclass(frozen=True)
+class Hurt:
+    name: str
+    effect: str
+    """Nothing, for an old scar."""
+    dice: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Belonging:
+    """A talent or a piece of gear."""
+
+    name: str
+    about: str
+    weapon: str = ""
+    """What kind of weapon it is, if it is one."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class CharacterScene(Scene):
     name: str
-    description: str
-    story: str
-    facts: tuple[Row, ...]
-    characteristics: tuple[Row, ...]
-    skills: tuple[Row, ...]
-
-    office: str = ""
-    """For the party's cards, which have no room for the description."""
+    office: str
+    ship: str = ""
+    story: str = ""
+    portrait: Portrait | None = None
+    figures: tuple[Row, ...] = ()
+    """The purse comes first."""
+    characteristics: tuple[Row, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    tracks: tuple[Gauge, ...] = ()
+    state: str = ""
+    hurts: tuple[Hurt, ...] = ()
+    gear: tuple[Belonging, ...] = ()
+    talents: tuple[Belonging, ...] = ()
+    talents_title: str = "Talents"
+    duties: tuple[Belonging, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -176,6 +211,8 @@ class Masthead:
     ship: ShipFigure | None = None
     figures: tuple[Gauge, ...] = ()
     """One that is full at nothing is a bare number."""
+    points: tuple[Gauge, ...] = ()
+    """The players' and then the GM's, in a game that has any to spend."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from quarterdeck_rules.company import scenes
+from quarterdeck_rules.company.characters import character_scene
 from quarterdeck_rules.company.signing import draft
 from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.company.steps import appraisal
@@ -15,7 +16,7 @@ from tests.support.builders import add_prize, company_of_60, prize_of, rolled
 SCENES = [
     None,
     partial(scenes.company_ship_scene, ship_id="ship-1"),
-    partial(scenes.character_scene, person_id="person-1"),
+    partial(character_scene, person_id="person-1"),
     scenes.articles_scene,
     partial(scenes.prize_scene, prize_id="prize-1"),
     partial(scenes.prize_scene, prize_id="prize-2"),

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from quarterdeck_desktop.paper.characters import write_character
 from quarterdeck_desktop.paper.gazetteer import write_gazetteer
 from quarterdeck_desktop.paper.kinds import Documents
-from quarterdeck_desktop.paper.page_writer import RIGHT, Column, PageWriter, face
+from quarterdeck_desktop.paper.page_writer import RIGHT, Column, PageWriter
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_rules.player_view import (
     CharacterScene,
@@ -61,14 +62,6 @@ def _ship(page: PageWriter, scene: ShipScene) -> None:
     write_rows(page, "Her skills", scene.skills)
 
 
-def _character(page: PageWriter, scene: CharacterScene) -> None:
-    page.title(scene.name, scene.description)
-    page.text(scene.story, face(italic=True))
-    write_rows(page, "Particulars", (*scene.facts, *scene.characteristics))
-    write_rows(page, "Skills", scene.skills)
-    room_to_write(page)
-
-
 def _pay_list(page: PageWriter, scene: DivisionScene) -> None:
     page.title(f"The {scene.name}, shared out", f"{scene.a_share} {scene.unit}")
     write_rows(page, "The account", scene.account)
@@ -92,7 +85,7 @@ def _recap(page: PageWriter, scene: RecapScene) -> None:
 
 DOCUMENTS: Documents = {
     ShipScene: _ship,
-    CharacterScene: _character,
+    CharacterScene: write_character,
     DivisionScene: _pay_list,
     TableScene: _table,
     RecapScene: _recap,

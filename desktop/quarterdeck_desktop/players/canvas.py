@@ -287,7 +287,7 @@ Painters = Mapping[type[Scene], Callable[[Canvas, Any], None]]
 """For each kind of scene, the function that paints it."""
 
 
-def _lines_of(text: str, font: QFont, width: int) -> list[str]:
+def lines_of(text: str, font: QFont, width: int) -> list[str]:
     """The lines that a text wraps into. A word that is wider than a line is broken."""
     lines = []
     for paragraph in text.split("\n"):
@@ -312,7 +312,7 @@ def _divided(text: str, font: QFont, width: float, height: float) -> list[str]:
     if size.height() <= height and size.width() <= width:
         return [text]
     # A little narrow, so that no line is wrapped a second time when it is drawn.
-    lines = [line.rstrip() for line in _lines_of(text, font, int(width) - 8)]
+    lines = [line.rstrip() for line in lines_of(text, font, int(width) - 8)]
     fit = max(1, int(height // (metrics.lineSpacing() + 1)))
     return ["\n".join(lines[first : first + fit]) for first in range(0, len(lines), fit)]
 

@@ -1,12 +1,11 @@
 """The sheets and prizes that more than one game has."""
 
-from math import ceil
-
 from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.art.parchment import paint_coin
 from quarterdeck_desktop.players.at_sea import paint_at_sea
-from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below, cells
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
+from quarterdeck_desktop.players.characters import paint_character, paint_party
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_rules.player_view import (
@@ -16,8 +15,6 @@ from quarterdeck_rules.player_view import (
     PrizeScene,
     ShipScene,
 )
-
-MEMBERS_A_PAGE = 8
 
 
 def _ship(canvas: Canvas, scene: ShipScene) -> None:
@@ -37,46 +34,6 @@ def _ship(canvas: Canvas, scene: ShipScene) -> None:
 def _beside(canvas: Canvas) -> QRectF:
     """The room for a sheet of paper beside a picture."""
     return canvas.right.adjusted(-60, -20, 50, 26)
-
-
-def _character(canvas: Canvas, scene: CharacterScene) -> None:
-    left, right = canvas.left, canvas.right
-    canvas.heading(scene.name, "", scene.description)
-    y, font = left.y() + 180, serif(canvas.sized(42), italic=True)
-    if scene.story:
-        story = band(left, 190, 330)
-        for _, words, _ in canvas.flow_text(story, [("", scene.story)], font, 0):
-            y = canvas.paragraph(story, words, font, NIGHT.text) + 30
-        # The facts stay where they are as the story's pages turn.
-        y = story.bottom() + 30 if canvas.pages > 1 else y
-    canvas.rows(below(left, y), scene.facts)
-    narrow = right.width() * 0.42
-    canvas.rows(right.adjusted(0, 0, narrow - right.width(), 0), scene.characteristics, large=True)
-    canvas.rows(right.adjusted(narrow + 50, 0, 0, 0), scene.skills, large=True)
-
-
-def _party(canvas: Canvas, scene: PartyScene) -> None:
-    members = canvas.paged(scene.members, MEMBERS_A_PAGE)
-    most = 2 if canvas.upright or len(members) == 4 else 4
-    down = ceil(len(members) / most)
-    across = ceil(len(members) / down)
-    for box, member in zip(cells(canvas.whole, across, down), members, strict=False):
-        canvas.panel(box)
-        inner = box.adjusted(26, 14, -26, -14)
-        canvas.write(
-            inner.x(),
-            inner.y() + 56,
-            member.name,
-            canvas.fitting(member.name, inner.width(), 60),
-            NIGHT.text,
-            inner.width() + 2,
-        )
-        canvas.write(
-            inner.x(), inner.y() + 104, member.office, sans(SMALLEST), NIGHT.quiet, inner.width()
-        )
-        # The card has room for the first few. A character's own sheet has the rest.
-        rows, box = (*member.facts, *member.characteristics), below(inner, inner.y() + 124)
-        canvas.rows(box, rows[: max(1, int(box.height() // canvas.sized(56)))])
 
 
 def _prize(canvas: Canvas, scene: PrizeScene) -> None:
@@ -109,8 +66,8 @@ def _division(canvas: Canvas, scene: DivisionScene) -> None:
 
 PAINTERS: Painters = {
     ShipScene: _ship,
-    CharacterScene: _character,
-    PartyScene: _party,
+    CharacterScene: paint_character,
+    PartyScene: paint_party,
     PrizeScene: _prize,
     DivisionScene: _division,
 }

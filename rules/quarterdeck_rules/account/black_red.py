@@ -17,7 +17,6 @@ from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import Model, RuleError
-from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import signed
 
 SIDES = 10
@@ -105,10 +104,6 @@ class Check:
     terms: tuple[Term, ...] = ()
     secret: bool = False
     """Whether the skill is one that the players do not know."""
-
-    @classmethod
-    def of(cls, person: Person, skill: str) -> Self:
-        return cls(f"{person.title}’s {skill}", person.skill(skill))
 
     @property
     def bonus(self) -> int:

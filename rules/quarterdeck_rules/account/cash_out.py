@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
+from quarterdeck_rules.account.ambitions import prepare, preps
 from quarterdeck_rules.account.black_red import Roll, every_roll
 from quarterdeck_rules.account.books import characters, enter_plunder, in_booty, set_notoriety
 from quarterdeck_rules.account.notoriety import propose_warship
-from quarterdeck_rules.account.state import Payout, Prep
+from quarterdeck_rules.account.state import Payout, PrepAction
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
@@ -67,15 +68,12 @@ def plunder_in(made: Sequence[Deal]) -> int:
 
 def buyers(campaign: Campaign) -> list[str]:
     """The characters whose Prep action, this session, was finding them."""
-    found = {prep.person for prep in campaign.account.buyers if prep.session == campaign.session}
-    return [person.id for person in characters(campaign) if person.id in found]
+    spent = preps(campaign)
+    return [p.id for p in characters(campaign) if spent.get(p.id) is PrepAction.BUYERS]
 
 
 def find_buyers(campaign: Campaign, person_id: str, found: bool = True) -> Campaign:
-    people = [key for key in buyers(campaign) if key != person_id]
-    if found:
-        people.append(person_id)
-    return campaign.with_game(buyers=[Prep(session=campaign.session, person=p) for p in people])
+    return prepare(campaign, person_id, PrepAction.BUYERS if found else None)
 
 
 def bonus(campaign: Campaign) -> int:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from quarterdeck_rules.account.black_red import Check
+from quarterdeck_rules.account.body import check_of, the_incapacitated
 from quarterdeck_rules.account.tables import usual_skills
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
@@ -73,7 +74,11 @@ def checks_for(campaign: Campaign, key: str) -> dict[str, Check]:
     """Gives a person's or a ship's checks, by skill. A ship's are as upkeep has left them."""
     for ship in campaign.fleet:
         if ship.id == key:
-            ranks = skill_ranks(ship, campaign.named_crew, slack(campaign, key))
+            ranks = skill_ranks(
+                ship, campaign.named_crew, slack(campaign, key), the_incapacitated(campaign)
+            )
             return {r.skill: Check(f"The {ship.name}’s {r.skill}", r.rank) for r in ranks}
     people = (person for person in campaign.people if person.id == key)
-    return {skill: Check.of(person, skill) for person in people for skill in skills_of(person)}
+    return {
+        skill: check_of(campaign, person, skill) for person in people for skill in skills_of(person)
+    }

@@ -7,7 +7,9 @@ from pydantic import Field
 
 from quarterdeck_rules.account.tables import PrizeTable
 from quarterdeck_rules.chart.house import VoyageRules
-from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.kit import Healing, Weapon
+from quarterdeck_rules.core.model import Model, Name
+from quarterdeck_rules.core.people import HIGHEST_RANK, MOST_BANES
 from quarterdeck_rules.ship.fight.house import SeaRules
 from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
 
@@ -27,6 +29,19 @@ class BlackAndRed(Model):
     a_success: int = Field(title="An added Success is worth, on Black", ge=0, le=9)
 
 
+class Wounds(Model):
+    threshold: int = Field(title="Wounds that anyone can bear", ge=1, le=100)
+    enemy_skill: int = Field(title="The skill of an enemy with no page", ge=0, le=HIGHEST_RANK)
+    in_a_duel: int = Field(title="Wounds for each cut taken in a duel", ge=0, le=100)
+    penalty: int = Field(title="An injury takes off Black", ge=0, le=MOST_BANES)
+    days: int = Field(title="Days for an injury to mend", ge=1, le=365)
+
+
+class Ambitions(Model):
+    rest: int = Field(title="Wounds healed by a Prep action of rest", ge=0, le=100)
+    to_retire: int = Field(title="The usual Booty to retire on", ge=1, le=1_000_000)
+
+
 class AccountRules(VoyageRules, SeaRules):
     GAME = "account"
     TABLES = Path(__file__).with_name("house.toml")
@@ -41,6 +56,10 @@ class AccountRules(VoyageRules, SeaRules):
     )
     notoriety_a_prize: int = Field(default=1, title="Notoriety for a prize", ge=0, le=10)
     most_thirst: int = Field(title="Thirst at most", ge=1, le=HIGHEST_THIRST)
+    wounds: Wounds = Field(title="Wounds")
+    weapons: dict[Name, Weapon] = Field(title="Weapons", min_length=1)
+    healing: Healing = Field(title="Healing")
+    ambitions: Ambitions = Field(title="Prep and retirement")
     prizes: PrizeTable = Field(title="The prize table")
     difficulties: dict[Difficulty, Modifier] = Field(
         title="Added to Black in a fight", min_length=len(Difficulty)

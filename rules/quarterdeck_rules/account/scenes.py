@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from quarterdeck_rules.account.crew import in_charge_of
+from quarterdeck_rules.account.body import the_incapacitated
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import TO_SELL, price
 from quarterdeck_rules.account.prize import Prize, Step
@@ -14,10 +14,8 @@ from quarterdeck_rules.account.view import HaulScene, Way
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST
-from quarterdeck_rules.core.people import Standing
-from quarterdeck_rules.core.words import figure, listed
+from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import (
-    CharacterScene,
     DivisionScene,
     Gauge,
     Masthead,
@@ -43,25 +41,8 @@ def account_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
     chest = Row("Booty in the chest", figure(campaign.balance(CHEST)))
     flagship = campaign.flagship
     crowded = crowded_slots(campaign, flagship) if ship_id == flagship.id else 0
-    return ship_scene(campaign, ship_id, [chest], slack(campaign, ship_id), crowded)
-
-
-def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None:
-    if not (person := next((p for p in campaign.people if p.id == person_id), None)):
-        return None
-    ship, aboard = campaign.flagship, person.standing is Standing.CREW
-    lists = {
-        "In charge of": in_charge_of(campaign, person),
-        "Injuries": [injury.name for injury in person.injuries],
-    }
-    return CharacterScene(
-        name=person.title,
-        description=f"{person.office} of the {ship.name}" if aboard else person.standing,
-        office=person.office if aboard else person.standing,
-        story=person.story,
-        facts=tuple(Row(label, listed(items)) for label, items in lists.items() if items),
-        characteristics=(Row("Booty", figure(campaign.balance(person.id))),),
-        skills=tuple(Row(skill.name, str(skill.rank)) for skill in person.skills if skill.rank),
+    return ship_scene(
+        campaign, ship_id, [chest], slack(campaign, ship_id), crowded, the_incapacitated(campaign)
     )
 
 

@@ -2,9 +2,10 @@
 
 import datetime
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.core.model import Count, Model, Name, find
@@ -29,11 +30,19 @@ class PlunderEntry(Model):
     origin: str = ""
 
 
+class PrepAction(StrEnum):
+    BUYERS = "Find buyers"
+    REST = "Rest"
+    SHIP = "See to the ship"
+    OWN = "Their own affairs"
+
+
 class Prep(Model):
-    """A character's Prep action, spent on finding buyers."""
+    """A character's one Prep action of a game session."""
 
     session: Count
     person: Name
+    action: PrepAction = PrepAction.BUYERS
 
 
 class Payout(Model):
@@ -74,7 +83,9 @@ class Account(TakesPrizes):
     gassed: bool = False
     upkeep: tuple[Upkeep, ...] = ()
     plunder_book: tuple[PlunderEntry, ...] = ()
-    buyers: tuple[Prep, ...] = ()
+    preps: tuple[Prep, ...] = ()
+    to_retire: dict[str, PositiveInt] = Field(default_factory=dict)
+    """The Booty that a character is saving toward, if it is not the usual sum."""
     last_payout: Payout | None = None
     prizes: tuple[Prize, ...] = ()
     encounters: dict[str, Encounter[Prize]] = Field(default_factory=dict)
@@ -87,7 +98,8 @@ class Account(TakesPrizes):
         return find(self.prizes, prize_id)
 
     def people_named(self) -> Iterator[tuple[str, str]]:
-        yield from (("The list of who found buyers", prep.person) for prep in self.buyers)
+        yield from (("A Prep action", prep.person) for prep in self.preps)
+        yield from (("A sum to retire on", key) for key in self.to_retire)
         for prize in self.prizes:
             yield from ((f"The prize {prize.name}", each.person) for each in prize.fight.prisoners)
         if self.last_payout:

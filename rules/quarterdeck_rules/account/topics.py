@@ -5,6 +5,8 @@ from enum import StrEnum
 
 class Topic(StrEnum):
     DICE = "account.dice"
+    WOUNDS = "account.wounds"
+    CHARACTERS = "account.characters"
     UPKEEP = "account.upkeep"
     THIRST = "account.thirst"
     SIGHTING = "account.sighting"

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from quarterdeck_rules.account.black_red import Check, Result
+from quarterdeck_rules.account.body import is_down, terms_for
 from quarterdeck_rules.account.books import account_names, characters, in_booty
 from quarterdeck_rules.account.state import Upkeep
 from quarterdeck_rules.account.topics import Topic
@@ -28,7 +29,7 @@ def slack(campaign: Campaign, ship_id: str) -> list[str]:
 def drillable(campaign: Campaign, ship_id: str) -> dict[str, Person]:
     """Each skill that has someone in charge, and has not had its one drill this session."""
     ship, seen_to = campaign.ship(ship_id), _seen_to(campaign, ship_id)
-    crew = {person.id: person for person in campaign.named_crew}
+    crew = {person.id: person for person in campaign.named_crew if not is_down(campaign, person)}
     return {
         skill: crew[supplier]
         for skill in ship_tables().skills
@@ -42,7 +43,8 @@ def drill_check(campaign: Campaign, ship_id: str, skill: str) -> Check:
         raise RuleError(f"{skill} has been seen to this session, and cannot be drilled again.")
     if not (person := drillable(campaign, ship_id).get(skill)):
         raise RuleError(f"Nobody is in charge of {skill}, so it can only be paid for.")
-    return Check(f"{person.name} drills {skill}", personal_rank(person, skill))
+    terms = terms_for(campaign, person, skill)
+    return Check(f"{person.name} drills {skill}", personal_rank(person, skill), terms=terms)
 
 
 def drill(campaign: Campaign, ship_id: str, skill: str, result: Result) -> Campaign:
@@ -99,6 +101,16 @@ def pay(
 def waive(campaign: Campaign, ship_id: str, skills: Sequence[str]) -> Campaign:
     text = f"The GM lets upkeep pass aboard the {campaign.ship(ship_id).name}: {listed(skills)}."
     return _record(campaign, ship_id, skills, kept=True).logged(text)
+
+
+def see_to(campaign: Campaign, person: Person) -> Campaign:
+    """Keeps up the first slack skill of the flagship's that someone is in charge of."""
+    ship = campaign.flagship
+    for skill in slack(campaign, ship.id):
+        if ship.supplier(skill) == person.id:
+            text = f"{person.name} keeps up {skill} aboard the {ship.name}."
+            return _record(campaign, ship.id, [skill], kept=True).logged(text)
+    raise RuleError(f"{person.name} is in charge of no skill that needs keeping up.")
 
 
 def _this_session(campaign: Campaign) -> list[Upkeep]:

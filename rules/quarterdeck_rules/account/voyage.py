@@ -6,8 +6,10 @@ from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.crew import checks_for
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps.sighting import let_her_go, sight_a_sail
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.shared.days.passage import Days
+from quarterdeck_rules.shared.days.healing import heal, healed_between
+from quarterdeck_rules.shared.days.passage import Days, Passage
 from quarterdeck_rules.shared.voyage.lookout import Lookout
 from quarterdeck_rules.shared.voyage.weather import weather
 
@@ -21,6 +23,11 @@ def _captures(campaign: Campaign) -> list[datetime.date]:
     return [capture.date for capture in taken if capture]
 
 
+def _heal(passage: Passage) -> None:
+    rules = passage.campaign.rules.account
+    heal(passage, rules.healing, rules.source("healing"), Topic.WOUNDS)
+
+
 _LOOKOUT = Lookout(
     prizes=lambda campaign: campaign.account.prizes,
     captures=_captures,
@@ -31,7 +38,8 @@ _LOOKOUT = Lookout(
 
 DAYS = Days(
     at_first=(_LOOKOUT.sail_on,),
-    each_day=(weather, _LOOKOUT.watch),
+    differences=healed_between,
+    each_day=(_heal, weather, _LOOKOUT.watch),
     lookout=_LOOKOUT,
     speed=lambda campaign: max(1, campaign.flagship.speed),
 )

@@ -5,22 +5,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body.sick_bay import lay_up_hurt, with_sick_bay
+from quarterdeck_rules.company.body.house import Course
+from quarterdeck_rules.company.body.sick_bay import healed_on, lay_up_hurt, with_sick_bay
+from quarterdeck_rules.company.body.wounds import maiming
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.prize import DEAD, HEALS, Casualty
 from quarterdeck_rules.company.state import Claim
-from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.names import person_name
-from quarterdeck_rules.core.people import Injury, Person, Standing
+from quarterdeck_rules.core.people import Injury, Person, Standing, same
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.harm import add_injury
 from quarterdeck_rules.shared.roster import edit_person, name_a_hand, names_taken
-
-# What articles may call the loss of a hand, the closest first.
-_A_HAND = ("hand", "limb", "arm")
+from quarterdeck_rules.shared.strikes import propose_cuts
 
 
 def fates(campaign: Campaign) -> dict[str, int]:
@@ -83,20 +83,41 @@ def suffer(campaign: Campaign, casualty: Casualty, origin: str = "") -> tuple[Ca
     if casualty.fate == DEAD:
         campaign = edit_person(campaign, person.id, standing=Standing.DEAD)
     else:
-        injury = Injury(name=casualty.fate, date=campaign.date, origin=origin)
-        campaign = edit_person(campaign, person.id, injuries=(*person.injuries, injury))
+        campaign = add_injury(campaign, person.id, _injury(campaign, casualty.fate, origin))
     if casualty.pay:
-        claim = Claim(
-            id=next_id("claim", campaign.company.claims),
-            person=person.id,
-            injury=casualty.fate,
-            reales=casualty.pay,
-            date=campaign.date,
-            origin=origin,
-        )
-        campaign = campaign.with_game(claims=(*campaign.company.claims, claim))
+        campaign = owe_for(campaign, person.id, casualty.fate, casualty.pay, origin)
     campaign = campaign.logged(f"Casualty: {person.name}, {casualty.fate.lower()}.")
     return campaign, casualty.changed(person=person.id)
+
+
+def owe_for(
+    campaign: Campaign, person_id: str, injury: str, reales: int, origin: str = ""
+) -> Campaign:
+    claims = campaign.company.claims
+    claim = Claim(
+        id=next_id("claim", claims),
+        person=person_id,
+        injury=injury,
+        reales=reales,
+        date=campaign.date,
+        origin=origin,
+    )
+    return campaign.with_game(claims=(*claims, claim))
+
+
+def scale_for(campaign: Campaign, course: Course) -> list[str]:
+    """Lists the lines of the articles' scale that pay for such an injury, the closest first."""
+    names, scale = campaign.rules.company.paid_as.get(course, ()), fates(campaign)
+    return [line for name in names for line in scale if same(name, line)]
+
+
+def _injury(campaign: Campaign, fate: str, origin: str) -> Injury:
+    if fate == HEALS:
+        heals = healed_on(campaign, campaign.date)
+        return Injury(name=fate, date=campaign.date, origin=origin, heals=heals, scars=False)
+    paid_as = campaign.rules.company.paid_as.items()
+    course = next((c for c, names in paid_as if any(same(fate, name) for name in names)), None)
+    return maiming(campaign, fate, course, origin)
 
 
 def _count(campaign: Campaign, group: Person, fate: str, origin: str) -> Campaign:
@@ -146,20 +167,14 @@ def injure(campaign: Campaign, person_id: str, fate: str, dice: Dice) -> Campaig
     return suffer(campaign, casualty_of(campaign, campaign.person(person_id), fate, dice))[0]
 
 
-def heal(campaign: Campaign, person_id: str, index: int) -> Campaign:
-    """Takes an injury off the sheet. Any pay for it is still owed."""
-    injuries = campaign.person(person_id).injuries
-    return edit_person(campaign, person_id, injuries=injuries[:index] + injuries[index + 1 :])
-
-
 def _roll_fate(campaign: Campaign, dice: Dice) -> str:
     table, d10 = campaign.rules.company.boarding, throw(dice, 10)
     if d10 in table.dead:
         return DEAD
-    for rolls, words in ((table.limb, tables().limb_words), (table.joint, tables().joint_words)):
+    for rolls, course in ((table.limb, Course.LIMB), (table.joint, Course.JOINT)):
         if d10 in rolls:
-            named = [fate for fate in fates(campaign) if set(words) & set(fate.lower().split())]
-            return pick(dice, named) if named else words[0].capitalize()
+            lines = scale_for(campaign, course)
+            return pick(dice, lines) if lines else course.name.capitalize()
     return HEALS
 
 
@@ -169,22 +184,22 @@ def die(campaign: Campaign, person_id: str) -> Campaign:
     return suffer(campaign, Casualty(person=person_id, name=name, fate=DEAD, pay=pay))[0]
 
 
+def lost_in_a_duel(campaign: Campaign, name: str, is_a_limb: bool) -> Injury:
+    return maiming(campaign, name, Course.LIMB if is_a_limb else None)
+
+
 def pay_for_a_lost_hand(campaign: Campaign, person: Person) -> Iterator[Proposal[Campaign]]:
     """Proposes the claim alone, since the wound itself has a tick of its own."""
     scale = fates(campaign)
-    named = (fate for word in _A_HAND for fate in scale if word in fate.lower().split())
-    fate = next((fate for fate in named if scale[fate]), None)
-    if fate and person.standing is Standing.CREW:
-        hurt = Casualty(person=person.id, name=person.title, fate=fate, pay=scale[fate])
-        owed = f"{in_pieces(hurt.pay)}, as the articles give for “{fate}”"
-        yield Proposal(
-            f"Injury pay for {hurt.name}: {owed}.",
-            Source.HOUSE,
-            partial(_owe, hurt),
-            topic=Topic.SHARES,
-        )
+    line = next((line for line in scale_for(campaign, Course.LIMB) if scale[line]), None)
+    if line and person.standing is Standing.CREW:
+        owed = f"{in_pieces(scale[line])}, as the articles give for “{line}”"
+        owe = partial(owe_for, person_id=person.id, injury=line, reales=scale[line])
+        text = f"Injury pay for {person.title}: {owed}."
+        yield Proposal(text, Source.HOUSE, owe, topic=Topic.SHARES)
 
 
-def _owe(hurt: Casualty, campaign: Campaign) -> Campaign:
-    injuries = campaign.person(hurt.person).injuries
-    return edit_person(suffer(campaign, hurt)[0], hurt.person, injuries=injuries)
+def cut_in_a_duel(campaign: Campaign, person: Person, cuts: int) -> Iterator[Proposal[Campaign]]:
+    rules = campaign.rules.company
+    each, source = rules.wounds.in_a_duel, rules.source("wounds", "in_a_duel")
+    return propose_cuts(person, cuts * each, source, Topic.WOUNDS)

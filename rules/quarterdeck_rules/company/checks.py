@@ -5,6 +5,7 @@ from dataclasses import replace
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import attitude_dice, facing
 from quarterdeck_rules.company.body.strain import is_incapacitated
+from quarterdeck_rules.company.body.wounds import injury_dice, talent_dice
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.infamy import company_infamy, infamies
 from quarterdeck_rules.company.morale import morale
@@ -84,11 +85,13 @@ def _unless_unrated(campaign: Campaign, person: Person, name: str, source: Sourc
 
 
 def circumstances(campaign: Campaign, person: Person, skill: str) -> tuple[Reason, ...]:
-    """Gives the dice that follow a person into every check, such as an illness's Bane Dice."""
+    """Gives the dice that follow a person: those of talents, gear, injuries and illness."""
+    reasons = [*talent_dice(campaign, person, skill), *injury_dice(campaign, person)]
     illness = campaign.company.health_of(person.id).illness
     if illness and illness.banes:
-        return (Reason(illness.name, Pool(bane=illness.banes), Source.BOOK, topic=Topic.ILLNESS),)
-    return ()
+        dice = Pool(bane=illness.banes)
+        reasons.append(Reason(illness.name, dice, Source.BOOK, topic=Topic.ILLNESS))
+    return tuple(reasons)
 
 
 def before_the_audience(

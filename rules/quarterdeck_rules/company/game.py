@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import news, scenes
-from quarterdeck_rules.company.body.sick_bay import healed_hurts
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.calendar.coming import coming
-from quarterdeck_rules.company.casualties import die, pay_for_a_lost_hand
+from quarterdeck_rules.company.casualties import (
+    cut_in_a_duel,
+    die,
+    lost_in_a_duel,
+    pay_for_a_lost_hand,
+)
+from quarterdeck_rules.company.characters import character_scene
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.law.evidence import has_a_price
 from quarterdeck_rules.company.pages import PAGES
@@ -61,7 +66,7 @@ def _days() -> Days:
 COMPANY = MainGame(
     key="company",
     masthead=scenes.masthead,
-    character_scene=scenes.character_scene,
+    character_scene=character_scene,
     ship_sheets=fleet_sheets(scenes.company_ship_scene),
     documents=lambda _: [SceneChoice("The articles", scenes.articles_scene)],
     events=_events,
@@ -69,9 +74,15 @@ COMPANY = MainGame(
     handouts=_handouts,
     books=BOOKS,
     pages=PAGES,
-    overnight=healed_hurts,
     days=_days,
     coming=coming,
     office_draws=lambda campaign, office: campaign.company.articles.in_force.shares_for(office),
-    fates=Fates(die=die, depose=depose, install=install, for_a_lost_hand=pay_for_a_lost_hand),
+    fates=Fates(
+        die=die,
+        depose=depose,
+        install=install,
+        lasting_injury=lost_in_a_duel,
+        for_cuts=cut_in_a_duel,
+        for_a_lost_hand=pay_for_a_lost_hand,
+    ),
 )

@@ -8,10 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
+from quarterdeck_rules.company.body.house import Course, Critical, Surgery, UsualTalent, Wounds
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
 from quarterdeck_rules.company.voyage.house import CompanyVoyageRules
+from quarterdeck_rules.core.kit import Healing, Weapon
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.core.people import HIGHEST_RANK
 from quarterdeck_rules.dice.faces import Faces, usual_faces
@@ -31,7 +33,7 @@ _ON_EVERY_SHEET = ("Charisma", "Savvy", "Intellect", "Willpower", "Brawn")
 class Counters(Model):
     unrated: int = Field(title="A characteristic that is not rated", ge=0, le=HIGHEST_RANK)
     strain: Several = Field(title="Strain threshold, before Willpower")
-    points: Few = Field(title="Fortune Points, and Peril Points, to begin with")
+    points: Few = Field(title="Fortune Points, and Peril Points, at each game session")
 
 
 class Worth(Model):
@@ -163,6 +165,13 @@ class CompanyRules(CompanyVoyageRules, SeaRules):
     deductions: Deductions = Field(title="What is paid before the shares")
     ashore: Ashore = Field(title="Pieces a day ashore")
     days: Days = Field(title="Lengths, in days")
+    wounds: Wounds = Field(title="Wounds")
+    weapons: dict[Name, Weapon] = Field(title="Weapons", min_length=1)
+    criticals: dict[Name, Critical] = Field(title="Critical Injuries", min_length=1)
+    paid_as: dict[Course, Names] = Field(title="Their lines on the articles’ scale of injury pay")
+    healing: Healing = Field(title="Healing")
+    surgery: Surgery = Field(title="Tending Wounds")
+    talents: dict[Name, UsualTalent] = Field(title="Talents that bring their own dice")
     fevers: dict[Name, Severity] = Field(title="Fevers", min_length=1)
     sick_bay: LaidUp = Field(title="Sick and hurt hands")
     pardon: PardonDates = Field(title="The King’s Pardon")

@@ -6,7 +6,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.evidence import deeds_of
-from quarterdeck_rules.company.points import change_points, points
+from quarterdeck_rules.company.points import points, spend_point
 from quarterdeck_rules.company.state import InfamyChange, Point
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
@@ -119,7 +119,7 @@ def _earn(
     """Gives the Infamy, at its price. If both prices were ticked, only the first is paid."""
     if _earned_this_session(campaign)[ids[0]] > times or (price and not points(campaign, price)):
         return campaign
-    campaign = change_points(campaign, price, -1, origin) if price else campaign
+    campaign = spend_point(campaign, price, origin) if price else campaign
     for person_id in ids:
         campaign = change_infamy(campaign, person_id, 1, deed, origin, earned=True)
     law = campaign.company.law

@@ -8,25 +8,23 @@ from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Edition
-from quarterdeck_rules.company.attitude import in_words
-from quarterdeck_rules.company.body.strain import strain_left, the_incapacitated, threshold
-from quarterdeck_rules.company.checks import characteristic, characteristics_of
+from quarterdeck_rules.company.body.strain import the_incapacitated
 from quarterdeck_rules.company.clauses import clauses
 from quarterdeck_rules.company.fouling import speed
-from quarterdeck_rules.company.infamy import company_infamy, infamies
-from quarterdeck_rules.company.law.evidence import standing_at_law
+from quarterdeck_rules.company.infamy import company_infamy
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
+from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.prize import Division, Prize, Step
 from quarterdeck_rules.company.sea_fight.arena import ARENA, is_in_action
 from quarterdeck_rules.company.signing import edition_of_draft
+from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.view import ArticlesScene
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.people import Person, Standing
-from quarterdeck_rules.core.words import counted, figure, listed, long_date, sentence_case
+from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.words import listed, long_date, sentence_case
 from quarterdeck_rules.player_view import (
-    CharacterScene,
     DivisionScene,
     Gauge,
     Masthead,
@@ -44,7 +42,8 @@ def masthead(campaign: Campaign) -> Masthead:
         Gauge("Morale", morale(campaign), HIGHEST_MORALE),
         Gauge("Infamy", company_infamy(campaign), 0),
     )
-    return Masthead(campaign.flagship.name, ship_figure(campaign.flagship), figures)
+    sides = tuple(Gauge(kind, points(campaign, kind), 0) for kind in Point)
+    return Masthead(campaign.flagship.name, ship_figure(campaign.flagship), figures, sides)
 
 
 def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
@@ -56,26 +55,6 @@ def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
         )
         facts.append(Row("Speed", str(speed(campaign, ship)), state))
     return ship_scene(campaign, ship_id, facts, unfit=the_incapacitated(campaign))
-
-
-def audience_scene(campaign: Campaign, audience_id: str) -> CharacterScene | None:
-    """An audience. Its Attitudes are shown only once the room has been read."""
-    for audience in campaign.company.audiences:
-        if audience.id == audience_id:
-            rows = tuple(Row(m.name, in_words(m)) for m in audience.markers if audience.read)
-            return CharacterScene(
-                audience.name,
-                "The room is read" if audience.read else "Hard to read",
-                "",
-                rows,
-                (),
-                (),
-            )
-    return None
-
-
-def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None:
-    return next((_character(campaign, p) for p in campaign.people if p.id == person_id), None)
 
 
 def articles_scene(campaign: Campaign) -> ArticlesScene | None:
@@ -114,46 +93,6 @@ def document(campaign: Campaign, lineage: Sequence[Edition]) -> ArticlesScene:
         clauses=clauses(last.terms),
         signatures=tuple(names[key] for key in last.signatories),
         marks=last.marks,
-    )
-
-
-def _character(campaign: Campaign, person: Person) -> CharacterScene:
-    purse, articles = campaign.balance(person.id), campaign.company.articles
-    facts = [Row("Purse" if purse >= 0 else "Owes the tavern", in_pieces(abs(purse)))]
-    if articles.editions and person.standing is Standing.CREW:
-        facts.append(Row("Shares", figure(articles.in_force.shares_of(person))))
-    facts.append(Row("Infamy", str(infamies(campaign)[person.id])))
-    facts.append(
-        Row(
-            "Strain left", f"{strain_left(campaign, person.id)} of {threshold(campaign, person.id)}"
-        )
-    )
-    if illness := campaign.company.health_of(person.id).illness:
-        facts.append(
-            Row(
-                illness.name,
-                counted(illness.banes, "Bane Die", "Bane Dice"),
-                illness.severity.lower(),
-            )
-        )
-    if at_law := standing_at_law(campaign, person.id):
-        facts.append(Row("At law", at_law))
-    if person.injuries:
-        facts.append(Row("Injuries", listed([injury.name for injury in person.injuries])))
-    in_crew = person.standing is Standing.CREW
-    return CharacterScene(
-        name=person.title,
-        description=f"{person.office} of the {campaign.flagship.name}"
-        if in_crew
-        else person.standing,
-        office=person.office if in_crew else person.standing,
-        story=person.story,
-        facts=tuple(facts),
-        characteristics=tuple(
-            Row(name, str(characteristic(campaign, person, name)))
-            for name in characteristics_of(campaign, person)
-        ),
-        skills=tuple(Row(skill.name, str(skill.rank)) for skill in person.skills if skill.rank),
     )
 
 

@@ -50,6 +50,9 @@ class Point(StrEnum):
 class PointChange(Model):
     kind: Point
     amount: int
+    session: Count
+    spent: bool = False
+    """If so, the other side gained it."""
     origin: str = ""
 
 

@@ -65,8 +65,6 @@ class CompanyTables(Model):
     week: int
     dry_cruise: int
     skills_paired_by_the_book: tuple[str, ...]
-    limb_words: tuple[str, ...]
-    joint_words: tuple[str, ...]
     illness: IllnessTable
     careening: Careening
     attitude: AttitudeTable

@@ -6,6 +6,11 @@ from enum import StrEnum
 class Topic(StrEnum):
     CHECKS = "company.checks"
     RATINGS = "company.ratings"
+    POINTS = "company.points"
+    TALENTS = "company.talents"
+    WOUNDS = "company.wounds"
+    INJURIES = "company.injuries"
+    HEALING = "company.healing"
     MORALE = "company.morale"
     ARTICLES = "company.articles"
     VOTES = "company.votes"

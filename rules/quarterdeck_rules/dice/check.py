@@ -64,6 +64,8 @@ class Check:
     difficulties: tuple[Reason, ...] = ()
     """The GM chooses one; the first is suggested."""
     reasons: tuple[Reason, ...] = ()
+    hostile: bool = False
+    """Whether an enemy rolls it, so that the players would have it fail."""
 
     def suggested_reasons(self) -> tuple[Reason, ...]:
         """Gives all its dice, if the GM changes nothing."""

@@ -16,6 +16,7 @@ from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.topics import Topic
 from quarterdeck_rules.duel.wording import WOUNDS, condition, lasting, outcome
 from quarterdeck_rules.shared.game import Fates
+from quarterdeck_rules.shared.harm import add_injury
 from quarterdeck_rules.shared.roster import edit_person, set_standing, sign_on
 
 Proposals = Iterator[Proposal[Campaign]]
@@ -112,22 +113,24 @@ def _die(fates: Fates, duellist: Duellist, campaign: Campaign) -> Campaign:
 
 
 def _wounds(fates: Fates, campaign: Campaign, duellist: Duellist) -> Proposals:
-    fresh = filter(outlasts_a_duel, _newly(campaign, duellist).wounds)
+    fresh = list(filter(outlasts_a_duel, _newly(campaign, duellist).wounds))
+    person = campaign.person(duellist.person)
+    yield from fates.for_cuts(campaign, person, sum(wound.site != "minor" for wound in fresh))
     for wound in {(wound.site, wound.lasts): wound for wound in fresh}.values():
-        text = f"On {duellist.name}’s sheet: {WOUNDS[wound.site]}, {lasting(wound.lasts)}."
-        record = partial(_record, duellist.person, wound)
+        text = f"On {duellist.name}’s sheet: a {WOUNDS[wound.site]}, {lasting(wound.lasts)}."
+        record = partial(_record, fates, person.id, wound)
         yield Proposal(text, Source.BOOK, record, ticked=wound.site != "minor", topic=Topic.END)
         if wound.site == "hand lost":
-            yield from fates.for_a_lost_hand(campaign, campaign.person(duellist.person))
+            yield from fates.for_a_lost_hand(campaign, person)
 
 
-def _record(person_id: str, wound: Wound, campaign: Campaign) -> Campaign:
-    injury = Injury(
-        name=sentence_case(WOUNDS[wound.site].removeprefix("a ")),
-        date=campaign.date,
-        origin=UNTIL_SLEEP if wound.lasts == "combat" else "",
-    )
-    return edit_person(campaign, person_id, injuries=(*campaign.person(person_id).injuries, injury))
+def _record(fates: Fates, person_id: str, wound: Wound, campaign: Campaign) -> Campaign:
+    name = sentence_case(WOUNDS[wound.site])
+    if wound.lasts == "combat":
+        injury = Injury(name=name, date=campaign.date, origin=UNTIL_SLEEP)
+    else:
+        injury = fates.lasting_injury(campaign, name, wound.site == "hand lost")
+    return add_injury(campaign, person_id, injury)
 
 
 def _disgrace(fates: Fates, campaign: Campaign, duellist: Duellist) -> Proposals:

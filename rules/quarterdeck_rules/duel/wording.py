@@ -41,18 +41,18 @@ PLIGHTS: dict[fx.Plight, str] = {
     "removed": "leaves the crew",
 }
 WOUNDS: dict[fx.Site, str] = {
-    "body": "a body wound",
-    "face": "a gashed face",
-    "stomach": "a belly wound",
-    "foot": "a wounded foot",
-    "ankle": "a twisted ankle",
-    "off arm": "a wounded off arm",
-    "left arm": "a wounded left arm",
-    "weapon arm": "a wounded weapon arm",
-    "hand disabled": "a useless hand",
-    "hand lost": "a lost hand",
-    "mortal": "a mortal wound",
-    "minor": "a scratch",
+    "body": "body wound",
+    "face": "gashed face",
+    "stomach": "belly wound",
+    "foot": "wounded foot",
+    "ankle": "twisted ankle",
+    "off arm": "wounded off arm",
+    "left arm": "wounded left arm",
+    "weapon arm": "wounded weapon arm",
+    "hand disabled": "useless hand",
+    "hand lost": "lost hand",
+    "mortal": "mortal wound",
+    "minor": "scratch",
 }
 TESTS: dict[fx.Test, str] = {
     "luck": "tries for luck",
@@ -154,7 +154,7 @@ def _predicate(
             brief = effect.lasts == "duel" or effect.state in ("prone", "skips a turn")
             return PLIGHTS[effect.state] + ("" if brief else f" {lasting(effect.lasts)}")
         case fx.Wound():
-            return f"suffers {WOUNDS[effect.site]}"
+            return f"suffers a {WOUNDS[effect.site]}"
         case fx.Retreat():
             return f"gives {effect.inches}″, or with no room is at {signed(effect.blocked)}"
         case fx.Move():
@@ -231,7 +231,7 @@ def outcome(duel: Duel) -> str:
 def burden(mark: Mark) -> str:
     effect = mark.effect
     if isinstance(effect, fx.Wound):
-        return WOUNDS[effect.site].removeprefix("a ")
+        return WOUNDS[effect.site]
     words = _modifier(effect) if isinstance(effect, fx.Modifier) else _predicate(effect, Names())
     return ("crew " if mark.on_crew else "") + words.removeprefix("is ")
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal
-from quarterdeck_rules.core.people import HAND, Person, Standing
+from quarterdeck_rules.core.people import HAND, Injury, Person, Standing
 from quarterdeck_rules.player_view import Masthead, Scene
 from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.shared.days.passage import Days
@@ -43,6 +43,10 @@ def _die(campaign: Campaign, person_id: str) -> Campaign:
     return set_standing(campaign, person_id, Standing.DEAD)
 
 
+def _scar(campaign: Campaign, name: str, is_a_limb: bool) -> Injury:
+    return Injury(name=name, date=campaign.date)
+
+
 def _depose(campaign: Campaign, person_id: str) -> Campaign:
     return appoint(campaign, person_id, HAND)
 
@@ -56,6 +60,10 @@ class Fates:
     depose: Callable[[Campaign, str], Campaign] = _depose
     install: Callable[[Campaign, str, str], Campaign] = appoint
     """Given the person's id and the office."""
+    lasting_injury: Callable[[Campaign, str, bool], Injury] = _scar
+    """Given its name, and whether it is the loss of a limb."""
+    for_cuts: Callable[[Campaign, Person, int], Iterable[Proposal[Campaign]]] = _none
+    """Given how many wounds worse than a scratch were taken."""
     for_a_lost_hand: Callable[[Campaign, Person], Iterable[Proposal[Campaign]]] = _none
 
 

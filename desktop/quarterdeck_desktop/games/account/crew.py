@@ -6,24 +6,22 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.sheet import Sheet
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.characters.page import CharacterPage
 from quarterdeck_desktop.widgets.buttons import Button, Tick
-from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import number_field, text_field
-from quarterdeck_desktop.widgets.layout import Card, grid, row
+from quarterdeck_desktop.widgets.fields import number_field
+from quarterdeck_desktop.widgets.layout import Card, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Clipped, note
 from quarterdeck_rules.account.books import ABOARD
+from quarterdeck_rules.account.characters import blank_sheet, character_scene
 from quarterdeck_rules.account.crew import Kind, away, take_aboard
-from quarterdeck_rules.account.scenes import character_scene
-from quarterdeck_rules.account.tables import tables
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import balances
-from quarterdeck_rules.core.names import person_name
-from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person
+from quarterdeck_rules.core.people import LARGEST_GROUP, Person
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure
-from quarterdeck_rules.shared import roster
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -88,18 +86,7 @@ class CrewScreen(Screen):
         self._show.setEnabled(bool(self._sheet.key))
 
     def add_character(self) -> None:
-        desk = self.desk
-        name = text_field("Name").display(person_name(desk.dice, roster.names_taken(desk.campaign)))
-        post, player = OpenChoice("Post", tables().posts).display(HAND), Tick("Player character")
-        player.setChecked(True)
-
-        def add() -> None:
-            who = (name.value(), post.value(), player.isChecked())
-            self.store.apply("Add a character", roster.sign_on, *who)
-            self._turn_to(desk.campaign.people[-1].id)
-
-        form = grid(("Name", name), ("Post", post), ("", player))
-        Dialog(self, "A new character", "Sign on", add).present(form, focus=name)
+        CharacterPage(self, self.desk, blank_sheet(self.desk.campaign), then=self._turn_to)
 
     def add_people(self) -> None:
         count = number_field("How many", 1, LARGEST_GROUP).display(5)

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account import places
 from quarterdeck_desktop.games.account.check import BlackRedCheck
+from quarterdeck_desktop.games.account.harm import AccountHarm
 from quarterdeck_desktop.games.account.prizes.quarry import edit_her
+from quarterdeck_desktop.screens.characters.harm import WoundsCard
 from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
 from quarterdeck_desktop.screens.notebook.encounter_holdings import HoldingsCard
 from quarterdeck_desktop.screens.notebook.people import RatingsDialog, offer_a_berth
@@ -19,6 +21,7 @@ from quarterdeck_desktop.widgets.layout import Repeater, boxed, fill, row
 from quarterdeck_desktop.widgets.page_cards import Action, PageCard, PageTools
 from quarterdeck_desktop.widgets.text import note, strong
 from quarterdeck_rules.account.black_red import Check
+from quarterdeck_rules.account.body import check_of
 from quarterdeck_rules.account.crew import skills_of
 from quarterdeck_rules.account.pages import PREPARED
 from quarterdeck_rules.account.prize import Prize
@@ -72,7 +75,7 @@ class _Skills(PageCard):
 
     def _roll(self, skill: str) -> None:
         page = self.page
-        check = replace(Check.of(page.as_person(), skill), label=skill)
+        check = replace(check_of(self.desk.campaign, page.as_person(), skill), label=skill)
         _roll(self, link_of(page), skill, check, known=page.known)
 
     def _change(self) -> None:
@@ -105,4 +108,6 @@ def _played_at(campaign: Campaign, page_id: str) -> Ref | None:
     return Ref(RefKind.PRIZE, campaign.account.prizes[-1].id) if has_ship else None
 
 
-TOOLS = PageTools((_Skills, _Holdings, TreasureCard), _actions, _played_at)
+TOOLS = PageTools(
+    (_Skills, partial(WoundsCard, AccountHarm), _Holdings, TreasureCard), _actions, _played_at
+)

@@ -6,6 +6,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_rules.account import scenes
+from quarterdeck_rules.account.characters import character_scene
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import flow
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
@@ -13,7 +14,7 @@ from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 def play_some(desk: Desk) -> Iterator[SceneBuilder]:
     yield partial(scenes.account_ship_scene, ship_id=desk.campaign.flagship.id)
-    yield partial(scenes.character_scene, person_id=desk.campaign.people[0].id)
+    yield partial(character_scene, person_id=desk.campaign.people[0].id)
     yield scenes.payout_scene
     sight_a_sail(desk)
     key = desk.campaign.account.prizes[-1].id

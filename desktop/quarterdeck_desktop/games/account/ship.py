@@ -15,6 +15,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, fill, row
 from quarterdeck_desktop.widgets.text import Clipped, Label, as_tip
 from quarterdeck_rules.account import port, upkeep
+from quarterdeck_rules.account.body import the_incapacitated
 from quarterdeck_rules.account.books import in_booty
 from quarterdeck_rules.account.hits import propose_hit
 from quarterdeck_rules.account.scenes import account_ship_scene
@@ -78,6 +79,9 @@ class _Skills(SkillsCard):
         """Lists the player characters, and anyone else who holds a post already."""
         posted = {post.person for ship in campaign.fleet for post in ship.posts}
         return [person for person in campaign.named_crew if person.player or person.id in posted]
+
+    def unfit(self, campaign: Campaign) -> list[str]:
+        return the_incapacitated(campaign)
 
     def slack(self, campaign: Campaign, ship: Ship) -> list[str]:
         return upkeep.slack(campaign, ship.id)

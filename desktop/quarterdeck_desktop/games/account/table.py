@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from quarterdeck_desktop.desk import Desk, Due, ScreenId
+from quarterdeck_desktop.games.account.harm import roll_for_the_leader
 from quarterdeck_desktop.games.account.mutiny import HOLD_THE_CREW, hold_the_crew
 from quarterdeck_desktop.games.account.places import CASH_OUT, CREW, PORT
 from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_desktop.games.account.upkeep import PayDialog
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_rules.account.ambitions import able_to_retire
 from quarterdeck_rules.account.books import characters, in_booty
 from quarterdeck_rules.account.mutiny import rolls_due
 from quarterdeck_rules.account.notoriety import answer_alarm
@@ -19,6 +21,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.shared.sea_fight.prison import prisons
+from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -45,6 +48,9 @@ class AccountTable(TableScreen):
     def _hold_the_crew(self) -> None:
         hold_the_crew(self, self.desk)
 
+    def _roll_the_shot(self) -> None:
+        roll_for_the_leader(self, self.desk)
+
     def _answer_alarm(self) -> None:
         self.store.apply("Deal with the warship", answer_alarm)
 
@@ -57,6 +63,11 @@ class AccountTable(TableScreen):
 
     def due(self, campaign: Campaign) -> Iterator[Due]:
         account, flagship = campaign.account, campaign.flagship
+        for person in under_fire(campaign)[:1]:
+            yield f"{person.name} is under fire.", f"See to {person.name}", self._roll_the_shot
+        for person in able_to_retire(campaign):
+            text = f"{person.name} has saved enough to retire on."
+            yield text, "See the sheet", Ref(RefKind.PERSON, person.id)
         if rolls := rolls_due(campaign):
             text = f"{counted(rolls, 'Leadership roll')} to make, or the crew mutinies."
             yield text, HOLD_THE_CREW, self._hold_the_crew

@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog
+
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.spending_points import PointsOnACheck
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
 from quarterdeck_desktop.widgets.buttons import Button, Handler
@@ -14,8 +19,10 @@ from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, fill, filling, row
 from quarterdeck_desktop.widgets.public_dice import tell_of_dice
+from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.house import CompanyRules
+from quarterdeck_rules.company.points import explain_points, with_points
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
@@ -56,14 +63,16 @@ class CheckWidget(CheckFrame):
         self.successes = self._symbol_field("Successes", "Failures")
         self._boons = self._symbol_field("Boons", "Banes")
         adjust = Button("Adjust dice", self._adjust)
+        self._points = PointsOnACheck(desk)
+        self._points.changed.connect(self._dice_changed)
         entry = self._entry_row("Successes", self.successes, "Boons", self._boons)
         if wide:
             reasons = filling(column(STRETCH, self._reasons, STRETCH, gap=0))
             dice = row((self._strip, 1), self._outcome, (reasons, 1))
-            fill(self.body, row((self._choices, 1), adjust), (dice, 1), entry)
+            fill(self.body, row((self._choices, 1), self._points, adjust), (dice, 1), entry)
             self._outcome.setFixedWidth(px(90))
         else:
-            dice = row((self._strip, 1), self._outcome, adjust)
+            dice = row((self._strip, 1), self._outcome, column(self._points, adjust, gap=3))
             fill(self.body, self._choices, dice, self._reasons, entry)
         Usher(self, self.successes)
 
@@ -132,6 +141,22 @@ class CheckWidget(CheckFrame):
         self._settle(tally_of(face.symbols for face in self._faces), How.ROLLED)
 
     def clear(self) -> None:
+        """Stands ready for another roll. Points that were spent on a result are used up."""
+        if self.has_result:
+            self._points.use_up()
+        self._forget_the_result()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if isinstance(dialog := self.window(), QDialog):
+            dialog.rejected.connect(self._return_points, Qt.ConnectionType.UniqueConnection)
+        super().showEvent(event)
+
+    @Slot()
+    def _return_points(self) -> None:
+        if not self.has_result:
+            attempt(self, self._points.give_back)
+
+    def _forget_the_result(self) -> None:
         self._faces = ()
         self._settle(None, How.TYPED)
 
@@ -143,6 +168,7 @@ class CheckWidget(CheckFrame):
     def spend(self) -> Result:
         """Take the result and stand ready for another, leaving the faces in view."""
         result = self.require_result()
+        self._points.use_up()
         self._settle(None, How.TYPED)
         if result.faces:
             self._outcome.say(f"Last: {result.tally}")
@@ -166,8 +192,9 @@ class CheckWidget(CheckFrame):
 
     def _lines(self) -> tuple[Line, ...]:
         own_dice = [_OWN_DICE] if self._rules.is_own("faces") else []
+        spent = explain_points(self._points.in_play, self._check)
         adjusted = (line.changed(topic=Topic.CHECKS) for line in self._adjustment.lines)
-        return (*(each.line for each in self._all_reasons()), *adjusted, *own_dice)
+        return (*(each.line for each in self._all_reasons()), *spent, *adjusted, *own_dice)
 
     def _choose(self, _: object) -> None:
         self._chosen = True
@@ -208,7 +235,7 @@ class CheckWidget(CheckFrame):
         for event, came_up in (("Breakthrough", now.breakthrough), ("Calamity", now.calamity)):
             text = f"No {event} after all" if came_up else f"A {event} came up"
             yield text, becomes(how, **{event.lower(): not came_up})
-        yield "Clear the result", self.clear
+        yield "Clear the result", self._forget_the_result
 
     def _settle(self, tally: Tally | None, how: How) -> None:
         self._tally, self._how = tally, how if tally else How.TYPED
@@ -218,14 +245,19 @@ class CheckWidget(CheckFrame):
         self._show()
         self.changed.emit()
 
+    def _pool(self) -> Pool:
+        adjustment = with_points(self._adjustment, self._points.in_play, self._check)
+        return build_pool(self._all_reasons(), adjustment)
+
     def _show(self) -> None:
         try:
-            pool = build_pool(self._all_reasons(), self._adjustment)
+            pool = self._pool()
         except RuleError:
             # The dice under the GM's adjustment have changed, and no longer leave room for it.
             self._adjustment = Adjustment()
-            pool = build_pool(self._all_reasons())
+            pool = self._pool()
         self.pool, chances = pool, odds(pool, self._rules.faces)
+        self._points.setEnabled(not self._faces)
         self._strip.display(pool, self._faces)
         self._reasons.display(self._lines())
         events = {

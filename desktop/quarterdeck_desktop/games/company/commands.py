@@ -9,9 +9,9 @@ from quarterdeck_desktop.games.company.articles.ranks import rank_the_crew
 from quarterdeck_desktop.games.company.articles.screen import ArticlesScreen
 from quarterdeck_desktop.games.company.council.proceedings import record_a_breach
 from quarterdeck_desktop.games.company.council.vote import call_a_vote, vote_on_an_attack
+from quarterdeck_desktop.games.company.crew.cases import fall_ill
 from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
 from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
-from quarterdeck_desktop.games.company.crew.sick_list import fall_ill
 from quarterdeck_desktop.games.company.day_counts import DayCounts
 from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
 from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
@@ -35,7 +35,8 @@ COMMANDS: tuple[Command[Any], ...] = (
         CompanyShipScreen.careen,
         lambda c: not c.company.bottom_of(c.flagship.id).hove_down_until,
     ),
-    Command("Sign someone on", places.COMPANY, CompanyScreen.add_person),
+    Command("Sign someone on", places.COMPANY, CompanyScreen.add_character),
+    Command("Sick list", places.COMPANY, CompanyScreen.redraw),
     Command("Add a group", places.COMPANY, CompanyScreen.add_group),
     Command(
         "Shorten the roster",
@@ -59,7 +60,7 @@ COMMANDS: tuple[Command[Any], ...] = (
     Command("Record a breach", places.ARTICLES, with_desk(record_a_breach)),
     Command(
         "Someone falls ill",
-        places.SICK_LIST,
+        places.COMPANY,
         with_desk(lambda parent, desk: fall_ill(parent, desk, "")),
     ),
     Command("Maroon someone", places.COUNCIL, with_desk(partial(call_a_vote, motion_key=MAROON))),

@@ -51,12 +51,6 @@ def council(desk: Desk) -> Screen:
     return CouncilScreen(desk)
 
 
-def sick_list(desk: Desk) -> Screen:
-    from quarterdeck_desktop.games.company.crew.sick_list import SickListScreen
-
-    return SickListScreen(desk)
-
-
 def law(desk: Desk) -> Screen:
     from quarterdeck_desktop.games.company.law.screen import LawScreen
 

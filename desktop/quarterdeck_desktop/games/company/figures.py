@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.games.company import places
+from quarterdeck_desktop.games.company.spending_points import PointsInTheBar
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -30,7 +31,8 @@ class Figures(QWidget):
         self._infamy = Button("", lambda: desk.go(places.COMPANY), kind="bare")
         self._chest = Button("", lambda: desk.go(ScreenId.LEDGER), kind="bare")
         mood = row(self._morale, self._lower, self._pips, self._raise, gap=4)
-        self.setLayout(row(mood, self._infamy, self._chest, gap=14))
+        self._points = PointsInTheBar(desk)
+        self.setLayout(row(mood, self._points, self._infamy, self._chest, gap=14))
         desk.store.changed.connect(self._refresh)
         self._refresh()
 
@@ -41,6 +43,7 @@ class Figures(QWidget):
         self._pips.display(now)
         self._lower.setEnabled(now > 0)
         self._raise.setEnabled(now < HIGHEST_MORALE)
+        self._points.refresh()
         self._infamy.say(f"Infamy {infamy}")
         self._infamy.setToolTip(as_tip(f"{reach(infamy)}. The highest among the officers."))
         self._chest.say(f"Chest {in_pieces(campaign.balance(CHEST))}")

@@ -5,7 +5,6 @@ from enum import StrEnum
 COMPANY = "Company"
 ARTICLES = "Articles"
 COUNCIL = "Council"
-SICK_LIST = "Sick list"
 LAW = "Law"
 ASHORE = "Ashore"
 

@@ -33,7 +33,13 @@ COMPANY = MainPlugin(
         Page(ScreenId.TABLE, "compass", deferred.table, (Matter.LANDING,), topic=Topic.MORALE),
         Page(ScreenId.PRIZES, "coins", deferred.prizes, (RefKind.PRIZE,), topic=Topic.INTELLIGENCE),
         Page(ScreenId.SHIP, "sailboat", deferred.ship, (RefKind.SHIP,), topic=ShipTopic.HOLD),
-        Page(places.COMPANY, "users", deferred.crew, (RefKind.PERSON,), topic=Topic.RATINGS),
+        Page(
+            places.COMPANY,
+            "users",
+            deferred.crew,
+            (RefKind.PERSON, Matter.HEALTH_ROLL),
+            topic=Topic.RATINGS,
+        ),
         Page(places.ARTICLES, "scroll-text", deferred.articles, topic=Topic.ARTICLES),
         Page(
             places.COUNCIL,
@@ -41,13 +47,6 @@ COMPANY = MainPlugin(
             deferred.council,
             (Matter.VOTE, Matter.HEARING, Matter.RE_FORM),
             topic=Topic.VOTES,
-        ),
-        Page(
-            places.SICK_LIST,
-            "heart-pulse",
-            deferred.sick_list,
-            (Matter.HEALTH_ROLL,),
-            topic=Topic.ILLNESS,
         ),
         Page(places.LAW, "gavel", deferred.law, topic=Topic.INFAMY),
         Page(places.ASHORE, "anchor", deferred.ashore, topic=Topic.ASHORE),

@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, row, scrolled
+from quarterdeck_desktop.widgets.notice import announce
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import with_any_fever
@@ -46,9 +47,11 @@ class Proceeding(Dialog):
         dice_for: Sequence[str] = ("The check",),
         *,
         topic: str,
+        at_once: str = "",
     ) -> None:
+        """`at_once` names a main button that rolls and accepts in one click."""
         super().__init__(parent, title, "Accept", width=1120, topic=topic)
-        self._desk, self._opened_on = desk, desk.campaign
+        self._desk, self._opened_on, self._at_once = desk, desk.campaign, at_once
         self._widgets = [CheckWidget(desk, name, self._submit) for name in dice_for]
         self._in_use: list[CheckWidget] = []
         self._at_issue: Callable[[], SceneBuilder] = lambda: (
@@ -124,9 +127,14 @@ class Proceeding(Dialog):
             ruling = with_any_fever(ruling, result)
         return ruling
 
+    def _with_points_spent(self, ruling: Ruling) -> Campaign:
+        """Gives the ruling's campaign, with the points that have been spent on its dice."""
+        its_own = ruling.campaign.company.points[len(self._opened_on.company.points) :]
+        return ruling.campaign.with_game(points=(*self._desk.campaign.company.points, *its_own))
+
     def _preview(self) -> None:
         rolled = all(widget.has_result for widget in self._in_use)
-        self.main.say("Accept" if rolled else "Roll the dice")
+        self.main.say("Accept" if rolled else self._at_once or "Roll the dice")
         self.fault.hide()
         self._hint.say(self._rule, "quiet")
         try:
@@ -141,22 +149,26 @@ class Proceeding(Dialog):
         self._headline.say(ruling.headline if ruling else "")
         self._working.display(ruling.lines if ruling else ())
         self._following.propose(
-            list(ruling.proposals) if ruling else [], ruling.campaign if ruling else None
+            list(ruling.proposals) if ruling else [],
+            self._with_points_spent(ruling) if ruling else None,
         )
 
     def _submit(self) -> None:
         if unrolled := [widget for widget in self._in_use if not widget.has_result]:
             for widget in unrolled:
                 widget.roll()
-            return
+            if not self._at_once:
+                return
+            announce(self, f"{unrolled[0].require_result().tally}. {self._ruling().headline}.")
         self._desk.store.apply(self.windowTitle(), self._enact)
         self.accept()
 
     def _enact(self, campaign: Campaign) -> Campaign:
         """Carries out the ruling, unless it would wipe out a change made since it was asked for."""
-        if campaign != self._opened_on:
+        before = self._opened_on.company.points
+        if campaign.with_game(points=before) != self._opened_on:
             raise RuleError(
                 "The campaign has changed since this was opened, so nothing has been done. "
                 "Cancel, and open it again."
             )
-        return self._following.list.carry_out(self._ruling().campaign)
+        return self._following.list.carry_out(self._with_points_spent(self._ruling()))

@@ -12,6 +12,8 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import facing
+from quarterdeck_rules.company.body.criticals import the_dying, unrolled
+from quarterdeck_rules.company.body.surgeon import why_not_tended
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.company.calendar.sickness import players_rolls_due
 from quarterdeck_rules.company.money import in_pieces
@@ -25,6 +27,7 @@ from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.sea_fight.prison import prisons
+from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
 
@@ -60,8 +63,23 @@ class CompanyTable(TableScreen):
                 yield person.id, person.name, state.lower(), in_pieces(purses[person.id])
 
     def due(self, campaign: Campaign) -> Iterator[Due]:
-        for find_some in (_in_council, _of_the_days, _of_prizes_and_ships):
+        for find_some in (_of_the_wounded, _in_council, _of_the_days, _of_prizes_and_ships):
             yield from find_some(campaign)
+
+
+def _of_the_wounded(campaign: Campaign) -> Iterator[Due]:
+    waiting = (
+        *((person, "is under fire") for person in under_fire(campaign)),
+        *((person, "has a Critical Injury to roll") for person, _ in unrolled(campaign)),
+        *((person, "is dying") for person, _ in the_dying(campaign)),
+    )
+    for person, what in waiting:
+        roll = Ref(Matter.HEALTH_ROLL, person.id)
+        yield f"{person.name} {what}.", f"See to {person.name}", roll
+    for person in campaign.named_crew:
+        if person.player and person.wounds and not why_not_tended(campaign, person.id):
+            text = f"{person.name} has {counted(person.wounds, 'Wound')}, and can be tended."
+            yield text, "See the sheet", Ref(RefKind.PERSON, person.id)
 
 
 def _in_council(campaign: Campaign) -> Iterator[Due]:
@@ -100,13 +118,13 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
         yield (
             f"{counted(sick, 'person is', 'people are')} ill.",
             "See the sick list",
-            places.SICK_LIST,
+            places.COMPANY,
         )
     if calendar.salt_days >= campaign.rules.company.days.month:
         yield (
             f"There has been no fresh food for {calendar.salt_days} days.",
             "See the sick list",
-            places.SICK_LIST,
+            places.COMPANY,
         )
     if audience := facing(campaign):
         yield (f"Social checks are being made before {audience.name}.", "See them", places.ASHORE)

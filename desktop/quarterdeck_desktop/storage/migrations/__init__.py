@@ -6,6 +6,11 @@ must not. Whatever is malformed it leaves alone, for validation to name.
 
 from collections.abc import Callable, Mapping
 
+from quarterdeck_desktop.storage.migrations.bodies import (
+    date_the_light_hurts,
+    date_the_points,
+    rename_the_preps,
+)
 from quarterdeck_desktop.storage.migrations.diary import move_the_reminders
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
 from quarterdeck_desktop.storage.migrations.plain_data import Data
@@ -21,6 +26,9 @@ Migrations = Mapping[int, tuple[Step, ...]]
 CAMPAIGN_MIGRATIONS: Migrations = {
     1: (
         number_log_entries,
+        date_the_light_hurts,
+        date_the_points,
+        rename_the_preps,
         move_the_reminders,
         join_chase_and_boarding,
         turn_winds_to_hex_sides,

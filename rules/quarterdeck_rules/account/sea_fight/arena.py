@@ -12,6 +12,7 @@ from quarterdeck_rules.account.tables import Lading
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import carry_out
+from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.shared.sea_fight.arena import Arena, Footing, Thrown, our_ship
 from quarterdeck_rules.ship.fight.orders import Command
 from quarterdeck_rules.ship.fight.tasks import Task, Throw
@@ -67,6 +68,8 @@ class AccountArena(Arena[Prize]):
         self, campaign: Campaign, prize_id: str, command: Command, first: Thrown | None, dice: Dice
     ) -> Campaign:
         if command.order is Order.LEAD and first and not first.throw.net:
+            if first.roller and campaign.person(first.roller).player:
+                return edit_person(campaign, first.roller, under_fire=True)
             hurt = campaign.account.prize(prize_id).our_hurt
             return amend(campaign, prize_id, our_hurt=hurt + 1)
         return campaign

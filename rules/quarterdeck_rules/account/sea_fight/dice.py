@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from quarterdeck_rules.account.black_red import Check, Grade, Result, Roll, Term, every_roll
+from quarterdeck_rules.account.body import check_of, is_down, terms_for
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
@@ -34,7 +35,8 @@ def task_check(campaign: Campaign, prize: Prize, task: Task) -> Check:
         amount = edge.dice + edge.successes * rules.black_and_red.a_success
         source, topic = rules.source(edge.table), FIGHT_TOPICS[edge.table]
         terms.append(Term(edge.label, amount, source, topic, edge.secret))
-    return replace(_skill(campaign, prize, task), terms=tuple(t for t in terms if t.amount))
+    own = _skill(campaign, prize, task)
+    return replace(own, terms=(*own.terms, *(term for term in terms if term.amount)))
 
 
 def task_chances(campaign: Campaign, prize: Prize, task: Task) -> Counter[Throw]:
@@ -82,8 +84,10 @@ def _skill_name(task: Task) -> str:
 
 def _roller(campaign: Campaign, prize: Prize, skill: str) -> Person | None:
     if skill in ship_tables().skills:
-        return at_the_post(campaign, prize, skill)
-    return max(aboard(campaign, prize), key=lambda person: person.skill(skill), default=None)
+        posted = at_the_post(campaign, prize, skill)
+        return None if posted and is_down(campaign, posted) else posted
+    fit = (person for person in aboard(campaign, prize) if not is_down(campaign, person))
+    return max(fit, key=lambda person: person.skill(skill), default=None)
 
 
 def _skill(campaign: Campaign, prize: Prize, task: Task) -> Check:
@@ -94,9 +98,12 @@ def _skill(campaign: Campaign, prize: Prize, task: Task) -> Check:
         return Check(f"Her {skill}: {prize.quality} crew", rank, secret=True)
     roller = _roller(campaign, prize, skill)
     if skill not in ship_tables().skills:
-        return Check.of(roller, skill) if roller else Check()
+        return check_of(campaign, roller, skill) if roller else Check()
     manned = ship.changed(posts=[Post(skill=skill, person=roller.id)] if roller else [])
     slackness = slack(campaign, ship.id)
     ranks = {each.skill: each.rank for each in skill_ranks(manned, campaign.named_crew, slackness)}
     label = f"{roller.name}’s {skill}" if roller else f"The {ship.name}’s {skill}"
-    return Check(f"{label}, not kept up" if skill in slackness else label, ranks[skill])
+    terms = terms_for(campaign, roller, skill) if roller else ()
+    return Check(
+        f"{label}, not kept up" if skill in slackness else label, ranks[skill], terms=terms
+    )

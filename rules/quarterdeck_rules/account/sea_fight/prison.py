@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from quarterdeck_rules.account.black_red import Check, Result, Term
+from quarterdeck_rules.account.body import check_of
 from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.sea_fight.dice import net_successes
 from quarterdeck_rules.campaign import Campaign
@@ -55,4 +56,5 @@ def _hard(campaign: Campaign, person: Person, skill: str, why: str) -> Check:
     rules = campaign.rules.account
     level, source = rules.ruses.escape, rules.source("ruses", "escape")
     term = Term(f"{why}: {level}", rules.difficulties[level], source, Topic.ENDINGS)
-    return replace(Check.of(person, skill), terms=(term,))
+    own = check_of(campaign, person, skill)
+    return replace(own, terms=(*own.terms, term))

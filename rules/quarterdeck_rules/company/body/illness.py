@@ -13,6 +13,7 @@ from quarterdeck_rules.company.body.strain import (
     with_health,
     wound_critically,
 )
+from quarterdeck_rules.company.body.wounds import ILLNESS, talent_dice
 from quarterdeck_rules.company.checks import difficulty, roller_of, rollers
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
@@ -119,6 +120,7 @@ def morning_check(campaign: Campaign, person_id: str) -> Check:
     tended = can_be_tended(campaign, person_id)
     boons = min(table.most_care, illness.care + bark) if tended else 0
     why = "Care and bark" if illness.care and bark else "Bark" if bark else "Care"
+    care = [Reason(why, Pool(boon=boons), Source.BOOK, topic=Topic.ILLNESS)] if boons else []
     return Check(
         rollers(campaign, "Willpower", only=campaign.person(person_id)),
         (
@@ -129,7 +131,7 @@ def morning_check(campaign: Campaign, person_id: str) -> Check:
                 topic=Topic.ILLNESS,
             ),
         ),
-        (Reason(why, Pool(boon=boons), Source.BOOK, topic=Topic.ILLNESS),) if boons else (),
+        (*care, *talent_dice(campaign, campaign.person(person_id), ILLNESS)),
     )
 
 

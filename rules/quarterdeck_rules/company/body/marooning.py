@@ -7,13 +7,12 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import Marooning
 from quarterdeck_rules.company.body.strain import (
-    propose_death,
     strain_left,
     with_health,
     wound_critically,
 )
 from quarterdeck_rules.company.checks import difficulty, rollers
-from quarterdeck_rules.company.points import change_points
+from quarterdeck_rules.company.points import spend_point
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.tables import tables
@@ -107,7 +106,6 @@ def judge_survival(campaign: Campaign, person_id: str, result: Result) -> Ruling
     headline, proposals = "Holding on" if tally.succeeded else "Hunger and thirst", []
     if not left and not tally.succeeded:
         headline, campaign = "A Critical Injury", wound_critically(campaign, person_id, "thirst")
-        proposals.append(propose_death(person, "dies on the cay", Topic.MAROONING))
     if tally.calamity:
         proposals += [
             Proposal(
@@ -123,7 +121,7 @@ def judge_survival(campaign: Campaign, person_id: str, result: Result) -> Ruling
 
 
 def bring_a_sail(campaign: Campaign, person_id: str, sail: Sail) -> Campaign:
-    return _sight(person_id, sail, change_points(campaign, Point.PERIL, -1))
+    return _sight(person_id, sail, spend_point(campaign, Point.PERIL))
 
 
 def end_marooning(campaign: Campaign, person_id: str, *, rejoins: bool) -> Campaign:

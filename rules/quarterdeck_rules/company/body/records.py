@@ -46,6 +46,8 @@ class Health(Model):
     """The kind that rest recovers. An illness or a marooning keeps its own until it ends."""
     hardiness: int = Field(default=0, ge=-10, le=50)
     """The GM's change to the Strain threshold."""
+    tended: datetime.date | None = None
+    """When the surgeon last rolled for their Wounds."""
     illness: Illness | None = None
     marooning: Marooning | None = None
 

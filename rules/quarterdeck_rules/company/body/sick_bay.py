@@ -5,17 +5,13 @@ Nobody rolls for them: each batch is laid up until a day that is known from the 
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import SCURVY, HurtHands, Severity, SickHands
 from quarterdeck_rules.company.body.strain import is_incapacitated
-from quarterdeck_rules.company.prize import HEALS
 from quarterdeck_rules.company.tables import tables
-from quarterdeck_rules.company.topics import Topic
-from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import Injury, Person, same
+from quarterdeck_rules.core.people import Injury, Person, Standing, same
 from quarterdeck_rules.core.words import counted, listed
 
 
@@ -45,42 +41,22 @@ def healed_on(campaign: Campaign, hurt_on: datetime.date) -> datetime.date:
 
 
 def healing_hurts(campaign: Campaign, person: Person) -> list[Injury]:
-    """Lists the light hurts on someone's own sheet that have yet to heal."""
-    light = (injury for injury in person.injuries if injury.name == HEALS)
-    return [injury for injury in light if healed_on(campaign, injury.date) > campaign.date]
+    return [injury for injury in person.injuries if injury.is_healing(campaign.date)]
 
 
-def named_hurt(campaign: Campaign) -> list[tuple[Person, datetime.date]]:
-    """Lists the named crew who have a light hurt, each with the day that the last one heals."""
+def named_hurt(campaign: Campaign) -> list[Person]:
+    """Lists those with the ship, or on a cay, who have Wounds or an injury that has yet to heal."""
     return [
-        (person, healed_on(campaign, max(injury.date for injury in hurts)))
-        for person in campaign.named_crew
-        if (hurts := healing_hurts(campaign, person))
+        person
+        for person in campaign.people
+        if person.wounds or any(i.unrolled or i.is_healing(campaign.date) for i in person.injuries)
+        if person.standing in (Standing.CREW, Standing.PASSENGER)
+        or (person.standing is Standing.GONE and campaign.company.health_of(person.id).marooning)
     ]
 
 
-def healed_hurts(campaign: Campaign) -> Iterator[Proposal[Campaign]]:
-    """Proposes taking off the sheets those light hurts whose days have run."""
-    source = campaign.rules.company.source("sick_bay", "hurt_days")
-    if any(_unhealed(campaign, person) != person.injuries for person in campaign.named_crew):
-        text = "Light hurts that have healed come off the sheets"
-        yield Proposal(text, source, _clear_healed, topic=Topic.ILLNESS)
-
-
-def _unhealed(campaign: Campaign, person: Person) -> tuple[Injury, ...]:
-    healing = healing_hurts(campaign, person)
-    return tuple(each for each in person.injuries if each.name != HEALS or each in healing)
-
-
-def _clear_healed(campaign: Campaign) -> Campaign:
-    for person in campaign.named_crew:
-        if (left := _unhealed(campaign, person)) != person.injuries:
-            campaign = campaign.with_person(person.changed(injuries=left))
-    return campaign
-
-
 def number_hurt(campaign: Campaign) -> int:
-    """Counts those of the crew, named or not, whose light hurt has yet to heal."""
+    """Counts those, named or not, whose hurts have yet to heal."""
     return _hurt_in_groups(campaign) + len(named_hurt(campaign))
 
 

@@ -4,10 +4,12 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.records import Health
+from quarterdeck_rules.company.body.wounds import is_felled
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
-from quarterdeck_rules.core.people import Injury, Person, Standing, rank_in
-from quarterdeck_rules.shared.roster import edit_person, set_standing
+from quarterdeck_rules.core.people import Injury, Person, Standing, by_id, rank_in
+from quarterdeck_rules.shared.harm import add_injury, anyone, is_a_page, logged_of
+from quarterdeck_rules.shared.roster import set_standing
 
 
 def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
@@ -49,20 +51,24 @@ def strain_left(campaign: Campaign, person_id: str) -> int:
 
 def is_incapacitated(campaign: Campaign, person_id: str) -> bool:
     """Whether someone is past supplying any skill or roll, or fighting."""
-    return person_id in campaign.company.health and not strain_left(campaign, person_id)
+    if person_id in campaign.company.health and not strain_left(campaign, person_id):
+        return True
+    person = by_id(campaign.people).get(person_id)
+    if not person and is_a_page(campaign, person_id):
+        person = anyone(campaign, person_id)
+    return person is not None and is_felled(campaign, person)
 
 
 def the_incapacitated(campaign: Campaign) -> list[str]:
-    return [key for key in campaign.company.health if is_incapacitated(campaign, key)]
+    ailing = {*campaign.company.health, *(p.id for p in campaign.people if p.wounds or p.injuries)}
+    return sorted(key for key in ailing if is_incapacitated(campaign, key))
 
 
 def wound_critically(campaign: Campaign, person_id: str, cause: str) -> Campaign:
-    person, injury = (
-        campaign.person(person_id),
-        Injury(name=f"Critical Injury ({cause.lower()})", date=campaign.date),
-    )
-    campaign = edit_person(campaign, person_id, injuries=(*person.injuries, injury))
-    return campaign.logged(f"{person.name} takes a Critical Injury from {cause.lower()}.")
+    """Gives someone a Critical Injury, which then waits for its d10."""
+    injury = Injury(name=f"Critical Injury ({cause.lower()})", date=campaign.date, unrolled=True)
+    text = f"{anyone(campaign, person_id).name} takes a {injury.name}."
+    return logged_of(add_injury(campaign, person_id, injury), person_id, text)
 
 
 def propose_death(person: Person, how: str, topic: Topic) -> Proposal[Campaign]:

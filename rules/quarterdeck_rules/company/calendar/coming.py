@@ -19,6 +19,7 @@ from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.days.healing import healed_between, mending
 from quarterdeck_rules.shared.days.reminders import Coming
 
 
@@ -121,6 +122,7 @@ def _for_people(campaign: Campaign) -> Iterator[Coming]:
 
 
 def _in_the_sick_bay(campaign: Campaign) -> Iterator[Coming]:
+    yield from mending(campaign, Topic.HEALING)
     source = campaign.rules.company.source("sick_bay", "hurt_days")
     for hurt in sick_bay.hurt_hands(campaign):
         text = f"{counted(hurt.count, 'hurt hand')} can fight again"
@@ -147,6 +149,7 @@ def differences(before: Campaign, after: Campaign) -> Iterator[Line]:
         yield Line(label="Have had scurvy", amount=f"{had:,} of {sick_bay.common_hands(after):,}")
     if (old := sick_bay.number_hurt(before)) != (new := sick_bay.number_hurt(after)):
         yield Line(label="Hurt hands", amount=f"{old} → {new}")
+    yield from healed_between(before, after)
     was_ill = {person.id for person, _ in the_sick(before)}
     ill = {person.id: illness for person, illness in the_sick(after)}
     for person in after.people:

@@ -1,7 +1,7 @@
 """How time passes for a Company: its daily rules, in their order."""
 
 from quarterdeck_rules.company.body.illness import feed_greens
-from quarterdeck_rules.company.calendar import days, sickness
+from quarterdeck_rules.company.calendar import days, recovery, sickness
 from quarterdeck_rules.company.calendar.ashore import lodge
 from quarterdeck_rules.company.calendar.coming import differences
 from quarterdeck_rules.company.fouling import require_afloat, speed
@@ -16,7 +16,9 @@ from quarterdeck_rules.shared.voyage.weather import weather
 def _get_ready(passage: Passage) -> None:
     campaign = passage.campaign.with_game(facing="")
     for person, what in sickness.players_rolls_due(campaign):
-        raise RuleError(f"{person.name}’s player has yet to roll for {what}. See the Sick list.")
+        raise RuleError(
+            f"{person.name}’s player has yet to roll for {what}. It is due on the Table."
+        )
     for ship in campaign.fleet if passage.at_sea else ():
         require_afloat(campaign, ship)
     passage.campaign = feed_greens(campaign) if passage.plan.food is Food.GREENS else campaign
@@ -34,11 +36,13 @@ def _stop_for_players(passage: Passage) -> None:
 
 
 DAYS = Days(
-    at_first=(_get_ready, LOOKOUT.sail_on),
+    at_first=(recovery.require_attended, _get_ready, LOOKOUT.sail_on),
     each_day=(
         _rest,
+        recovery.heal,
         sickness.sick_list,
         sickness.castaways,
+        recovery.roll_injuries,
         sickness.scurvy,
         victualling.eat,
         yard.mend,

@@ -2,7 +2,7 @@
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import NAVY_STIRS_AT, infamies
-from quarterdeck_rules.company.points import change_points
+from quarterdeck_rules.company.points import spend_point
 from quarterdeck_rules.company.state import Base, Point, Pursuit
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import same
@@ -36,7 +36,7 @@ def pursue(campaign: Campaign, warship: str, origin: str = "") -> Campaign:
     if not navy_may_sail(campaign):
         raise RuleError(f"The navy sends no ship until someone aboard has Infamy {NAVY_STIRS_AT}.")
     pursuit = Pursuit(warship=warship, since=campaign.date, origin=origin)
-    campaign = change_points(campaign, Point.PERIL, -1, origin)
+    campaign = spend_point(campaign, Point.PERIL, origin)
     campaign = campaign.with_game(pursuits=(*campaign.company.pursuits, pursuit))
     return campaign.logged(f"The navy sends {warship} after the Company.", secret=True)
 

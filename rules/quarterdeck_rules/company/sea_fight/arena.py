@@ -17,6 +17,7 @@ from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import build_pool, roll_check
+from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.shared.sea_fight.arena import Arena, Footing, Thrown, aboard, our_ship
 from quarterdeck_rules.shared.sea_fight.by_hand import explain_rounds
 from quarterdeck_rules.ship.fight.orders import Command
@@ -94,13 +95,18 @@ def is_in_action(prize: Prize) -> bool:
 
 
 def expose_the_leader(campaign: Campaign, prize_id: str, roll: Thrown, dice: Dice) -> Campaign:
-    """Takes the risk of going first over the rail: a leader who fails is listed as hurt."""
+    """Takes the risk of going first over the rail: a leader who fails is hurt.
+
+    A player character comes under fire instead, and the shot is rolled for as a blow.
+    """
     prize = campaign.company.prize(prize_id)
     leader = next((person for person in aboard(campaign, prize) if person.id == roll.roller), None)
     if roll.throw.net or any(each.person == roll.roller for each in prize.casualties):
         return campaign
     if not leader:
         return ARENA.hurt_hands(campaign, prize_id, 1, dice)
+    if leader.player:
+        return edit_person(campaign, leader.id, under_fire=True)
     hurt = casualty_of(campaign, leader, HEALS, dice)
     return list_casualties(campaign, prize_id, (*prize.casualties, hurt))
 

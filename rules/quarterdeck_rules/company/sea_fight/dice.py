@@ -25,7 +25,8 @@ def task_check(campaign: Campaign, prize: Prize, task: Task) -> Check:
     against = _against(campaign, task)
     edges = [_edge(campaign, edge) for edge in task.edges]
     if task.hers:
-        return Check(None, (against,), (replace(as_a_body(prize.quality), secret=True), *edges))
+        hers = replace(as_a_body(prize.quality), secret=True)
+        return Check(None, (against,), (hers, *edges), hostile=True)
     if task.skill == BOARDING:
         return Check(None, (against,), (as_a_body(campaign.company.quality), *edges))
     stores = sum(lot.name == task.skill == NAVAL_STORES for lot in our_ship(campaign, prize).hold)

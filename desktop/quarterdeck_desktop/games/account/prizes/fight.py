@@ -4,6 +4,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.check import BlackRedCheck
+from quarterdeck_desktop.games.account.harm import roll_for_the_leader
 from quarterdeck_desktop.screens.fight.panel import FightPanel as SeaFightPanel
 from quarterdeck_desktop.widgets.buttons import Handler
 from quarterdeck_desktop.widgets.consequences import Consequences
@@ -18,8 +19,9 @@ from quarterdeck_rules.account.steps.flow import FLOW, skip
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.shared.sea_fight.arena import Thrown
+from quarterdeck_rules.shared.sea_fight.play import Ordered
 from quarterdeck_rules.ship.fight.tasks import Task
-from quarterdeck_rules.ship.fight.terms import Ending
+from quarterdeck_rules.ship.fight.terms import Ending, Order
 
 
 class _FightCheck:
@@ -58,6 +60,10 @@ class FightPanel(SeaFightPanel[Prize]):
 
     def conclude(self, campaign: Campaign, prize_id: str, ending: Ending) -> Campaign:
         return self._follows.carry_out(fight.end_fight(campaign, prize_id, ending))
+
+    def after_order(self, ordered: Ordered[Prize]) -> None:
+        if ordered.command.order is Order.LEAD:
+            roll_for_the_leader(self.window(), self.desk)
 
     def skip(self) -> None:
         self.act(f"Skip {self.step}", skip, self.step)

@@ -6,7 +6,8 @@ from quarterdeck_desktop.games.account.prizes.panel import PlunderCard, StepPane
 from quarterdeck_desktop.widgets.buttons import Stepper
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
-from quarterdeck_rules.account.black_red import Check, Result
+from quarterdeck_rules.account.black_red import Result
+from quarterdeck_rules.account.body import check_of
 from quarterdeck_rules.account.plunder import plunder_of
 from quarterdeck_rules.account.prize import MOST_SLOTS, Step
 from quarterdeck_rules.account.steps import flow, haul
@@ -44,7 +45,7 @@ class SearchPanel(StepPanel):
     def refresh(self) -> None:
         self._offer()
         for check, skill in zip(self._checks, ("Awareness", self._skill.value()), strict=True):
-            check.ask(Check.of(self._searcher, skill))
+            check.ask(check_of(self.desk.campaign, self._searcher, skill))
         self.preview()
 
     def preview(self) -> None:

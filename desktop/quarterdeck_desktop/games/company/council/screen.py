@@ -10,24 +10,21 @@ from quarterdeck_desktop.games.company.council import proceedings
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screen import GAP, Screen
-from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, menu_button
+from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.morale import explain_morale, morale
-from quarterdeck_rules.company.points import change_points, points
 from quarterdeck_rules.company.politics.command import drop_hearing, hearings_due, vacancies
 from quarterdeck_rules.company.politics.records import Hearing, Vote
 from quarterdeck_rules.company.politics.votes import lift_bar
-from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, long_date, short_date
 
-MOST_POINTS = 99
 _BUSINESS: dict[str, Callable[[QWidget, Desk], None]] = {
     "Authority check": proceedings.authority_check,
     "No Confidence": proceedings.no_confidence,
@@ -66,15 +63,11 @@ class CouncilScreen(Screen):
             Explanation(),
         )
         self._calm = note("No officer has lost a vote, and no article has been broken.")
-        self._points = {
-            kind: Stepper(f"{kind} Points", partial(self._step_points, kind)) for kind in Point
-        }
         self._re_form = Button(
             "Re-form the Company", lambda: proceedings.re_form(self, desk), kind="main"
         )
         self._vote = Button("Vote", lambda: call_a_vote(self, desk), "flag", "main")
         self._morale = Card("Morale", scrolled(column(self._history, STRETCH)), topic=Topic.MORALE)
-        purses = row(*(part for kind in Point for part in (kind, self._points[kind], STRETCH)))
         officers = Card(
             "Officers and articles",
             scrolled(column(self._hearings, self._standing, self._calm, STRETCH)),
@@ -88,7 +81,6 @@ class CouncilScreen(Screen):
                     column(
                         (officers, 1),
                         (self._morale, 1),
-                        Card("Points to spend", purses, topic=Topic.RATINGS),
                         gap=GAP,
                     ),
                     2,
@@ -120,8 +112,6 @@ class CouncilScreen(Screen):
         self._calm.setVisible(not hearings and not self._standing.lines)
         self._morale.aside.say("latest first")
         self._history.display(reversed(explain_morale(campaign)))
-        for kind, stepper in self._points.items():
-            stepper.display(points(campaign, kind), 0, MOST_POINTS)
 
     def _business(self) -> Iterator[tuple[str, Handler]]:
         return ((text, partial(hold, self, self.desk)) for text, hold in _BUSINESS.items())
@@ -141,11 +131,6 @@ class CouncilScreen(Screen):
     def _lift_the_bar(self) -> None:
         if vote := self._votes.current:
             self.store.apply("Lift the bar", lift_bar, vote)
-
-    def _step_points(self, kind: Point, step: int) -> None:
-        self.store.apply(
-            f"{'Gain' if step > 0 else 'Spend'} a {kind} Point", change_points, kind, step
-        )
 
 
 def _standing(campaign: Campaign) -> Iterator[Line]:

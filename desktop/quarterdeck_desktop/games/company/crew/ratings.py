@@ -1,4 +1,4 @@
-"""Characteristics and skills: an open list of each."""
+"""Characteristics and skills: each can be rolled, raised or lowered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,16 +7,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.dice_tray import DiceTray
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper
-from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
-from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, grid, row
+from quarterdeck_desktop.widgets.buttons import Button, Stepper
+from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, row
 from quarterdeck_desktop.widgets.text import as_tip, caption
-from quarterdeck_rules.company.checks import characteristic, characteristics_of, usual_skills
+from quarterdeck_rules.company.checks import characteristic, characteristics_of
 from quarterdeck_rules.core.people import HIGHEST_RANK, Person, Rating
 from quarterdeck_rules.shared import roster
-from quarterdeck_rules.ship.tables import ship_tables
 
 
 class _Row(QWidget):
@@ -29,9 +25,8 @@ class _Row(QWidget):
         self.setLayout(row((roll, 1), self.stepper))
 
 
-def _half(kind: str, rows: QWidget, on_add: Callable[[], None]) -> QLayout:
-    add = IconButton(f"Add a {kind.lower()}", on_add, "plus")
-    return column(row(caption(f"{kind}s"), STRETCH, add), rows, STRETCH, gap=2)
+def _half(title: str, rows: QWidget) -> QLayout:
+    return column(caption(title), rows, STRETCH, gap=2)
 
 
 class Ratings(QWidget):
@@ -40,8 +35,8 @@ class Ratings(QWidget):
         self._desk, self._person = desk, Person(id="nobody")
         self._characteristics = Repeater(partial(self._row, self._step_characteristic), gap=1)
         self._skills = Repeater(partial(self._row, self._step_skill), gap=1)
-        left = _half("Characteristic", self._characteristics, self._add_characteristic)
-        self.setLayout(row((left, 1), (_half("Skill", self._skills, self._add_skill), 1), gap=28))
+        left = _half("Characteristics", self._characteristics)
+        self.setLayout(row((left, 1), (_half("Skills", self._skills), 1), gap=28))
 
     def display(self, person: Person) -> None:
         self._person = person
@@ -79,34 +74,3 @@ class Ratings(QWidget):
 
     def _drop(self, name: str) -> None:
         self._desk.store.apply(f"Remove {name}", roster.drop_rating, self._person.id, name)
-
-    def _add_characteristic(self) -> None:
-        name, rank = text_field("Name"), number_field("Rank", 1, HIGHEST_RANK).display(2)
-
-        def add() -> None:
-            rating = Rating(name=name.value(), rank=rank.value())
-            self._desk.store.apply(title, roster.rate_characteristic, self._person.id, rating)
-
-        title, form = "Add a characteristic", grid(("Name", name), ("Rank", row(rank, STRETCH)))
-        Dialog(self, title, "Add", add).present(form, focus=name)
-
-    def _add_skill(self) -> None:
-        aboard = [skill.drawn_from[0] for skill in ship_tables().skills.values()]
-        unlearned = [
-            s
-            for s in sorted({*usual_skills(self._desk.campaign), *aboard})
-            if not self._person.skill(s)
-        ]
-        name = OpenChoice("Name", unlearned)
-        rank = number_field("Rank", 1, HIGHEST_RANK).display(1)
-        bases = {"": "Its usual characteristic"} | {
-            n: n for n in characteristics_of(self._desk.campaign, self._person)
-        }
-        rests_on = Choice[str]("Rolled with", bases)
-
-        def add() -> None:
-            rating = Rating(name=name.value(), rank=rank.value(), rests_on=rests_on.value())
-            self._desk.store.apply("Add a skill", roster.rate_skill, self._person.id, rating)
-
-        form = grid(("Name", name), ("Rank", row(rank, STRETCH)), ("Rolled with", rests_on))
-        Dialog(self, "Add a skill", "Add", add).present(form, focus=name)

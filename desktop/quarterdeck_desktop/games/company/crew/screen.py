@@ -1,30 +1,34 @@
-"""The roster."""
+"""The roster, the sick list, and one sheet."""
 
 from collections import Counter
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.company import places
+from quarterdeck_desktop.games.company.crew.cases import roll_for
 from quarterdeck_desktop.games.company.crew.sheet import Sheet
 from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
+from quarterdeck_desktop.games.company.crew.sick_list import SickList
+from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screen import GAP, Screen
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
+from quarterdeck_desktop.screens.characters.page import CharacterPage
+from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import flush_fields, number_field, search_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, grid, row
+from quarterdeck_desktop.widgets.fields import flush_fields, number_field, search_field
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.characters import blank_sheet, character_scene
 from quarterdeck_rules.company.money import pieces
 from quarterdeck_rules.company.roster import absence, in_order, is_in_play, spare_names, toll
-from quarterdeck_rules.company.scenes import character_scene
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
-from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted, figure, folded
 from quarterdeck_rules.shared import roster
+from quarterdeck_rules.shared.harm import is_a_page
 
 
 class CompanyScreen(Screen):
@@ -50,22 +54,27 @@ class CompanyScreen(Screen):
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
-        self._toll = Button("", lambda: desk.go(places.SICK_LIST), kind="link")
+        self._toll = Clipped(tone="quiet")
         self._shorten = Button("Shorten the roster", partial(shorten_the_roster, self, desk))
         foot = row(self._toll, STRETCH, self._shorten)
         listing = Card("", row((self._search, 1), self._former), self._table, foot)
+        self._sick_list = SickList(desk, self._turn_to)
+        self._left = column((listing, 4), self._sick_list, gap=GAP)
         self.arrange(
             [
                 self._quality,
-                Button("Sign someone on", self.add_person, "plus"),
+                Button("Sign someone on", self.add_character, "plus"),
                 Button("Add a group", self.add_group, "users"),
                 self._show,
             ],
-            row((listing, 4), (self._sheet, 5), gap=GAP),
+            row((self._left, 4), (self._sheet, 5), gap=GAP),
         )
 
     def open(self, ref: Ref) -> None:
-        self._turn_to(ref.id)
+        if ref.kind is not Matter.HEALTH_ROLL or not is_a_page(self.desk.campaign, ref.id):
+            self._turn_to(ref.id)
+        if ref.kind is Matter.HEALTH_ROLL:
+            roll_for(self, self.desk, ref.id)
 
     def _turn_to(self, key: str) -> None:
         flush_fields(self)
@@ -99,6 +108,7 @@ class CompanyScreen(Screen):
         self._toll.say(losses := toll(campaign))
         self._toll.setVisible(bool(losses))
         self._shorten.setVisible(bool(spare_names(campaign)))
+        self._left.setStretch(1, 3 if self._sick_list.refresh(campaign) else 0)
         self._table.display(people)
         if people and not self._table.current:
             self._table.select(people[0].id)
@@ -121,21 +131,9 @@ class CompanyScreen(Screen):
     def _set_quality(self, quality: Quality) -> None:
         self.store.apply("Change Quality", Campaign.with_game, quality=quality)
 
-    def add_person(self) -> None:
-        def suggest() -> None:
-            name.display(person_name(self.desk.dice, roster.names_taken(self.desk.campaign)))
-
-        def add() -> None:
-            who = (name.value(), office.value(), player.isChecked())
-            self.store.apply("Sign someone on", roster.sign_on, *who)
-            self._turn_to(self.desk.campaign.people[-1].id)
-
-        name, player = text_field("Name"), Tick("Player character")
-        office = OpenChoice("Office", tables().offices).display(HAND)
-        suggest()
-        another = IconButton("Another name", suggest, "refresh-cw")
-        form = grid(("Name", row(name, another)), ("Office", office), ("", player))
-        Dialog(self, "Sign someone on", "Sign on", add).present(form, focus=name)
+    def add_character(self) -> None:
+        flush_fields(self)
+        CharacterPage(self, self.desk, blank_sheet(self.desk.campaign), then=self._turn_to)
 
     def add_group(self) -> None:
         def add() -> None:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.crew.harm import CompanyHarm
 from quarterdeck_desktop.games.company.crew.ratings import Ratings
+from quarterdeck_desktop.screens.characters.head import Kit, portrait_well, print_button
+from quarterdeck_desktop.screens.characters.page import CharacterPage
 from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick, menu_button
@@ -16,7 +17,6 @@ from quarterdeck_desktop.widgets.fields import Field, Notes, TotalField, flush_f
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
-    Repeater,
     boxed,
     column,
     fill,
@@ -27,23 +27,22 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.text import Clipped, as_tip, caption
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.strain import (
-    is_incapacitated,
     strain_left,
     threshold,
     with_health,
 )
 from quarterdeck_rules.company.books import BOOKS
-from quarterdeck_rules.company.casualties import fates, heal, injure
+from quarterdeck_rules.company.casualties import fates, injure
+from quarterdeck_rules.company.characters import blank_sheet, character_scene, condition
 from quarterdeck_rules.company.infamy import HIGHEST_INFAMY, infamies, reach, set_infamy
-from quarterdeck_rules.company.law.evidence import standing_at_law
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.prize import DEAD
 from quarterdeck_rules.company.roster import group_for, return_to_groups
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.names import person_name
-from quarterdeck_rules.core.people import LARGEST_GROUP, Injury, Person, Standing
+from quarterdeck_rules.core.people import LARGEST_GROUP, Person, Standing
 from quarterdeck_rules.core.typed_numbers import read_shares
-from quarterdeck_rules.core.words import figure, long_date, plain_figure
+from quarterdeck_rules.core.words import figure, plain_figure
 from quarterdeck_rules.shared import roster
 
 
@@ -52,6 +51,7 @@ class Sheet(Card):
         super().__init__("")
         self.key = ""
         self._desk, self._open_sheet, apply = desk, open_sheet, desk.store.apply
+        self._portrait = portrait_well(desk, lambda: self.key)
         self._name = text_field("Name", lambda name: apply("Rename", roster.rename, self.key, name))
         self._name.setFont(serif(px(21), bold=True))
         self._count = TotalField("How many", 0, LARGEST_GROUP, self._edit("Recount", "count"))
@@ -86,9 +86,13 @@ class Sheet(Card):
         )
         self._strain = Stepper("Strain left", self._step_strain)
         self._threshold = Stepper("Strain threshold", self._step_threshold)
-        self._condition = Clipped(tone="warning")
+        self._illness = Clipped(tone="warning")
+        self._harm, self._kit = CompanyHarm(desk), Kit()
         self._ratings = Ratings(desk)
-        self._injuries = Repeater(self._injury_row)
+        self._edit_all = IconButton("Edit the sheet", self._open_the_page, "pencil")
+        self._print = print_button(self, desk, lambda: self.key)
+        self._carried = boxed(column(caption("Gear and talents"), self._kit, gap=2))
+        self._casualty = menu_button("Add an injury", self._injuries_offered)
         self._story = Notes("Story", self._edit("Edit the story", "story"), lines=2)
         self._story.setPlaceholderText("What anyone aboard would know. The players see this.")
         self._notes = Notes("GM notes", self._edit("Edit GM notes", "notes"), lines=2)
@@ -99,13 +103,23 @@ class Sheet(Card):
             stretch=(1, 3),
             gap=6,
         )
+        named = row((self._name, 1), self._back, self._edit_all, self._print, gap=4)
+        marks = row(self._player, self._sailor, "Infamy", self._infamy, (self._reach, 1), gap=12)
         content = column(
-            *(row((self._name, 1), self._back), self._group, facts),
-            row(self._player, self._sailor, "Infamy", self._infamy, (self._reach, 1), gap=12),
-            row("Strain left", self._strain, "of", self._threshold, (self._condition, 1), gap=10),
+            row(self._portrait, (column(named, self._group, marks, gap=4), 1), gap=12),
+            facts,
+            self._harm,
+            row(
+                "Strain left",
+                self._strain,
+                "of",
+                self._threshold,
+                (self._illness, 1),
+                self._casualty,
+                gap=10,
+            ),
             self._ratings,
-            row(caption("Injuries"), STRETCH, menu_button("Add an injury", self._injuries_offered)),
-            self._injuries,
+            self._carried,
             grid(("Story", self._story), ("GM notes", self._notes)),
             STRETCH,
             gap=7,
@@ -122,12 +136,14 @@ class Sheet(Card):
             self._display(self._desk.campaign, self._desk.campaign.person(key))
 
     def _display(self, campaign: Campaign, person: Person) -> None:
-        for widget in (self._name, self._player):
+        one_person = (self._portrait, self._name, self._player, self._edit_all, self._print)
+        for widget in (*one_person, self._harm, self._carried):
             widget.setVisible(not person.is_group)
         self._group.setVisible(person.is_group)
         a_named_hand = person.name and not (person.player or person.is_officer)
         self._back.setVisible(bool(a_named_hand) and person.is_serving)
         self._name.display(person.name)
+        self._portrait.display(person.name, person.portrait)
         self._count.display(person.count)
         self._office.display(person.office)
         self._standing.display(person.standing)
@@ -144,15 +160,11 @@ class Sheet(Card):
         left = strain_left(campaign, person.id)
         self._strain.display(left, 0, left + health.strain)
         self._threshold.display(full, 1, full + 1)
-        states = (
-            health.illness.name if health.illness else "",
-            "Incapacitated" if is_incapacitated(campaign, person.id) else "",
-            "Marooned" if health.marooning else "",
-            standing_at_law(campaign, person.id),
-        )
-        self._condition.say(" · ".join(filter(None, states)))
+        self._illness.say(health.illness.name if health.illness else "")
+        self._harm.display(person.id, condition(campaign, person))
         self._ratings.display(person)
-        self._injuries.sync(enumerate(person.injuries))
+        if scene := character_scene(campaign, person.id):
+            self._kit.display(scene)
         self._story.display(person.story)
         self._notes.display(person.notes)
 
@@ -203,13 +215,6 @@ class Sheet(Card):
         if named := [person for person in desk.campaign.people[known:] if person.name]:
             self._open_sheet(named[0].id)
 
-    def _injury_row(self, numbered: tuple[int, Injury]) -> QWidget:
-        index, injury = numbered
-        remove = IconButton(
-            f"Take “{injury.name}” off the sheet",
-            lambda: self._desk.store.apply("Remove an injury", heal, self.key, index),
-            "x",
-        )
-        return boxed(
-            row(Clipped(injury.name), Clipped(long_date(injury.date), "quiet"), STRETCH, remove)
-        )
+    def _open_the_page(self) -> None:
+        flush_fields(self)
+        CharacterPage(self, self._desk, blank_sheet(self._desk.campaign), self.key)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.company.crew.harm import CompanyHarm
 from quarterdeck_desktop.games.company.dice_tray import DiceTray
 from quarterdeck_desktop.games.company.law.proceedings import seek_a_pardon
 from quarterdeck_desktop.games.company.notebook.attitudes import AttitudesCard
@@ -13,6 +14,7 @@ from quarterdeck_desktop.games.company.notebook.dice import roll_for_others
 from quarterdeck_desktop.games.company.notebook.ratings import RatingsCard
 from quarterdeck_desktop.games.company.prizes.quarry import QuarryDialog
 from quarterdeck_desktop.games.company.proceeding import Proceeding
+from quarterdeck_desktop.screens.characters.harm import WoundsCard
 from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
 from quarterdeck_desktop.screens.notebook.encounter_holdings import HoldingsCard
 from quarterdeck_desktop.screens.notebook.people import offer_a_berth
@@ -109,4 +111,8 @@ def _played_at(campaign: Campaign, page_id: str) -> Ref | None:
     return Ref(RefKind.PRIZE, campaign.company.prizes[-1].id) if has_ship else None
 
 
-TOOLS = PageTools((RatingsCard, AttitudesCard, _Holdings, TreasureCard), _actions, _played_at)
+TOOLS = PageTools(
+    (RatingsCard, partial(WoundsCard, CompanyHarm), AttitudesCard, _Holdings, TreasureCard),
+    _actions,
+    _played_at,
+)

@@ -4,6 +4,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.check import CheckWidget
+from quarterdeck_desktop.games.company.crew.harm import attend
 from quarterdeck_desktop.games.company.prizes.casualties import CasualtyList
 from quarterdeck_desktop.games.company.prizes.panel import Following, offer_fever
 from quarterdeck_desktop.screens.fight.panel import FightPanel
@@ -22,8 +23,9 @@ from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.sea_fight.arena import Thrown
 from quarterdeck_rules.shared.sea_fight.play import Ordered
+from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fight.tasks import Task
-from quarterdeck_rules.ship.fight.terms import Ending
+from quarterdeck_rules.ship.fight.terms import Ending, Order
 
 
 class _FightCheck:
@@ -70,6 +72,9 @@ class ChasePanel(FightPanel[Prize]):
         return self._following.list.carry_out(ended)
 
     def after_order(self, ordered: Ordered[Prize]) -> None:
+        if ordered.command.order is Order.LEAD:
+            for leader in under_fire(self.desk.campaign)[:1]:
+                attend(self.window(), self.desk, leader.id)
         for roll in ordered.answers.values():
             if isinstance(roll, Thrown) and roll.throw.calamity and roll.roller:
                 result = Result(Tally(calamity=True), who=roll.shown.who, roller=roll.roller)

@@ -1,0 +1,224 @@
+"""A character's sheet, and the whole party's."""
+
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath
+
+from quarterdeck_desktop.art.brushes import pen, saved, tint
+from quarterdeck_desktop.art.frames import paint_frame, paint_rosette, paint_track
+from quarterdeck_desktop.art.parchment import grain, paint_flourish, paint_ribbon, paint_sheet
+from quarterdeck_desktop.players import sheet_parts as parts
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, below, cells, lines_of
+from quarterdeck_desktop.players.sheet_parts import HEADING, Block, Section
+from quarterdeck_desktop.theme import NIGHT, sans, serif
+from quarterdeck_desktop.widgets.medallion import paint_medallion
+from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.player_view import CharacterScene, Gauge, PartyScene
+
+MEMBERS_A_PAGE = 8
+_TIGHTEST, _LOOSEST, _ROSETTES, _STORY_LINES = 44, 65, 140, 2
+_BESIDE_THE_PAPER, _ABOVE_THE_PAPER = 600, 660
+
+
+def paint_character(canvas: Canvas, scene: CharacterScene) -> None:
+    room = canvas.whole.adjusted(-60, -34, 50, 20 if canvas.foot else 34)
+    if canvas.upright:
+        side = QRectF(room.center().x() - 350, room.y(), 700, _ABOVE_THE_PAPER)
+        paper = below(room, side.bottom() + 16)
+    else:
+        side = QRectF(room.x(), room.y() - 10, _BESIDE_THE_PAPER, room.height() + 20)
+        paper = room.adjusted(_BESIDE_THE_PAPER + 22, 0, 0, 0)
+    _likeness(canvas, side, scene)
+    paint_sheet(canvas.painter, paper)
+    _particulars(canvas, paper.adjusted(58, 36, -56, -36), scene)
+
+
+def _likeness(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
+    """The portrait over its ribbon, and under that the office and the purse."""
+    painter, foot = canvas.painter, box.bottom() - (170 if scene.figures else 20)
+    ribbon = QRectF(box.x(), foot - 204, box.width(), 136)
+    oval = paint_frame(painter, QRectF(box.topLeft(), ribbon.topRight() + QPointF(0, 24)))
+    window, reach = QPainterPath(), oval.height() * 0.69
+    window.addEllipse(oval)
+    with saved(painter):
+        # The medallion's own rim falls outside the oval.
+        painter.setClipPath(window)
+        square = QRectF(
+            oval.center() - QPointF(reach, reach), oval.center() + QPointF(reach, reach)
+        )
+        paint_medallion(painter, square, scene.name, scene.portrait, canvas.pictures)
+        for width in (34, 20, 8):
+            painter.strokePath(window, pen(tint(NIGHT.pitch, 0.16), width))
+    paint_ribbon(painter, ribbon)
+    _name(canvas, ribbon.adjusted(92, 0, -92, -27), scene.name)
+    _office(canvas, band(box, foot - 62 - box.y(), 50), scene)
+    if scene.figures:
+        paint_flourish(painter, QRectF(box.x(), foot, box.width(), 24), NIGHT.spar)
+    widths = [max(130, canvas.width_of(each.label, sans(34)) + 30) for each in scene.figures]
+    x = box.x()
+    for each, width in zip(scene.figures, widths, strict=True):
+        cell = QRectF(x, foot, box.width() * width / sum(widths), 0)
+        font = canvas.fitting(each.value, cell.width() - 12, 88, SMALLEST)
+        canvas.write_centred(cell, foot + 104, each.value, font, NIGHT.bright_brass)
+        canvas.write_centred(cell, foot + 152, each.label, sans(34), NIGHT.text)
+        if x > box.x():
+            painter.fillRect(QRectF(x, foot + 42, 1.5, 116), QColor(NIGHT.edge))
+        x = cell.right()
+
+
+def _name(canvas: Canvas, box: QRectF, name: str) -> None:
+    """Writes it on one line as large as will go, or else small on two."""
+    font = canvas.fitting(name, box.width(), 96, 48)
+    if canvas.width_of(name, font) <= box.width():
+        y = box.center().y() + font.pixelSize() * 0.29
+        canvas.write_centred(box, y, name, font, NIGHT.ink)
+        return
+    for pixels in range(44, SMALLEST - 1, -4):
+        if len(lines := lines_of(name, font := serif(pixels, bold=True), int(box.width()))) <= 2:
+            break
+    lines = [lines[0], "".join(lines[1:])] if lines[1:] else lines
+    for number, text in enumerate(lines):
+        y = box.center().y() + 13 + 44 * (number - (len(lines) - 1) / 2)
+        canvas.write_centred(box, y, text.strip(), font, NIGHT.ink)
+
+
+def _office(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
+    words = f"{scene.office} of the " if scene.ship else scene.office
+    size = canvas.fitting(words + scene.ship, box.width(), 44, SMALLEST).pixelSize()
+    plain, italic = serif(size), serif(size, bold=True, italic=True)
+    width = canvas.width_of(words, plain) + canvas.width_of(scene.ship, italic)
+    x, y = max(box.x(), box.center().x() - width / 2), box.bottom() - 8
+    x = canvas.write(x, y, words, plain, NIGHT.text, box.width())
+    canvas.write(x, y, scene.ship, italic, NIGHT.bright_brass, box.right() - x + 2)
+
+
+def _particulars(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
+    """Lays the paper out. What a turn needs comes first, and the rest goes overleaf."""
+    font = serif(canvas.sized(40), italic=True)
+    story = lines_of(scene.story, font, int(box.width()) - 60) if scene.story else []
+    leading, rosettes = font.pixelSize() + 6, _ROSETTES if scene.characteristics else 0
+    spare = box.height() - rosettes - HEADING - _TIGHTEST * len(scene.skills)
+    at_the_head = story if len(story) <= _STORY_LINES and leading * len(story) <= spare else []
+    top = box.y() + leading * len(at_the_head) + 8
+    pages = _pages(canvas, box, top + rosettes, scene, "" if at_the_head else scene.story)
+    if not (page := canvas.turn_to(len(pages))):
+        for number, text in enumerate(at_the_head, 1):
+            canvas.write_centred(box, box.y() + leading * number - 4, text.strip(), font, NIGHT.ink)
+        _characteristics(canvas, below(box, top), scene)
+    for block, place in pages[page]:
+        block.paint(place)
+
+
+def _characteristics(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
+    rows = scene.characteristics
+    for cell, each in zip(cells(box, len(rows), gutter=6) if rows else (), rows, strict=True):
+        paint_rosette(canvas.painter, QPointF(cell.center().x(), cell.y() + 52), 46)
+        figure = serif(56 if len(each.value) < 3 else 36, bold=True)
+        y = cell.y() + 52 + figure.pixelSize() * 0.3
+        canvas.write_centred(cell, y, each.value, figure, NIGHT.paper)
+        canvas.write_centred(cell, cell.y() + 132, each.label, parts.small_capitals(36), NIGHT.ink)
+
+
+def _pages(
+    canvas: Canvas, box: QRectF, top: float, scene: CharacterScene, story: str
+) -> list[parts.Placed]:
+    wide, narrow = box.width() * 0.52, box.width() * 0.44
+
+    def columns(top: float) -> tuple[QRectF, QRectF]:
+        room = below(box, top)
+        return room.adjusted(0, 0, wide - box.width(), 0), room.adjusted(
+            box.width() - narrow, 0, 0, 0
+        )
+
+    left, right = columns(top)
+    gear = Section("Gear", parts.gear_rows(canvas, scene.gear, wide))
+    under = gear.height if gear.blocks else 0
+    room = left.height() - HEADING
+    has_gear_under = room - under >= _TIGHTEST * len(scene.skills)
+    room -= under if has_gear_under else 0
+    pitch = clamp(int(room / max(1, len(scene.skills))), _TIGHTEST, _LOOSEST)
+    skills = Section("Skills", parts.skill_rows(canvas, scene.skills, pitch), "dice to pick up")
+    first, over = parts.pour(canvas, left, [skills, gear] if has_gear_under else [skills])
+    state = (
+        [parts.line(canvas, scene.state, serif(40, bold=True), NIGHT.wax)] if scene.state else []
+    )
+    hurts = [parts.hurt_box(canvas, hurt) for hurt in scene.hurts]
+    waiting = [
+        Section("", state),
+        *(parts.track(canvas, gauge, drops=not n) for n, gauge in enumerate(scene.tracks)),
+        Section("Injuries" if hurts[1:] else "Injury", hurts),
+        *over,
+        *([] if has_gear_under else [Section("Gear", parts.gear_rows(canvas, scene.gear, narrow))]),
+        Section(scene.talents_title, parts.described(canvas, scene.talents, narrow)),
+        Section("Aboard", parts.described(canvas, scene.duties, narrow)),
+        Section("Story", parts.prose(canvas, story, narrow) if story else []),
+    ]
+    second, waiting = parts.pour(canvas, right, waiting)
+    pages = [first + second]
+    while waiting:
+        pages.append([])
+        for column in columns(box.y()):
+            placed, waiting = parts.pour(canvas, column, waiting)
+            pages[-1] += placed
+    return pages
+
+
+def paint_party(canvas: Canvas, scene: PartyScene) -> None:
+    members = canvas.paged(scene.members, MEMBERS_A_PAGE)
+    down = ceil(len(members) / (2 if canvas.upright else 4))
+    across, room = ceil(len(members) / down), canvas.whole.adjusted(-50, -24, 50, 20)
+    inset = max(0, room.width() - across * 620) / 2
+    boxes = cells(room.adjusted(inset, 0, -inset, 0), across, down, gutter=18)
+    for box, member in zip(boxes, members, strict=False):
+        canvas.panel(box, NIGHT.paper, NIGHT.spar)
+        canvas.painter.fillRect(box.adjusted(4, 4, -4, -4), grain())
+        _card(canvas, box.adjusted(18, 12, -16, -8), member)
+
+
+def _card(canvas: Canvas, box: QRectF, member: CharacterScene) -> None:
+    """Has room for the best of someone's skills. Their own sheet has the rest."""
+    is_tall = box.height() > 640
+    side = 190 if is_tall else 88
+    face = QRectF(box.center().x() - side / 2 if is_tall else box.x() - 4, box.y(), side, side)
+    paint_medallion(canvas.painter, face, member.name, member.portrait, canvas.pictures)
+    head = below(box, face.bottom()) if is_tall else box.adjusted(side + 6, -4, 0, 0)
+    name = canvas.fitting(member.name, head.width(), 48, SMALLEST)
+    about, ink = (member.state, NIGHT.wax) if member.state else (member.office, NIGHT.faint_ink)
+    for down, text, font, colour in (
+        (46, member.name, name, NIGHT.ink),
+        (82, about, serif(SMALLEST, italic=True), ink),
+    ):
+        if is_tall:
+            canvas.write_centred(head, head.y() + down, text, font, colour)
+        else:
+            canvas.write(head.x(), head.y() + down, text, font, colour, head.width() + 2)
+    body, bold = below(box, head.y() + 96), serif(SMALLEST, bold=True)
+    blocks = [
+        Block(38, partial(_short_track, canvas, g, not n)) for n, g in enumerate(member.tracks)
+    ]
+    hurts = [hurt for hurt in member.hurts if hurt.effect][: 2 if is_tall else 1]
+    blocks += [parts.line(canvas, hurt.name, bold, NIGHT.wax) for hurt in hurts]
+    arms = [
+        parts.line(canvas, f"{g.name}: {g.about.lower()}", serif(SMALLEST, italic=True))
+        for g in member.gear
+        if g.weapon
+    ]
+    arms = arms[: 2 if is_tall else 1]
+    purse = [
+        parts.line(canvas, f"{r.value} {r.label}", bold) for r in member.figures[:1] if is_tall
+    ]
+    pitch = 52 if is_tall else 41
+    room = body.height() - sum(block.height for block in (*blocks, *arms, *purse))
+    best = sorted(member.skills, key=lambda skill: (-len(skill.dice), skill.name))
+    blocks += parts.skill_rows(canvas, best[: max(0, int(room // pitch))], pitch)
+    for block, place in parts.pour(canvas, body, [Section("", [*blocks, *arms, *purse])])[0]:
+        block.paint(place)
+
+
+def _short_track(canvas: Canvas, gauge: Gauge, drops: bool, box: QRectF) -> None:
+    y, font = box.bottom() - 9, serif(SMALLEST, bold=True)
+    end = canvas.write(box.x(), y, f"{gauge.label} {gauge.value}", font, NIGHT.ink)
+    marks = box.adjusted(max(156, end + 8 - box.x()), 5, 0, -5)
+    paint_track(canvas.painter, marks, gauge.value, gauge.full, drops=drops)

@@ -61,6 +61,8 @@ class SearchHit:
     name: str
     what: str
     target: Target
+    notes: str = ""
+    """The GM's, if it is nothing that a page can link."""
 
 
 @dataclass(frozen=True)

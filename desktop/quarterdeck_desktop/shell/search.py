@@ -57,7 +57,13 @@ def _things(frame: Frame, menus: Sequence[tuple[str, QAction]]) -> Iterator[Foun
     subjects = directory_of(campaign).beyond_the_notebook.values()
     notes: dict[object, str] = {subject.ref: subject.notes for subject in subjects}
     for hit in main_plugin(campaign).search(campaign):
-        yield Found(hit.name, hit.what, partial(frame.go, hit.target), notes.get(hit.target, ""))
+        yield Found(
+            hit.name, hit.what, partial(frame.go, hit.target), notes.get(hit.target, hit.notes)
+        )
+    for each in campaign.diary.reminders:
+        yield Found(
+            each.text, f"Reminder, {long_date(each.date)}", partial(frame.go, ScreenId.TABLE)
+        )
     if ScreenId.CHART in frame.places:
         yield from places(campaign, partial(_show_on_the_chart, frame))
     for menu, action in menus:

@@ -31,7 +31,9 @@ def discard_draft(campaign: Campaign) -> Campaign:
 def sign(campaign: Campaign) -> Campaign:
     """Signs the draft, for a new voyage or a new captain. Earlier editions are kept."""
     campaign = campaign.with_game(politics=campaign.company.politics.changed(new_captain=False))
-    return _publish(campaign, ()).logged(f"The articles are signed at {campaign.place}.")
+    return _publish(campaign, ()).logged(
+        f"The articles are signed at {campaign.place}.", notable=True
+    )
 
 
 def amend(campaign: Campaign) -> Campaign:

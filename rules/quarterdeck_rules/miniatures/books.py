@@ -58,7 +58,9 @@ def finish(campaign: Campaign, summary: str | None) -> Campaign:
     if summary is not None:
         if not summary.strip():
             raise RuleError("The summary is empty.")
-        campaign = campaign.logged(summary, outcome_lines(aid.under_way, campaign.rules.miniatures))
+        campaign = campaign.logged(
+            summary, outcome_lines(aid.under_way, campaign.rules.miniatures), notable=True
+        )
     return _with(campaign, fight=None)
 
 

@@ -20,6 +20,7 @@ def _summary(campaign: Campaign) -> str:
 
 def _search(campaign: Campaign) -> Iterator[SearchHit]:
     if fight := campaign.miniatures.fight:
+        yield SearchHit(fight.name, "The fight", places.MINIATURES, fight.notes)
         for unit in fight.units:
             yield SearchHit(unit.name, unit.design.name, places.MINIATURES)
 

@@ -48,19 +48,20 @@ class ImportPreview(Dialog):
         self._files.setFixedHeight(px(330))
         self._files.opened.connect(self._toggle)
         self._summary = Label(wrap=True)
-        unsorted = [
-            boxed(row("Files that do not say what they are become", self._otherwise, STRETCH))
-        ]
+        unsorted = boxed(
+            row("Files that do not say what they are become", self._otherwise, STRETCH)
+        )
         self._plan()
         self.present(
             self._summary,
             self._files,
-            *(unsorted if any(each.kind is None for each in readings) else []),
+            unsorted,
             note(
                 "Click a file to leave it out. Only what is under the heading “What the players "
                 "know” can ever be shown to them. One undo takes it all back."
             ),
         )
+        unsorted.setVisible(any(each.kind is None for each in readings))
 
     def _stays_out(self, arrival: Arrival) -> bool:
         return not arrival.page or arrival.reading.path in self._left_out

@@ -14,6 +14,7 @@ from quarterdeck_desktop.screens.notebook.mentions import Mentions
 from quarterdeck_desktop.screens.notebook.new_page import NewPageDialog
 from quarterdeck_desktop.screens.notebook.page_list import PageList
 from quarterdeck_desktop.screens.notebook.page_view import PageView
+from quarterdeck_desktop.screens.notebook.place_card import PlaceCard
 from quarterdeck_desktop.screens.notebook.showing import show_page
 from quarterdeck_desktop.screens.notebook.thread_card import ThreadCard
 from quarterdeck_desktop.theme import px, serif
@@ -48,7 +49,9 @@ class NotebookScreen(Screen):
         self._list.picked.connect(self._pick)
         self._view = PageView(desk, self._more)
         of_games = (card for tools in _tools(desk.campaign) for card in tools.cards)
-        self._cards = [make(desk) for make in (ThreadCard, StartCard, *of_games, Mentions)]
+        self._cards = [
+            make(desk) for make in (ThreadCard, PlaceCard, StartCard, *of_games, Mentions)
+        ]
         self._show = aside(Button("Show players", lambda: self._show_page(), "tv"))
         self._play = menu_button("Bring into play", self._in_play)
         index = Card("", self._search, self._list)

@@ -32,7 +32,7 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending) -> Campaign:
     if ending.takes_her:
         campaign = settle(campaign, prize, Step.FIGHT, f"Taken {how}", lines)
         campaign = mark_track(campaign, f"Took the {prize.name}", prize.origin(Step.FIGHT))
-        return campaign.logged(f"The {prize.name} is taken {how}.", lines)
+        return campaign.logged(f"The {prize.name} is taken {how}.", lines, notable=True)
     text = f"The fight with the {prize.name} is over. {ending}."
     campaign = lose(campaign, prize, Step.FIGHT, ending, lines)
     return campaign.logged(text, lines, secret=not prize.revealed)
@@ -61,7 +61,7 @@ def _propose_deaths(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
     def fall(campaign: Campaign) -> Campaign:
         campaign = edit_ship(campaign, ship.id, prize_crew=max(0, ship.prize_crew - dead.count))
         campaign = dead.befall(campaign, Standing.DEAD, prize.origin(Step.FIGHT))
-        return campaign.logged(f"Killed in the fight with the {prize.name}: {dead}.")
+        return campaign.logged(f"Killed in the fight with the {prize.name}: {dead}.", notable=True)
 
     killed = Proposal(f"Killed: {dead}", Source.HOUSE, fall, topic=Topic.BOARDING)
     return [killed] if dead.count else []

@@ -28,4 +28,6 @@ def decide(campaign: Campaign, prize_id: str, motion: Motion | None, joining: in
     how = Line(label=motion, amount="By a show of hands", source=Source.HOUSE, topic=Topic.PEOPLE)
     people, lines = counted(held, "person", "people"), [how, *joined]
     campaign = settle(campaign, prize.changed(motion=motion), Step.PEOPLE, summary, lines)
-    return campaign.logged(f"The {prize.name} held {people}. Decided: {motion.lower()}.", lines)
+    return campaign.logged(
+        f"The {prize.name} held {people}. Decided: {motion.lower()}.", lines, notable=True
+    )

@@ -32,7 +32,10 @@ def judge_deed(campaign: Campaign, deed: str, person_id: str = "") -> Ruling:
     )
     recorded = record_deed(campaign, deed, doers=(person_id,) if person_id else ())
     return Ruling(
-        "Word gets about", recorded.logged(f"Word gets about: {deed}."), proposals, [limit]
+        "Word gets about",
+        recorded.logged(f"Word gets about: {deed}.", notable=True),
+        proposals,
+        [limit],
     )
 
 

@@ -83,7 +83,9 @@ def judge_trial(
     waiting = [key for key in law.delivered_up if key != defendant.id]
     tried = with_law(campaign, verdicts=(*law.verdicts, verdict), delivered_up=waiting)
     tried = tried.logged(
-        f"{defendant.title} {are} tried for piracy. {outcome}.", (*result.lines, *lines)
+        f"{defendant.title} {are} tried for piracy. {outcome}.",
+        (*result.lines, *lines),
+        notable=True,
     )
     held = partial(set_standing, person_id=defendant.id, standing=Standing.GONE)
     if sentence is Sentence.ACQUITTED:

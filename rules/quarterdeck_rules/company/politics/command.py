@@ -77,7 +77,7 @@ def judge_authority(
             )
         )
     text = f"{captain.name} and {quartermaster.name} differ, and the Company obeys {winner.name}."
-    logged = campaign.logged(text, (*captains.lines, *quartermasters.lines))
+    logged = campaign.logged(text, (*captains.lines, *quartermasters.lines), notable=True)
     return Ruling(f"They obey {winner.name}", logged, lines=lines)
 
 
@@ -124,7 +124,9 @@ def judge_hearing(campaign: Campaign, officer: Person, cause: str, result: Resul
     stays = bool(result and result.tally.succeeded)
     verdict = f"{officer.name} {'keeps the place' if stays else 'is put out'}"
     heard = drop_hearing(campaign, officer.id).logged(
-        f"No Confidence. {cause.rstrip('.')}. {verdict}.", result.lines if result else ()
+        f"No Confidence. {cause.rstrip('.')}. {verdict}.",
+        result.lines if result else (),
+        notable=True,
     )
     if stays:
         return Ruling(

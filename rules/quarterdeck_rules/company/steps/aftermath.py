@@ -45,7 +45,9 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending, quarter: bool =
     lines = [*explain_rounds(prize), *casualty_lines(hurt := prize.casualties)]
     if not ending.takes_her:
         campaign = lose(campaign, prize, step, ending, lines)
-        return campaign.logged(f"The fight with the {prize.name} is over. {ending}.", lines)
+        return campaign.logged(
+            f"The fight with the {prize.name} is over. {ending}.", lines, notable=True
+        )
     lines.append(Line(label="Quarter", amount="Given" if quarter else "Refused"))
     if prize.shot_away:
         lines.append(
@@ -55,7 +57,7 @@ def end_fight(campaign: Campaign, prize_id: str, ending: Ending, quarter: bool =
     toll = counted(len(hurt), "casualty", "casualties") if hurt else "no loss"
     campaign = settle(campaign, prize, Step.BOARDING, f"{how}, {toll}", lines)
     campaign = mark_track(campaign, f"Took the {prize.name}", prize.origin(Step.BOARDING))
-    return campaign.logged(f"The {prize.name} is taken, with {toll}.", lines)
+    return campaign.logged(f"The {prize.name} is taken, with {toll}.", lines, notable=True)
 
 
 def _suffer(campaign: Campaign, prize_id: str, origin: str) -> Campaign:

@@ -106,7 +106,9 @@ def divide(campaign: Campaign, prize_id: str) -> Campaign:
     lines = explain_division(division)
     summary = f"{pieces(division.a_share)} a share"
     campaign = settle(campaign, prize.changed(division=division), Step.SHARES, summary, lines)
-    return campaign.posted(movements).logged(f"The {prize.name} is shared out: {summary}.", lines)
+    return campaign.posted(movements).logged(
+        f"The {prize.name} is shared out: {summary}.", lines, notable=True
+    )
 
 
 def explain_division(division: Division) -> tuple[Line, ...]:

@@ -52,7 +52,9 @@ def carry(
     lines = [*_lines(vote), _line(label=motion, amount="Carried", source=Source.BOOK), *joined]
     campaign = settle(campaign, prize, Step.PEOPLE, summary, lines)
     people = counted(prize.held_aboard, "person", "people")
-    return campaign.logged(f"The {prize.name} held {people}. Voted: {motion.lower()}.", lines)
+    return campaign.logged(
+        f"The {prize.name} held {people}. Voted: {motion.lower()}.", lines, notable=True
+    )
 
 
 def waiting_to_land(campaign: Campaign) -> list[Person]:

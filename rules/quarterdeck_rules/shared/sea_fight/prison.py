@@ -45,7 +45,9 @@ def imprison(
     heads = sum(campaign.person(key).count for key in taken)
     if heads == campaign.size:
         campaign = campaign.changed(place=port, at_sea=False)
-    return campaign.logged(f"Carried to {port} for trial: {counted(heads, 'prisoner')}.")
+    return campaign.logged(
+        f"Carried to {port} for trial: {counted(heads, 'prisoner')}.", notable=True
+    )
 
 
 def held(campaign: Campaign, prize: AnyPrize) -> list[Person]:
@@ -95,7 +97,9 @@ def try_to_escape(
         prisoners = arena.flow.prize(campaign, prize_id).fight.prisoners
         escaped = Prisoner(person=free, custody=Custody.ESCAPED)
         campaign = arena.amend(campaign, prize_id, prisoners=(*prisoners, escaped))
-    return campaign.logged(f"Escaped from {fight.prison}: {campaign.person(free).title}.", lines)
+    return campaign.logged(
+        f"Escaped from {fight.prison}: {campaign.person(free).title}.", lines, notable=True
+    )
 
 
 def release(campaign: Campaign, arena: Arena[P], person_id: str) -> Campaign:

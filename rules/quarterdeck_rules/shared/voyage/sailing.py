@@ -87,7 +87,7 @@ def _written_up(end: Campaign, start: Campaign, route: Route) -> Campaign:
         label=counted(leagues, "league"), amount=days, source=source, topic=Topic.COURSE
     )
     text = f"{days} out from {start.place}. It is {long_date(end.date)}: {whereabouts(end)}."
-    return end.logged(text, [made_good])
+    return end.logged(text, [made_good], notable=True)
 
 
 def days_in_all(campaign: Campaign, route: Route, passage: Passage | None = None) -> int:

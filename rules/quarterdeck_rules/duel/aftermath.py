@@ -54,7 +54,7 @@ def settle(campaign: Campaign, carry_out: Callable[[Campaign], Campaign]) -> Cam
         marks = _before(campaign, duellist).marks
         campaign = remember(campaign, _afterward(duellist).changed(marks=marks))
     text = f"{duel.title}, after {counted(len(duel.rounds), 'round', 'rounds')}. {outcome(duel)}"
-    return carry_out(with_duels(campaign, current=None).logged(text, _account(duel)))
+    return carry_out(with_duels(campaign, current=None).logged(text, _account(duel), notable=True))
 
 
 def _before(campaign: Campaign, duellist: Duellist) -> Duellist:

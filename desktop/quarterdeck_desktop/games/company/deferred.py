@@ -10,6 +10,7 @@ from quarterdeck_desktop.paper.kinds import Documents
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import Command, Seafaring
 from quarterdeck_desktop.screen import Screen
+from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
@@ -151,3 +152,9 @@ def self_test(desk: Desk) -> Iterator[SceneBuilder]:
     from quarterdeck_desktop.games.company.self_test import play_some
 
     return play_some(desk)
+
+
+def page_tools() -> PageTools:
+    from quarterdeck_desktop.games.company.notebook.tools import TOOLS
+
+    return TOOLS

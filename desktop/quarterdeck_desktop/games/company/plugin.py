@@ -58,6 +58,7 @@ COMPANY = MainPlugin(
     seafaring=deferred.seafaring,
     commands=deferred.commands,
     painters=deferred.painters,
+    page_tools=deferred.page_tools,
     self_test=deferred.self_test,
     documents=deferred.documents,
 )

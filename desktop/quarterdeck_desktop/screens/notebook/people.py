@@ -19,7 +19,7 @@ from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.shared.notebook.pages import pages_of_kind
 from quarterdeck_rules.shared.notebook.people import sign_on_from_page
 
-_ACROSS = 4
+_ACROSS = 5
 
 
 class RatingsDialog(Dialog):
@@ -28,7 +28,7 @@ class RatingsDialog(Dialog):
     def __init__(
         self, card: PageCard, characteristics: Mapping[str, int], skills: Iterable[str]
     ) -> None:
-        super().__init__(card, f"{card.page.name}’s ratings", "Keep these", self._keep, 820)
+        super().__init__(card, f"{card.page.name}’s ratings", "Keep these", self._keep, 940)
         self._card = card
         self._had = {each.name: each for each in card.page.skills}
         ranks = dict.fromkeys(sorted(skills), 0) | {n: each.rank for n, each in self._had.items()}

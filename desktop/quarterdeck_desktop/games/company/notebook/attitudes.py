@@ -16,6 +16,7 @@ from quarterdeck_rules.company.law.records import MOST_MARKERS, Attitude, Audien
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.dice.pool import Pool
 
 _KINDS = ("Nation", "Faith", "Language", "Sex", "Trade", "Legal status", "Deed", "Infamy")
 _REACHES = {0: "Always"} | {n: f"From Infamy {n}" for n in range(1, HIGHEST_INFAMY + 1)}
@@ -32,8 +33,8 @@ class _Feeling(QWidget):
         self._felt, self._pool = strong(), SmallPool(room_for=2)
         self.setLayout(row((Clipped(marker), 1), self._felt, self._pool))
 
-    def display(self, felt: Attitude) -> None:
-        pool = attitude.dice_of(felt)
+    def display(self, felt: Attitude, *, applies: bool) -> None:
+        pool = attitude.dice_of(felt) if applies else Pool()
         self._felt.say(felt, "sound" if pool.boon else "warning" if pool.bane else "quiet")
         self._pool.display(pool)
 
@@ -54,7 +55,8 @@ class AttitudesCard(PageCard):
         audience, infamy = attitude.audience_of(campaign, page.id), company_infamy(campaign)
         rows = self._feelings.sync(marker.name for marker in audience.markers)
         for marker in audience.markers:
-            rows[marker.name].display(attitude.felt(audience, marker, infamy))
+            felt = attitude.felt(audience, marker.changed(applies=True), infamy)
+            rows[marker.name].display(felt, applies=marker.applies)
         self._feelings.setVisible(bool(rows))
         self._feelings.setToolTip(as_tip(attitude.reception(audience, infamy)))
         self._none.setVisible(not rows)

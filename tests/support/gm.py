@@ -128,8 +128,8 @@ class GM:
         self.go("Rules")
         self.pick_row("Topics", topic)
 
-    def menu(self, button, entry):
-        self.click(button)
+    def menu(self, button, entry, index=None):
+        self.click(button, index)
         self._pick_from_menu(entry)
 
     def menu_bar(self, title, entry):

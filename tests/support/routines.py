@@ -16,12 +16,12 @@ def found_the_dagger(gm):
     gm.click("Sign the articles")
 
 
-def prepare(gm, name="Providence", cargo_class="Fair", coin=0, held=0, hands=22):
+def prepare(gm, name="Providence", cargo_class="Fair", coin=0, held=0, hands=22, kind="Brigantine"):
     gm.go("Table")
     gm.click("New prize")
     gm.click("Edit her")
     gm.type("Ship’s name", name)
-    gm.choose("Type", "Brigantine")
+    gm.choose("Type", kind)
     gm.type("Home port", "Bristol")
     gm.type("Her hands", hands)
     gm.choose("Her crew’s Quality", "Green")
@@ -30,6 +30,19 @@ def prepare(gm, name="Providence", cargo_class="Fair", coin=0, held=0, hands=22)
     gm.type("Coin and plate", coin)
     gm.type("People held aboard", held)
     gm.click("Keep these")
+
+
+def a_warship_attacks(gm, name, kind, *, hunting=True):
+    gm.go("Prizes")
+    if gm.can_click("A warship attacks"):
+        gm.click("A warship attacks")
+    else:
+        gm.menu("Prizes", "A warship attacks", index=1)
+    gm.type("Her name", name)
+    gm.choose("What she is", kind)
+    if not hunting:
+        gm.click("She is hunting us")
+    gm.click("Begin the fight")
 
 
 def pair(words, label, value):

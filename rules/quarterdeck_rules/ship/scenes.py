@@ -24,6 +24,7 @@ def ship_scene(
     slack: Collection[str] = (),
     crowded: int = 0,
     unfit: Collection[str] = (),
+    laid_up: int = 0,
 ) -> ShipScene | None:
     """Shows one of our ships. `crowded` is how many slots of her hold have people in them."""
     if not (ship := next((ship for ship in campaign.fleet if ship.id == ship_id), None)):
@@ -33,7 +34,7 @@ def ship_scene(
     if crowded:
         held.append(f"people in {counted(crowded, 'slot')}")
     rows = (
-        Row("Aboard", f"{aboard.souls}", verdict(ship, aboard).text.lower()),
+        Row("Aboard", f"{aboard.souls}", verdict(ship, aboard, laid_up).text.lower()),
         *facts,
         Row("Hold", f"{len(ship.hold) + crowded} of {ship.slots}", listed(held)),
     )

@@ -19,6 +19,7 @@ from quarterdeck_rules.company import fouling
 from quarterdeck_rules.company.body.strain import the_incapacitated
 from quarterdeck_rules.company.hits import propose_hit
 from quarterdeck_rules.company.scenes import company_ship_scene
+from quarterdeck_rules.company.sea_fight.laid_up import laid_up
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
@@ -56,6 +57,9 @@ class _Crew(CrewCard):
                 f"She makes Speed {fouling.speed(campaign, ship)}" if bottom.foul else ""
             )
         self._careen.say("Right her now" if until else "Careen")
+
+    def laid_up(self, campaign: Campaign, ship: Ship) -> int:
+        return laid_up(campaign, ship)
 
     def _step_foul(self, step: int) -> None:
         self.act(

@@ -65,8 +65,11 @@ def test_a_routine_prize_is_paid_by_enter_alone(sample):
     gm.dice.randint = lambda low, high: min(high, 4 if high == 12 else 3 if high == 6 else 2)
     gm.click("New prize")
     for _ in range(14):
-        if not prize_of(gm.campaign).division:
+        if not prize_of(gm.campaign).sale:
             gm.press("Return")
+    gm.type("Reserve for stores and powder", 10, "Return")
+    assert not prize_of(gm.campaign).division, "that Enter only settled the reserve"
+    gm.press("Return")
     assert prize_of(gm.campaign).division.a_share > 0
     assert fight_of(gm).ending is Ending.STRUCK
 

@@ -69,8 +69,7 @@ def test_a_whole_prize_is_played_by_keyboard(sample):
     while (prize := prize_of(gm.campaign)).is_open and len(steps) < 30:
         steps.append(prize.next_step)
         assert QApplication.focusWidget().isVisible()
-        # At the Shares, Enter would only settle the sum set aside for stores.
-        gm.press("Ctrl+Return" if prize.sale else "Return")
+        gm.press("Ctrl+Return" if prize.division else "Return")
     assert not prize.is_open, steps
     assert prize.division.a_share > 0
     assert gm.clicks == 0

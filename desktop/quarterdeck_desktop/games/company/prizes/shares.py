@@ -24,6 +24,7 @@ from quarterdeck_desktop.widgets.layout import (
     grid,
     row,
 )
+from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import Clipped, Label, big_figure, note
 from quarterdeck_rules.company.books import has_died_since, owing
 from quarterdeck_rules.company.cuts import describe_cut
@@ -64,6 +65,12 @@ class SharesPanel(StepPanel):
             menu_button("Withhold a share", self._withholdings),
         )
         self.start_at(self._reserve)
+        self._reserve.returnPressed.connect(self._enter)
+
+    def _enter(self) -> None:
+        """Pays, unless this Enter is settling a new reserve, whose effect has yet to be seen."""
+        if not self._reserve.isModified():
+            attempt(self, self.go_on)
 
     def preview(self) -> None:
         campaign, prize = self.desk.campaign, self.prize

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, Due
+from quarterdeck_desktop.desk import Desk, Due, ScreenId
 from quarterdeck_desktop.registry import EXTRAS, extras_of
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.days.coming import ComingCard
@@ -19,6 +19,7 @@ from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.diary import Reminder
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.shared.days.reminders import dismiss
 from quarterdeck_rules.shared.notebook.pages import come_to_a_head, ref_of
@@ -35,6 +36,16 @@ class _Dismissal:
 
     def __call__(self) -> None:
         self.desk.store.apply("Dismiss a reminder", dismiss, self.reminder)
+
+
+def _due_at_sea(campaign: Campaign) -> Iterator[Due]:
+    chart = campaign.chart
+    if chart.gale:
+        yield "A gale is blowing.", "Ride it out", ScreenId.CHART
+    elif chart.course.points and campaign.at_sea:
+        yield "The ship has not finished her course.", "Sail on", ScreenId.CHART
+    elif chart.at is None and isinstance(campaign.game, TakesPrizes):
+        yield f"Where on the chart is “{campaign.place}”?", "Place the ship", ScreenId.CHART
 
 
 class TableScreen(Screen):
@@ -104,7 +115,12 @@ class TableScreen(Screen):
         for key, button in self._extras.items():
             button.setVisible(key in campaign.games_in_play)
         of_extras = (due for extra in extras_of(campaign) for due in extra.due(campaign))
-        due = [*of_extras, *self._due_of_the_days(campaign), *self.due(campaign)]
+        due = [
+            *of_extras,
+            *self._due_of_the_days(campaign),
+            *_due_at_sea(campaign),
+            *self.due(campaign),
+        ]
         self._nothing_due.setVisible(not self._due.sync(due))
         self.coming.display(campaign)
         self._pinned.refresh(campaign)

@@ -26,8 +26,10 @@ from quarterdeck_desktop.widgets.layout import (
 )
 from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Clipped, Label, note, small
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.games import main_game
 
 CAMPAIGN_FILES = "Quarterdeck campaigns (*.quarterdeck *.json *.zip)"
 
@@ -64,7 +66,13 @@ class Welcome(QWidget):
         self._none.setVisible(not self._rows.sync(map(_listed, self._shelf.values())))
 
     def begin(self, game: MainPlugin) -> None:
-        game.begin(self, self._dice, new_campaign_id(), lambda c: self._open(self._library.add(c)))
+        def start(campaign: Campaign) -> None:
+            from quarterdeck_rules.shared.voyage.position import located
+
+            has_a_chart = main_game(campaign).books is not None
+            self._open(self._library.add(located(campaign) if has_a_chart else campaign))
+
+        game.begin(self, self._dice, new_campaign_id(), start)
 
     def open_sample(self, game: MainPlugin = MAIN_GAMES[0]) -> None:
         self._open(self._library.add(game.sample(new_campaign_id())))

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.registry import main_plugin
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.theme import px, sans
@@ -26,7 +26,7 @@ class Headline(QFrame):
         self._desk, self._autosave = desk, autosave
         self._date = Button("", self._ask_when_and_where, kind="bare")
         self._date.setFont(sans(px(15), bold=True))
-        self._place = Button("", self._ask_when_and_where, kind="bare")
+        self._place = Button("", self._ask_where, kind="bare")
         self._saved, self._typing = small(), False
         self._undo, self._redo = IconButton("", undo, "undo-2"), IconButton("", redo, "redo-2")
         figures = row(
@@ -84,7 +84,14 @@ class Headline(QFrame):
         else:
             self._saved.say("Saved" if self._autosave.saved else "Saving", "quiet")
 
+    def _ask_where(self) -> None:
+        if self._desk.campaign.chart.at:
+            self._desk.go(ScreenId.CHART)
+        else:
+            self._ask_when_and_where()
+
     def _ask_when_and_where(self) -> None:
+        """The place is typed only for a ship that is on no chart."""
         desk, campaign = self._desk, self._desk.campaign
         date, place = date_field("Date").display(campaign.date), text_field("Place")
         place.display(campaign.place)
@@ -95,7 +102,8 @@ class Headline(QFrame):
             where = (place.value(), at_sea.isChecked())
             desk.store.apply("Change the date or place", move_on, date.value(), *where)
 
-        form = grid(("Date", date), ("Place", row(place, at_sea, gap=14)))
+        where = [] if campaign.chart.at else [("Place", row(place, at_sea, gap=14))]
+        form = grid(("Date", date), *where)
         Dialog(self, "When and where", "Set them", change).present(
             form, note("This only corrects the record. Nothing else comes of it."), focus=date
         )

@@ -18,10 +18,13 @@ from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.shared.chronicle import move_on, start_session
 from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.shared.sea_fight.by_hand import record_hit
+from quarterdeck_rules.shared.voyage.position import fixed_at
 from quarterdeck_rules.ship.fight.records import Hit
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
+
+_OFF_TOBAGO = (11.6, -60.3)
 
 
 class _Character(Model):
@@ -54,6 +57,7 @@ def sample_account(campaign_id: str) -> Campaign:
     cast = _Cast.from_toml(FOLDER / "samples" / "account.toml")
     campaign = start_session(_first_session(campaign_id, cast))
     campaign = move_on(campaign, datetime.date(1716, 6, 12), "Off Tobago", at_sea=True)
+    campaign = fixed_at(campaign, _OFF_TOBAGO)
     for skill, roll in cast.drills.items():
         result = upkeep.drill_check(campaign, campaign.flagship.id, skill).result(roll)
         campaign = upkeep.drill(campaign, campaign.flagship.id, skill, result)

@@ -22,6 +22,7 @@ from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.chronicle import move_on, start_session
 from quarterdeck_rules.shared.roster import edit_person
+from quarterdeck_rules.shared.voyage.position import located
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import damage_ship
 from quarterdeck_rules.ship.ship import Ship
@@ -98,4 +99,4 @@ def _take_prize(campaign: Campaign, quarry: _Quarry) -> Campaign:
     campaign = aftermath.end_fight(campaign, key, struck, quarter=True)
     campaign = carry_out(campaign, (proposal for proposal in proposals if proposal.ticked))
     campaign = move_on(campaign, datetime.date(1718, 3, 14), "Nassau", at_sea=False)
-    return appraisal.appraise(campaign, key, rolled(1))
+    return appraisal.appraise(located(campaign), key, rolled(1))

@@ -7,7 +7,6 @@ from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.games.account import places
 from quarterdeck_desktop.games.account.crew import CrewScreen
 from quarterdeck_desktop.games.account.mutiny import HOLD_THE_CREW, hold_the_crew
-from quarterdeck_desktop.games.account.port import PortScreen
 from quarterdeck_desktop.games.account.shipyard import BuyShipDialog
 from quarterdeck_desktop.plugin import Command, with_desk
 from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP, ask_for_a_warship
@@ -23,7 +22,6 @@ COMMANDS: tuple[Command[Any], ...] = (
     Command("Add a character", places.CREW, CrewScreen.add_character),
     Command("Take people aboard", places.CREW, CrewScreen.add_people),
     Command(HOLD_THE_CREW, places.CREW, with_desk(hold_the_crew), mutinous),
-    Command("Make port", places.PORT, PortScreen.ask_port, lambda campaign: campaign.at_sea),
     Command("Buy a ship", places.PORT, with_desk(BuyShipDialog)),
     Command("Make an entry", ScreenId.LEDGER, with_desk(partial(make_an_entry, books=BOOKS))),
 )

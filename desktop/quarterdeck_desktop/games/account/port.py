@@ -4,13 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.games.account.places import CASH_OUT
 from quarterdeck_desktop.games.account.shipyard import BuyShipDialog, sell_a_ship
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
-from quarterdeck_desktop.widgets.dialogs import ask_text
 from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.text import Clipped, big_figure, note, strong
@@ -20,7 +19,6 @@ from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import figure
-from quarterdeck_rules.shared.chronicle import move_on
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import TRACKS
 
@@ -29,7 +27,7 @@ class PortScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._which = Choice[str]("For which ship", on_pick=lambda _: self.redraw(), letters=24)
-        self._make_port = Button("Make port", self.ask_port, "compass")
+        self._make_port = Button("Sail to a port", lambda: desk.go(ScreenId.CHART), "map")
         self._plunder, self._hint = big_figure(), note()
         self._wares = {
             ware: (Clipped(tone="quiet"), Button("1 Plunder", partial(self._buy, ware)))
@@ -74,12 +72,6 @@ class PortScreen(Screen):
 
     def _buy(self, ware: Ware) -> None:
         self.store.apply(ware, port.buy, self._which.value(), ware)
-
-    def ask_port(self) -> None:
-        def arrive(place: str) -> None:
-            self.store.apply("Make port", move_on, self.desk.campaign.date, place, False)
-
-        ask_text(self, "Which port", "Drop anchor", arrive)
 
     def _ship_row(self, ship: Ship) -> QWidget:
         state = ", ".join(f"{track.lower()} {ship.left(track)}" for track in TRACKS)

@@ -43,10 +43,12 @@ class FencePanel(StepPanel):
         self._would_be = boxed(column(caption("The division would be"), self._division, gap=2))
         lines = column(self._working, self._hint, self._would_be, STRETCH, gap=12)
         self._court = Button("Have a court condemn it", self._condemn)
+        self._to_port = Button("Sail to a port", lambda: desk.go(ScreenId.CHART), "map")
         self.arrange(
             [self._buyer, self._check, (self._odds, 1)],
             [Card("If you accept", self._price, (filling(lines), 1), gap=2)],
             Button("Keep the cargo for now", lambda: desk.go(ScreenId.TABLE)),
+            self._to_port,
             self._court,
             Button("Set the price myself", self._set_price),
         )
@@ -70,6 +72,7 @@ class FencePanel(StepPanel):
         offer_buyers(self._buyer, self.desk.campaign)
         self._buyer.display(self.desk.campaign.company.facing)
         self._check.ask(fence.fence_check(self.desk.campaign))
+        self._to_port.setVisible(self.desk.campaign.at_sea)
         self.preview()
 
     def preview(self) -> None:
@@ -82,6 +85,8 @@ class FencePanel(StepPanel):
             self._price.say("No offer", aside="yet")
             self._working.display([cargo_line(campaign, prize)])
             hint = "Roll to hear the fence’s price. Coin and plate need no fence."
+            if campaign.at_sea:
+                hint = f"The ship is at sea, and a fence is found in port. {hint}"
             self._hint.say(hint if self._court.isEnabled() else f"{hint} {fence.NO_COURT}")
             return
         self._price.say(pieces(offer.net), aside="pieces of eight")

@@ -61,12 +61,11 @@ def test_a_session_a_note_and_a_new_date_reach_the_log(sample):
     gm.type("Note", "<b>Jack</b> & co")
     gm.click("Write it down")
     gm.click("14 March 1718")
-    gm.type("Date", "2 april 1718")
-    gm.type("Place", "Tortuga", then="Return")
+    gm.type("Date", "2 april 1718", then="Return")
     gm.go("Log")
     gm.choose("Game session", "Session 3")
     assert [entry.text for entry in gm.find("Log", QTableView).items] == [
-        "It is 2 April 1718: Tortuga · in port.",
+        "It is 2 April 1718: Nassau · in port.",
         "<b>Jack</b> & co",
         "Game session 3 begins.",
     ]

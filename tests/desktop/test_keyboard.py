@@ -39,6 +39,7 @@ def test_tab_reaches_what_comes_before_a_steps_main_button(sample):
 def test_rows_added_later_come_where_they_stand(sample):
     sample.click("Pass time")
     sample.click("At sea")
+    sample.click("With weather, and sails to sight")
     sample.type("Days", 21, then="")
     assert "without a prize, Morale −1 > List repeats one by one > Cancel" in tab_stops(sample)
     sample.press("Esc")

@@ -66,11 +66,15 @@ def test_the_vote_on_the_marigold(gm):
 
 def test_four_months_at_sea_are_one_list_and_one_undo(gm):
     set_date(gm, "1 December 1717")
+    gm.turn_to_rule("Provisions")
+    gm.click("Provisions are counted")
+    gm.go("Table")
     before, gm.clicks = gm.campaign, 0
     gm.click("Pass time")
     gm.click("At sea")
+    gm.click("With weather, and sails to sight")
     gm.type("Until", "1 April 1718", then="")
-    size, first = gm.front.size(), gm.visible(QCheckBox)[0]
+    size, first = gm.front.size(), gm.visible(QCheckBox)[1]
     assert first.accessibleName().startswith("2 February to 16 March, 3 times")
     assert first.accessibleName().endswith("This would break the Company")
     assert not first.isChecked(), "0 needs a yes"
@@ -85,7 +89,7 @@ def test_four_months_at_sea_are_one_list_and_one_undo(gm):
     assert gm.front.size() == size
     assert gm.campaign is before
     gm.click("Pass 121 days")
-    assert gm.clicks - 2 <= 3, "waiving one aside"
+    assert gm.clicks - 3 <= 3, "waiving one, and the weather, aside"
 
     after = gm.campaign
     assert (after.date, morale(after), after.size) == (datetime.date(1718, 4, 1), 2, 60)

@@ -114,6 +114,7 @@ class CheckWidget(CheckFrame):
 
         Safe at every refresh: it keeps the GM's choices, and a roll of the same dice.
         """
+        usual = self._check.difficulties[:1]
         self._check, before = check, self.pool
         if rollers := check.rollers:
             self._who.offer(rollers.names)
@@ -122,6 +123,8 @@ class CheckWidget(CheckFrame):
                 self._who.display(rollers.suggested[0])
                 self._skill.display(rollers.suggested[1])
         self._difficulty.offer({reason: reason.label for reason in check.difficulties})
+        if check.difficulties and check.difficulties[:1] != usual:
+            self._difficulty.display(check.difficulties[0])
         self._choices.setVisible(check.rollers is not None or len(check.difficulties) > 1)
         for choice in (self._who, self._skill):
             choice.setVisible(check.rollers is not None)

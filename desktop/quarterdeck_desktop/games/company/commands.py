@@ -16,6 +16,7 @@ from quarterdeck_desktop.games.company.day_counts import DayCounts
 from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
 from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
 from quarterdeck_desktop.games.company.ship import CompanyShipScreen
+from quarterdeck_desktop.games.company.voyage import at_sea, in_port
 from quarterdeck_desktop.plugin import Command, with_desk
 from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP, ask_for_a_warship
 from quarterdeck_desktop.screens.ledger import make_an_entry
@@ -25,6 +26,8 @@ from quarterdeck_rules.company.law.commission import commission_held
 from quarterdeck_rules.company.politics.motions import MAROON, PARDON, may_be_put_to_the_vote
 from quarterdeck_rules.company.roster import spare_names
 from quarterdeck_rules.company.sea_fight.arena import ARENA
+from quarterdeck_rules.company.voyage.provisions import are_counted
+from quarterdeck_rules.shared.voyage.position import is_in_port
 
 COMMANDS: tuple[Command[Any], ...] = (
     Command(MEET_A_WARSHIP, ScreenId.PRIZES, with_desk(partial(ask_for_a_warship, arena=ARENA))),
@@ -75,6 +78,23 @@ COMMANDS: tuple[Command[Any], ...] = (
         places.ASHORE,
         AshoreScreen.take_commission,
         lambda c: not commission_held(c),
+    ),
+    Command("Provisions", ScreenId.CHART, with_desk(at_sea.show_provisions), are_counted),
+    Command("Land for water", ScreenId.CHART, with_desk(at_sea.forage), are_counted),
+    Command(
+        "Buy provisions",
+        ScreenId.CHART,
+        with_desk(at_sea.buy_provisions),
+        lambda c: are_counted(c) and is_in_port(c),
+    ),
+    Command("Order repairs", ScreenId.CHART, with_desk(in_port.repair), is_in_port),
+    Command("Recruit", ScreenId.CHART, with_desk(in_port.recruit), is_in_port),
+    Command("Buy a ship", ScreenId.CHART, with_desk(in_port.buy_a_ship), is_in_port),
+    Command(
+        "Sell a ship",
+        ScreenId.CHART,
+        with_desk(in_port.sell_a_ship),
+        lambda c: is_in_port(c) and len(c.fleet) > 1,
     ),
     Command("Make an entry", ScreenId.LEDGER, with_desk(partial(make_an_entry, books=BOOKS))),
     Command("Counts of days, and the fever season", ScreenId.TABLE, with_desk(DayCounts)),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, ScreenId
-from quarterdeck_desktop.games.company import places
+from quarterdeck_desktop.games.company import deferred, places
 from quarterdeck_desktop.games.company.spending_points import PointsInTheBar
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
@@ -16,7 +16,9 @@ from quarterdeck_rules.company.infamy import company_infamy, reach
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import HIGHEST_MORALE, explain_morale, morale, set_morale
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.core.ledger import CHEST
+from quarterdeck_rules.core.words import counted
 
 MORALE_LINES = 8
 
@@ -30,9 +32,10 @@ class Figures(QWidget):
         self._raise = IconButton("Raise Morale", lambda: self._step_morale(1), "plus", "small")
         self._infamy = Button("", lambda: desk.go(places.COMPANY), kind="bare")
         self._chest = Button("", lambda: desk.go(ScreenId.LEDGER), kind="bare")
+        self._provisions = Button("", lambda: deferred.show_provisions(self, desk), "cask", "bare")
         mood = row(self._morale, self._lower, self._pips, self._raise, gap=4)
         self._points = PointsInTheBar(desk)
-        self.setLayout(row(mood, self._points, self._infamy, self._chest, gap=14))
+        self.setLayout(row(mood, self._points, self._infamy, self._chest, self._provisions, gap=2))
         desk.store.changed.connect(self._refresh)
         self._refresh()
 
@@ -47,6 +50,10 @@ class Figures(QWidget):
         self._infamy.say(f"Infamy {infamy}")
         self._infamy.setToolTip(as_tip(f"{reach(infamy)}. The highest among the officers."))
         self._chest.say(f"Chest {in_pieces(campaign.balance(CHEST))}")
+        self._provisions.setVisible(provisions.are_counted(campaign))
+        self._provisions.say(days := counted(provisions.days_left(campaign), "day"))
+        self._provisions.setAccessibleName(f"Provisions {days}")
+        self._provisions.setToolTip(as_tip(f"Food and water for {days} at sea."))
 
     def _step_morale(self, step: int) -> None:
         value = morale(self._desk.campaign) + step

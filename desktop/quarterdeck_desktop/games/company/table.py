@@ -5,7 +5,13 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Due, ScreenId
 from quarterdeck_desktop.games.company import places
-from quarterdeck_desktop.games.company.deferred import call_a_vote, day_counts, start_a_prize
+from quarterdeck_desktop.games.company.deferred import (
+    call_a_vote,
+    day_counts,
+    judge_the_crew,
+    show_provisions,
+    start_a_prize,
+)
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
@@ -23,9 +29,11 @@ from quarterdeck_rules.company.politics.motions import election, share_motion, w
 from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
+from quarterdeck_rules.company.voyage import provisions
+from quarterdeck_rules.company.voyage.quality import quality_due
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, sentence_case
 from quarterdeck_rules.shared.sea_fight.prison import prisons
 from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
@@ -65,6 +73,18 @@ class CompanyTable(TableScreen):
     def due(self, campaign: Campaign) -> Iterator[Due]:
         for find_some in (_of_the_wounded, _in_council, _of_the_days, _of_prizes_and_ships):
             yield from find_some(campaign)
+        if provisions.are_low(campaign):
+            left = counted(provisions.days_left(campaign), "day")
+            yield f"There are provisions for {left}.", "Get more", self._see_provisions
+        if change := quality_due(campaign):
+            text = f"{sentence_case(change[1])}. The crew may now be {change[0]}."
+            yield text, "Judge their Quality", self._judge_the_crew
+
+    def _see_provisions(self) -> None:
+        show_provisions(self, self.desk)
+
+    def _judge_the_crew(self) -> None:
+        judge_the_crew(self, self.desk)
 
 
 def _of_the_wounded(campaign: Campaign) -> Iterator[Due]:

@@ -28,10 +28,10 @@ class Here(QWidget):
         super().__init__()
         self._desk, self._game = desk, game
         self._about, self._chance = note(), Explanation()
-        self._sail_to = Choice[Point | None]("Sail to", on_pick=self._lay_course, letters=12)
+        self.sail_to = Choice[Point | None]("Sail to", on_pick=self._lay_course, letters=12)
         self._put_at = Choice[Point | None]("Put her in a port", on_pick=self._put, letters=12)
         self._errands = Repeater(self._errand_row, gap=6)
-        parts = (self._about, self._sail_to, self._put_at, self._errands, self._chance)
+        parts = (self._about, self.sail_to, self._put_at, self._errands, self._chance)
         self.setLayout(column(*parts, gap=10))
 
     def display(self, campaign: Campaign) -> None:
@@ -42,8 +42,8 @@ class Here(QWidget):
         elsewhere: dict[Point | None, str] = {port.at: port.name for port in ports if port.at != at}
         hunting: dict[Point | None, str] = dict(_hunting(campaign))
         self._put_at.offer({None: "Choose a port", **elsewhere})
-        self._sail_to.offer({None: "Sail to…", **hunting, **elsewhere})
-        for choice, wanted in ((self._sail_to, at is not None), (self._put_at, at is None)):
+        self.sail_to.offer({None: "Sail to…", **hunting, **elsewhere})
+        for choice, wanted in ((self.sail_to, at is not None), (self._put_at, at is None)):
             choice.display(None).setVisible(wanted)
         self._errands.sync(self._game.errands(campaign) if at else ())
         self._chance.display(

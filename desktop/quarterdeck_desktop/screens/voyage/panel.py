@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.registry import main_plugin
@@ -55,6 +56,7 @@ class VoyagePanel(Card):
         super().__init__("Here", gap=6)
         self._desk, self._problem = desk, ""
         self._legs: tuple[Leg, ...] | None = None
+        self._stage: QWidget = self
         self.pins: list[Pin] = []
         self._game = main_plugin(desk.campaign).seafaring()
         self._stopped: tuple[Campaign, str] | None = None
@@ -98,6 +100,7 @@ class VoyagePanel(Card):
         campaign = self._desk.campaign
         has_course = bool(campaign.chart.course.points)
         cruising = campaign.at_sea and campaign.chart.at is not None and not has_course
+        had_the_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
         self._show_heading(campaign)
         self._show_news(campaign)
         self._here.setVisible(not has_course)
@@ -110,6 +113,9 @@ class VoyagePanel(Card):
         self._go.say("Cruise" if cruising else "Sail on" if campaign.at_sea else "Set sail")
         self._sails.setVisible(days_of(campaign).lookout is not None)
         self._preview(campaign, has_course, cruising)
+        if had_the_keyboard and (stage := self._next_control()) is not self._stage:
+            stage.setFocus()
+        self._stage = self._next_control()
 
     def go(self) -> None:
         """Sets sail, or with no course cruises, as one undo step."""
@@ -128,6 +134,14 @@ class VoyagePanel(Card):
     def put_to_the_vote(self) -> None:
         if self._game.vote:
             self._game.vote(self, self._desk)
+
+    def _next_control(self) -> QWidget:
+        """Where the keyboard goes as a voyage moves on, so that Enter never clears a course."""
+        if not self._answer.isHidden():
+            return self._answer
+        if self._go.isHidden():
+            return self._here.sail_to
+        return self._go if self._go.isEnabled() else self
 
     def _work_out(self, campaign: Campaign) -> Passage:
         due, sails = self._due, self._sails.isChecked()

@@ -14,6 +14,7 @@ from quarterdeck_desktop.storage.migrations.bodies import (
 from quarterdeck_desktop.storage.migrations.diary import move_the_reminders
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
 from quarterdeck_desktop.storage.migrations.plain_data import Data
+from quarterdeck_desktop.storage.migrations.position import put_the_ship_on_the_chart
 from quarterdeck_desktop.storage.migrations.sea_fights import join_chase_and_boarding
 from quarterdeck_desktop.storage.migrations.six_winds import turn_winds_to_hex_sides
 from quarterdeck_rules.campaign import FORMAT
@@ -30,6 +31,7 @@ CAMPAIGN_MIGRATIONS: Migrations = {
         date_the_points,
         rename_the_preps,
         move_the_reminders,
+        put_the_ship_on_the_chart,
         join_chase_and_boarding,
         turn_winds_to_hex_sides,
     ),

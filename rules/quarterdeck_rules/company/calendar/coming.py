@@ -89,8 +89,9 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
 
 
 def _word_of_ships(campaign: Campaign) -> Iterator[Coming]:
-    for meeting in campaign.chart.rendezvous:
-        if (prize := campaign.company.prize(meeting.id)).next_step is Step.CHASE:
+    meetings = {meeting.id: meeting for meeting in campaign.chart.rendezvous}
+    for prize in campaign.company.prizes:
+        if (meeting := meetings.get(prize.id)) and prize.next_step is Step.CHASE:
             text = f"The last day to meet the {prize.name}: {meeting.where}"
             yield Coming(meeting.until, text, Source.HOUSE, topic=Topic.INTELLIGENCE)
 

@@ -20,6 +20,7 @@ from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
 ROTATION_MS = 15_000
 FADE_MS = 400
+MOTION_MS = 3500
 
 
 # Every launch begins behind the curtain, so the games' scenes are imported only when it lifts.
@@ -67,6 +68,9 @@ class Projector(QObject):
         self._pointing: Pointing | None = None
         self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FADE_MS)
         self._fade.valueChanged.connect(self._show_fading)
+        self._motion: object = None
+        self.moving = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=MOTION_MS)
+        self.moving.valueChanged.connect(self._show_moving)
         self.rotation.timeout.connect(self._rotate)
         self.monitors.interrupted.connect(self._draw_curtain)
         self.window.curtain_pressed.connect(self.toggle_curtain)
@@ -183,9 +187,23 @@ class Projector(QObject):
             canvas = state.rehearse()
             self.state, self.words = state, "\n".join(canvas.words)
             self.pages, self._lines = canvas.pages, canvas.lines
-            self.window.display(state, self.words)
+            self._move_if_new(canvas.motion)
         self.awake.hold(view is not None)
         self.changed.emit()
+
+    def _move_if_new(self, motion: object) -> None:
+        """Displays the scene. What moves in it does so once, however often it is shown."""
+        if motion is None or motion != self._motion:
+            self.moving.stop()
+        if motion is not None and motion != self._motion:
+            self._motion = motion
+            if self._library.preferences.animate:
+                self.moving.start()
+        under_way = self.moving.state() is QVariantAnimation.State.Running
+        self._show_moving(self.moving.currentValue() if under_way else 1)
+
+    def _show_moving(self, progress: float) -> None:
+        self.window.display(replace(self.state, progress=progress), self.words)
 
     def _draw_curtain(self) -> None:
         self.curtain = True

@@ -31,13 +31,14 @@ def extras_of(campaign: Campaign) -> list[ExtraPlugin]:
 
 @cache
 def all_painters() -> Painters:
-    from quarterdeck_desktop.players import board, news, pages, scenes, sea_fight
+    from quarterdeck_desktop.players import board, chart, news, pages, scenes, sea_fight
 
     found = [
         scenes.PAINTERS,
         news.PAINTERS,
         pages.PAINTERS,
         board.PAINTERS,
+        chart.PAINTERS,
         sea_fight.PAINTERS,
         *(game.painters() for game in _ALL.values()),
     ]
@@ -46,7 +47,7 @@ def all_painters() -> Painters:
 
 @cache
 def all_documents() -> Documents:
-    from quarterdeck_desktop.paper.documents import DOCUMENTS
+    from quarterdeck_desktop.paper import chart, documents
 
-    found = [DOCUMENTS, *(game.documents() for game in _ALL.values())]
-    return {kind: write for documents in found for kind, write in documents.items()}
+    found = [documents.DOCUMENTS, chart.DOCUMENTS, *(game.documents() for game in _ALL.values())]
+    return {kind: write for table in found for kind, write in table.items()}

@@ -59,6 +59,14 @@ class Canvas:
     inks: Inks = BY_NIGHT
     headline: Callable[[], None] = lambda: None
     """Paints the date and the game's figures."""
+    progress: float = 1
+    """How far through its motion a scene is, if it has one."""
+    motion: object = None
+    """Set by a scene that moves. It is played whenever this changes."""
+    may_wait: bool = True
+    """Whether a scene may wait for art that is being made on another thread."""
+    unfinished: bool = False
+    """Set by a scene that did not wait, so that it is painted again."""
     pages: int = 1
     lines: int = 0
     """How many there are to reveal."""

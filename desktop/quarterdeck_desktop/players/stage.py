@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -32,6 +32,7 @@ _PAGE_KEYS = {
     Qt.Key.Key_PageUp: -1,
 }
 _SHEET_KEYS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Up: -1}
+_RETRY_MS = 150
 CURTAIN_KEYS = ("F9", "Ctrl+Shift+B")
 
 
@@ -47,9 +48,10 @@ class RenderState:
     pictures: Path = Path()
     painters: Painters = field(default_factory=dict, compare=False, repr=False)
     pointing: Pointing | None = None
+    progress: float = 1
 
     @by_night()
-    def paint(self, painter: QPainter, size: QSize) -> Canvas:
+    def paint(self, painter: QPainter, size: QSize, *, may_wait: bool = True) -> Canvas:
         width, height, room = size.width(), size.height(), room_for(self.aspect)
         glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
         glow.setColorAt(0, QColor(NIGHT.raised).darker(115))
@@ -62,6 +64,7 @@ class RenderState:
         canvas = Canvas(
             painter, room, self.page, self.text_size, self.revealed, self.pictures, self.pointing
         )
+        canvas.progress, canvas.may_wait = self.progress, may_wait
         paint_view(canvas, self.view, self.painters)
         return canvas
 
@@ -69,7 +72,7 @@ class RenderState:
         """Lay it out unseen, to learn its words and how many pages and lines it has."""
         scrap = QImage(1, 1, QImage.Format.Format_RGB32)
         with QPainter(scrap) as painter:
-            return self.paint(painter, room_for(self.aspect).toSize())
+            return self.paint(painter, room_for(self.aspect).toSize(), may_wait=False)
 
 
 class Stage(QWidget):
@@ -77,12 +80,18 @@ class Stage(QWidget):
         super().__init__()
         self.state = RenderState()
         self._painted = QPixmap()
+        self._unfinished = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._unfinished.timeout.connect(self._paint_afresh)
         self.setAccessibleName(name)
 
+    @property
+    def is_finished(self) -> bool:
+        return not self._painted.isNull() and not self._unfinished.isActive()
+
     def display(self, state: RenderState, words: str) -> None:
-        self.state, self._painted = state, QPixmap()
+        self.state = state
         self.setAccessibleDescription(words)
-        self.update()
+        self._paint_afresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -90,9 +99,14 @@ class Stage(QWidget):
             self._painted = QPixmap(self.size() * ratio)
             self._painted.setDevicePixelRatio(ratio)
             with QPainter(self._painted) as painter:
-                self.state.paint(painter, self.size())
+                if self.state.paint(painter, self.size(), may_wait=False).unfinished:
+                    self._unfinished.start()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted)
+
+    def _paint_afresh(self) -> None:
+        self._painted = QPixmap()
+        self.update()
 
 
 class PlayersWindow(Stage):

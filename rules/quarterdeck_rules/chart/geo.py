@@ -19,6 +19,10 @@ class Box:
     north: float
     east: float
 
+    @property
+    def middle(self) -> Point:
+        return (self.south + self.north) / 2, (self.west + self.east) / 2
+
     def holds(self, point: Point) -> bool:
         return self.south <= point[0] <= self.north and self.west <= point[1] <= self.east
 

@@ -15,8 +15,13 @@ from quarterdeck_rules.shared.waters import waters
 
 def charted(campaign: Campaign) -> list[Charted]:
     """Lists the ports, marks, ships and grounds, and whatever the game adds, hidden or not."""
+    return [*landmarks(campaign), *_hunting(campaign)]
+
+
+def landmarks(campaign: Campaign) -> list[Charted]:
+    """Lists those that the GM can reveal to the players."""
     bounds = waters(campaign).bounds
-    things = (*_own(campaign), *_hunting(campaign))
+    things = _own(campaign)
     return [thing for thing in things if bounds.holds(thing.at)]
 
 

@@ -5,6 +5,7 @@ from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.games import in_play, main_game
 from quarterdeck_rules.player_view import CharacterScene, PartyScene, PlayerView
+from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.common import dice_scene, picture_scene, recap_scene
 from quarterdeck_rules.scenes.notebook import page_scene
 from quarterdeck_rules.shared.game import SceneChoice
@@ -48,6 +49,7 @@ def public_sheets(campaign: Campaign) -> list[SceneChoice]:
     game = main_game(campaign)
     party = SceneChoice("The party", game.party_scene or party_scene)
     sheets = [*ship_sheets(campaign), party, *character_sheets(campaign), *game.documents(campaign)]
+    sheets.append(SceneChoice("The chart", chart_scene))
     return [sheet for sheet in sheets if sheet.build(campaign)]
 
 

@@ -6,16 +6,20 @@ It compares the scenes that the players could be shown, so nothing secret can tu
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.games import in_play
 from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.common import dice_scene
+from quarterdeck_rules.shared.chart_view import Sailed
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 Happenings = list[tuple[SceneBuilder, Scene]]
 
 
 def happenings(campaign: Campaign) -> Happenings:
-    """The scenes of each game's events as they now stand, the most important first."""
+    """The ship's place, and the scenes of each game's events, the most important first."""
     builders = [choice.build for game in in_play(campaign) for choice in game.events(campaign)]
-    return [(build, scene) for build in (*builders, dice_scene) if (scene := build(campaign))]
+    found = [(build, scene) for build in (*builders, dice_scene) if (scene := build(campaign))]
+    track = campaign.chart.track
+    return [(chart_scene, Sailed(track[-1].at)), *found] if track else found
 
 
 def what_moved(before: Happenings, after: Happenings) -> SceneBuilder | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.games import in_play
+from quarterdeck_rules.games import in_play, main_game
+from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.choices import character_sheets, ship_sheets
 from quarterdeck_rules.scenes.common import recap_scene
 from quarterdeck_rules.scenes.notebook import gazetteer_scene
@@ -20,6 +21,8 @@ def _all(campaign: Campaign) -> Iterator[Handout]:
     yield Handout("Character sheets", [sheet.build for sheet in character_sheets(campaign)])
     for game in in_play(campaign):
         yield from game.handouts(campaign)
+    if main_game(campaign).books:
+        yield Handout("The chart", [chart_scene])
     if any(page.known for page in campaign.notebook):
         yield Handout("The gazetteer", [gazetteer_scene])
     for session in range(campaign.session, 0, -1):

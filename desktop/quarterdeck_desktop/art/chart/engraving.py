@@ -125,7 +125,7 @@ def _offshore(inks: Inks) -> list[int]:
     for level in range(256):
         off = (1 - level / 255) * _STEPS * _STEP
         line = max(power * exp(-(((off - at) / 0.6) ** 2)) for at, power in _WATERLINES)
-        wash = 0.5 * (1 - smooth_step(off / (_STEPS * _STEP))) ** 1.6
+        wash = 0.44 * (1 - smooth_step(off / (_STEPS * _STEP))) ** 1.6
         both = line + wash * (1 - line)
         table.append(tint(mix(inks.wash, inks.waterline, line / (both or 1)), both).rgba())
     return table
@@ -205,7 +205,7 @@ def _paint_hills(painter: QPainter, view: Viewport, inks: Inks, ratio: float, la
         across, down, luck = _luck(row % 61, column % 67)
         at = QPointF(column + across, row + down) * _HILLS_APART - QPointF(view.left, view.top)
         if inside.contains(at) and is_inland(at):
-            if (height := height_at(view.point_at(at))) and luck < 0.2 + 0.2 * height:
+            if (height := height_at(view.point_at(at))) and luck < 0.35 + 0.2 * height:
                 hill(inks, height, ratio).stamp(painter, at)
             elif not height and luck < 0.1:
                 tree(inks, ratio).stamp(painter, at)
@@ -221,7 +221,7 @@ def paint_age(painter: QPainter, box: QRectF) -> None:
     """Stains a sheet, folds it in three and darkens its edges."""
     scatter = random.Random(7)
     with saved(painter):
-        for coarseness, strength in ((190, 0.12), (60, 0.07), (14, 0.035), (2, 0.06)):
+        for coarseness, strength in ((190, 0.1), (60, 0.06), (14, 0.035), (2, 0.06)):
             size = (box.size() / coarseness).toSize() + QSize(2, 2)
             width, height = size.width(), size.height()
             dots = scatter.randbytes(width * height)

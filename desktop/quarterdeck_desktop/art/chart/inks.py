@@ -9,7 +9,7 @@ from quarterdeck_desktop.theme import COLOURS, NIGHT
 class Inks:
     """As they are on parchment."""
 
-    sea: str = "#ebe5c8"
+    sea: str = "#efe8cb"
     wash: str = "#58a0a0"
     waterline: str = "#245650"
     bank: str = "#f3e2ae"
@@ -20,11 +20,11 @@ class Inks:
     coast: str = "#33241a"
     hill: str = "#4a3522"
     tree: str = "#7f9a62"
-    rhumbs: tuple[str, str, str] = ("#5033241a", "#482f6b4f", "#30962718")
+    rhumbs: tuple[str, str, str] = ("#6833241a", "#582f6b4f", "#3c962718")
     """For the winds, the half winds and the quarter winds."""
     text: str = "#33241a"
-    sea_text: str = "#3d4a44"
-    halo: str = "#f3ebd2"
+    sea_text: str = "#34382f"
+    halo: str = "#eee4c6"
     port: str = "#c23b26"
     track: str = "#962718"
     secret: str = "#5b3a8c"

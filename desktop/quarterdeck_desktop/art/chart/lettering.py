@@ -87,16 +87,13 @@ class Room:
     def take(self, box: QRectF) -> None:
         self._taken.append(box)
 
-    def take_spot(self, at: QPointF, radius: float) -> None:
-        self.take(QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius))
-
-    def take_line(self, line: QPolygonF | Iterable[QPointF]) -> None:
-        points = line.toList() if isinstance(line, QPolygonF) else list(line)
+    def take_line(self, line: QPolygonF) -> None:
+        points = line.toList()
         for stretch in map(QLineF, points, points[1:]):
             steps = min(200, int(stretch.length() // 12) + 1)
             for step in range(steps):
                 if self._within.contains(at := stretch.pointAt(step / steps)):
-                    self.take_spot(at, 3)
+                    self.take(QRectF(at.x() - 3, at.y() - 3, 6, 6))
 
     def is_free(self, box: QRectF) -> bool:
         return self._within.contains(box) and not any(map(box.intersects, self._taken))
@@ -109,14 +106,17 @@ class Room:
         land = sum(sum(self._land[y * self._row + left : y * self._row + right]) for y in rows)
         return land / 255 / max(1, len(rows) * (right - left))
 
-    def crowding(self, box: QRectF) -> int:
-        return sum(map(box.intersects, self._taken))
+    def covered(self, box: QRectF) -> float:
+        """Says how much a box would hide, counting each thing by its width and its height."""
+        return sum((part := box & each).width() + part.height() for each in self._taken)
 
-    def beside(self, at: QPointF, size: QRectF, *gaps: float, must: bool = False) -> QRectF | None:
+    def beside(
+        self, at: QPointF, size: QRectF, *gaps: float, must: bool = False, afloat: bool = False
+    ) -> QRectF | None:
         """Takes the best place for a box at one of those gaps from a point, if any is free.
 
-        It is best close by, to the right, and on open water or else well inland. One that `must`
-        be placed takes the least crowded.
+        It is best close by, to the right, and on open water or else, unless `afloat`, well inland.
+        One that `must` be placed takes the least crowded.
         """
         reach = max(gaps) + size.width() + 4
         around = QRectF(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach)
@@ -127,7 +127,8 @@ class Room:
             clashes += 0 if self._within.contains(box) else 1000
             if must or not clashes:
                 land = self.land_in(box)
-                choices.append((clashes, cost + 5 * min(land, 1.15 - land), order, box))
+                ashore = 14 * land**0.5 if afloat else 5 * min(land, 1.15 - land)
+                choices.append((clashes, cost + ashore, order, box))
         if not choices:
             return None
         self.take(best := min(choices)[-1])

@@ -125,38 +125,31 @@ def _paint_points(painter: QPainter, inks: Inks) -> None:
                 draw(painter, f"M 0 0 L {-width} {waist} L 0 {-length} Z", inks.halo)
 
 
-@lru_cache(maxsize=2)
-def cartouche(inks: Inks, across: float, down: float, ratio: float) -> Sprite:
-    """Draws an empty gilt frame with scrolls and shells, reaching so far from its middle."""
-
-    def paint(painter: QPainter) -> None:
-        for blur in range(5):
-            shadow = _frame(across + blur * 1.5, down + blur * 1.5).translated(4, 5)
-            painter.fillPath(shadow, tint(inks.coast, 0.05))
-        for x, y in product((1, -1), repeat=2):
-            with saved(painter):
-                painter.scale(x, y)
-                _paint_scroll(painter, inks, QPointF(across + 2, 24), 80, 125)
-                _paint_scroll(painter, inks, QPointF(46, down + 2), 4, 160)
-        painter.setPen(pen(inks.coast, 1.8))
-        painter.setBrush(QColor(inks.gold))
-        painter.drawPath(_frame(across, down))
-        milling = QPen(tint(inks.coast, 0.5), 7, c=Qt.PenCapStyle.FlatCap)
-        milling.setDashPattern([0.11, 0.36])
-        painter.strokePath(_frame(across - 5.5, down - 5.5), milling)
-        painter.setPen(pen(inks.coast, 1.1))
-        painter.setBrush(mix(inks.halo, "white", 0.25))
-        painter.drawPath(_frame(across - 11, down - 11))
-        painter.strokePath(_frame(across - 16, down - 16), pen(inks.track, 0.7))
-        for side in (1, -1):
-            with saved(painter):
-                painter.scale(1, side)
-                painter.translate(0, 2 - down)
-                _paint_shell(painter, inks)
-
-    return make_sprite(
-        QRectF(-across, -down, 2 * across, 2 * down).adjusted(-36, -34, 36, 34), ratio, paint
-    )
+def paint_cartouche(painter: QPainter, inks: Inks, across: float, down: float) -> None:
+    """Paints an empty gilt frame with scrolls and shells, reaching so far from the origin."""
+    for blur in range(5):
+        shadow = _frame(across + blur * 1.5, down + blur * 1.5).translated(4, 5)
+        painter.fillPath(shadow, tint(inks.coast, 0.05))
+    for x, y in product((1, -1), repeat=2):
+        with saved(painter):
+            painter.scale(x, y)
+            _paint_scroll(painter, inks, QPointF(across + 2, 24), 80, 125)
+            _paint_scroll(painter, inks, QPointF(46, down + 2), 4, 160)
+    painter.setPen(pen(inks.coast, 1.8))
+    painter.setBrush(QColor(inks.gold))
+    painter.drawPath(_frame(across, down))
+    milling = QPen(tint(inks.coast, 0.5), 7, c=Qt.PenCapStyle.FlatCap)
+    milling.setDashPattern([0.11, 0.36])
+    painter.strokePath(_frame(across - 5.5, down - 5.5), milling)
+    painter.setPen(pen(inks.coast, 1.1))
+    painter.setBrush(mix(inks.halo, "white", 0.25))
+    painter.drawPath(_frame(across - 11, down - 11))
+    painter.strokePath(_frame(across - 16, down - 16), pen(inks.track, 0.7))
+    for side in (1, -1):
+        with saved(painter):
+            painter.scale(1, side)
+            painter.translate(0, 2 - down)
+            _paint_shell(painter, inks)
 
 
 def _frame(x: float, y: float) -> QPainterPath:

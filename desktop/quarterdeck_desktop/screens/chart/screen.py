@@ -27,8 +27,11 @@ from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.passages import Passage
 from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.ref import Ref
+from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.charted import charted
+from quarterdeck_rules.shared.chart_view import ChartScene
 from quarterdeck_rules.shared.markings import use_sea
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.shared.whereabouts import this_voyage
 
@@ -45,15 +48,19 @@ class ChartScreen(Screen):
         self._layers, self._card = Layers(self.redraw), PlaceCard(self.helm.let_go)
         self._things: list[Charted] = []
         self._in_view: tuple[Point, ...] | None = None
+        self._sharing = False
+        """Whether the players' chart goes where the GM's does."""
         self._float_controls()
         actions = [
             Button("Find a port", self.find_a_port, "search"),
             Button("Add a mark", partial(self.place_mark, MarkKind.MARK), "pencil"),
             Button("Place a ship", partial(self.place_mark, MarkKind.SHIP), "sailboat"),
+            self.show_players_button(self._scene),
             more_button("More for the chart", self._more),
         ]
         self.arrange([*actions], (row((self.map, 1), self.panel, gap=12), 1))
         self.panel.pins_changed.connect(self._show_pins)
+        self.map.rested.connect(self._share_the_view)
         self.plotter.answered.connect(self.redraw)
 
     def refresh(self, campaign: Campaign) -> None:
@@ -107,6 +114,19 @@ class ChartScreen(Screen):
     def sail_another_sea(self) -> None:
         ask_for_another_sea(self, self.desk)
 
+    def toggle_sharing(self) -> None:
+        """Gives the players the GM's view from now on, or goes back to framing the voyage."""
+        self._sharing = not self._sharing
+        self.desk.projector.show(self._scene())
+        self._show_selection()
+
+    def _scene(self) -> SceneBuilder:
+        return partial(chart_scene, framing=self.map.view.box if self._sharing else None)
+
+    def _share_the_view(self) -> None:
+        if self._sharing and isinstance(self.desk.projector.scene, ChartScene):
+            self.desk.projector.turn_to(self._scene())
+
     def _float_controls(self) -> None:
         buttons = (
             IconButton("Zoom in", lambda: self.map.zoom(ZOOM_STEP), "plus"),
@@ -122,6 +142,7 @@ class ChartScreen(Screen):
             each.setCursor(Qt.CursorShape.ArrowCursor)
 
     def _more(self) -> Entries:
+        yield ("Stop sharing my view" if self._sharing else "Share my view"), self.toggle_sharing
         yield "Add a port", self.place_port
         yield "Move our ship", self.move_our_ship
         yield "Sail a picture of another sea", self.sail_another_sea
@@ -175,6 +196,8 @@ class ChartScreen(Screen):
             self._card.display(name, list(_about(spot)), list(self.helm.entries(spot)))
         if self.helm.placing:
             hint = self.helm.placing[0]
+        elif self._sharing:
+            hint = "The players’ chart follows your view"
         elif campaign.chart.at is None:
             hint = "Click where the ship lies"
         else:

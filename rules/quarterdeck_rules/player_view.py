@@ -72,10 +72,12 @@ class ShipScene(Scene):
 class Skill:
     name: str
     rank: str
-    dice: tuple[str, ...]
+    dice: tuple[str, ...] = ()
     """The kind of each die to pick up."""
-    pick_up: str
+    pick_up: str = ""
     """The same, in words."""
+    strength: int = 0
+    """The higher, the sooner it is listed where there is room for only a few."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,11 @@ class Belonging:
     about: str
     weapon: str = ""
     """What kind of weapon it is, if it is one."""
+    damage: str = ""
+
+    @property
+    def in_full(self) -> str:
+        return ". ".join(filter(None, (self.damage, self.about)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,14 +112,14 @@ class CharacterScene(Scene):
     portrait: Portrait | None = None
     figures: tuple[Row, ...] = ()
     """The purse comes first."""
-    characteristics: tuple[Row, ...] = ()
+    characteristics: tuple[Skill, ...] = ()
     skills: tuple[Skill, ...] = ()
+    skills_title: str = "Skills"
     tracks: tuple[Gauge, ...] = ()
     state: str = ""
     hurts: tuple[Hurt, ...] = ()
     gear: tuple[Belonging, ...] = ()
     talents: tuple[Belonging, ...] = ()
-    talents_title: str = "Talents"
     duties: tuple[Belonging, ...] = ()
 
 

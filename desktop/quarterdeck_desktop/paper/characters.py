@@ -30,7 +30,7 @@ def write_character(page: PageWriter, scene: CharacterScene) -> None:
     if ratings := scene.characteristics:
         page.space(20)
         page.text(
-            " · ".join(f"{r.label} {r.value}" for r in ratings),
+            " · ".join(f"{r.name} {r.rank}" for r in ratings),
             face(56, bold=True),
             CENTRE,
             NIGHT.wax,
@@ -39,20 +39,20 @@ def write_character(page: PageWriter, scene: CharacterScene) -> None:
     for number, gauge in enumerate(scene.tracks):
         page.drawing(_ROW + 16, partial(_track, gauge, not number))
     if scene.skills:
-        page.heading("Skills, and the dice to pick up")
+        page.heading(f"{scene.skills_title}, and the dice to pick up")
     for first in range(0, len(scene.skills), 2):
         page.drawing(_ROW, partial(_skills, scene.skills[first : first + 2]))
     _listed(page, "Injuries", [Belonging(hurt.name, hurt.effect) for hurt in scene.hurts])
     _listed(page, "Gear", scene.gear)
-    _listed(page, scene.talents_title, scene.talents)
-    if scene.duties:
-        _listed(page, "Aboard", scene.duties)
+    for heading, items in (("Talents", scene.talents), ("Aboard", scene.duties)):
+        if items:
+            _listed(page, heading, items)
 
 
 def _listed(page: PageWriter, heading: str, items: Sequence[Belonging]) -> None:
     """Lists them, with a blank line for one more."""
     page.heading(heading)
-    page.table(_NAMED, [*((item.name, item.about) for item in items), ("", "")])
+    page.table(_NAMED, [*((item.name, item.in_full) for item in items), ("", "")])
 
 
 def _write(painter: QPainter, box: QRectF, text: str, font: QFont) -> None:

@@ -23,7 +23,6 @@ from quarterdeck_rules.player_view import (
 )
 
 _LEDGER = (Column(0.42), Column(0.34), Column(0.24, RIGHT))
-_BLANK_LINES = 4
 
 
 def write_rows(
@@ -36,11 +35,6 @@ def write_rows(
 
 def gauge_row(gauge: Gauge) -> Row:
     return Row(gauge.label, f"{gauge.value} of {gauge.full}")
-
-
-def room_to_write(page: PageWriter) -> None:
-    page.heading("Notes")
-    page.table([Column(1)], [[""]] * _BLANK_LINES)
 
 
 def draw_ship(page: PageWriter, figure: ShipFigure) -> None:

@@ -1,23 +1,22 @@
-"""A character's sheet, and the whole party's."""
+"""A character's sheet: a portrait in its frame, beside a paper."""
 
-from functools import partial
-from math import ceil
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
 from quarterdeck_desktop.art.brushes import pen, saved, tint
-from quarterdeck_desktop.art.frames import paint_frame, paint_rosette, paint_track
-from quarterdeck_desktop.art.parchment import grain, paint_flourish, paint_ribbon, paint_sheet
+from quarterdeck_desktop.art.dice import paint_die
+from quarterdeck_desktop.art.frames import paint_frame, paint_rosette
+from quarterdeck_desktop.art.parchment import paint_flourish, paint_ribbon, paint_sheet
 from quarterdeck_desktop.players import sheet_parts as parts
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, below, cells, lines_of
-from quarterdeck_desktop.players.sheet_parts import HEADING, Block, Section
+from quarterdeck_desktop.players.sheet_parts import HEADING, Section
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.medallion import paint_medallion
 from quarterdeck_rules.core.model import clamp
-from quarterdeck_rules.player_view import CharacterScene, Gauge, PartyScene
+from quarterdeck_rules.player_view import CharacterScene, Skill
 
-MEMBERS_A_PAGE = 8
 _TIGHTEST, _LOOSEST, _ROSETTES, _STORY_LINES = 44, 65, 140, 2
 _BESIDE_THE_PAPER, _ABOVE_THE_PAPER = 600, 660
 
@@ -106,19 +105,28 @@ def _particulars(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
     if not (page := canvas.turn_to(len(pages))):
         for number, text in enumerate(at_the_head, 1):
             canvas.write_centred(box, box.y() + leading * number - 4, text.strip(), font, NIGHT.ink)
-        _characteristics(canvas, below(box, top), scene)
+        paint_characteristics(canvas, scene.characteristics, band(box, top - box.y(), _ROSETTES))
     for block, place in pages[page]:
         block.paint(place)
 
 
-def _characteristics(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
-    rows = scene.characteristics
-    for cell, each in zip(cells(box, len(rows), gutter=6) if rows else (), rows, strict=True):
-        paint_rosette(canvas.painter, QPointF(cell.center().x(), cell.y() + 52), 46)
-        figure = serif(56 if len(each.value) < 3 else 36, bold=True)
-        y = cell.y() + 52 + figure.pixelSize() * 0.3
-        canvas.write_centred(cell, y, each.value, figure, NIGHT.paper)
-        canvas.write_centred(cell, cell.y() + 132, each.label, parts.small_capitals(36), NIGHT.ink)
+def paint_characteristics(canvas: Canvas, ratings: Sequence[Skill], box: QRectF) -> None:
+    """Paints them abreast, each as its die or on a rosette. A name with no room is cut to three."""
+    radius = (box.height() - 48) / 2
+    for cell, each in zip(
+        cells(box, len(ratings), gutter=4) if ratings else (), ratings, strict=True
+    ):
+        centre = QPointF(cell.center().x(), cell.y() + radius + 6)
+        if each.dice:
+            paint_die(canvas.painter, band(cell, 0, 2 * radius + 12), each.dice[0])
+            canvas.words.append(each.rank)
+        else:
+            paint_rosette(canvas.painter, centre, radius)
+            font = serif(round(radius * 1.22), bold=True)
+            canvas.write_centred(cell, centre.y() + radius * 0.36, each.rank, font, NIGHT.paper)
+        font = parts.small_capitals(36 if radius > 40 else SMALLEST)
+        name = each.name if canvas.width_of(each.name, font) <= cell.width() else each.name[:3]
+        canvas.write_centred(cell, cell.bottom() - 8, name, font, NIGHT.ink)
 
 
 def _pages(
@@ -139,7 +147,9 @@ def _pages(
     has_gear_under = room - under >= _TIGHTEST * len(scene.skills)
     room -= under if has_gear_under else 0
     pitch = clamp(int(room / max(1, len(scene.skills))), _TIGHTEST, _LOOSEST)
-    skills = Section("Skills", parts.skill_rows(canvas, scene.skills, pitch), "dice to pick up")
+    skills = Section(
+        scene.skills_title, parts.skill_rows(canvas, scene.skills, pitch), hint="dice to pick up"
+    )
     first, over = parts.pour(canvas, left, [skills, gear] if has_gear_under else [skills])
     state = (
         [parts.line(canvas, scene.state, serif(40, bold=True), NIGHT.wax)] if scene.state else []
@@ -151,7 +161,7 @@ def _pages(
         Section("Injuries" if hurts[1:] else "Injury", hurts),
         *over,
         *([] if has_gear_under else [Section("Gear", parts.gear_rows(canvas, scene.gear, narrow))]),
-        Section(scene.talents_title, parts.described(canvas, scene.talents, narrow)),
+        Section("Talents", parts.described(canvas, scene.talents, narrow)),
         Section("Aboard", parts.described(canvas, scene.duties, narrow)),
         Section("Story", parts.prose(canvas, story, narrow) if story else []),
     ]
@@ -163,62 +173,3 @@ def _pages(
             placed, waiting = parts.pour(canvas, column, waiting)
             pages[-1] += placed
     return pages
-
-
-def paint_party(canvas: Canvas, scene: PartyScene) -> None:
-    members = canvas.paged(scene.members, MEMBERS_A_PAGE)
-    down = ceil(len(members) / (2 if canvas.upright else 4))
-    across, room = ceil(len(members) / down), canvas.whole.adjusted(-50, -24, 50, 20)
-    inset = max(0, room.width() - across * 620) / 2
-    boxes = cells(room.adjusted(inset, 0, -inset, 0), across, down, gutter=18)
-    for box, member in zip(boxes, members, strict=False):
-        canvas.panel(box, NIGHT.paper, NIGHT.spar)
-        canvas.painter.fillRect(box.adjusted(4, 4, -4, -4), grain())
-        _card(canvas, box.adjusted(18, 12, -16, -8), member)
-
-
-def _card(canvas: Canvas, box: QRectF, member: CharacterScene) -> None:
-    """Has room for the best of someone's skills. Their own sheet has the rest."""
-    is_tall = box.height() > 640
-    side = 190 if is_tall else 88
-    face = QRectF(box.center().x() - side / 2 if is_tall else box.x() - 4, box.y(), side, side)
-    paint_medallion(canvas.painter, face, member.name, member.portrait, canvas.pictures)
-    head = below(box, face.bottom()) if is_tall else box.adjusted(side + 6, -4, 0, 0)
-    name = canvas.fitting(member.name, head.width(), 48, SMALLEST)
-    about, ink = (member.state, NIGHT.wax) if member.state else (member.office, NIGHT.faint_ink)
-    for down, text, font, colour in (
-        (46, member.name, name, NIGHT.ink),
-        (82, about, serif(SMALLEST, italic=True), ink),
-    ):
-        if is_tall:
-            canvas.write_centred(head, head.y() + down, text, font, colour)
-        else:
-            canvas.write(head.x(), head.y() + down, text, font, colour, head.width() + 2)
-    body, bold = below(box, head.y() + 96), serif(SMALLEST, bold=True)
-    blocks = [
-        Block(38, partial(_short_track, canvas, g, not n)) for n, g in enumerate(member.tracks)
-    ]
-    hurts = [hurt for hurt in member.hurts if hurt.effect][: 2 if is_tall else 1]
-    blocks += [parts.line(canvas, hurt.name, bold, NIGHT.wax) for hurt in hurts]
-    arms = [
-        parts.line(canvas, f"{g.name}: {g.about.lower()}", serif(SMALLEST, italic=True))
-        for g in member.gear
-        if g.weapon
-    ]
-    arms = arms[: 2 if is_tall else 1]
-    purse = [
-        parts.line(canvas, f"{r.value} {r.label}", bold) for r in member.figures[:1] if is_tall
-    ]
-    pitch = 52 if is_tall else 41
-    room = body.height() - sum(block.height for block in (*blocks, *arms, *purse))
-    best = sorted(member.skills, key=lambda skill: (-len(skill.dice), skill.name))
-    blocks += parts.skill_rows(canvas, best[: max(0, int(room // pitch))], pitch)
-    for block, place in parts.pour(canvas, body, [Section("", [*blocks, *arms, *purse])])[0]:
-        block.paint(place)
-
-
-def _short_track(canvas: Canvas, gauge: Gauge, drops: bool, box: QRectF) -> None:
-    y, font = box.bottom() - 9, serif(SMALLEST, bold=True)
-    end = canvas.write(box.x(), y, f"{gauge.label} {gauge.value}", font, NIGHT.ink)
-    marks = box.adjusted(max(156, end + 8 - box.x()), 5, 0, -5)
-    paint_track(canvas.painter, marks, gauge.value, gauge.full, drops=drops)

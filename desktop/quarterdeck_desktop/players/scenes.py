@@ -5,7 +5,8 @@ from PySide6.QtCore import QPointF, QRectF
 from quarterdeck_desktop.art.parchment import paint_coin
 from quarterdeck_desktop.players.at_sea import paint_at_sea
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
-from quarterdeck_desktop.players.characters import paint_character, paint_party
+from quarterdeck_desktop.players.characters import paint_character
+from quarterdeck_desktop.players.party import paint_party
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_rules.player_view import (

@@ -11,6 +11,8 @@ from quarterdeck_desktop.art.brushes import pen, tint
 from quarterdeck_desktop.art.frames import paint_gear, paint_pool, paint_track
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, lines_of
 from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Belonging, Gauge, Hurt, Skill
 
 HEADING = 50
@@ -27,7 +29,8 @@ class Block:
 class Section:
     title: str
     blocks: Sequence[Block]
-    aside: str = ""
+    figure: str = ""
+    hint: str = ""
 
     @property
     def height(self) -> float:
@@ -67,23 +70,22 @@ def small_capitals(pixels: int) -> QFont:
 
 def _heading(canvas: Canvas, section: Section, box: QRectF) -> None:
     y = box.bottom() - 11
-    is_a_figure = section.aside[:1].isdigit()
-    font = serif(36, bold=True) if is_a_figure else serif(SMALLEST, italic=True)
+    font = serif(SMALLEST, italic=True) if section.hint else serif(36, bold=True)
     start = canvas.write(box.x(), y, section.title, small_capitals(38), NIGHT.wax) + 12
-    end = canvas.write_to(box.right(), y, section.aside, font, NIGHT.ink) - 12
+    end = canvas.write_to(box.right(), y, section.hint or section.figure, font, NIGHT.ink) - 12
     for up, weight in ((11, 1.6), (6, 0.8)):
         rule = QRectF(start, y - up, max(0, end - start), weight)
         canvas.painter.fillRect(rule, QColor(NIGHT.wax))
 
 
 def skill_rows(canvas: Canvas, skills: Sequence[Skill], pitch: float) -> list[Block]:
-    font = serif(max(SMALLEST, min(38, round(pitch * 0.7))), bold=True)
+    font = serif(clamp(round(pitch * 0.6), SMALLEST, 38), bold=True)
     names = max((canvas.width_of(skill.name, font) for skill in skills), default=0)
 
     def paint(number: int, skill: Skill, box: QRectF) -> None:
         if number % 2 == 0:
             canvas.painter.fillRect(box.adjusted(-8, 0, 6, 0), tint(NIGHT.spar, 0.14))
-        y, room = box.center().y() + font.pixelSize() * 0.3, min(names, box.width() * 0.56)
+        y, room = box.center().y() + font.pixelSize() * 0.3, min(names, box.width() * 0.6)
         canvas.write(box.x(), y, skill.name, font, NIGHT.ink, room + 2)
         # On a narrow card the dice say enough.
         rank, x = (
@@ -92,7 +94,7 @@ def skill_rows(canvas: Canvas, skills: Sequence[Skill], pitch: float) -> list[Bl
         )
         x = canvas.write(x, y, rank, serif(font.pixelSize()), NIGHT.faint_ink)
         paint_pool(canvas.painter, box.adjusted(x + 8 - box.x(), 2, 0, -2), skill.dice)
-        canvas.words.append(skill.pick_up)
+        canvas.words += [skill.pick_up] if skill.pick_up else []
 
     return [Block(pitch, partial(paint, number, skill)) for number, skill in enumerate(skills)]
 
@@ -102,7 +104,7 @@ def track(canvas: Canvas, gauge: Gauge, *, drops: bool) -> Section:
         marks = box.adjusted(0, 6, 0, -8)
         paint_track(canvas.painter, marks, gauge.value, gauge.full, drops=drops)
 
-    return Section(gauge.label, [Block(58, paint)], f"{gauge.value} of {gauge.full}")
+    return Section(gauge.label, [Block(58, paint)], f"{figure(gauge.value)} of {gauge.full}")
 
 
 def hurt_box(canvas: Canvas, hurt: Hurt) -> Block:
@@ -144,16 +146,17 @@ def described(canvas: Canvas, items: Iterable[Belonging], width: float) -> list[
 
 
 def gear_rows(canvas: Canvas, gear: Sequence[Belonging], width: float) -> list[Block]:
-    """Draws gear three abreast, over its name. What needs more words than that has a row."""
+    """Draws gear a few abreast, over its name, and under each row says what it helps with."""
     font, blocks = serif(SMALLEST), []
-    plain = [item for item in gear if item.weapon or not item.about]
-    while plain:
-        abreast = next(
-            (n for n in range(_GEAR_ACROSS, 1, -1) if _fit(canvas, plain[:n], font, width)), 1
-        )
-        blocks.append(Block(112, partial(_pictured, canvas, plain[:abreast], font)))
-        plain = plain[abreast:]
-    return blocks + described(canvas, (g for g in gear if g.about and not g.weapon), width)
+    while gear:
+        fitting = (n for n in range(_GEAR_ACROSS, 1, -1) if _fit(canvas, gear[:n], font, width))
+        abreast = next(fitting, 1)
+        row, gear = gear[:abreast], gear[abreast:]
+        height = 136 if any(item.damage for item in row) else 106
+        blocks.append(Block(height, partial(_pictured, canvas, row, font)))
+        for item in row:
+            blocks += prose(canvas, f"{item.name}: {item.about}", width) if item.about else []
+    return blocks
 
 
 def _fit(canvas: Canvas, gear: Sequence[Belonging], font: QFont, width: float) -> bool:
@@ -165,6 +168,8 @@ def _pictured(canvas: Canvas, gear: Sequence[Belonging], font: QFont, box: QRect
     x = box.x()
     for item, width in zip(gear, widths, strict=True):
         cell = QRectF(x, box.y(), box.width() * width / sum(widths), box.height())
-        paint_gear(canvas.painter, band(cell, 2, 72), item.weapon or item.name)
-        canvas.write_centred(cell, box.bottom() - 8, item.name, font, NIGHT.ink)
+        paint_gear(canvas.painter, band(cell, 2, 68), item.weapon or item.name)
+        canvas.write_centred(cell, box.y() + 96, item.name, font, NIGHT.ink)
+        damage = item.damage.lower()
+        canvas.write_centred(cell, box.y() + 127, damage, serif(SMALLEST, italic=True), NIGHT.wax)
         x = cell.right()

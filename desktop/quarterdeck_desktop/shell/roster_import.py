@@ -14,6 +14,8 @@ from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.roster.grid import Grid, grid_of_text, sheets_of_file
 from quarterdeck_desktop.storage.roster.reading import (
     Layout,
+    Meaning,
+    Rated,
     Reading,
     RosterRow,
     layout_of,
@@ -38,16 +40,15 @@ from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.roster import muster_in
 
 _FILES = "Crew lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
-_MEANINGS: dict[Holds | None, str] = {
-    None: "Left out",
-    **{each: each.capitalize() for each in Holds},
-}
 
 
 class RosterImport(Dialog):
     def __init__(self, parent: QWidget, store: Store) -> None:
         super().__init__(parent, "Import a roster", "Bring them aboard", self._bring_aboard, 940)
         self._store, self._layout = store, Layout(0, ())
+        sheet = main_game(store.campaign).blank_sheet(store.campaign)
+        self._ratings = [Rated(name, False) for name in sheet.characteristics] if sheet else []
+        self._ratings += [Rated(name, True) for name in sheet.skills] if sheet else []
         self._grid: Grid = []
         self._sheets: dict[str, Grid] = {}
         self._left_out: set[int] = set()
@@ -130,7 +131,7 @@ class RosterImport(Dialog):
         self._take(sheets[first])
 
     def _take(self, grid: Grid) -> None:
-        self._grid, self._layout = grid, layout_of(grid)
+        self._grid, self._layout = grid, layout_of(grid, self._ratings)
         self._left_out = set()
         with suppress(StorageError):
             self._left_out = {row.number for row in read_rows(grid, self._layout) if row.is_total}
@@ -147,7 +148,14 @@ class RosterImport(Dialog):
 
     def _column_row(self, numbered: tuple[int, str]) -> QWidget:
         index, name = numbered
-        holds = Choice[Holds | None](f"Column {index + 1}", _MEANINGS, partial(self._assign, index))
+        meanings: dict[Meaning, str] = {
+            None: "Left out",
+            **{each: each.capitalize() for each in Holds},
+        }
+        meanings |= {
+            r: r.name for r in (*self._ratings, *self._layout.columns) if isinstance(r, Rated)
+        }
+        holds = Choice[Meaning](f"Column {index + 1}", meanings, partial(self._assign, index), 12)
         return boxed(
             row(
                 (Clipped(name or f"Column {index + 1}"), 1),
@@ -155,7 +163,7 @@ class RosterImport(Dialog):
             )
         )
 
-    def _assign(self, index: int, holds: Holds | None) -> None:
+    def _assign(self, index: int, holds: Meaning) -> None:
         columns = [holds if n == index else each for n, each in enumerate(self._layout.columns)]
         self._layout = replace(self._layout, columns=columns, doubt="")
         self._show()
@@ -197,6 +205,8 @@ class RosterImport(Dialog):
         words = [f"The crew would go from {before.size:,} to {after.size:,}."]
         if known:
             words.append(f"Already aboard, and keeping their sheets: {known:,}.")
+        if rated := [str(each) for each in self._layout.columns if isinstance(each, Rated)]:
+            words.append(f"Ratings to go on their sheets: {listed(rated)}.")
         if gone:
             words.append(f"Struck from the roll: {listed(gone[:8])}{'…' if gone[8:] else '.'}")
         offices = dict.fromkeys(each.office for each in people if each.shares is None)

@@ -53,7 +53,7 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
 
 def _skill(campaign: Campaign, person: Person, name: str) -> Skill:
     bonus = check_of(campaign, person, name).bonus
-    return Skill(name, signed(bonus), ("Black", "Red"), f"{on_black(bonus)} against Red")
+    return Skill(name, signed(bonus), ("Black", "Red"), f"{on_black(bonus)} against Red", bonus)
 
 
 def _duties(campaign: Campaign, person: Person) -> Iterator[Belonging]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.body import injury_called
 from quarterdeck_rules.account.books import BOOKS
-from quarterdeck_rules.account.characters import character_scene
+from quarterdeck_rules.account.characters import blank_sheet, character_scene
 from quarterdeck_rules.account.pages import PAGES
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
@@ -46,6 +46,7 @@ ACCOUNT = MainGame(
     key="account",
     masthead=scenes.masthead,
     character_scene=character_scene,
+    blank_sheet=blank_sheet,
     ship_sheets=fleet_sheets(scenes.account_ship_scene),
     events=_events,
     handouts=_handouts,

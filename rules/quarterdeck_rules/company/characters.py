@@ -64,7 +64,7 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
         portrait=person.portrait,
         figures=tuple(_figures(campaign, person)),
         characteristics=tuple(
-            Row(name, str(characteristic(campaign, person, name)))
+            Skill(name, str(characteristic(campaign, person, name)))
             for name in characteristics_of(campaign, person)
         ),
         skills=tuple(_skill(campaign, person, each.name) for each in person.skills if each.rank),
@@ -99,7 +99,8 @@ def _figures(campaign: Campaign, person: Person) -> Iterator[Row]:
 
 def _skill(campaign: Campaign, person: Person, name: str) -> Skill:
     pool = build_pool((ability(campaign, person, name), *circumstances(campaign, person, name)))
-    return Skill(name, str(person.skill(name)), tuple(pool.dice), str(pool))
+    strength = 2 * pool.mastery + pool.ability + pool.boon
+    return Skill(name, str(person.skill(name)), pool.dice, str(pool), strength)
 
 
 def _hurts(campaign: Campaign, person: Person) -> Iterator[Hurt]:

@@ -12,7 +12,7 @@ from quarterdeck_rules.company.casualties import (
     lost_in_a_duel,
     pay_for_a_lost_hand,
 )
-from quarterdeck_rules.company.characters import character_scene
+from quarterdeck_rules.company.characters import blank_sheet, character_scene
 from quarterdeck_rules.company.infamy import infamies
 from quarterdeck_rules.company.law.evidence import has_a_price
 from quarterdeck_rules.company.pages import PAGES
@@ -67,6 +67,7 @@ COMPANY = MainGame(
     key="company",
     masthead=scenes.masthead,
     character_scene=character_scene,
+    blank_sheet=blank_sheet,
     ship_sheets=fleet_sheets(scenes.company_ship_scene),
     documents=lambda _: [SceneChoice("The articles", scenes.articles_scene)],
     events=_events,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import the_sick
+from quarterdeck_rules.company.body.marooning import the_marooned
 from quarterdeck_rules.company.body.sick_bay import (
     healing_hurts,
     lay_up_hurt,
@@ -50,9 +51,14 @@ def number_ill(campaign: Campaign) -> int:
 
 
 def toll(campaign: Campaign) -> str:
-    """Counts the ill, the hurt and the dead: "5 ill and 2 dead", or nothing if there are none."""
+    """Counts the ill, hurt, marooned and dead, as "5 ill and 2 dead". With none, it is empty."""
     dead = sum(person.count for person in campaign.people if person.standing is Standing.DEAD)
-    counts = {"ill": number_ill(campaign), "hurt": number_hurt(campaign), "dead": dead}
+    counts = {
+        "ill": number_ill(campaign),
+        "hurt": number_hurt(campaign),
+        "marooned": len(the_marooned(campaign)),
+        "dead": dead,
+    }
     return listed([f"{count:,} {state}" for state, count in counts.items() if count])
 
 
@@ -66,6 +72,7 @@ def why_named(campaign: Campaign, person: Person) -> str:
         "is an officer": person.is_officer,
         "is still owed injury pay": any(claim.person == person.id for claim, _ in owing(campaign)),
         "is on the sick list": company.health_of(person.id).illness,
+        "is wounded": person.wounds or any(i.unrolled or i.dying for i in person.injuries),
         "has Infamy": infamies(campaign)[person.id],
         "has a record at law": standing_at_law(campaign, person.id),
         "supplies one of a ship’s skills": person.id in posts,

@@ -9,6 +9,7 @@ from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.people import HAND, Injury, Person, Standing
 from quarterdeck_rules.player_view import Masthead, Scene
 from quarterdeck_rules.shared.bookkeeping import Books
+from quarterdeck_rules.shared.characters import BlankSheet
 from quarterdeck_rules.shared.days.passage import Days
 from quarterdeck_rules.shared.days.reminders import Coming
 from quarterdeck_rules.shared.notebook.play import PageRules
@@ -82,6 +83,8 @@ class Game:
 class MainGame(Game):
     masthead: Callable[[Campaign], Masthead]
     character_scene: Callable[[Campaign, str], Scene | None] = lambda campaign, person: None
+    blank_sheet: Callable[[Campaign], BlankSheet | None] = lambda campaign: None
+    """In a game whose characters have ratings."""
     ship_sheets: Choices = _none
     books: Books | None = None
     """A game with none has no crew to pay, and so neither a ledger nor a roster to export."""

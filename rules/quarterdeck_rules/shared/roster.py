@@ -1,6 +1,7 @@
 """Changes to the roster, which every game shares."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.held_aboard import PASSENGER
@@ -53,15 +54,28 @@ def muster_in(
     key, count = next_id("person", campaign.people), 0
     for fields in newcomers:
         if known := namesakes.pop(folded(str(fields.get("name", ""))), None):
-            people[known.id] = known.changed(**fields)
+            people[known.id] = _brought_up_to_date(known, known.changed(**fields))
             unclaimed.remove(known.id)
         else:
-            people[key] = person = Person(id=key, joined=campaign.date).changed(**fields)
+            blank = Person(id=key, joined=campaign.date)
+            people[key] = person = _brought_up_to_date(blank, blank.changed(**fields))
             key, count = next_id("person", [person]), count + person.count
     for gone in unclaimed if instead else ():
         people[gone] = people[gone].changed(standing=Standing.STRUCK)
     return campaign.changed(people=tuple(people.values())).logged(
         f"Entered on the roll: {counted(count, 'person', 'people')}."
+    )
+
+
+def _brought_up_to_date(old: Person, new: Person) -> Person:
+    """Keeps every rating that the new sheet does not mention, and what each skill rests on."""
+    if not (new.characteristics or new.skills or old.characteristics or old.skills):
+        return new
+    rests_on = {skill.name.casefold(): skill.rests_on for skill in old.skills}
+    skills = (s.changed(rests_on=rests_on.get(s.name.casefold(), "")) for s in new.skills)
+    return new.changed(
+        characteristics=reduce(rated, new.characteristics, old.characteristics),
+        skills=[skill for skill in reduce(rated, skills, old.skills) if skill.rank],
     )
 
 

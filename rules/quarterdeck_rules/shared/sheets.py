@@ -27,8 +27,7 @@ def belonging(item: Talent, weapons: Mapping[str, Weapon], worded: Worded) -> Be
     """Describes a talent or a piece of gear: its own words, its damage, and what it helps with."""
     kind = item.weapon if isinstance(item, Gear) and item.weapon in weapons else ""
     parts = [item.about.rstrip(".")] if item.about else []
-    if kind:
-        parts.append(f"Damage {weapons[kind].damage}")
     if item.bonus and item.checks:
         parts.append(f"{worded(item.bonus)} on {listed(item.checks)}")
-    return Belonging(item.name, ". ".join(parts), kind)
+    damage = f"Damage {weapons[kind].damage}" if kind else ""
+    return Belonging(item.name, ". ".join(parts), kind, damage)

@@ -3,8 +3,19 @@
 from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.words import sentence_case
-from quarterdeck_rules.player_view import Gauge, Masthead, Row, Scene, ShipFigure
+from quarterdeck_rules.core.words import figure, sentence_case
+from quarterdeck_rules.player_view import (
+    Belonging,
+    CharacterScene,
+    Gauge,
+    Hurt,
+    Masthead,
+    PartyScene,
+    Row,
+    Scene,
+    ShipFigure,
+    Skill,
+)
 from quarterdeck_rules.ship.view import SeaFightScene, Seascape, Side
 from quarterdeck_rules.squad.characters import ships_of
 from quarterdeck_rules.squad.fight_scene import fight_scene, state_of
@@ -15,15 +26,11 @@ from quarterdeck_rules.squad.fighters import (
     stuff_die,
     unusable,
 )
-from quarterdeck_rules.squad.port import in_gold
 from quarterdeck_rules.squad.sea import ending, ship_of
 from quarterdeck_rules.squad.state import Character, SeaBattle, Stage
 from quarterdeck_rules.squad.stuff import SHIP_HP, Ship
 from quarterdeck_rules.squad.view import (
-    PartyScene,
     SeaScene,
-    Sheet,
-    SheetScene,
     Vessel,
 )
 
@@ -53,12 +60,8 @@ def party_scene(campaign: Campaign) -> PartyScene | None:
     return PartyScene(sheets) if sheets else None
 
 
-def sheet_scene(campaign: Campaign, key: str) -> SheetScene | None:
-    for who in campaign.squad.characters:
-        if who.id == key:
-            gear = (Row(g.name, "", g.helps and f"for {g.helps.lower()}") for g in who.gear)
-            return SheetScene(_sheet(campaign, who), tuple(gear))
-    return None
+def sheet_scene(campaign: Campaign, key: str) -> CharacterScene | None:
+    return next((_sheet(campaign, who) for who in campaign.squad.characters if who.id == key), None)
 
 
 def battle_scene(campaign: Campaign) -> Scene | None:
@@ -109,22 +112,37 @@ def _sea_battle(campaign: Campaign, sea: SeaBattle) -> SeaFightScene:
     )
 
 
-def _sheet(campaign: Campaign, who: Character) -> Sheet:
+def _sheet(campaign: Campaign, who: Character) -> CharacterScene:
+    person = campaign.person(who.id)
     stuff = [
-        Row(s.title, why.state if (why := unusable(s, who)) else f"d{stuff_die(s, who).sides}")
+        Skill(s.title, why.state)
+        if (why := unusable(s, who))
+        else _die(s.title, stuff_die(s, who).sides)
         for s in who.stuff
     ]
-    stuff += [Row(s.name, f"d{max(s.dice.values())}") for s in ships_of(campaign, who.id)]
-    insanity = f" · Insanity {who.insanity}" if campaign.rules.squad.sanity else ""
-    return Sheet(
+    stuff += [_die(s.name, max(s.dice.values())) for s in ships_of(campaign, who.id)]
+    figures = [Row("gold", figure(campaign.balance(who.id))), Row("years old", str(who.age))]
+    if campaign.rules.squad.sanity:
+        figures.append(Row("Insanity", str(who.insanity)))
+    return CharacterScene(
         name=name_of(campaign, who),
-        concept=", ".join(filter(None, (who.concept, str(who.age)))),
-        hp=Gauge("Hit points", who.hp, who.most_hp),
-        aspects=tuple((str(aspect), sides) for aspect, sides in who.aspects.items()),
-        stuff=tuple(stuff),
-        facts=in_gold(campaign.balance(who.id)) + insanity,
+        office=who.concept,
+        portrait=person.portrait,
+        figures=tuple(figures),
+        characteristics=tuple(_die(aspect, sides) for aspect, sides in who.aspects.items()),
+        skills=tuple(stuff),
+        skills_title="Stuff",
+        tracks=(Gauge("Hit points", who.hp, who.most_hp),),
         state=sentence_case(", ".join(conditions(who))),
+        hurts=tuple(Hurt(injury.name, "") for injury in person.injuries),
+        gear=tuple(
+            Belonging(g.name, g.helps and f"a die up for {g.helps.lower()}") for g in who.gear
+        ),
     )
+
+
+def _die(name: str, sides: int) -> Skill:
+    return Skill(str(name), f"d{sides}", (f"d{sides}",), strength=sides)
 
 
 def _our_ships(campaign: Campaign) -> list[Ship]:

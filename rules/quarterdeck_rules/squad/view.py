@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from quarterdeck_rules.core.pictures import Portrait
-from quarterdeck_rules.player_view import Gauge, Row, Scene, ShipFigure, Throw
+from quarterdeck_rules.player_view import Gauge, Scene, ShipFigure, Throw
 from quarterdeck_rules.shared.board_view import BoardFigure
 
 
@@ -14,28 +14,6 @@ class Face:
     name: str
     portrait: Portrait | None = None
     emblem: str = ""
-
-
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    concept: str
-    hp: Gauge
-    aspects: tuple[tuple[str, int], ...]
-    stuff: tuple[Row, ...]
-    facts: str
-    state: str
-
-
-@dataclass(frozen=True)
-class PartyScene(Scene):
-    sheets: tuple[Sheet, ...]
-
-
-@dataclass(frozen=True)
-class SheetScene(Scene):
-    sheet: Sheet
-    gear: tuple[Row, ...]
 
 
 @dataclass(frozen=True)

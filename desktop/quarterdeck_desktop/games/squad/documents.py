@@ -2,27 +2,17 @@
 
 from collections.abc import Sequence
 
-from quarterdeck_desktop.paper.documents import draw_ship, gauge_row, room_to_write, write_rows
+from quarterdeck_desktop.paper.documents import draw_ship, gauge_row, write_rows
 from quarterdeck_desktop.paper.kinds import Documents
-from quarterdeck_desktop.paper.page_writer import CENTRE, PageWriter, face
+from quarterdeck_desktop.paper.page_writer import PageWriter
 from quarterdeck_rules.player_view import (
     Row,
 )
-from quarterdeck_rules.squad.view import SeaScene, SheetScene
+from quarterdeck_rules.squad.view import SeaScene
 
 
 def _dice(dice: Sequence[tuple[str, int]]) -> list[Row]:
     return [Row(name, f"d{sides}") for name, sides in dice]
-
-
-def _squad_character(page: PageWriter, scene: SheetScene) -> None:
-    who = scene.sheet
-    page.title(who.name, who.concept)
-    page.text(" · ".join(filter(None, (who.facts, who.state))), face(), CENTRE)
-    write_rows(page, "Particulars", [gauge_row(who.hp), *_dice(who.aspects)])
-    write_rows(page, "Stuff", who.stuff)
-    write_rows(page, "Gear", scene.gear)
-    room_to_write(page)
 
 
 def _squad_ships(page: PageWriter, scene: SeaScene) -> None:
@@ -34,4 +24,4 @@ def _squad_ships(page: PageWriter, scene: SeaScene) -> None:
             write_rows(page, "The ship", [gauge_row(vessel.hp), *_dice(vessel.dice)])
 
 
-DOCUMENTS: Documents = {SheetScene: _squad_character, SeaScene: _squad_ships}
+DOCUMENTS: Documents = {SeaScene: _squad_ships}

@@ -13,6 +13,7 @@ from quarterdeck_desktop.games.squad.places import Matter
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.games.squad.slots import Slots
 from quarterdeck_desktop.screen import GAP
+from quarterdeck_desktop.screens.characters.head import portrait_well, print_button
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Stepper, more_button
 from quarterdeck_desktop.widgets.fields import Notes
@@ -65,9 +66,11 @@ class Sheet(QWidget):
             row((self._state, 1), self._poison),
             gap=4,
         )
+        self._portrait = portrait_well(desk, lambda: key, 64)
+        named = row((self._name, 1), edit, print_button(self, desk, lambda: key), more)
         head = Card(
             "",
-            column(row((self._name, 1), edit, more), self._concept, gap=0),
+            row(self._portrait, (column(named, self._concept, gap=0), 1), gap=12),
             row(row(*dice, self._sanity, gap=12), (figures, 1), gap=32),
         )
         gear = Card("Gear", scrolled(column(self._gear, self._no_gear, STRETCH)))
@@ -78,6 +81,7 @@ class Sheet(QWidget):
     def refresh(self, campaign: Campaign) -> None:
         who, person = character(campaign, self._key), campaign.person(self._key)
         self._name.say(person.name)
+        self._portrait.display(person.name, person.portrait)
         self._concept.say(" · ".join(filter(None, (who.concept, f"aged {who.age}"))))
         for aspect, sides in who.aspects.items():
             self._aspects[aspect].display(sides)

@@ -50,5 +50,5 @@ class Kit(QWidget):
 
     def _row(self, item: Belonging) -> QWidget:
         title = Title(18)
-        title.say(item.name, aside=item.about)
+        title.say(item.name, aside=item.in_full)
         return title

@@ -12,6 +12,7 @@ from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.roster.grid import TITLE_ROWS, Grid, headings_in, sheets_of_file
 from quarterdeck_desktop.storage.roster.spellings import (
     Holds,
+    bare,
     column_called,
     is_a_remark,
     is_a_total,
@@ -20,11 +21,25 @@ from quarterdeck_desktop.storage.roster.spellings import (
 )
 from quarterdeck_desktop.storage.roster.workbooks import NOT_WORKED_OUT
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, MOST_SHARES
+from quarterdeck_rules.core.people import HAND, HIGHEST_RANK, LARGEST_GROUP, MOST_SHARES, Rating
 from quarterdeck_rules.core.typed_numbers import read_figure
 
 _BLANKS = {"", "-", "–", "—", "n/a"}
 _ERROR = re.compile(r"#N/A|#[\w/¡¿]+[!?]|Err:\d+")
+
+
+@dataclass(frozen=True)
+class Rated:
+    """A column of ranks in one characteristic or skill."""
+
+    name: str
+    is_a_skill: bool
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Meaning = Holds | Rated | None
 
 
 @dataclass(frozen=True)
@@ -35,13 +50,15 @@ class RosterRow:
     count: int
     shares: Fraction | None
     """None is as the articles say."""
+    characteristics: tuple[Rating, ...] = ()
+    skills: tuple[Rating, ...] = ()
 
 
 @dataclass(frozen=True)
 class Layout:
     first_row: int
     """Of people, counting from 0. Above it are the headings and any title."""
-    columns: Sequence[Holds | None]
+    columns: Sequence[Meaning]
     doubt: str = ""
     """Why the guess at this layout may be wrong."""
 
@@ -70,17 +87,30 @@ def read_roster(path: str | os.PathLike[str]) -> list[RosterRow]:
     return people
 
 
-def layout_of(grid: Grid) -> Layout:
+def layout_of(grid: Grid, ratings: Sequence[Rated] = ()) -> Layout:
     """Finds the headings. With none that we know, no column is assigned and no row skipped."""
     opening = [index for index, row in enumerate(grid) if row][:TITLE_ROWS]
     best = max(opening, key=lambda index: headings_in(grid[index]), default=None)
     if best is None or not headings_in(grid[best]):
         return Layout(0, [None] * max(map(len, grid), default=0))
-    columns = [column_called(heading) for heading in grid[best]]
+    columns = [column_called(heading) or _rating_called(heading, ratings) for heading in grid[best]]
     return Layout(best + 1, columns, _doubt(grid, best, columns))
 
 
-def _doubt(grid: Grid, headings: int, columns: Sequence[Holds | None]) -> str:
+def _rating_called(heading: str, ratings: Sequence[Rated]) -> Rated | None:
+    """Finds the rating that a heading names. A skill may have a speciality, as Lore (Law) has."""
+    field, _, speciality = heading.partition("(")
+    found = next((each for each in ratings if bare(each.name) == bare(field)), None)
+    if (
+        found
+        and found.is_a_skill
+        and (speciality := speciality.strip(" )")).replace(" ", "").isalpha()
+    ):
+        return Rated(f"{found.name} ({speciality})", is_a_skill=True)
+    return found
+
+
+def _doubt(grid: Grid, headings: int, columns: Sequence[Meaning]) -> str:
     for number, row in enumerate(grid[:headings], 1):
         if sum(map(bool, row)) > 1 and any(map(is_known_office, row)):
             return f"Row {number} looks like a person, but is above the headings."
@@ -102,8 +132,8 @@ def read_rows(grid: Grid, layout: Layout) -> list[Reading]:
         raise StorageError("It is empty.")
     if not {Holds.NAME, Holds.SURNAME, Holds.OFFICE}.intersection(layout.columns):
         raise StorageError("No column is headed Name or Office, or anything like them.")
-    for holds in Holds:
-        if len(both := [n for n, each in enumerate(layout.columns, 1) if each is holds]) > 1:
+    for holds in filter(None, dict.fromkeys(layout.columns)):
+        if len(both := [n for n, each in enumerate(layout.columns, 1) if each == holds]) > 1:
             raise StorageError(f"Columns {both[0]} and {both[1]} could each be the {holds}.")
     headings = grid[layout.first_row - 1] if layout.first_row else None
     numbered = enumerate(grid[layout.first_row :], layout.first_row + 1)
@@ -120,7 +150,7 @@ def people_in(readings: Sequence[Reading]) -> list[RosterRow]:
     return [reading.person for reading in readings if reading.person]
 
 
-def _read(number: int, row: list[str], columns: Sequence[Holds | None]) -> Reading:
+def _read(number: int, row: list[str], columns: Sequence[Meaning]) -> Reading:
     for place, (holds, cell) in enumerate(zip(columns, row, strict=False), 1):
         if (holds or place == 1) and is_a_total(cell):
             fault = f"Row {number}, column {place}: this looks like a total, and not a person."
@@ -131,8 +161,8 @@ def _read(number: int, row: list[str], columns: Sequence[Holds | None]) -> Readi
         return Reading(number, row, None, str(error))
 
 
-def _person(number: int, row: list[str], columns: Sequence[Holds | None]) -> RosterRow:
-    def fault(holds: Holds, what: str) -> StorageError:
+def _person(number: int, row: list[str], columns: Sequence[Meaning]) -> RosterRow:
+    def fault(holds: Holds | Rated, what: str) -> StorageError:
         return StorageError(f"Row {number}, column {columns.index(holds) + 1} ({holds}): {what}")
 
     if any(row[len(columns) :]):
@@ -156,7 +186,7 @@ def _person(number: int, row: list[str], columns: Sequence[Holds | None]) -> Ros
             raise fault(holds, "a formula has no value. Open the file and save it again.")
         if _ERROR.fullmatch(cell):
             raise fault(holds, f"the spreadsheet has the error {cell} here.")
-        if holds in (Holds.COUNT, Holds.SHARES):
+        if holds in (Holds.COUNT, Holds.SHARES) or isinstance(holds, Rated):
             try:
                 numbers[holds] = _number(cell, thousands=holds is Holds.COUNT)
             except RuleError as error:
@@ -169,7 +199,17 @@ def _person(number: int, row: list[str], columns: Sequence[Holds | None]) -> Ros
         raise fault(Holds.COUNT, f"{name} is one person. Leave out the name to count a group.")
     if shares and shares > MOST_SHARES:
         raise fault(Holds.SHARES, f"nobody draws more than {MOST_SHARES:,} shares.")
-    return RosterRow(name, office_called(cells.get(Holds.OFFICE, HAND)), int(count), shares)
+    characteristics: list[Rating] = []
+    skills: list[Rating] = []
+    for holds, rank in numbers.items():
+        if isinstance(holds, Rated):
+            if rank.denominator != 1 or not 0 <= rank <= HIGHEST_RANK:
+                raise fault(holds, f"“{cells[holds]}” is no rank from 0 to {HIGHEST_RANK}.")
+            (skills if holds.is_a_skill else characteristics).append(
+                Rating(name=holds.name, rank=int(rank))
+            )
+    office = office_called(cells.get(Holds.OFFICE, HAND))
+    return RosterRow(name, office, int(count), shares, tuple(characteristics), tuple(skills))
 
 
 def _number(cell: str, *, thousands: bool) -> Fraction:

@@ -17,11 +17,10 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import flush_fields, number_field, search_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.table import Column, Table
-from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.characters import blank_sheet, character_scene
 from quarterdeck_rules.company.money import pieces
-from quarterdeck_rules.company.roster import absence, in_order, is_in_play, spare_names, toll
+from quarterdeck_rules.company.roster import absence, in_order, is_in_play, spare_names
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
@@ -54,9 +53,8 @@ class CompanyScreen(Screen):
         self._show = self.show_players_button(
             lambda: partial(character_scene, person_id=self._sheet.key)
         )
-        self._toll = Clipped(tone="quiet")
         self._shorten = Button("Shorten the roster", partial(shorten_the_roster, self, desk))
-        foot = row(self._toll, STRETCH, self._shorten)
+        foot = row(STRETCH, self._shorten)
         listing = Card("", row((self._search, 1), self._former), self._table, foot)
         self._sick_list = SickList(desk, self._turn_to)
         self._left = column((listing, 4), self._sick_list, gap=GAP)
@@ -105,8 +103,6 @@ class CompanyScreen(Screen):
             if not sought or sought in folded(f"{person.title} {person.office}")
         ]
         people = in_order(campaign, people)
-        self._toll.say(losses := toll(campaign))
-        self._toll.setVisible(bool(losses))
         self._shorten.setVisible(bool(spare_names(campaign)))
         self._left.setStretch(1, 3 if self._sick_list.refresh(campaign) else 0)
         self._table.display(people)

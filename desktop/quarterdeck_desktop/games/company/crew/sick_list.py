@@ -13,6 +13,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import HurtHands, SickHands
 from quarterdeck_rules.company.politics.motions import MAROON
+from quarterdeck_rules.company.roster import toll
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import counted
@@ -57,14 +58,9 @@ class SickList(Card):
         )
         self._had_scurvy.setVisible(had > 0)
         self._greens.setVisible(wants_greens := illness.wants_greens(campaign))
-        counts = {
-            "ill": len(sick) + sick_bay.number_sick(campaign),
-            "hurt": sick_bay.number_hurt(campaign),
-            "marooned": len(marooned),
-        }
-        told = ", ".join(f"{count:,} {state}" for state, count in counts.items() if count)
-        self.aside.say(told or "Everyone is well")
-        self._cases.setVisible(in_use := bool(told or batches or had or wants_greens))
+        self.aside.say(toll(campaign) or "Everyone is well")
+        in_use = any((wounded, sick, marooned, batches, had, wants_greens))
+        self._cases.setVisible(in_use)
         return in_use
 
     def _entries(self) -> Iterator[tuple[str, Handler]]:

@@ -171,18 +171,16 @@ def test_dragging_the_sea_pans_and_the_view_keeps_to_the_chart(chart):
 @pytest.mark.parametrize(("theme", "inks"), [("Night", BY_NIGHT), ("Day", PARCHMENT)])
 def test_the_plain_coast_gives_way_to_the_engraving(chart, theme, inks):
     def colours():
-        image, at = the_map(chart).grab().toImage(), pixel_of(chart, (22.0, -75.0))
-        return {image.pixel(at + QPoint(x, 0)) for x in range(-60, 60)}
+        image, at = the_map(chart).grab().toImage(), pixel_of(chart, (23.08, -82.7))
+        return {image.pixel(at + QPoint(0, y)) for y in range(-30, -8)}
 
     chart.menu_bar("View", theme)
-    the_map(chart).zoom(1.1)
-    the_map(chart).centre_on((22.0, -75.0))
-    the_map(chart).tiles.cancel()
+    the_map(chart).centre_on(HAVANA)
     the_map(chart).zoom(5)
     plain = colours()
     assert QColor(inks.sea).rgb() in plain
     wait_for_the_engraving(chart)
-    assert len(colours()) > len(plain) + 3
+    assert len(colours()) > len(plain) + 10
 
 
 def test_each_layer_changes_the_picture(chart):
@@ -275,7 +273,7 @@ def test_a_picture_of_another_sea_is_scaled_and_sailed_in_straight_legs(chart, t
     click_sea(gm, (0, 137))
     (leg,) = the_map(gm).contents.legs
     assert leg.miles / 3 == pytest.approx(120, abs=1)
-    gm.click("Set sail")
+    gm.click("Sail on")
     gm.click("Show players")
     assert "A chart of Serpent's Teeth" in gm.players_see
     gm.menu("More for the chart", "Go back to the real chart")

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from quarterdeck_desktop.app import has_display, make_application
-from tools.bench import board, notebook, processes, rules, sea_fight, window
+from tools.bench import board, chart, notebook, processes, rules, sea_fight, window
 from tools.bench.campaigns import campaign_of
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "board": lambda c, folder: board.dragging(folder),
     "fight": lambda c, folder: sea_fight.rounds(folder),
     "notebook": notebook.typing,
+    "chart": chart.chart,
     "autosave": window.autosave,
     "kill": lambda c, folder: processes.killed(c["large"], folder),
     "odds": lambda c, folder: rules.exact_odds(),

@@ -32,6 +32,7 @@ def chart_scene(campaign: Campaign, framing: Box | None = None) -> ChartScene | 
         ),
         voyage=voyage,
         ship=f"The {campaign.flagship.name}" if campaign.fleet else masthead.name,
+        black_flag=bool(masthead.ship and masthead.ship.black_flag),
         doing=f"standing for {bound}" if bound else campaign.place,
         date=long_date(campaign.date),
         run=f"{counted(leagues, 'league')} run since {short_date(voyage.since)}"

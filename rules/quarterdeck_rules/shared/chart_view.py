@@ -17,6 +17,7 @@ class ChartScene(Scene):
     things: tuple[Charted, ...]
     voyage: Whereabouts
     ship: str
+    black_flag: bool
     doing: str
     date: str
     run: str

@@ -126,7 +126,7 @@ class Sheet:
         if not track:
             return None
         eastward = track[-1][1] > track[max(0, len(track) - 4)][1]
-        ship = our_ship(self._inks, _SHIP, eastward, True, self._ratio)
+        ship = our_ship(self._inks, _SHIP, eastward, self._scene.black_flag, self._ratio)
         at = self.view.pixel_of(track[-1]) - QPointF(0, 14)
         self._room.take(ship.box.translated(at))
         return ship, at

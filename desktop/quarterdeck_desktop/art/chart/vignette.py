@@ -43,7 +43,7 @@ def _picture(figure: Whereabouts, width: int, inks: Inks) -> QImage:
         image.setDevicePixelRatio(_RATIO)
         image.fill(inks.sea)
     room, line = Room(view, view.rect, has_land=is_real), view.line_of(figure.track)
-    ship = our_ship(inks, 44, line.last().x() > line.first().x(), _RATIO)
+    ship = our_ship(inks, 44, line.last().x() > line.first().x(), False, _RATIO)
     room.take_line(line)
     room.take(ship.box.translated(line.last()))
     with QPainter(image) as painter, saved(painter):

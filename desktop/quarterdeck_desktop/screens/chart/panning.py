@@ -72,8 +72,10 @@ class PannedMap(QWidget):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Two fingers on a trackpad pan. A wheel zooms, as does either with Ctrl."""
         on_a_pad = event.deviceType() == QInputDevice.DeviceType.TouchPad
+        # Some platforms call every mouse a trackpad, but give no pixels for a wheel.
+        on_a_pad = on_a_pad and not event.pixelDelta().isNull()
         if on_a_pad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.pan(-QPointF(event.pixelDelta() or event.angleDelta() / 2))
+            self.pan(-QPointF(event.pixelDelta()))
         else:
             self.pan(QPointF(-event.angleDelta().x() / 2, 0))
             self.zoom(ZOOM_STEP ** (event.angleDelta().y() / _NOTCH), event.position())

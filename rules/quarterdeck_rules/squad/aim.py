@@ -9,7 +9,7 @@ from quarterdeck_rules.core.moves import Move
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.squad.actions import KINDLY, MANY_TARGETS, NO_TARGET, usual_targets
 from quarterdeck_rules.squad.board import caught_with
-from quarterdeck_rules.squad.fighters import Victim, is_hidden, name_of, titles_of, victim
+from quarterdeck_rules.squad.fighters import Victim, is_hidden, is_ours, name_of, titles_of, victim
 from quarterdeck_rules.squad.groups import attack_together, band_of, spread, usual_spread
 from quarterdeck_rules.squad.options import Option, take_turn
 from quarterdeck_rules.squad.state import Fighter
@@ -28,9 +28,9 @@ class Aim:
     move: Move[Campaign]
 
 
-def can_join_in(campaign: Campaign, who: Fighter, option: Option) -> int:
-    """How many of their group could make this attack together, themselves included."""
-    return len(band_of(campaign, who)) if option.slot >= 0 and option.kind in WEAPONS else 1
+def attackers(campaign: Campaign, who: Fighter, option: Option) -> list[Fighter]:
+    """Those of their group who could make this attack together, themselves included."""
+    return band_of(campaign, who) if option.slot >= 0 and option.kind in WEAPONS else [who]
 
 
 def take_aim(
@@ -44,7 +44,7 @@ def take_aim(
 ) -> Aim:
     """With nobody picked, it is aimed at whoever was fought `last`, or else the likeliest."""
     kind = option.kind
-    if together := together and can_join_in(campaign, who, option) > 1:
+    if together:
         many, targets = True, picked or usual_spread(campaign, who)
     else:
         # A board finds a Fireball's neighbours.
@@ -63,7 +63,10 @@ def take_aim(
     stakes = None
     if not any(map(is_hidden, (who, *victims[:1]))):
         seen = _at(campaign, kind, [each for each in victims if not is_hidden(each)])
-        stakes = f"{option.name}. {seen}" if seen and not option.is_stunt else option.name
+        what = option.name
+        if is_ours(who) and option.sides:
+            what += f", for a d{option.sides}"
+        stakes = f"{what}. {seen}" if seen and not option.is_stunt else what
     rule = attack_together if together else take_turn
     move = partial(rule, key=who.id, slot=option.slot, targets=targets)
     return Aim(targets, many, words, stakes, move)

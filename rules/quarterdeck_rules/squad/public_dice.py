@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.moves import Play, Step
-from quarterdeck_rules.core.words import counted, listed, sentence_case
+from quarterdeck_rules.core.words import listed, sentence_case
 from quarterdeck_rules.player_view import Throw as PublicThrow
 from quarterdeck_rules.squad.checks import RESULT
 from quarterdeck_rules.squad.fighters import Victim, is_hidden, is_ours, name_of, victim
@@ -82,11 +82,12 @@ def _roller(campaign: Campaign, seen: _Seen) -> str:
 
 
 def _pick_up(now: _Seen, due: Sequence[_Seen]) -> str:
-    words = counted(len(now.faces), "die", "dice")
+    """Our dice are named by their size, and an enemy's by what they are for."""
+    words = now.roll.label
     if now.ours:
         own = [seen for seen in due or [now] if seen.who == now.who]
-        words = listed([f"{len(seen.faces)}d{seen.roll.die.sides}" for seen in own])
-    words = f"Pick up {words}" if due and now.ours else words
+        dice = [f"{len(s.faces) if s.faces[1:] else 'a '}d{s.roll.die.sides}" for s in own]
+        words = f"{'Pick up' if due else 'Rolled'} {listed(dice)}"
     return f"{words}: {now.roll.needs}" if now.roll.needs else words
 
 

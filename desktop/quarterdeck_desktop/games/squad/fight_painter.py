@@ -19,31 +19,30 @@ from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Gauge, Throw
 from quarterdeck_rules.squad.view import Combatant, Face, FightScene
 
-_EDGE, _COLUMN, _ROW, _LOOSE_ROW = 36, 440, 96, 140
+_EDGE, _COLUMN, _ROW, _LOOSE_ROW = 36, 440, 90, 140
+_FEW_DICE = 3
 _KRAKEN = "foe-kraken"
 
 
 def paint_fight(canvas: Canvas, scene: FightScene) -> None:
     screen, foot = QRectF(QPointF(), canvas.room), strip_of(canvas).top()
     room = QRectF(_EDGE, 124, screen.width() - 2 * _EDGE, foot - 136)
-    if canvas.upright:
-        middle, (left, right) = band(room, 0, 760), cells(below(room, room.y() + 780), 2)
-    else:
-        middle = room.adjusted(_COLUMN + 20, 0, -_COLUMN - 20, 0)
-        left = QRectF(room.x(), room.y(), _COLUMN, room.height())
-        right = left.translated(room.width() - _COLUMN, 0)
     # The headline is painted over, so it is not read out either.
     canvas.words.clear()
-    paint_backdrop(canvas.painter, screen, middle.y() + middle.height() * 0.5)
+    paint_backdrop(canvas.painter, screen, 440)
     canvas.painter.fillRect(screen, tint(NIGHT.sidebar, 0.5 if scene.board else 0.25))
     _title(canvas, scene)
+    room.adjust(0, 0, 0, -_choices(canvas, room, scene.can_do))
+    if canvas.upright:
+        stage, (left, right) = band(room, 0, 760), cells(below(room, room.y() + 780), 2)
+    else:
+        stage = room.adjusted(_COLUMN + 20, 0, -_COLUMN - 20, 0)
+        left = QRectF(room.x(), room.y(), _COLUMN, room.height())
+        right = left.translated(room.width() - _COLUMN, 0)
     if scene.fallen:
-        words = band(right, right.height() - 84, 84)
-        canvas.paragraph(words, f"Fallen: {scene.fallen}", sans(SMALLEST), NIGHT.text)
-        right = right.adjusted(0, 0, 0, -90)
+        right.adjust(0, 0, 0, -_fallen(canvas, right, scene.fallen))
     _side(canvas, left, scene.ours)
     _side(canvas, right, scene.theirs)
-    stage = middle.adjusted(0, 0, 0, -_choices(canvas, middle, scene.can_do))
     if scene.last_blow and canvas.foot:
         # The dice that are to be rolled have taken its place.
         _blow_in_brief(canvas, below(stage, stage.bottom() - 100), scene.last_blow)
@@ -67,6 +66,16 @@ def _title(canvas: Canvas, scene: FightScene) -> None:
     for baseline, words in ((56 if scene.aside else 82, coming), (98, scene.aside)):
         if (room := min(right - x, canvas.width_of(words, sans(34)))) > 100:
             canvas.write(right - room, baseline, words, sans(34), NIGHT.text, room + 2)
+
+
+def _fallen(canvas: Canvas, box: QRectF, names: str) -> float:
+    """Lists them at the foot of the box, and gives the height taken."""
+    words, font = f"Fallen: {names}", sans(SMALLEST)
+    height = min(_ROW - 4, canvas.height_of(words, font, _COLUMN - 32)) + 8
+    plate = below(box, box.bottom() - height)
+    canvas.panel(plate, NIGHT.sidebar)
+    canvas.paragraph(plate.adjusted(16, 4, -16, -4), words, font, NIGHT.quiet)
+    return height + 4
 
 
 def _side(canvas: Canvas, box: QRectF, side: Sequence[Combatant]) -> None:
@@ -133,20 +142,23 @@ def _choices(canvas: Canvas, box: QRectF, can_do: Sequence[tuple[str, int | None
                 paint_die(canvas.painter, QRectF(x + 6, y - 1, 60, 60), f"d{sides}")
             canvas.write(x + (72 if sides else 22), y + 40, words, sans(SMALLEST), NIGHT.text, 420)
             x += width + 10
-    return 66 * len(lines)
+    # A line is kept for them on a foe's turn too, so that nothing jumps.
+    return 66 * max(1, len(lines))
 
 
 def _blow_in_brief(canvas: Canvas, box: QRectF, blow: Throw) -> None:
     canvas.panel(box, NIGHT.sidebar)
-    dice = min(box.width() * 0.36, 84 * len(blow.dice))
-    paint_dice(
-        canvas, QRectF(box.right() - dice - 10, box.y() + 8, dice, 84), blow.dice, parted=False
-    )
-    x, room = box.x() + 20, box.width() - dice - 40
+    inner = box.adjusted(20, 6, -10, -6)
+    # A handful of dice is drawn small, and leaves the second line its whole width.
+    size = 50 if len(blow.dice) > _FEW_DICE else inner.height()
+    dice = min(inner.width() * 0.6, size * len(blow.dice))
+    paint_dice(canvas, QRectF(inner.right() - dice, inner.y(), dice, size), blow.dice, parted=False)
+    x, room = inner.x(), inner.width() - dice - 10
     title = f"{blow.skill}: {blow.pick_up}"
     canvas.write(x, box.y() + 41, title, serif(38, bold=True), NIGHT.brass, room)
     told = ". ".join(filter(None, (blow.outcome, blow.consequence)))
-    canvas.write(x, box.y() + 83, told, sans(SMALLEST), NIGHT.text, room)
+    room = inner.width() if len(blow.dice) > _FEW_DICE else room
+    canvas.write(x, box.y() + 86, told, sans(SMALLEST), NIGHT.text, room)
 
 
 def _face_to_face(canvas: Canvas, box: QRectF, scene: FightScene) -> None:

@@ -125,7 +125,9 @@ class ShipRow(_Line):
         meter, hp = Meter(), TotalField("Hit points", 0, SHIP_HP, self._set_hp)
         hp.setFixedWidth(px(48))
         hp.setAlignment(CENTRE)
-        super().__init__(desk, partial(on_pick, key), (meter, 1), hp, small(f"of {SHIP_HP}"))
+        full = small(f"of {SHIP_HP}")
+        full.setMinimumWidth(px(30))
+        super().__init__(desk, partial(on_pick, key), (row((meter, 1), hp, full, gap=6), 1))
         self._key, self._meter, self._hp = key, meter, hp
 
     def refresh(self, campaign: Campaign, targeted: bool) -> None:

@@ -34,7 +34,7 @@ _Key = tuple[_Line, str]
 class OrderCard(Card):
     def __init__(self, desk: Desk, turn: TurnCard) -> None:
         super().__init__("Order of turns")
-        self._desk, self._turn, self._in_view = desk, turn, ""
+        self._desk, self._turn, self._in_view = desk, turn, ("", False)
         self._unfolded: set[str] = set()
         self._rows, self._down = Repeater(self._row, gap=2), Repeater(self._row, gap=2)
         self._fallen = Button("", self.refresh, kind="link")
@@ -58,7 +58,7 @@ class OrderCard(Card):
         lines = dict(self._lines(campaign, everyone))
         down = {(_Line.FIGHTER, who.id): [who] for who in fallen if self._fallen.isChecked()}
         for key, widget in (self._rows.sync(lines) | self._down.sync(down)).items():
-            members = (lines | down)[key]
+            members = lines.get(key) or down.get(key, [])
             keys = [who.id for who in members] or [key[1]]
             targeted = any(each in self._turn.targets for each in keys)
             if isinstance(widget, SwarmRow):
@@ -94,8 +94,10 @@ class OrderCard(Card):
 
     def _follow_the_turn(self, campaign: Campaign, keys: Sequence[str], line: QWidget) -> None:
         fight = campaign.squad.fight
-        if fight and fight.turn != self._in_view and fight.turn in keys:
-            self._in_view = fight.turn
+        # The board takes most of the list's room.
+        now = (fight.turn if fight else "", bool(campaign.squad.board))
+        if now != self._in_view and now[0] in keys:
+            self._in_view = now
             QTimer.singleShot(30, line, lambda: self._area.ensureWidgetVisible(line, 0, 20))
 
 

@@ -18,8 +18,15 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.squad.actions import suits
-from quarterdeck_rules.squad.aim import Aim, can_join_in, take_aim
-from quarterdeck_rules.squad.fighters import conditions, enemies, is_hidden, name_of, party
+from quarterdeck_rules.squad.aim import Aim, attackers, take_aim
+from quarterdeck_rules.squad.fighters import (
+    conditions,
+    enemies,
+    is_hidden,
+    name_of,
+    party,
+    title_of,
+)
 from quarterdeck_rules.squad.groups import reachable
 from quarterdeck_rules.squad.gunnery import ships_in_fight
 from quarterdeck_rules.squad.options import Option, first_choice, options
@@ -46,6 +53,10 @@ class _Action(QWidget):
     def __init__(self, card: "TurnCard", slot: int) -> None:
         super().__init__()
         self._die = DieButton("", partial(card.choose, slot, rolling=True), 34)
+        # So that what has no die lines up with the rest.
+        policy = self._die.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._die.setSizePolicy(policy)
         self._name = Button("", partial(card.choose, slot), kind="link")
         self._name.setCheckable(True)
         self.setLayout(row(self._die, (self._name, 1), gap=4))
@@ -178,10 +189,10 @@ class TurnCard(Card):
         self._option = option = usable[self._slot]
         here = {each.id for each in (*present(campaign), *ships_in_fight(campaign))}
         picked = [key for key in self._picked if key in here]
-        band = can_join_in(campaign, who, option)
-        together = band > 1 and self._together.isChecked()
-        self._together.setVisible(band > 1)
-        self._together.setText(f"All {band} together")
+        band = attackers(campaign, who, option)
+        together = len(band) > 1 and self._together.isChecked()
+        self._together.setVisible(len(band) > 1)
+        self._together.setText(f"All {len(band)} together")
         self._aim = aim = take_aim(campaign, who, option, picked, last_targets, together=together)
         if option.kind in WEAPONS and not option.is_stunt:
             self._last[who.id] = option.slot, aim.targets
@@ -190,8 +201,9 @@ class TurnCard(Card):
         name = name_of(campaign, who)
         how = "Click a name on the left to choose another."
         if aim.many:
-            how = _HOW_TO_AIM.get(option.kind, "Click names, in order, to choose.")
+            how = _HOW_TO_AIM.get(option.kind, "Click names to choose.")
         heading = f"{name}, out of turn" if self._out_of_turn else f"{name}’s turn"
+        heading = title_of(campaign, band) if together else heading
         about = f"{aim.words}. {how}" if aim.words else option.about
         self._say(heading, about, ", ".join(conditions(who)))
         self._panel.stakes = aim.stakes

@@ -11,7 +11,7 @@ from quarterdeck_rules.core.notebook import LONGEST_TEXT
 from quarterdeck_rules.shared import roster
 from quarterdeck_rules.shared.notebook.links import as_written, links_in
 from tests.support.gm import LEFT
-from tests.support.notebooks import new_page, page_called, turn_to, write
+from tests.support.notebooks import empty_the_notebook, new_page, page_called, turn_to, write
 
 ALONE, KNOWN = "For you alone", "What the players know"
 
@@ -19,7 +19,7 @@ ALONE, KNOWN = "For you alone", "What the players know"
 @pytest.fixture
 def gm(gm):
     gm.click("Open the sample of A pirate company")
-    gm.window.frame.store.apply("Start afresh", lambda campaign: campaign.changed(notebook=()))
+    empty_the_notebook(gm)
     new_page(gm, "Person", "Hume")
     return gm
 

@@ -40,3 +40,10 @@ def write(gm, field, *parts):
 def turn_to(gm, name):
     gm.go("Notebook")
     gm.pick_row("Pages", name)
+
+
+def empty_the_notebook(gm):
+    def emptied(campaign):
+        return campaign.changed(notebook=()).with_game(audiences=(), encounters={})
+
+    gm.window.frame.store.apply("Start afresh", emptied)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from quarterdeck_rules.chart.view import Whereabouts
 from quarterdeck_rules.core.pictures import Portrait
 
 KNOWN_LINK = "quarterdeck:known"
@@ -154,6 +155,7 @@ class ListScene(Scene):
 class RecapScene(Scene):
     title: str
     days: tuple[tuple[str, tuple[str, ...]], ...]
+    sailed: Whereabouts | None = None
 
 
 @dataclass(frozen=True)

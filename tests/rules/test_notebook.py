@@ -15,6 +15,7 @@ from quarterdeck_rules.shared.notebook.links import as_written, link_to
 from quarterdeck_rules.shared.notebook.strangers import add_from_a_line, suggest_a_stranger
 from tests.support.builders import add_prize, who
 from tests.support.notebooks import link, page_called, with_page
+from tests.support.voyages import bound, in_port, port, sailed
 
 
 @pytest.fixture
@@ -136,3 +137,14 @@ def test_the_recap_is_a_handful_and_keeps_the_gms_changes(campaign):
     assert recapped(campaign.logged("Landfall.", notable=True))[-1] == "Landfall."
     hidden = chronicle.edit_entry(campaign, proposed[0].id, secret=True)
     assert "Our first prize." not in recapped(hidden)
+
+
+def test_the_recap_has_the_track_sailed_in_that_game_session_alone(campaign):
+    first = sailed(bound(in_port(campaign, "Nassau"), "Havana")).campaign
+    track = recap_scene(first).sailed.track
+    assert (track[0], track[-1]) == (port(first, "Nassau"), port(first, "Havana"))
+    ashore = chronicle.start_session(first).logged("A quiet evening.")
+    assert (recap_scene(ashore).sailed, recap_scene(ashore, first.session).sailed.track) == (
+        None,
+        track,
+    )

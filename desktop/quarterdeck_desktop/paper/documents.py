@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from quarterdeck_desktop.art.chart.inks import PRINT
+from quarterdeck_desktop.art.chart.vignette import paint_track
 from quarterdeck_desktop.paper.characters import write_character
 from quarterdeck_desktop.paper.gazetteer import write_gazetteer
 from quarterdeck_desktop.paper.kinds import Documents
@@ -23,6 +25,8 @@ from quarterdeck_rules.player_view import (
 )
 
 _LEDGER = (Column(0.42), Column(0.34), Column(0.24, RIGHT))
+
+_TRACK_HEIGHT = 700
 
 
 def write_rows(
@@ -71,6 +75,8 @@ def _table(page: PageWriter, scene: TableScene) -> None:
 
 def _recap(page: PageWriter, scene: RecapScene) -> None:
     page.title(scene.title)
+    if sailed := scene.sailed:
+        page.drawing(_TRACK_HEIGHT, lambda painter, box: paint_track(painter, box, sailed, PRINT))
     for day, texts in scene.days:
         page.heading(day)
         paragraphs = [[part] for text in texts for part in text.split("\n") if part.strip()]

@@ -10,6 +10,7 @@ from quarterdeck_desktop.art.parchment import paint_flourish, paint_seal
 from quarterdeck_desktop.players.canvas import Canvas, Painters, band, below
 from quarterdeck_desktop.players.throws import paint_dice
 from quarterdeck_desktop.theme import NIGHT, sans, serif
+from quarterdeck_rules.chart.view import Whereabouts
 from quarterdeck_rules.player_view import DiceScene, ListScene, NewsScene, PictureScene, RecapScene
 
 
@@ -63,18 +64,36 @@ def _lists(canvas: Canvas, scene: ListScene) -> None:
 def _recap(canvas: Canvas, scene: RecapScene) -> None:
     canvas.title(canvas.whole, scene.title)
     box, font = canvas.whole.adjusted(0, 130, 0, 0), sans(canvas.sized(38))
-    indent = 0 if canvas.upright else canvas.sized(340)
+    if scene.sailed:
+        box = _beside_the_track(canvas, box, scene.sailed)
+    is_narrow = canvas.upright or bool(scene.sailed)
+    indent = 0 if is_narrow else canvas.sized(340)
     text = box.adjusted(indent, 0, 0, 0)
     entries = [
         (day if not n else "", words) for day, texts in scene.days for n, words in enumerate(texts)
     ]
 
     def drop(day: str) -> int:
-        return canvas.sized(60) if day and canvas.upright else 0
+        return canvas.sized(60) if day and is_narrow else 0
 
     for day, words, y in canvas.flow_text(text, entries, font, 10, drop):
         canvas.paragraph(below(box, y), day or "", font, NIGHT.brass)
         canvas.paragraph(below(text, y + drop(day or "")), words, font, NIGHT.text)
+
+
+def _beside_the_track(canvas: Canvas, box: QRectF, sailed: Whereabouts) -> QRectF:
+    """Draws the track sailed in part of a box, and returns the rest."""
+    from quarterdeck_desktop.art.chart.vignette import paint_track
+
+    if canvas.upright:
+        chart = band(box, 0, box.height() * 0.36)
+        rest = below(box, chart.bottom() + 40)
+    else:
+        chart = box.adjusted(box.width() * 0.55, 10, 0, 0)
+        rest = box.adjusted(0, 0, -chart.width() - 50, 0)
+    paint_track(canvas.painter, chart, sailed)
+    canvas.words.append("The track sailed")
+    return rest
 
 
 @lru_cache(maxsize=2)

@@ -9,6 +9,7 @@ from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.founding import Founding, Officer, found_company
 from quarterdeck_rules.company.infamy import set_infamy
 from quarterdeck_rules.company.money import PIECE
+from quarterdeck_rules.company.pages import PAGES
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.sea_fight.arena import end_the_chase
 from quarterdeck_rules.company.signing import amend, draft, sign
@@ -18,9 +19,12 @@ from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.chronicle import move_on, start_session
+from quarterdeck_rules.shared.notebook.importing import import_pages
+from quarterdeck_rules.shared.notebook.reading import read_note
 from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.shared.voyage.position import located
 from quarterdeck_rules.ship.fight.terms import Ending
@@ -61,7 +65,15 @@ class _Cast(Model):
 def sample_company(campaign_id: str) -> Campaign:
     cast = _Cast.from_toml(FOLDER / "samples" / "company.toml")
     campaign = start_session(_first_session(campaign_id, cast))
-    return _take_prize(campaign, cast.prize).changed(name=f"The {cast.ship} (sample)")
+    campaign = _with_notebook(_take_prize(campaign, cast.prize))
+    return campaign.changed(name=f"The {cast.ship} (sample)")
+
+
+def _with_notebook(campaign: Campaign) -> Campaign:
+    folder = FOLDER / "samples" / "notebook"
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.md")}
+    notes = [read_note(key, files[key].read_text("utf-8"), {}) for key in sorted(files)]
+    return import_pages(campaign, PAGES, notes, PageKind.THREAD, {})
 
 
 def _first_session(campaign_id: str, cast: _Cast) -> Campaign:

@@ -1,6 +1,7 @@
 """The scenes that every game has. Whatever is not copied here by name stays secret."""
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.view import Whereabouts
 from quarterdeck_rules.core.log import Entry
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.player_view import DiceScene, PictureScene, RecapScene
@@ -27,7 +28,18 @@ def recap_scene(campaign: Campaign, session: int | None = None) -> RecapScene:
     for entry in highlights(campaign, session):
         days.setdefault(long_date(entry.date), []).append(recap_words(campaign, entry))
     told = tuple((day, tuple(texts)) for day, texts in days.items())
-    return RecapScene(f"{campaign.name}: game session {session}", told)
+    return RecapScene(f"{campaign.name}: game session {session}", told, _sailed(campaign, session))
+
+
+def _sailed(campaign: Campaign, session: int) -> Whereabouts | None:
+    """The track from the first day of a game session to its last, if the ship moved."""
+    days = [entry.date for entry in campaign.log if entry.session == session and not entry.secret]
+    if not days or not campaign.chart.track:
+        return None
+    from quarterdeck_rules.shared.whereabouts import track_figure
+
+    figure = track_figure(campaign, min(days), max(days))
+    return figure if figure.track else None
 
 
 def recap_words(campaign: Campaign, entry: Entry) -> str:

@@ -45,8 +45,8 @@ class FencePanel(StepPanel):
         self._court = Button("Have a court condemn it", self._condemn)
         self._to_port = Button("Sail to a port", lambda: desk.go(ScreenId.CHART), "map")
         self.arrange(
-            [self._buyer, self._check, (self._odds, 1)],
-            [Card("If you accept", self._price, (filling(lines), 1), gap=2)],
+            [self._check, (self._odds, 1)],
+            [self._buyer, (Card("If you accept", self._price, (filling(lines), 1), gap=2), 1)],
             Button("Keep the cargo for now", lambda: desk.go(ScreenId.TABLE)),
             self._to_port,
             self._court,

@@ -157,6 +157,19 @@ def test_a_fight_is_recorded_by_hand_and_a_slip_struck_out(fighting):
     assert prize_of(gm.campaign).outcome(Step.CHASE).summary == "Night parts us"
 
 
+def test_an_empty_d10_is_rolled_by_enter(fighting):
+    gm = fighting
+    gm.menu("By hand", "Our ship and who is aboard")
+    gm.click("Ask for her gunnery and each hit’s d10, to roll them at the table")
+    gm.click("Keep these")
+    gm.click("Make sail")
+    gm.click("Broadside")
+    gm.result(2)
+    assert "A hit on her" in gm.reads()
+    gm.press("Return")
+    assert len([hit for hit in prize_of(gm.campaign).hits if hit.on_her]) == 2
+
+
 def test_the_board_is_offered_in_a_boarding_and_is_saved(fighting):
     gm = fighting
     assert not gm.can_click("The board")

@@ -3,6 +3,7 @@
 from quarterdeck_rules.company.fouling import set_foul
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.tables import TRACKS, Location
 from tests.support.account_builders import type_dice
@@ -96,6 +97,8 @@ def test_from_a_sloop_under_false_colours_to_the_dock(gm):
     gm.click("End the fight")
     assert [ship.name for ship in gm.campaign.fleet] == ["Longboat"]
     assert (gm.campaign.place, gm.campaign.balance(CHEST)) == ("Port Royal", 0)
+    assert gm.campaign.chart.at == waters(gm.campaign).port_named("Port Royal").at
+    assert not [prize for prize in gm.campaign.company.prizes if prize.is_open], "nothing to sell"
 
     gm.click("Escape: Cuffee")
     gm.result(1)
@@ -143,6 +146,15 @@ def test_a_fight_on_the_account(gm):
     assert prize.is_taken
     assert prize.our_hurt > 0
     assert gm.campaign.size == size - prize.our_dead
+
+
+def test_enter_alone_fights_on_the_account(gm):
+    gm.click("Open the sample of On the Account")
+    a_warship_attacks(gm, "San Telmo", "A guardacosta", hunting=False)
+    for _ in range(20):
+        if not gm.campaign.account.prizes[-1].fight.ending:
+            gm.press("Return")
+    assert gm.campaign.account.prizes[-1].fight.ending
 
 
 def test_captured_on_the_account(gm):

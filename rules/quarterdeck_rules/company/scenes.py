@@ -17,6 +17,7 @@ from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.prize import Division, Prize, Step
 from quarterdeck_rules.company.sea_fight.arena import ARENA, is_in_action
+from quarterdeck_rules.company.sea_fight.laid_up import laid_up
 from quarterdeck_rules.company.signing import edition_of_draft
 from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.steps.flow import FLOW
@@ -47,14 +48,15 @@ def masthead(campaign: Campaign) -> Masthead:
 
 
 def company_ship_scene(campaign: Campaign, ship_id: str) -> ShipScene | None:
-    facts = []
+    facts, hurt = [], 0
     for ship in (ship for ship in campaign.fleet if ship.id == ship_id):
         bottom = campaign.company.bottom_of(ship.id)
         state = (
             "hove down" if bottom.hove_down_until else f"Foul {bottom.foul}" if bottom.foul else ""
         )
         facts.append(Row("Speed", str(speed(campaign, ship)), state))
-    return ship_scene(campaign, ship_id, facts, unfit=the_incapacitated(campaign))
+        hurt = laid_up(campaign, ship)
+    return ship_scene(campaign, ship_id, facts, unfit=the_incapacitated(campaign), laid_up=hurt)
 
 
 def articles_scene(campaign: Campaign) -> ArticlesScene | None:

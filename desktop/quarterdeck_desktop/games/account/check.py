@@ -33,7 +33,7 @@ def _faces(roll: Roll | None) -> tuple[tuple[str, str | None], ...]:
 
 class _TypedRoll:
     def __init__(self, suffix: str = "") -> None:
-        self.fields = [result_field(die + suffix, r"10|\d") for die in ("Black", "Red")]
+        self.fields = [result_field(die + suffix, r"(10|\d)?") for die in ("Black", "Red")]
         for field in self.fields:
             field.setToolTip(as_tip("1 to 10. A 0 is read as 10."))
 
@@ -84,7 +84,7 @@ class BlackRedRoll(CheckFrame):
         black, red = map(self._listen_to, self._faces.fields)
         self._dice_row = row(self._pair, (self._reasons, 1), gap=14)
         entry = self._entry_row("Black", black, "Red", red, overridable=overridable)
-        fill(self.body, self._dice_row, entry)
+        fill(self.body, (self._dice_row, 1), entry)
         Usher(self, black)
 
     @property

@@ -30,6 +30,7 @@ from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.shared.sea_fight import by_hand
 from quarterdeck_rules.shared.sea_fight.arena import Arena, our_ship
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
+from quarterdeck_rules.shared.voyage.position import has_shoal_water
 from quarterdeck_rules.ship.fight.enemy import armed
 from quarterdeck_rules.ship.fight.records import Hit
 from quarterdeck_rules.ship.fight.terms import Mark, Quality, Temperament
@@ -94,6 +95,7 @@ def ask_for_a_warship(parent: QWidget, desk: Desk, arena: Arena[Any]) -> None:
     kind = Choice[str]("What she is", kinds)
     quarry, anchor, shoals = map(Tick, (Mark.QUARRY, Mark.AT_ANCHOR, Mark.SHOAL_WATER))
     quarry.setChecked(True)
+    shoals.setChecked(has_shoal_water(campaign))
 
     def begin() -> None:
         desk.store.apply(

@@ -45,7 +45,7 @@ class RollDue(QWidget, Generic[P]):
     def __init__(self, check: TaskCheck[P], on_enter: Handler) -> None:
         super().__init__()
         self._check = check
-        self._face = result_field("d10", r"10|\d")
+        self._face = result_field("d10", r"(10|\d)?")
         self._face.returnPressed.connect(lambda: attempt(self, on_enter))
         places = note(
             "1, 4 or 7 is the hull; 2, 5 or 8 the sails; 3 or 6 the guns; 9 the crew; 10 the cargo."

@@ -14,7 +14,7 @@ from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.sea_fight.arena import our_ship
 from quarterdeck_rules.shared.sea_fight.by_hand import explain_hit, explain_rounds
-from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat
+from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat, propose_lost_cargoes
 from quarterdeck_rules.shared.voyage.position import mark_track
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import edit_ship
@@ -51,7 +51,7 @@ def propose_aftermath(campaign: Campaign, prize: Prize) -> list[Proposal[Campaig
         memo = f"Lost with the {ship.name}"
         go = partial(enter_plunder, amount=-plunder, memo=memo, origin=origin)
         defeat.append(Proposal(f"{plunder} Plunder is lost", Source.HOUSE, go, topic=Topic.ENDINGS))
-    return proposals + defeat
+    return proposals + defeat + propose_lost_cargoes(campaign, ARENA, prize, Step.HAUL)
 
 
 def _propose_deaths(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import Quarter
-from quarterdeck_rules.company.body.sick_bay import fighting_strength
 from quarterdeck_rules.company.casualties import casualty_of, roll_casualties
 from quarterdeck_rules.company.fouling import speed
 from quarterdeck_rules.company.house import CompanyRules
@@ -12,6 +11,7 @@ from quarterdeck_rules.company.infamy import company_infamy
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import HEALS, Casualty, Prize, Step
 from quarterdeck_rules.company.sea_fight.dice import task_chances, task_check, thrown
+from quarterdeck_rules.company.sea_fight.laid_up import laid_up
 from quarterdeck_rules.company.steps.flow import FLOW, edit_prize, pending, settle, skip
 from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.chance import Dice, throw
@@ -40,7 +40,7 @@ class CompanyArena(Arena[Prize]):
             infamy=company_infamy(campaign),
             hurt=len(prize.casualties),
             quality=company.quality,
-            laid_up=campaign.size - fighting_strength(campaign),
+            laid_up=laid_up(campaign, ship),
             no_quarter=company.articles.in_force.quarter is Quarter.NEVER,
             hove_down=bool(company.bottom_of(ship.id).hove_down_until),
         )

@@ -23,7 +23,7 @@ from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.shared.sea_fight.arena import our_ship
 from quarterdeck_rules.shared.sea_fight.by_hand import explain_rounds
-from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat
+from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat, propose_lost_cargoes
 from quarterdeck_rules.shared.voyage.position import mark_track
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import add_ship, edit_ship, muster
@@ -86,6 +86,7 @@ def propose_aftermath(
         ended = prize.changed(fight=prize.fight.changed(ending=ending))
         return [
             *propose_defeat(campaign, ARENA, ended, origin, in_pieces),
+            *propose_lost_cargoes(campaign, ARENA, ended, Step.FENCE),
             morale(-1, "A hard loss"),
         ]
     proposals = []

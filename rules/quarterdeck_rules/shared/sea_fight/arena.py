@@ -42,7 +42,7 @@ class Footing:
     """In this fight."""
     quality: Quality = Quality.SEASONED
     laid_up: int = 0
-    """Aboard the flagship, from before it."""
+    """Aboard, from before it."""
     no_quarter: bool = False
     hove_down: bool = False
 
@@ -93,9 +93,8 @@ class Arena(ABC, Generic[P]):
         """Counts those aboard who were fit to fight when it began."""
         if prize.fight.hands is not None:
             return min(prize.fight.hands, campaign.size)
-        ship = our_ship(campaign, prize)
-        laid_up = self.footing(campaign, prize).laid_up if ship is campaign.flagship else 0
-        return max(0, muster(campaign, ship).working - laid_up)
+        working = muster(campaign, our_ship(campaign, prize)).working
+        return max(0, working - self.footing(campaign, prize).laid_up)
 
     def battle(self, campaign: Campaign, prize: P) -> Battle:
         rules, fight, footing = self.rules(campaign), prize.fight, self.footing(campaign, prize)

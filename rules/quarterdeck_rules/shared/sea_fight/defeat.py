@@ -1,6 +1,7 @@
 """Losing a ship: what goes with her, and what the crew is left."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -31,9 +32,8 @@ def propose_defeat(
         return []
     captured, proposals = ending is Ending.CAPTURED, []
     if takes_prisoners(prize):
-        port, hands = prison_for(prize), arena.hands(campaign, prize)
-        count = None if ship is campaign.flagship and len(campaign.fleet) == 1 else hands
-        jail = partial(imprison, arena=arena, prize_id=prize.id, port=port, count=count)
+        port = prison_for(prize)
+        jail = partial(imprison, arena=arena, prize_id=prize.id, port=port)
         proposals.append(_proposal(f"All aboard go to {port} for trial", Source.HOUSE, jail))
     text = f"The {ship.name} is lost"
     if len(campaign.fleet) == 1:
@@ -50,6 +50,25 @@ def propose_defeat(
             )
         )
     return proposals
+
+
+def propose_lost_cargoes(
+    campaign: Campaign, arena: Arena[P], prize: P, cashed_at: StrEnum
+) -> list[Proposal[Campaign]]:
+    """Proposes closing each prize that has yet to come to that step, if the flagship is lost."""
+    ending, flow = prize.fight.ending, arena.flow
+    if not (ending and ending.loses_our_ship and our_ship(campaign, prize) is campaign.flagship):
+        return []
+    return [
+        _proposal(
+            f"What we took from the {each.name} is lost",
+            Source.HOUSE,
+            partial(flow.skip, prize_id=each.id, step=each.steps[-1]),
+        )
+        for each in flow.prizes(campaign)
+        if each.is_taken and each.outcome(flow.people) and not each.outcome(cashed_at)
+        if all(ship.origin != each.id for ship in campaign.fleet)
+    ]
 
 
 def _lose_ship(arena: Arena[P], prize_id: str, origin: str, campaign: Campaign) -> Campaign:

@@ -9,9 +9,11 @@ from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.prize_flow import P
-from quarterdeck_rules.shared.sea_fight.arena import Arena, aboard
+from quarterdeck_rules.shared.sea_fight.arena import Arena, aboard, our_ship
+from quarterdeck_rules.shared.voyage.position import located
 from quarterdeck_rules.ship.fight.records import Custody, Prisoner
 from quarterdeck_rules.ship.fight.terms import Ending
+from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.prize import AnyPrize
 
 _PRISONS = {"Spanish": "Havana", "French": "Martinique", "Dutch": "Curaçao", "Portuguese": "Bahia"}
@@ -29,12 +31,11 @@ def prison_for(prize: AnyPrize) -> str:
     return prize.fight.prison or _PRISONS.get(prize.flag, _USUAL_PRISON)
 
 
-def imprison(
-    campaign: Campaign, arena: Arena[P], prize_id: str, port: str, count: int | None
-) -> Campaign:
-    """Locks up those aboard: the named, and enough hands to make `count`, or with None all."""
-    taken = [person.id for person in aboard(campaign, arena.flow.prize(campaign, prize_id))]
-    left = (campaign.size if count is None else count) - len(taken)
+def imprison(campaign: Campaign, arena: Arena[P], prize_id: str, port: str) -> Campaign:
+    """Locks up those aboard, fit or not: the named, and hands enough to make up the ship's crew."""
+    prize = arena.flow.prize(campaign, prize_id)
+    taken = [person.id for person in aboard(campaign, prize)]
+    left = muster(campaign, our_ship(campaign, prize)).working - len(taken)
     for group in (person for person in campaign.crew if person.is_group):
         if (some := min(left, group.count)) > 0:
             campaign, part = _part_of(campaign, group, some)
@@ -45,6 +46,7 @@ def imprison(
     heads = sum(campaign.person(key).count for key in taken)
     if heads == campaign.size:
         campaign = campaign.changed(place=port, at_sea=False)
+        campaign = located(campaign) if campaign.chart.at else campaign
     return campaign.logged(
         f"Carried to {port} for trial: {counted(heads, 'prisoner')}.", notable=True
     )

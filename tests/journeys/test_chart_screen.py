@@ -180,7 +180,7 @@ def test_the_plain_coast_gives_way_to_the_engraving(chart, theme, inks):
     plain = colours()
     assert QColor(inks.sea).rgb() in plain
     wait_for_the_engraving(chart)
-    assert len(colours()) > len(plain) + 10
+    assert len(colours()) > len(plain) * 3
 
 
 def test_each_layer_changes_the_picture(chart):

@@ -40,6 +40,9 @@ def _along(fixes: Sequence[Fix]) -> Whereabouts:
         track += [at for at in (*fix.via, fix.at) if at != track[-1]]
         if fix.event:
             stops.append(len(track) - 1)
-    events = tuple(TrackEvent(fix.at, fix.date, fix.event) for fix in fixes if fix.event)
+    # A spot has room for one event, and a capture matters more than the weather that followed.
+    captures = {fix.at for fix in fixes if fix.origin}
+    told = (fix for fix in fixes if fix.event and (fix.origin or fix.at not in captures))
+    events = tuple(TrackEvent(fix.at, fix.date, fix.event) for fix in told)
     last_run = max((stop for stop in stops if stop < len(track) - 1), default=0)
     return Whereabouts(tuple(track), events, fixes[0].date, last_run)

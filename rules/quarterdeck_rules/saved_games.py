@@ -78,7 +78,7 @@ _RULES = {
     "duels": _duel_rules,
     "miniatures": _miniatures_rules,
 }
-GAMES = tuple(_RULES)
+GAMES, MAIN_GAMES = tuple(_RULES), tuple(_STATES)
 
 if TYPE_CHECKING:
     MainGameState = Company | Account | Squad | Wargame

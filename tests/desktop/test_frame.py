@@ -97,7 +97,8 @@ def test_campaigns_are_renamed_duplicated_and_opened(sample):
     gm.click("Open Fridays (copy)")
     gm.click("Raise Morale")
     gm.restart()
-    shelf = {each.campaign.name: morale(each.campaign) for each in gm.window.library.shelf()}
+    kept = (load_campaign(each.path) for each in gm.window.library.shelf())
+    shelf = {each.name: morale(each) for each in kept}
     assert (gm.campaign.name, shelf) == ("Fridays (copy)", {"Fridays": 4, "Fridays (copy)": 5})
 
 
@@ -147,7 +148,7 @@ def test_a_file_changed_elsewhere_is_kept_beside_ours(sample):
     gm.click("Raise Morale")
     gm.press("Ctrl+S")
     assert "That version is kept, as" in gm.reads()
-    kept = [each.campaign for each in gm.window.library.shelf()]
+    kept = [load_campaign(each.path) for each in gm.window.library.shelf()]
     assert sorted(kept, key=morale) == [theirs, gm.campaign]
 
 

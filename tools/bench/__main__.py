@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from quarterdeck_desktop.app import has_display, make_application
-from tools.bench import board, chart, notebook, processes, rules, sea_fight, window
+from tools.bench import board, chart, notebook, processes, rules, sea_fight, sizes, window
 from tools.bench.campaigns import campaign_of
 
 PARTS = {
@@ -19,6 +19,8 @@ PARTS = {
     "kill": lambda c, folder: processes.killed(c["large"], folder),
     "odds": lambda c, folder: rules.exact_odds(),
     "growth": rules.growth,
+    "sizes": lambda c, folder: sizes.growth(folder),
+    "welcome": sizes.welcome,
     "memory": lambda c, folder: processes.memory(c["usual"], folder),
 }
 

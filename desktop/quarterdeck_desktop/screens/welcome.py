@@ -7,9 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.plugin import MainPlugin
-from quarterdeck_desktop.registry import MAIN_GAMES, main_plugin
-from quarterdeck_desktop.storage.library import Library, Shelved, new_campaign_id
+from quarterdeck_desktop.registry import MAIN_GAMES, plugin_of
+from quarterdeck_desktop.storage.library import Library, new_campaign_id
 from quarterdeck_desktop.storage.locked_file import SET_ASIDE
+from quarterdeck_desktop.storage.shelf import Shelved
 from quarterdeck_desktop.theme import px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Kind, more_button
 from quarterdeck_desktop.widgets.dialogs import ask_text, confirm
@@ -111,19 +112,18 @@ class Welcome(QWidget):
             action(*args)
             self.refresh()
 
-        if campaign := self._shelf[path].campaign:
+        if self._shelf[path].heading:
             rename = partial(then_refresh, self._library.rename, path)
             yield "Rename", partial(ask_text, self, "The campaign’s name", "Rename", rename, title)
-            yield "Duplicate", partial(then_refresh, self._library.duplicate, campaign)
+            yield "Duplicate", partial(then_refresh, self._library.duplicate, path)
         warning = f"{title} goes to this computer’s trash, where you can still get it back."
         trash = partial(then_refresh, self._library.trash, path)
         yield "Delete", partial(confirm, self, "Delete it?", warning, "Move to the trash", trash)
 
 
 def _listed(shelved: Shelved) -> Listed:
-    if not (campaign := shelved.campaign):
+    if not (heading := shelved.heading):
         return shelved.path, shelved.path.name, shelved.fault, False
-    game = main_plugin(campaign)
-    facts = (game.title, long_date(campaign.date), game.summary(campaign))
-    title = campaign.name + (" (changed elsewhere)" if SET_ASIDE in shelved.path.stem else "")
+    facts = (plugin_of(heading.game).title, long_date(heading.date), heading.place)
+    title = heading.name + (" (changed elsewhere)" if SET_ASIDE in shelved.path.stem else "")
     return shelved.path, title, " · ".join(facts), True

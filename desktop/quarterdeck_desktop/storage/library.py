@@ -2,7 +2,6 @@
 
 import contextlib
 import uuid
-from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -22,6 +21,7 @@ from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.locks import locked
 from quarterdeck_desktop.storage.old_copies import is_old_copy
 from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
+from quarterdeck_desktop.storage.shelf import Shelved, shelved
 from quarterdeck_desktop.storage.ui_state import UiState
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
@@ -43,15 +43,6 @@ class Preferences(Model):
     text_size: int = Field(default=100, ge=80, le=150)
     window: str = ""
     """Qt's record of where the GM's window was, in hexadecimal."""
-
-
-@dataclass(frozen=True)
-class Shelved:
-    """A campaign file, or the reason it will not open."""
-
-    path: Path
-    campaign: Campaign | None
-    fault: str = ""
 
 
 def is_export(path: PurePath) -> bool:
@@ -84,13 +75,8 @@ class Library:
 
     def shelf(self) -> list[Shelved]:
         """Most recently played first."""
-        shelf = []
-        for path in sorted(self.campaigns.glob("*.json"), key=_last_written, reverse=True):
-            try:
-                shelf.append(Shelved(path, load_campaign(path)))
-            except StorageError as error:
-                shelf.append(Shelved(path, None, str(error)))
-        return shelf
+        paths = sorted(self.campaigns.glob("*.json"), key=_last_written, reverse=True)
+        return [shelved(path) for path in paths]
 
     def add(self, campaign: Campaign) -> Path:
         path = self.campaigns / f"{campaign.id}.json"
@@ -104,7 +90,8 @@ class Library:
         finally:
             file.release()
 
-    def duplicate(self, campaign: Campaign) -> Path:
+    def duplicate(self, path: Path) -> Path:
+        campaign = load_campaign(path)
         return self.add(campaign.changed(id=new_campaign_id(), name=f"{campaign.name} (copy)"))
 
     def add_backup(self, campaign: Campaign, *pictures: Path) -> Path:

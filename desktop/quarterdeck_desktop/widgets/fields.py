@@ -10,7 +10,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -24,6 +24,7 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_desktop.widgets.typing import Typing
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.notebook import LONGEST_TEXT
 from quarterdeck_rules.core.typed_numbers import read_shares, read_total, read_whole
 from quarterdeck_rules.core.words import figure, long_date, plain_figure, read_date
 
@@ -193,6 +194,17 @@ class Notes(QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.flush()
         super().focusOutEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if attempt(self, lambda: self._require_room(len(source.text()))):
+            super().insertFromMimeData(source)
+
+    def _letters(self) -> int:
+        return len(self.value())
+
+    def _require_room(self, letters: int) -> None:
+        if self._letters() + letters - len(self.textCursor().selectedText()) > LONGEST_TEXT:
+            raise RuleError(f"{self.accessibleName()}: it holds only {LONGEST_TEXT:,} letters.")
 
     def _note_a_change(self) -> None:
         if self._typing:

@@ -98,9 +98,11 @@ def scrolled(content: Part) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    # Asking for Qt's own viewport would have PySide set up every class of widget that there is.
+    area.setViewport(viewport := QWidget())
     area.setWidget(inner)
     inner.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     return area
 
 
@@ -148,6 +150,8 @@ class Repeater(QWidget, Generic[K, W]):
         wanted = list(dict.fromkeys(keys))
         if wanted != list(self.widgets):
             old, self.widgets = self.widgets, {}
+            # Or it would lay out every row again as each is shown.
+            self._grid.setEnabled(False)
             for widget in old.values():
                 self._grid.removeWidget(widget)
             for index, key in enumerate(wanted):
@@ -156,6 +160,8 @@ class Repeater(QWidget, Generic[K, W]):
                 self.widgets[key].show()
             for widget in old.values():
                 discard(widget)
+            self._grid.setEnabled(True)
+            self._grid.update()
             tab_through(self, self.widgets.values())
         return self.widgets
 

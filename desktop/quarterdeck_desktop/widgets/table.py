@@ -12,7 +12,7 @@ from quarterdeck_desktop.theme import COLOURS, px
 from quarterdeck_desktop.widgets.buttons import ENTER
 from quarterdeck_desktop.widgets.explanation import paint_chip
 from quarterdeck_desktop.widgets.look_up import look_up
-from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, as_tip
+from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, as_tip, one_line
 from quarterdeck_rules.core.explain import Source
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ class _Rows(QAbstractTableModel, Generic[T]):
         column, item = self.columns[index.column()], self.items[index.row()]
         if role == _DISPLAY:
             text = column.text(item)
-            return "" if isinstance(text, Source) else text.replace("\n", " ")
+            return "" if isinstance(text, Source) else one_line(text)
         if role == _ALIGNMENT:
             return RIGHT if column.figures else LEFT
         if role == _FOREGROUND:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, Role, px, sans, serif
+from quarterdeck_rules.core.notebook import LONGEST_TEXT
 
 Tone = Literal["plain", "quiet", "brass", "sound", "warning", "ink", "wax"]
 
@@ -15,11 +16,23 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 SMALL = 13
+# Qt measures every letter of a text, however little of it can be seen.
+_MOST_IN_A_LINE, _MOST_IN_A_TIP = 400, 2000
+
+
+def at_most(text: str, letters: int) -> str:
+    return text if len(text) <= letters else f"{text[:letters]}…"
+
+
+def one_line(text: str) -> str:
+    """Gives as much of a text as any line has room for, without its line breaks."""
+    return at_most(text, _MOST_IN_A_LINE).replace("\n", " ")
 
 
 def as_tip(text: str) -> str:
     """A tooltip guesses whether it has been given HTML, so it is always given some."""
-    return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+    words = html.escape(at_most(text, _MOST_IN_A_TIP))
+    return f"<qt>{words}</qt>".replace("\n", "<br>") if text else ""
 
 
 def as_caption(text: str) -> str:
@@ -28,8 +41,7 @@ def as_caption(text: str) -> str:
 
 
 def elide(text: str, font: QFont, width: float) -> str:
-    flat = " ".join(text.split("\n"))
-    return QFontMetrics(font).elidedText(flat, Qt.TextElideMode.ElideRight, int(width))
+    return QFontMetrics(font).elidedText(one_line(text), Qt.TextElideMode.ElideRight, int(width))
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:
@@ -45,7 +57,7 @@ class Label(QLabel):
     ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
+        self.setText(at_most(text, LONGEST_TEXT))
         self.setProperty("tone", tone)
         self.setWordWrap(wrap)
         if wrap:
@@ -55,7 +67,7 @@ class Label(QLabel):
             self.setFont(font)
 
     def say(self, text: str, tone: Tone | None = None) -> None:
-        self.setText(text)
+        self.setText(at_most(text, LONGEST_TEXT))
         if tone:
             restyle(self, "tone", tone)
 

@@ -30,7 +30,7 @@ from quarterdeck_desktop.widgets.picture_well import holds_a_picture
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.notebook import LONGEST_TEXT, PageKind
+from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.scenes.notebook import directory_of
 from quarterdeck_rules.shared.notebook.directory import Directory
 from quarterdeck_rules.shared.notebook.links import link_to
@@ -202,10 +202,8 @@ class LinkedText(Notes):
         linked_document.insert(self.textCursor(), text, self._directory)
         self.ensureCursorVisible()
 
-    def _require_room(self, letters: int) -> None:
-        going = len(self.textCursor().selectedText())
-        if len(linked_document.stored_text(self.document())) + letters - going > LONGEST_TEXT:
-            raise RuleError(f"{self.accessibleName()}: it holds only {LONGEST_TEXT:,} letters.")
+    def _letters(self) -> int:
+        return len(linked_document.stored_text(self.document()))
 
     def _link_by(self, position: int) -> Span | None:
         spans = spans_in(self.document().findBlock(position))

@@ -1,0 +1,49 @@
+"""What a campaign may change of the navy, and the names that each navy gives."""
+
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+from quarterdeck_rules.chart.house import Length
+from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.model import Model, Name
+
+
+class Search(Model):
+    news: Length = Field(title="News reaches her after, in days")
+    in_port: Length = Field(title="A stay in one port is news after, in days")
+    cruise: Length = Field(title="She cruises for, in days")
+    sweep: int = Field(title="As far from the news as, in leagues", ge=0, le=200)
+    leagues: Length = Field(title="She may sight us within, in leagues")
+    one_day_in: Length = Field(title="One day in")
+    start: int = Field(title="Days of start, once we have shaken her off", ge=0, le=365)
+    gives_up: Length = Field(title="She gives up after days without news")
+    closes_a_base: Length = Field(title="A Base is closed for, in days")
+
+
+class Service(Model):
+    """One nation's navy."""
+
+    nation: Name
+    ships: tuple[Name, ...]
+    captains: tuple[Name, ...]
+
+
+class _Tables(Model):
+    search: Search
+    services: dict[Name, Service]
+
+
+@cache
+def _tables() -> _Tables:
+    return _Tables.from_toml(Path(__file__).with_name("navy_house.toml"))
+
+
+def services() -> dict[str, Service]:
+    """Gives each navy by its flag."""
+    return _tables().services
+
+
+class NavyRules(GameRules):
+    navy: Search = Field(default_factory=lambda: _tables().search, title="The navy’s search")

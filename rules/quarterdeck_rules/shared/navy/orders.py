@@ -6,6 +6,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.chart.ports import Port, PortKind
 from quarterdeck_rules.core.model import RuleError, find, next_id
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.navy.hunt import Hunt, navy_rules, with_hunter, with_navy
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.enemy import launch_warship
@@ -54,12 +55,12 @@ def nearest_class(campaign: Campaign, hunt: Hunt) -> str:
     return next(iter(classes))
 
 
-def fit_out(campaign: Campaign, hunt: Hunt, class_name: str = "") -> Hunter:
-    """Makes up a warship, ready to be sent to where there was last news of us."""
+def fit_out(campaign: Campaign, hunt: Hunt, class_name: str = "", *, here: bool = False) -> Hunter:
+    """Makes up a warship, ready to be sent to our last deed, or with `here` to where we are."""
     figures = hunt.arena.rules(campaign).warships[class_name or nearest_class(campaign, hunt)]
     service = services().get(figures.flag) or next(iter(services().values()))
     hunters, prizes = campaign.navy.hunters, hunt.arena.flow.prizes(campaign)
-    bound = _last_known(campaign, hunt)
+    bound = campaign.chart.at if here else _last_known(campaign, hunt)
     station = station_for(campaign, figures.flag, bound) if bound else None
     return Hunter(
         id=next_id("warship", hunters),
@@ -84,10 +85,16 @@ def _last_known(campaign: Campaign, hunt: Hunt) -> Point | None:
     return (campaign.chart.at_on(max(fresh)) if fresh else None) or campaign.chart.at
 
 
+def summary(campaign: Campaign, hunter: Hunter) -> str:
+    """Words her for a proposal: "the Diamond, 24 guns, from Port Royal"."""
+    port = waters(campaign).port_at(hunter.at) if hunter.at else None
+    whence = f", from {port.name}" if port else ""
+    return f"the {hunter.name}, {counted(hunter.figures.guns, 'gun')}{whence}"
+
+
 def send(campaign: Campaign, hunter: Hunter) -> Campaign:
     hunter = _seaworthy(campaign, hunter.changed(id=next_id("warship", campaign.navy.hunters)))
-    port = waters(campaign).port_at(hunter.at) if hunter.at else None
-    text = f"The {hunter.name} is sent after us{f' from {port.name}' if port else ''}."
+    text = f"The navy sends {summary(campaign, hunter)}."
     return with_hunter(campaign, hunter).logged(text, secret=True)
 
 

@@ -15,7 +15,7 @@ from quarterdeck_rules.shared.days.passage import Passage
 from quarterdeck_rules.shared.navy.hunt import Hunt, captain_of, navy_rules, with_hunter, with_navy
 from quarterdeck_rules.shared.navy.orders import position, retire, ship_of, station_for
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
-from quarterdeck_rules.shared.voyage.position import mark_track, port_here
+from quarterdeck_rules.shared.voyage.position import has_shoal_water, mark_track, port_here
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.battle import Side
 from quarterdeck_rules.ship.navy import Duty, Hunter, News
@@ -44,7 +44,7 @@ def play_the_day(hunt: Hunt, passage: Passage) -> None:
 
 def start_a_fight(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Campaign:
     """Brings her up with us, and opens a fight in which we are the quarry."""
-    hunter, sea, here = hunt.hunter(campaign, hunter_id), waters(campaign), campaign.chart.at
+    hunter, here = hunt.hunter(campaign, hunter_id), campaign.chart.at
     if hunt.action(campaign, hunter):
         raise RuleError(f"The {hunter.name} is fighting us already.")
     captain = captain_of(campaign, hunter)
@@ -54,7 +54,7 @@ def start_a_fight(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Campaign:
         hunter.name,
         hunter.figures,
         at_anchor=not campaign.at_sea,
-        shoal_water=bool(here and (sea.near_coast(here) or sea.near_bank(here))),
+        shoal_water=has_shoal_water(campaign),
         notes=f"Her captain is {captain}." if captain else "",
     )
     key = hunt.arena.flow.prizes(campaign)[-1].id

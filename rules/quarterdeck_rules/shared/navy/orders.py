@@ -102,20 +102,20 @@ def edit(campaign: Campaign, hunt: Hunt, hunter_id: str, /, **changes: object) -
     hunter = _free(campaign, hunt, hunter_id)
     if fights := hunt.fights(campaign, hunter):
         hunter = hunter.changed(last_fight=fights[-1].id)
-    return with_hunter(campaign, _seaworthy(campaign, hunter.changed(**changes)))
+    # Her passage is worked out again, since her place or her Speed may have changed.
+    return with_hunter(campaign, _seaworthy(campaign, hunter.changed(**changes, way=())))
 
 
 def move(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
     """Sets her down somewhere else. If she was cruising, she now cruises there."""
     cruising = hunt.hunter(campaign, hunter_id).duty is Duty.CRUISING
-    return edit(campaign, hunt, hunter_id, at=to, way=(), **({"bound": to} if cruising else {}))
+    return edit(campaign, hunt, hunter_id, at=to, **({"bound": to} if cruising else {}))
 
 
 def direct(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
     """Gives her news of the GM's own, true or false."""
     check_afloat(campaign, to)
-    orders = {"duty": Duty.FOLLOWING, "bound": to, "way": (), "heard": campaign.date}
-    return edit(campaign, hunt, hunter_id, **orders)
+    return edit(campaign, hunt, hunter_id, duty=Duty.FOLLOWING, bound=to, heard=campaign.date)
 
 
 def dismiss(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Campaign:

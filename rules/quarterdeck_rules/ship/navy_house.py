@@ -12,6 +12,7 @@ from quarterdeck_rules.core.model import Model, Name
 
 class Search(Model):
     news: Length = Field(title="News reaches her after, in days")
+    carries: int = Field(title="From no farther than, in leagues", ge=1, le=5000)
     in_port: Length = Field(title="A stay in one port is news after, in days")
     cruise: Length = Field(title="She cruises for, in days")
     sweep: int = Field(title="As far from the news as, in leagues", ge=0, le=200)

@@ -127,7 +127,7 @@ def retire(campaign: Campaign, hunter: Hunter, why: str) -> Campaign:
     return with_hunter(campaign, hunter.changed(duty=Duty.GONE, way=())).logged(why, secret=True)
 
 
-def take_back(campaign: Campaign, hunt: Hunt, origin: str) -> Campaign:
+def take_back_hunters(campaign: Campaign, hunt: Hunt, origin: str) -> Campaign:
     """Unsends those that a reopened step sent, unless they have fought us since."""
     hunters = campaign.navy.hunters
     kept = [each for each in hunters if each.origin != origin or hunt.fights(campaign, each)]

@@ -29,8 +29,8 @@ _PLACES = 3
 """Of a degree, as a position is saved."""
 
 
-def refuse_in_action(hunt: Hunt, passage: Passage) -> None:
-    for prize in hunt.actions(passage.campaign):
+def refuse_in_action(hunt: Hunt, campaign: Campaign) -> None:
+    for prize in hunt.actions(campaign):
         raise RuleError(f"The {prize.name} is upon us. Fight it out, or end the fight, on Prizes.")
 
 
@@ -96,7 +96,7 @@ class _Day:
         if not (bound and self._sea.bounds.holds(bound)):
             self._order(Duty.FOLLOWING, campaign.chart.at)
         self._change(at=at)
-        self._hear_news()
+        self._hear_news(at)
         if why := self._reason_to_go_home():
             self._passage.campaign = retire(self._passage.campaign, self._hunter, why)
             return
@@ -112,7 +112,7 @@ class _Day:
             )
             self._passage.stops.append(f"The {self._hunter.name} is upon us.")
 
-    def _hear_news(self) -> None:
+    def _hear_news(self, here: Point) -> None:
         campaign = self._passage.campaign
         then = self._today - datetime.timedelta(self._rules.news)
         stays = [news.at for news in campaign.navy.news if news.date == then]
@@ -120,7 +120,9 @@ class _Day:
         at = at or next(iter(stays), None)
         # She knows better than any news from before she last met us.
         stale = self._fight and then <= self._fight.settled[0].date
-        if at and not stale and self._may("news", f"has news of us: {self._sea.name_of(at)}", "news"):
+        if not at or stale or self._sea.miles(here, at) > self._rules.carries * MILES_IN_A_LEAGUE:
+            return
+        if self._may("news", f"has news of us: {self._sea.name_of(at)}", "news"):
             self._change(heard=self._today)
             if (self._hunter.duty, self._hunter.bound) == (Duty.CRUISING, at):
                 self._change(days_cruised=0)

@@ -25,7 +25,7 @@ from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.passing import cruise
 from quarterdeck_rules.shared.voyage import grounds
-from quarterdeck_rules.shared.voyage.position import put_ship
+from quarterdeck_rules.shared.voyage.position import located, put_ship
 from tools.simulate.captain import Captain
 from tools.simulate.figures import Band, Figure
 from tools.simulate.table import Table
@@ -41,7 +41,7 @@ T = TypeVar("T")
 
 def default_company(dice: random.Random) -> Campaign:
     """The one that "Found a company" suggests, with the usual articles signed."""
-    return sign(found_company("simulated", suggest_founding(dice)))
+    return sign(located(found_company("simulated", suggest_founding(dice))))
 
 
 @dataclass(frozen=True)

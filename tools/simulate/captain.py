@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from quarterdeck_rules.ship.fight.terms import Mark
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point, miles_between
 from quarterdeck_rules.chart.ports import Port, PortKind
@@ -38,9 +39,12 @@ from tools.simulate.table import Table
 A_FULL_HOLD = 3
 """Prizes."""
 LONGEST_CRUISE = 42
-DAYS_ASHORE = 14
+WEEK, WEEKS_ASHORE = 7, 2
 SHORT_HANDED = 60
 SPARE_DAYS = 7
+WARY_DAYS = 60
+A_WIDE_BERTH = 600
+"""Miles."""
 _MILES_A_DAY = 70
 """A cautious guess at the way home, and at the way out when he weighs one ground against another."""
 
@@ -85,7 +89,7 @@ class Captain:
     def _cruise(self) -> None:
         self._sail_to(grounds.middle(grounds.grounds(self.campaign)[self._best_ground()]))
         last_day = self.campaign.date + datetime.timedelta(LONGEST_CRUISE)
-        while self._is_fit_to_cruise() and (
+        while self._is_fit_to_cruise() and not self._is_in_danger() and (
             days := min((last_day - self.campaign.date).days, self._spare_provisions())
         ) > 0:
             days = min(days, (self._until - self.campaign.date).days)
@@ -99,7 +103,27 @@ class Captain:
             chance = grounds.chance_of_a_sail(campaign, name, LOOKOUT.captures(campaign))
             return float(chance) / (LONGEST_CRUISE + 4 * self._days_to(grounds.middle(charted[name])))
 
-        return max(self.grounds or charted, key=promise)
+        safe = [name for name in charted if self._is_safe(grounds.middle(charted[name]))]
+        return max(self.grounds or safe or charted, key=promise)
+
+    def _is_safe(self, point: Point) -> bool:
+        """Whether it is well away from wherever he has lately heard of a warship, or met one.
+
+        A captain who is told which grounds to keep to takes no heed.
+        """
+        if self.grounds:
+            return True
+        campaign, prizes_met = self.campaign, self.campaign.company.prizes
+        word = [(each.rumour.date, each.rumour.at) for each in campaign.navy.hunters if each.rumour]
+        met = [each.settled[0].date for each in prizes_met if Mark.QUARRY in each.fight.marks]
+        word += [(date, campaign.chart.at_on(date) or point) for date in met]
+        return not any(
+            (campaign.date - date).days < WARY_DAYS and miles_between(at, point) < A_WIDE_BERTH
+            for date, at in word
+        )
+
+    def _is_in_danger(self) -> bool:
+        return not self._is_safe(self.campaign.chart.at or self._home().at)
 
     def _home(self) -> Port:
         """Chooses the nearest haven or Base that the navy has not closed."""
@@ -107,7 +131,7 @@ class Captain:
         havens = (port for port in waters(campaign).ports if port.kind is PortKind.HAVEN)
         ports = (*bases.open_ports(campaign), *havens)
         welcoming = (port for port in ports if not bases.is_closed(campaign, port.name))
-        return min(welcoming, key=lambda port: self._days_to(port.at))
+        return min(welcoming, key=lambda port: (not self._is_safe(port.at), self._days_to(port.at)))
 
     def _days_to(self, point: Point) -> float:
         return miles_between(self.campaign.chart.at or point, point) / _MILES_A_DAY
@@ -159,7 +183,20 @@ class Captain:
             table.judge(recruits.recruiting_check, recruits.judge_recruiting)
         if due := quality_due(self.campaign):
             table.campaign = judge_quality(self.campaign, due[0])
-        self._lodge(max(DAYS_ASHORE, yard.days_in_the_yard(self.campaign)))
+        for _ in range(WEEKS_ASHORE):
+            if not navy.bar_to_asking(self.campaign):
+                table.judge(navy.asking_check, navy.judge_asking)
+            if self._is_in_danger():
+                break
+            self._lodge(WEEK)
+        self._finish_the_work()
+
+    def _finish_the_work(self) -> None:
+        """Waits for the careening. In danger, he leaves the repairs for the next port."""
+        campaign = self.campaign
+        afloat = campaign.company.bottom_of(campaign.flagship.id).hove_down_until or campaign.date
+        repairs = 0 if self._is_in_danger() else yard.days_in_the_yard(campaign)
+        self._lodge(max(repairs, (afloat - campaign.date).days))
 
     def _stir_the_navy(self) -> None:
         campaign = self.campaign

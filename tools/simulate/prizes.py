@@ -1,5 +1,9 @@
 """A prize played from the first order to the pay, as a sensible Company would play it."""
 
+from quarterdeck_rules.ship.fight.battle import Battle
+from quarterdeck_rules.ship.fight.orders import Command, hindrance
+from quarterdeck_rules.ship.fight.terms import CANNON_SHOT, Order
+from quarterdeck_rules.ship.tables import Location
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.sick_bay import fighting_strength
 from quarterdeck_rules.company.prize import Prize, Step
@@ -29,7 +33,14 @@ def plan_for(campaign: Campaign, prize: Prize) -> plans.Plan:
     """Closes with a merchant, cannonades a weaker warship, and runs from a stronger."""
     if not prize.temperament.is_warship:
         return plans.close_in
-    return plans.guns_first if fighting_strength(campaign) > prize.hands else plans.shoals
+    return plans.guns_first if fighting_strength(campaign) > prize.hands else _fly
+
+
+def _fly(battle: Battle) -> Command:
+    """Takes to the shoals if there are any, and throws guns overboard once she is within range."""
+    command, lighten = plans.shoals(battle), Command(Order.LIGHTEN, Location.GUNS)
+    pressed = command.order is Order.RUN and battle.gap <= CANNON_SHOT
+    return lighten if pressed and not hindrance(battle, lighten) else command
 
 
 def fight(table: Table, prize: Prize) -> None:

@@ -125,6 +125,7 @@ def waters_on(date: datetime.date, own: tuple[Port, ...], sea: OtherSea | None) 
     return Waters(tuple(port.on(date) for port in ports if bounds.holds(port.at)), sea)
 
 
+@lru_cache(maxsize=1024)
 def _plain(name: str) -> str:
     words = re.findall(r"\w+", re.sub("['’]", "", folded(name)))
     return " ".join("st" if word == "saint" else word for word in words if word != "the")

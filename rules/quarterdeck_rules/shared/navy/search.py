@@ -23,6 +23,8 @@ from quarterdeck_rules.ship.prize import AnyPrize
 from quarterdeck_rules.ship.topics import Topic
 
 _CRUISING_MILES_A_DAY = 75
+_CASTS = 6
+"""Headings that she tries in a day, before she lies where she is."""
 _ROUND_THE_LAND = 2
 """A ship that is this many times the range away by sea has land between, and is not sighted."""
 _PLACES = 3
@@ -178,17 +180,22 @@ class _Day:
             self._return_to_station()
 
     def _cast_about(self, at: Point, middle: Point, dice: Dice) -> Point:
-        """Sails a day toward some spot within her sweep, unless there is land in the way."""
+        """Sails a day toward some spot within her sweep that has no land in the way."""
+        # A port may be drawn ashore, and then she starts from the water's edge.
+        afloat = self._sea.passage(at, at, self._today).track[0]
         miles_in_a_degree = self._sea.miles(middle, (middle[0] + 1, middle[1]))
         reach = self._rules.sweep * MILES_IN_A_LEAGUE / miles_in_a_degree
-        # The root spreads the spots evenly over the circle.
-        degrees, angle = reach * sqrt(throw(dice, 100) / 100), radians(throw(dice, 360))
-        east = degrees * sin(angle) / cos(radians(middle[0]))
-        spot = middle[0] + degrees * cos(angle), middle[1] + east
-        part = _CRUISING_MILES_A_DAY / max(_CRUISING_MILES_A_DAY, self._sea.miles(at, spot))
-        to = _rounded(between(at, spot, part))
-        aground = self._sea.is_real and (land().crosses(at, to) or land().holds(to))
-        return at if aground or not self._sea.bounds.holds(to) else to
+        for _ in range(_CASTS):
+            # The root spreads the spots evenly over the circle.
+            degrees, angle = reach * sqrt(throw(dice, 100) / 100), radians(throw(dice, 360))
+            east = degrees * sin(angle) / cos(radians(middle[0]))
+            spot = middle[0] + degrees * cos(angle), middle[1] + east
+            miles = max(_CRUISING_MILES_A_DAY, self._sea.miles(afloat, spot))
+            to = _rounded(between(afloat, spot, _CRUISING_MILES_A_DAY / miles))
+            aground = self._sea.is_real and land().crosses(afloat, to)
+            if self._sea.bounds.holds(to) and not aground:
+                return to
+        return at
 
     def _try_the_base(self) -> bool:
         """Says whether she finds us there. If she does not, she closes it."""

@@ -169,8 +169,8 @@ class _Day:
         hunter, campaign = self._hunter, self._passage.campaign
         if hunter.days_cruised < self._rules.cruise:
             dice = self._passage.dice_today(f"{hunter.id} cruises")
-            to = self._cast_about(at, hunter.bound or at, dice)
-            self._change(at=to, days_cruised=hunter.days_cruised + 1)
+            way = hunter.way or self._cast_about(at, hunter.bound or at, dice)
+            self._change(at=way[0], way=way[1:], days_cruised=hunter.days_cruised + 1)
             return
         bases = self._hunt.bases(campaign)
         base = min(bases, key=lambda port: self._sea.miles(port.at, at), default=None)
@@ -179,8 +179,8 @@ class _Day:
         else:
             self._return_to_station()
 
-    def _cast_about(self, at: Point, middle: Point, dice: Dice) -> Point:
-        """Sails a day toward some spot within her sweep that has no land in the way."""
+    def _cast_about(self, at: Point, middle: Point, dice: Dice) -> tuple[Point, ...]:
+        """Lays her next board, to some spot within her sweep that has no land in the way."""
         # A port may be drawn ashore, and then she starts from the water's edge.
         afloat = self._sea.passage(at, at, self._today).track[0]
         miles_in_a_degree = self._sea.miles(middle, (middle[0] + 1, middle[1]))
@@ -190,12 +190,11 @@ class _Day:
             degrees, angle = reach * sqrt(throw(dice, 100) / 100), radians(throw(dice, 360))
             east = degrees * sin(angle) / cos(radians(middle[0]))
             spot = middle[0] + degrees * cos(angle), middle[1] + east
-            miles = max(_CRUISING_MILES_A_DAY, self._sea.miles(afloat, spot))
-            to = _rounded(between(afloat, spot, _CRUISING_MILES_A_DAY / miles))
-            aground = self._sea.is_real and land().crosses(afloat, to)
-            if self._sea.bounds.holds(to) and not aground:
-                return to
-        return at
+            aground = self._sea.is_real and land().crosses(afloat, spot)
+            if self._sea.bounds.holds(spot) and not aground:
+                days = max(1, ceil(self._sea.miles(afloat, spot) / _CRUISING_MILES_A_DAY))
+                return tuple(_rounded(between(afloat, spot, (n + 1) / days)) for n in range(days))
+        return (at,)
 
     def _try_the_base(self) -> bool:
         """Says whether she finds us there. If she does not, she closes it."""

@@ -52,6 +52,8 @@ class Hunter(Keyed):
     """Where each day of her passage will end."""
     heard: datetime.date
     """When news of us last reached her."""
+    lead: Position | None = None
+    """The latest news that she has yet to follow."""
     days_cruised: Count = 0
     last_fight: str = ""
     """The prize of the latest fight whose damage is in her figures."""

@@ -115,7 +115,7 @@ def move(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
 def direct(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
     """Gives her news of the GM's own, true or false."""
     check_afloat(campaign, to)
-    return edit(campaign, hunt, hunter_id, duty=Duty.FOLLOWING, bound=to, heard=campaign.date)
+    return edit(campaign, hunt, hunter_id, duty=Duty.FOLLOWING, bound=to, lead=None, heard=campaign.date)
 
 
 def dismiss(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Campaign:

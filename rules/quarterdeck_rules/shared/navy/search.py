@@ -61,7 +61,7 @@ def start_a_fight(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Campaign:
     )
     key = hunt.arena.flow.prizes(campaign)[-1].id
     campaign = hunt.arena.flow.amend(campaign, key, ship=ship_of(hunter, key))
-    hunter = hunter.changed(at=here, heard=campaign.date, rumour=None)
+    hunter = hunter.changed(at=here, heard=campaign.date, lead=None, rumour=None)
     return mark_track(with_hunter(campaign, _set_cruising(hunter, here)), "A warship")
 
 
@@ -99,6 +99,7 @@ class _Day:
             self._order(Duty.FOLLOWING, campaign.chart.at)
         self._change(at=at)
         self._hear_news(at)
+        self._follow_the_lead()
         if why := self._reason_to_go_home():
             self._passage.campaign = retire(self._passage.campaign, self._hunter, why)
             return
@@ -125,11 +126,13 @@ class _Day:
         if not at or stale or self._sea.miles(here, at) > self._rules.carries * MILES_IN_A_LEAGUE:
             return
         if self._may("news", f"has news of us: {self._sea.name_of(at)}", "news"):
-            self._change(heard=self._today)
-            if (self._hunter.duty, self._hunter.bound) == (Duty.CRUISING, at):
-                self._change(days_cruised=0)
-            else:
-                self._order(Duty.FOLLOWING, at)
+            self._change(heard=self._today, lead=at)
+
+    def _follow_the_lead(self) -> None:
+        """She sees out her cruise, and tries the Base, before she acts on later news."""
+        if self._hunter.lead and self._hunter.duty in (Duty.FOLLOWING, Duty.RETURNING):
+            self._order(Duty.FOLLOWING, self._hunter.lead)
+            self._change(lead=None)
 
     def _reason_to_go_home(self) -> str:
         hunter, fight = self._hunter, self._fight

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.navy.due import open_the_fight
+from quarterdeck_desktop.desk import AskWhere, Desk
 from quarterdeck_desktop.screens.navy.sheet import SEND_A_WARSHIP, edit_a_warship, send_a_warship
 from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
-from quarterdeck_desktop.widgets.text import Clipped, Label, note, strong
+from quarterdeck_desktop.widgets.text import Label, note, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import pages_by_id
 from quarterdeck_rules.core.ref import Ref, RefKind
@@ -20,14 +21,8 @@ from quarterdeck_rules.ship.navy import Hunter
 from quarterdeck_rules.ship.topics import Topic
 
 
-def open_the_fight(desk: Desk, hunt: Hunt | None) -> None:
-    """Turns to the fight, if a hunter is upon us."""
-    if hunt and (prize := next(hunt.actions(desk.campaign), None)):
-        desk.go(Ref(RefKind.PRIZE, prize.id))
-
-
 def hunter_entries(
-    parent: QWidget, desk: Desk, hunt: Hunt, hunter_id: str
+    parent: QWidget, desk: Desk, hunt: Hunt, hunter_id: str, ask_where: AskWhere
 ) -> Iterator[tuple[str, Handler]]:
     hunter, apply = hunt.hunter(desk.campaign, hunter_id), desk.store.apply
 
@@ -38,7 +33,11 @@ def hunter_entries(
     if prize := hunt.action(desk.campaign, hunter):
         yield "Go to the fight", partial(desk.go, Ref(RefKind.PRIZE, prize.id))
         return
-    yield "Change or move her", partial(edit_a_warship, parent, desk, hunt, hunter_id)
+    yield "Edit", partial(edit_a_warship, parent, desk, hunt, hunter_id)
+    move = partial(apply, f"Move the {hunter.name}", orders.move, hunt, hunter_id)
+    yield "Move her", partial(ask_where, f"the {hunter.name}", move)
+    direct = partial(apply, f"Give the {hunter.name} news", orders.direct, hunt, hunter_id)
+    yield "Give her news of us", partial(ask_where, "the news of us", direct)
     if hunter.commander in pages_by_id(desk.campaign.notebook):
         yield "Her captain’s page", partial(desk.go, Ref(RefKind.PAGE, hunter.commander))
     tell = partial(apply, f"Tell of the {hunter.name}", reports.tell_the_players, hunt, hunter_id)
@@ -48,20 +47,21 @@ def hunter_entries(
 
 
 class _Row(QWidget):
-    def __init__(self, desk: Desk, hunt: Hunt, hunter_id: str) -> None:
+    def __init__(self, desk: Desk, hunt: Hunt, ask_where: AskWhere, hunter_id: str) -> None:
         super().__init__()
         self._hunt = hunt
-        self._name, self._distance = Clipped(font=strong().font()), Label(tone="quiet")
+        find = partial(desk.go, Ref(RefKind.WARSHIP, hunter_id))
+        self._name, self._distance = Button("", find, kind="link"), small()
         self._force, self._errand = note(), Label(tone="warning", wrap=True)
-        self._more = more_button("", partial(hunter_entries, self, desk, hunt, hunter_id))
-        head = row((self._name, 1), self._distance, self._more)
+        self._more = more_button("", partial(hunter_entries, self, desk, hunt, hunter_id, ask_where))
+        head = row(self._name, STRETCH, self._distance, self._more)
         self.setLayout(column(head, self._force, self._errand, gap=0))
 
     def display(self, campaign: Campaign, hunter: Hunter) -> None:
         captain = captain_of(campaign, hunter)
-        self._name.say(f"The {hunter.name}{f', under {captain}' if captain else ''}")
+        self._name.say(f"The {hunter.name}", widest=160)
         self._distance.say(reports.distance(campaign, hunter))
-        self._force.say(reports.force(hunter))
+        self._force.say(". ".join(filter(None, (captain, reports.force(hunter)))))
         fighting = self._hunt.action(campaign, hunter)
         self._errand.say("Fighting us" if fighting else reports.errand(campaign, hunter))
         self._more.say(f"More for the {hunter.name}")
@@ -70,14 +70,14 @@ class _Row(QWidget):
 class Hunters(Card):
     topic = Topic.NAVY
 
-    def __init__(self, desk: Desk, hunt: Hunt) -> None:
+    def __init__(self, desk: Desk, hunt: Hunt, ask_where: AskWhere) -> None:
         self._hunt = hunt
-        self._rows = Repeater(partial(_Row, desk, hunt), gap=12)
+        self._rows = Repeater(partial(_Row, desk, hunt, ask_where), gap=12)
         self._none = note()
         send = Button(SEND_A_WARSHIP, lambda: send_a_warship(self, desk, hunt), "plus")
         listed = filling(column(self._rows, self._none, STRETCH))
         super().__init__("Warships after us", (listed, 1), row(send, STRETCH))
-        self.aside.say("only you see them")
+        self.aside.say("hidden")
 
     def display(self, campaign: Campaign) -> None:
         hunters = self._hunt.hunters(campaign)

@@ -64,12 +64,23 @@ def make_base(campaign: Campaign, place: str, origin: str = "") -> Campaign:
     )
 
 
-def found_base(campaign: Campaign, name: str, at: Point) -> Campaign:
-    """Makes a Base of a spot that is no port, by charting it as a careenage."""
-    campaign = add_port(campaign, at, name=name, kind=PortKind.CAREENAGE, hidden=False)
-    if not (base := base_at(campaign, name)):
-        return make_base(campaign, name)
-    return _replace(campaign, base, base.changed(port_id=campaign.markings.ports[-1].id))
+def found_base(campaign: Campaign, at: Point, name: str) -> Campaign:
+    """Makes a Base of a spot that is no port."""
+    return make_base(_charted(campaign, at, name), name)
+
+
+def place_base(campaign: Campaign, base: Base, at: Point) -> Campaign:
+    """Says where a Base is whose name the chart does not know: in some port, or at a new one."""
+    if not (port := waters(campaign).port_at(at)):
+        campaign = _charted(campaign, at, base.port)
+        port = campaign.markings.ports[-1]
+    elif base_at(campaign, port.name):
+        raise RuleError(f"{port.name} is a Base already.")
+    return _replace(campaign, base, base.changed(port_id=port.id))
+
+
+def _charted(campaign: Campaign, at: Point, name: str) -> Campaign:
+    return add_port(campaign, at, name=name, kind=PortKind.CAREENAGE, hidden=False)
 
 
 def lose_base(campaign: Campaign, base: Base) -> Campaign:

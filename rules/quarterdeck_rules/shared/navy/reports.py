@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from quarterdeck_rules.chart.view import Charted, Sign
+from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import MILES_IN_A_LEAGUE
 from quarterdeck_rules.core.notebook import pages_by_id
@@ -11,6 +14,9 @@ from quarterdeck_rules.shared.navy.orders import position, ship_of
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.navy import Duty, Hunter, Rumour
 from quarterdeck_rules.ship.tables import Location
+
+_DAYS_OF_A_RUMOUR = 30
+"""How long it stays on the chart."""
 
 
 def force(hunter: Hunter) -> str:
@@ -50,6 +56,27 @@ def distance(campaign: Campaign, hunter: Hunter) -> str:
         return ""
     leagues = round(waters(campaign).miles(hers, ours) / MILES_IN_A_LEAGUE)
     return f"{counted(leagues, 'league')} away"
+
+
+def charted_hunters(campaign: Campaign, hunt: Hunt) -> Iterator[Charted]:
+    """Gives each hunter, hidden, and for the players the place where they last heard of her."""
+    for hunter in hunt.hunters(campaign):
+        if at := position(campaign, hunter):
+            yield Charted(
+                f"The {hunter.name}",
+                at,
+                Sign.SHIP,
+                aside=counted(hunter.figures.guns, "gun"),
+                note=errand(campaign, hunter),
+                leagues=navy_rules(campaign).navy.leagues,
+                ref=Ref(RefKind.WARSHIP, hunter.id),
+            )
+    # One that has gone home keeps her mark, or its going would tell the players so.
+    for hunter in campaign.navy.hunters:
+        rumour = hunter.rumour
+        if rumour and 0 <= (campaign.date - rumour.date).days < _DAYS_OF_A_RUMOUR:
+            name = f"The {rumour.name}, {short_date(rumour.date)}"
+            yield Charted(name, rumour.at, Sign.SHIP, hidden=False, aside="as the players heard")
 
 
 def tell_the_players(

@@ -8,6 +8,7 @@ from pathlib import Path
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.ref import Ref
 
@@ -29,6 +30,8 @@ Target = str | Ref
 """A screen, by its name; or a thing, which is opened on whichever screen has such things."""
 Due = tuple[str, str, Target | Callable[[], object]]
 """What is waiting for the GM, the words on its button, and where that leads or what it does."""
+AskWhere = Callable[[str, Callable[[Point], object]], object]
+"""Has the GM click the chart, given what is to go there and what to do with the spot."""
 
 
 @dataclass(frozen=True)

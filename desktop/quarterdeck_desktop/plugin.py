@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.desk import Desk, Due, Target
+from quarterdeck_desktop.desk import AskWhere, Desk, Due, Target
 from quarterdeck_desktop.paper.kinds import Documents
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.screen import Screen
@@ -82,6 +82,8 @@ class Seafaring:
     ride_out_gale: Editor | None = None
     vote: Editor | None = None
     """Puts the course to the crew."""
+    bases: Callable[[Desk, AskWhere], QWidget] | None = None
+    """A card for the navy's panel, which keeps itself up to date."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,6 +30,7 @@ from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.duel.saved import Duels
 from quarterdeck_rules.miniatures.state import Miniatures
 from quarterdeck_rules.saved_games import HouseRules, MainGameState
+from quarterdeck_rules.ship.navy import Navy
 from quarterdeck_rules.ship.ship import Ship
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class Campaign(Model):
     diary: Diary = Field(default_factory=Diary)
     chart: Chart = Field(default_factory=Chart)
     markings: Markings = Field(default_factory=Markings)
+    navy: Navy = Field(default_factory=Navy)
     session: Count = 1
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=lambda: HouseRules({}))

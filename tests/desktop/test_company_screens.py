@@ -21,13 +21,11 @@ def test_a_ship_that_strikes_to_a_rolled_summons_leaves_the_main_button_in_view(
     assert fits(sample)
 
 
-def test_ashore_fits_when_the_navy_may_sail(sample):
-    sample.go("Company")
-    for _ in range(2):
-        sample.click("Raise Infamy")
-    sample.go("Ashore")
-    assert sample.can_click("Spend a Peril Point to send")
-    assert fits(sample)
+def test_the_navy_fits_beside_the_chart(sample):
+    sample.go("Chart")
+    for button in ("The navy", "Send a warship", "Send her", "Add a Base", "Make it a Base"):
+        sample.click(button)
+        assert fits(sample)
 
 
 def test_the_number_who_join_is_asked_under_the_offer_of_a_place(sample):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage, QPainter
 from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES, plugin_of
 from quarterdeck_rules.campaign import Campaign, Extras
 from quarterdeck_rules.company.attitude import keep_audience
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.signing import draft
-from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.notebook import PageKind
@@ -19,6 +19,7 @@ from quarterdeck_rules.core.pictures import Picture as OwnPicture
 from quarterdeck_rules.scenes import choices
 from quarterdeck_rules.scenes.handouts import handouts
 from quarterdeck_rules.shared.days.reminders import remind
+from quarterdeck_rules.shared.navy.orders import fit_out, send
 from quarterdeck_rules.shared.notebook.pages import add_page
 from tests.support.builders import add_prize
 from tests.support.pdf import printed
@@ -50,7 +51,7 @@ def more_secrets(campaign, dice):
         campaign = add_page(campaign, PageKind.PERSON, word, public=word)
         campaign = keep_audience(campaign, Audience(id=campaign.notebook[-1].id, markers=markers))
         campaign = add_prize(remind(draft(campaign, own=[word]), campaign.date, word), word)
-        campaign = campaign.with_game(pursuits=[Pursuit(warship=word, since=campaign.date)])
+        campaign = send(campaign, fit_out(campaign, HUNT).changed(name=word, captain=word))
     return with_secrets_changed(campaign, dice)
 
 

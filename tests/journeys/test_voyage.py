@@ -373,9 +373,11 @@ def test_a_commission_a_famous_deed_and_the_navy(gm):
     gm.go("Ledger")
     gm.click("Make an entry")
     gm.type("Pieces", 1000, then="Return")
-    gm.go("Ashore")
+    gm.go("Law")
     gm.click("Take a commission")
     gm.click("Post the bond")
+    gm.go("Chart")
+    gm.click("The navy")
     gm.click("Add a Base")
     gm.click("Make it a Base")
     prepare(gm)
@@ -397,9 +399,12 @@ def test_a_commission_a_famous_deed_and_the_navy(gm):
     gm.go("Law")
     gm.click("Record a deed")
     gm.click("Accept")
-    gm.go("Ashore")
-    gm.menu("Spend a Peril Point to send", "a guardacosta")
-    assert (infamy(gm, "Salazar"), "Hunted by a guardacosta" in gm.reads()) == (3, True)
+    gm.go("Law")
+    gm.click("Record a deed")
+    gm.click("Spend a Peril Point: send the San Antonio, 8 guns, from Havana")
+    gm.click("Accept")
+    gm.go("Table")
+    assert (infamy(gm, "Salazar"), "hunted by the San Antonio" in gm.reads()) == (3, True)
     assert [change.kind for change in gm.campaign.company.points] == ["Fortune", "Peril"]
 
 

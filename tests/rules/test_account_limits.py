@@ -151,5 +151,6 @@ def test_a_dirty_sale_that_notoriety_cannot_cover_draws_a_warship(had, uncovered
     sale = cash_out.reckon(campaign, 3, [roll(1, 9)] * 3, split=True)
     after = carry_out(campaign, cash_out.propose_burn(campaign, sale))
     assert after.account.notoriety == 0
-    assert [alarm.plunder for alarm in after.account.alarms] == uncovered
-    assert not notoriety.answer_alarm(after).account.alarms
+    assert len(notoriety.HUNT.hunters(after)) == len(uncovered)
+    for each in uncovered:
+        assert f"does not cover {each} Plunder" in cash_out.propose_burn(campaign, sale)[-1].text

@@ -5,7 +5,7 @@ import pytest
 from quarterdeck_rules.company import attitude
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.infamy import infamies, set_infamy
-from quarterdeck_rules.company.law import commission, deeds, evidence, navy, pardon, trial
+from quarterdeck_rules.company.law import commission, deeds, evidence, pardon, trial
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import base, division, fence
@@ -134,14 +134,6 @@ def test_infamy_is_earned_twice_a_session_at_most(campaign):
         ruling = deeds.judge_deed(campaign, "Burning a ship", SALAZAR)
         campaign = carry_out(ruling.campaign, ruling.proposals)
     assert (infamies(campaign)[SALAZAR], len(campaign.company.points)) == (2, 1)
-
-
-def test_the_navy_needs_infamy_three_and_a_peril_point(campaign):
-    with pytest.raises(RuleError, match="Infamy 3"):
-        navy.pursue(campaign, "a sloop")
-    campaign = navy.pursue(navy.pursue(set_infamy(campaign, "person-8", 3), "a sloop"), "a brig")
-    with pytest.raises(RuleError, match="no Peril Point"):
-        navy.pursue(campaign, "a frigate")
 
 
 def audience(*attitudes, known_from=0, **fields):

@@ -12,7 +12,7 @@ from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.chart import passage
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.company import fouling
-from quarterdeck_rules.company.law.navy import make_base
+from quarterdeck_rules.company.law.bases import make_base
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import intelligence
 from quarterdeck_rules.company.steps.fence import fence_check

@@ -28,5 +28,8 @@ def lost_from(content, campaign):
         if "boarding" in prize:
             del prize["legs"]
             prize["casualties"] = prize.pop("boarding")["casualties"]
+    # These are now ships of the navy, which test_navy_saves.py checks.
+    for hunters in ("pursuits", "alarms"):
+        assert len(sent := old["game"].pop(hunters, ())) <= len(campaign.navy.hunters), sent
     places = lost(old, new)
     return [place for place in places if place != "/format"]

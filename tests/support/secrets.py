@@ -4,12 +4,13 @@ from functools import partial
 
 from quarterdeck_rules.company import scenes
 from quarterdeck_rules.company.characters import character_scene
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.signing import draft
-from quarterdeck_rules.company.state import Pursuit
 from quarterdeck_rules.company.steps import appraisal
 from quarterdeck_rules.company.steps.flow import edit_prize
 from quarterdeck_rules.shared import roster
 from quarterdeck_rules.shared.chronicle import write_note
+from quarterdeck_rules.shared.navy.orders import fit_out, send
 from quarterdeck_rules.ship.tables import Location
 from tests.support.builders import add_prize, company_of_60, prize_of, rolled
 
@@ -33,7 +34,7 @@ SECRETS = {
         c, "prize-1", ship=prize_of(c).ship.damaged(Location.HULL, 9).refitted(2).changed(speed=9)
     ),
     "a prize not yet revealed": lambda c: add_prize(c, "Marigold"),
-    "the navy": lambda c: c.with_game(pursuits=[Pursuit(warship="a sixth rate", since=c.date)]),
+    "the navy": lambda c: send(c, fit_out(c, HUNT)),
 }
 
 

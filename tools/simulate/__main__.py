@@ -1,11 +1,14 @@
 import argparse
 import sys
 
-from tools.simulate import fights
+from tools.simulate import fights, years
 
 STUDIES = {
     "company-fights": fights.of_the_company,
     "account-fights": fights.on_the_account,
+    "years": years.of_play,
+    "hunted": years.of_being_hunted,
+    "scurvy": years.on_salt_food,
 }
 """Each is given a seed, and yields headings and figures."""
 

@@ -1,8 +1,8 @@
 """A sensible captain, who plays a Company through the real rules. docs/navy.md gives his habits.
 
-    captain = Captain(Table(campaign, random.Random(1)))
-    captain.play(days=365)
-    captain.campaign
+captain = Captain(Table(campaign, random.Random(1)))
+captain.play(days=365)
+captain.campaign
 """
 
 import datetime
@@ -11,7 +11,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from quarterdeck_rules.ship.fight.terms import Mark
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point, miles_between
 from quarterdeck_rules.chart.ports import Port, PortKind
@@ -32,6 +31,7 @@ from quarterdeck_rules.shared.days.passage import Passage
 from quarterdeck_rules.shared.voyage import grounds
 from quarterdeck_rules.shared.voyage.course import lay_course
 from quarterdeck_rules.shared.waters import waters
+from quarterdeck_rules.ship.fight.terms import Mark
 from quarterdeck_rules.ship.tables import Location
 from tools.simulate import prizes
 from tools.simulate.table import Table
@@ -46,7 +46,7 @@ WARY_DAYS = 60
 A_WIDE_BERTH = 600
 """Miles."""
 _MILES_A_DAY = 70
-"""A cautious guess at the way home, and at the way out when he weighs one ground against another."""
+"""His own cautious guess, for choosing where to go."""
 
 
 class _PlayEndsError(Exception):
@@ -89,9 +89,11 @@ class Captain:
     def _cruise(self) -> None:
         self._sail_to(grounds.middle(grounds.grounds(self.campaign)[self._best_ground()]))
         last_day = self.campaign.date + datetime.timedelta(LONGEST_CRUISE)
-        while self._is_fit_to_cruise() and not self._is_in_danger() and (
-            days := min((last_day - self.campaign.date).days, self._spare_provisions())
-        ) > 0:
+        while (
+            self._is_fit_to_cruise()
+            and not self._is_in_danger()
+            and (days := min((last_day - self.campaign.date).days, self._spare_provisions())) > 0
+        ):
             days = min(days, (self._until - self.campaign.date).days)
             self._attend(cruise(self.campaign, days, {}, self.table.dice_for_days()))
 
@@ -101,7 +103,9 @@ class Captain:
 
         def promise(name: str) -> float:
             chance = grounds.chance_of_a_sail(campaign, name, LOOKOUT.captures(campaign))
-            return float(chance) / (LONGEST_CRUISE + 4 * self._days_to(grounds.middle(charted[name])))
+            return float(chance) / (
+                LONGEST_CRUISE + 4 * self._days_to(grounds.middle(charted[name]))
+            )
 
         safe = [name for name in charted if self._is_safe(grounds.middle(charted[name]))]
         return max(self.grounds or safe or charted, key=promise)
@@ -137,11 +141,15 @@ class Captain:
         return miles_between(self.campaign.chart.at or point, point) / _MILES_A_DAY
 
     def _spare_provisions(self) -> int:
-        return provisions.days_left(self.campaign) - round(self._days_to(self._home().at)) - SPARE_DAYS
+        return (
+            provisions.days_left(self.campaign) - round(self._days_to(self._home().at)) - SPARE_DAYS
+        )
 
     def _is_fit_to_cruise(self) -> bool:
         campaign, ship = self.campaign, self.campaign.flagship
-        sound = all(2 * ship.left(each) > ship.full(each) for each in (Location.HULL, Location.SAILS))
+        sound = all(
+            2 * ship.left(each) > ship.full(each) for each in (Location.HULL, Location.SAILS)
+        )
         return sound and len(prizes.unsold(campaign)) < A_FULL_HOLD
 
     def _sail_to(self, point: Point) -> None:
@@ -160,7 +168,9 @@ class Captain:
         if self.has_lost_the_ship:
             raise _PlayEndsError
         if self.campaign.chart.gale:
-            table.judge(at_sea.gale_check, partial(at_sea.judge_gale, d10=table.dice.randint(1, 10)))
+            table.judge(
+                at_sea.gale_check, partial(at_sea.judge_gale, d10=table.dice.randint(1, 10))
+            )
         sail = LOOKOUT.in_sight(self.campaign)
         if sail and self._is_fit_to_cruise() and prizes.is_worth_chasing(self.campaign, sail):
             prizes.fight(table, sail)
@@ -200,11 +210,15 @@ class Captain:
 
     def _stir_the_navy(self) -> None:
         campaign = self.campaign
-        if self.sends_warships and points(campaign, Counter.PERIL) and not navy.HUNT.hunters(campaign):
+        if (
+            self.sends_warships
+            and points(campaign, Counter.PERIL)
+            and not navy.HUNT.hunters(campaign)
+        ):
             self.table.campaign = carry_out(campaign, navy.propose_warship(campaign))
 
     def _see_to_the_ship(self) -> None:
-        """Buys provisions, then repairs, each if it can be paid for, and careens her if she is foul."""
+        """Buys provisions and then repairs, each if it can be paid for, and careens if foul."""
         table, ship = self.table, self.campaign.flagship
         with suppress(RuleError):
             days = victualling.days_to_fill(self.campaign)

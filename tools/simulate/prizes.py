@@ -1,9 +1,5 @@
 """A prize played from the first order to the pay, as a sensible Company would play it."""
 
-from quarterdeck_rules.ship.fight.battle import Battle
-from quarterdeck_rules.ship.fight.orders import Command, hindrance
-from quarterdeck_rules.ship.fight.terms import CANNON_SHOT, Order
-from quarterdeck_rules.ship.tables import Location
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.sick_bay import fighting_strength
 from quarterdeck_rules.company.prize import Prize, Step
@@ -21,6 +17,10 @@ from quarterdeck_rules.company.voyage.victualling import cost_to_fill
 from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.shared.sea_fight.play import Ordered
 from quarterdeck_rules.ship.fight import plans
+from quarterdeck_rules.ship.fight.battle import Battle
+from quarterdeck_rules.ship.fight.orders import Command, hindrance
+from quarterdeck_rules.ship.fight.terms import CANNON_SHOT, Order
+from quarterdeck_rules.ship.tables import Location
 from tools.simulate.table import Table
 
 
@@ -61,7 +61,7 @@ def unsold(campaign: Campaign) -> list[Prize]:
 
 
 def pay_day(table: Table, key: str) -> None:
-    """Sells a prize and divides it, with what will fill the casks reserved. Nobody goes on a Spree."""
+    """Sells a prize and divides it, with what will fill the casks reserved."""
     result = table.roll(appraisal.appraisal_check(table.campaign))
     campaign = appraisal.appraise(table.campaign, key, result)
     result = table.roll(fence.fence_check(campaign))

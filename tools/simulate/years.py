@@ -99,7 +99,7 @@ def _is_sighted(campaign: Campaign) -> bool:
 
 
 def is_sighted_in_a_season(ground: str, seed: str) -> bool:
-    """A warship is sent for a deed in the Windward Passage, and the Company plays on at `ground`."""
+    """Sends a warship for a deed in the Windward Passage, and plays on at `ground`."""
     dice = random.Random(seed)
     campaign = bases.make_base(default_company(dice), "Nassau")
     campaign = put_ship(campaign, grounds.middle(grounds.grounds(campaign)[GROUND]))
@@ -114,11 +114,15 @@ def is_sighted_in_a_season(ground: str, seed: str) -> bool:
 def _on_salt_food(seed: str) -> Campaign:
     """Keeps the sea for four months, with no weather, no sails and no shortage to stop her."""
     table = Table(default_company(dice := random.Random(seed)), dice)
-    table.campaign = put_ship(table.campaign, grounds.middle(grounds.grounds(table.campaign)[GROUND]))
+    table.campaign = put_ship(
+        table.campaign, grounds.middle(grounds.grounds(table.campaign)[GROUND])
+    )
     until = table.campaign.date + datetime.timedelta(FOUR_MONTHS)
     while days := (until - table.campaign.date).days:
         stocked = provisions.take_in(table.campaign, provisions.room_in_casks(table.campaign))
-        table.campaign = cruise(stocked, days, {"a gale": False}, table.dice_for_days(), sails=False).campaign
+        table.campaign = cruise(
+            stocked, days, {"a gale": False}, table.dice_for_days(), sails=False
+        ).campaign
     return table.campaign
 
 

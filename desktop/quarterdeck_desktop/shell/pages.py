@@ -35,7 +35,13 @@ def _rules(desk: Desk) -> Screen:
     return RulesScreen(desk)
 
 
-_CHART = Page(ScreenId.CHART, "map", _chart, (RefKind.PORT, RefKind.MARK), topic=DaysTopic.COURSE)
+_CHART = Page(
+    ScreenId.CHART,
+    "map",
+    _chart,
+    (RefKind.PORT, RefKind.MARK, RefKind.WARSHIP),
+    topic=DaysTopic.COURSE,
+)
 _SHARED = (
     Page(ScreenId.NOTEBOOK, "notebook-pen", _notebook, (RefKind.PAGE,), topic=Topic.PAGES),
     Page(ScreenId.LOG, "book-open", _log, (RefKind.ENTRY,), topic=Topic.RECAP),

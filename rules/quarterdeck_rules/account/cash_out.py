@@ -220,5 +220,5 @@ def propose_burn(campaign: Campaign, sale: Sale) -> list[Proposal[Campaign]]:
         )
         proposals.append(Proposal(text, source, burn, topic=Topic.CASH_OUT))
     if excess:
-        proposals.append(propose_warship(excess))
+        proposals.append(propose_warship(campaign, excess))
     return proposals

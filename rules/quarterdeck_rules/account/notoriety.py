@@ -1,14 +1,17 @@
 """What Notoriety is won by, and what follows when it runs out. All of this is House."""
 
+import datetime
 from functools import partial
 
 from quarterdeck_rules.account.books import set_notoriety
-from quarterdeck_rules.account.prize import Prize
-from quarterdeck_rules.account.state import Alarm
+from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.model import put
+from quarterdeck_rules.shared.navy.hunt import Hunt
+from quarterdeck_rules.shared.navy.orders import fit_out, send, summary
 
 
 def propose_for_a_prize(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
@@ -26,17 +29,18 @@ def propose_for_a_prize(campaign: Campaign, prize: Prize) -> list[Proposal[Campa
     return [Proposal(text, rules.source("notoriety_a_prize"), win, topic=Topic.CASH_OUT)]
 
 
-def propose_warship(uncovered: int) -> Proposal[Campaign]:
-    text = f"A warship is sent after us: Notoriety does not cover {uncovered} Plunder"
-    return Proposal(text, Source.HOUSE, partial(_raise_alarm, uncovered), topic=Topic.CASH_OUT)
+def captures(campaign: Campaign) -> list[datetime.date]:
+    taken = (prize.outcome(Step.FIGHT) for prize in campaign.account.prizes if not prize.lost)
+    return [capture.date for capture in taken if capture]
 
 
-def answer_alarm(campaign: Campaign) -> Campaign:
-    """Takes the oldest alarm off the list, its warship having been brought into play."""
-    return campaign.with_game(alarms=campaign.account.alarms[1:])
+HUNT = Hunt(arena=ARENA, deeds=captures)
 
 
-def _raise_alarm(uncovered: int, campaign: Campaign) -> Campaign:
-    alarm = Alarm(date=campaign.date, place=campaign.place, plunder=uncovered)
-    campaign = campaign.with_game(alarms=(*campaign.account.alarms, alarm))
-    return campaign.logged("Word of a dirty sale draws a warship.", secret=True)
+def propose_warship(campaign: Campaign, uncovered: int) -> Proposal[Campaign]:
+    """She is bound for the port of the sale."""
+    hunter = fit_out(campaign, HUNT, here=True)
+    text = (
+        f"Notoriety does not cover {uncovered} Plunder: the navy sends {summary(campaign, hunter)}"
+    )
+    return Proposal(text, Source.HOUSE, partial(send, hunter=hunter), topic=Topic.CASH_OUT)

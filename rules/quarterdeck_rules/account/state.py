@@ -63,22 +63,12 @@ class Payout(Model):
         return self.booty - self.each * len(self.characters)
 
 
-class Alarm(Model):
-    """A dirty sale that Notoriety could not cover. It draws a warship."""
-
-    date: datetime.date
-    place: str
-    plunder: Count
-    """How much of it was not covered."""
-
-
 class Account(TakesPrizes):
     kind: Literal["account"] = "account"
     thirst: Count = 0
     unrest: Count = 0
     """Rises in Thirst past its limit, each of which still calls for a Leadership roll."""
     notoriety: Count = 0
-    alarms: tuple[Alarm, ...] = ()
     packed: bool = False
     gassed: bool = False
     upkeep: tuple[Upkeep, ...] = ()

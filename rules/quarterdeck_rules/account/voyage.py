@@ -1,9 +1,8 @@
 """On the Account at sea: it has weather and sails, and keeps no provisions."""
 
-import datetime
-
 from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.crew import checks_for
+from quarterdeck_rules.account.notoriety import HUNT, captures
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps.sighting import let_her_go, sight_a_sail
 from quarterdeck_rules.account.topics import Topic
@@ -18,11 +17,6 @@ def gale_check(campaign: Campaign) -> Check:
     return checks_for(campaign, campaign.flagship.id)["Seamanship"]
 
 
-def _captures(campaign: Campaign) -> list[datetime.date]:
-    taken = (prize.outcome(Step.FIGHT) for prize in campaign.account.prizes if not prize.lost)
-    return [capture.date for capture in taken if capture]
-
-
 def _heal(passage: Passage) -> None:
     rules = passage.campaign.rules.account
     heal(passage, rules.healing, rules.source("healing"), Topic.WOUNDS)
@@ -30,7 +24,7 @@ def _heal(passage: Passage) -> None:
 
 _LOOKOUT = Lookout(
     prizes=lambda campaign: campaign.account.prizes,
-    captures=_captures,
+    captures=captures,
     make_prize=lambda campaign, ground, dice: sight_a_sail(campaign, dice),
     is_unchased=lambda prize: prize.next_step is Step.SIGHTING,
     let_go=let_her_go,
@@ -41,5 +35,6 @@ DAYS = Days(
     differences=healed_between,
     each_day=(_heal, weather, _LOOKOUT.watch),
     lookout=_LOOKOUT,
+    hunt=HUNT,
     speed=lambda campaign: max(1, campaign.flagship.speed),
 )

@@ -32,6 +32,8 @@ class Charted:
     chief: bool = False
     """Whether it is named in large letters, and before others where there is little room."""
     ref: Ref | None = None
+    is_base: bool = False
+    """Whether it is a port that flies our flag."""
 
 
 @dataclass(frozen=True)

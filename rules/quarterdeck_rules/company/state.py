@@ -68,14 +68,11 @@ class Claim(Keyed):
     origin: str = ""
 
 
-class Pursuit(Model):
-    warship: Name
-    since: datetime.date
-    origin: str = ""
-
-
 class Base(Model):
     port: Name
+    port_id: str = ""
+    """Empty if the chart has no port of that name."""
+    closed_until: datetime.date | None = None
     origin: str = ""
 
 
@@ -93,7 +90,6 @@ class Company(TakesPrizes):
     claims: tuple[Claim, ...] = ()
     prizes: tuple[Prize, ...] = ()
     bases: tuple[Base, ...] = ()
-    pursuits: tuple[Pursuit, ...] = ()
     points: tuple[PointChange, ...] = ()
     politics: Politics = Field(default_factory=Politics)
     calendar: Calendar = Field(default_factory=Calendar)

@@ -12,6 +12,7 @@ class RefKind(StrEnum):
     PRIZE = "prize"
     PORT = "port"
     MARK = "mark"
+    WARSHIP = "warship"
     PAGE = "page"
     ENTRY = "entry"
     RULE = "rule"

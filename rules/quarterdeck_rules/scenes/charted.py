@@ -1,6 +1,7 @@
 """All that stands on the GM's chart."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.markings import MarkKind
@@ -9,19 +10,25 @@ from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.markings import marks_in_play
+from quarterdeck_rules.shared.navy.reports import charted_hunters, charted_rumours
 from quarterdeck_rules.shared.voyage import grounds
 from quarterdeck_rules.shared.waters import waters
 
 
 def charted(campaign: Campaign) -> list[Charted]:
     """Lists the ports, marks, ships and grounds, and whatever the game adds, hidden or not."""
-    return [*landmarks(campaign), *_hunting(campaign)]
+    things = [*landmarks(campaign), *_hunting(campaign)]
+    if not (hunt := main_game(campaign).days().hunt):
+        return things
+    bases = {Ref(RefKind.PORT, port.id) for port in hunt.bases(campaign)}
+    flagged = (replace(each, is_base=True) if each.ref in bases else each for each in things)
+    return [*flagged, *charted_hunters(campaign, hunt)]
 
 
 def landmarks(campaign: Campaign) -> list[Charted]:
     """Lists those that the GM can reveal to the players."""
     bounds = waters(campaign).bounds
-    things = _own(campaign)
+    things = (*_own(campaign), *charted_rumours(campaign))
     return [thing for thing in things if bounds.holds(thing.at)]
 
 

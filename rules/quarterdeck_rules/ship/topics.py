@@ -12,6 +12,7 @@ class Topic(StrEnum):
     RUSES = "ship.ruses"
     BOARDING = "ship.boarding"
     ENDINGS = "ship.endings"
+    NAVY = "ship.navy"
 
 
 FIGHT_TOPICS = {

@@ -12,6 +12,7 @@ from quarterdeck_desktop.games.account.check import BlackRedCheck
 from quarterdeck_desktop.games.account.harm import AccountHarm
 from quarterdeck_desktop.games.account.prizes.quarry import edit_her
 from quarterdeck_desktop.screens.characters.harm import WoundsCard
+from quarterdeck_desktop.screens.navy.sheet import send_a_warship
 from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
 from quarterdeck_desktop.screens.notebook.encounter_holdings import HoldingsCard
 from quarterdeck_desktop.screens.notebook.people import RatingsDialog, offer_a_berth
@@ -23,6 +24,7 @@ from quarterdeck_desktop.widgets.text import note, strong
 from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.body import check_of
 from quarterdeck_rules.account.crew import skills_of
+from quarterdeck_rules.account.notoriety import HUNT
 from quarterdeck_rules.account.pages import PREPARED
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.account.steps.sighting import sight_a_sail
@@ -100,6 +102,7 @@ class _Holdings(HoldingsCard[Prize]):
 def _actions(parent: QWidget, desk: Desk, page: Page) -> Iterator[Action]:
     if page.kind is PageKind.PERSON:
         yield "Fence our Plunder", partial(desk.go, Ref(places.Matter.FENCE, page.id))
+        yield "Command a warship", partial(send_a_warship, parent, desk, HUNT, page.id)
         yield "Sign on", partial(offer_a_berth, parent, desk, page, (HAND, QUARTERMASTER, CAPTAIN))
 
 

@@ -8,18 +8,19 @@ from quarterdeck_desktop.games.account.mutiny import HOLD_THE_CREW, hold_the_cre
 from quarterdeck_desktop.games.account.places import CASH_OUT, CREW, PORT
 from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_desktop.games.account.upkeep import PayDialog
+from quarterdeck_desktop.screens.navy.due import hunters_due
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.account.ambitions import able_to_retire
 from quarterdeck_rules.account.books import characters, in_booty
 from quarterdeck_rules.account.mutiny import rolls_due
-from quarterdeck_rules.account.notoriety import answer_alarm
+from quarterdeck_rules.account.notoriety import HUNT
 from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.thirst import crowding, mutinous, toll_dice
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.sea_fight.prison import prisons
 from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
@@ -51,9 +52,6 @@ class AccountTable(TableScreen):
     def _roll_the_shot(self) -> None:
         roll_for_the_leader(self, self.desk)
 
-    def _answer_alarm(self) -> None:
-        self.store.apply("Deal with the warship", answer_alarm)
-
     def about(self, campaign: Campaign) -> str:
         return f"{campaign.size} crew"
 
@@ -71,10 +69,7 @@ class AccountTable(TableScreen):
         if rolls := rolls_due(campaign):
             text = f"{counted(rolls, 'Leadership roll')} to make, or the crew mutinies."
             yield text, HOLD_THE_CREW, self._hold_the_crew
-        for alarm in account.alarms[:1]:
-            where = f" at {alarm.place}" if alarm.place else ""
-            text = f"A warship is out after the dirty sale{where} on {long_date(alarm.date)}."
-            yield text, "Dealt with", self._answer_alarm
+        yield from hunters_due(campaign, HUNT)
         if mutinous(campaign):
             yield "Thirst is at its most, and mutiny is near.", "Slake it", PORT
         if toll_dice(campaign):

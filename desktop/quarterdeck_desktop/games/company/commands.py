@@ -13,16 +13,23 @@ from quarterdeck_desktop.games.company.crew.cases import fall_ill
 from quarterdeck_desktop.games.company.crew.screen import CompanyScreen
 from quarterdeck_desktop.games.company.crew.shorten import shorten_the_roster
 from quarterdeck_desktop.games.company.day_counts import DayCounts
-from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
+from quarterdeck_desktop.games.company.law.marque import show_the_authorities, take_a_commission
 from quarterdeck_desktop.games.company.law.proceedings import record_a_deed
 from quarterdeck_desktop.games.company.ship import CompanyShipScreen
 from quarterdeck_desktop.games.company.voyage import at_sea, in_port
+from quarterdeck_desktop.games.company.voyage.bases import (
+    ADD_A_BASE,
+    ASK_AFTER_THE_NAVY,
+    add_a_base,
+    ask_after_the_navy,
+)
 from quarterdeck_desktop.plugin import Command, with_desk
 from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP, ask_for_a_warship
 from quarterdeck_desktop.screens.ledger import make_an_entry
 from quarterdeck_desktop.screens.ship.screen import ShipScreen
 from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.law.commission import commission_held
+from quarterdeck_rules.company.law.navy import bar_to_asking
 from quarterdeck_rules.company.politics.motions import MAROON, PARDON, may_be_put_to_the_vote
 from quarterdeck_rules.company.roster import spare_names
 from quarterdeck_rules.company.sea_fight.arena import ARENA
@@ -75,8 +82,8 @@ COMMANDS: tuple[Command[Any], ...] = (
     ),
     Command(
         "Take a commission",
-        places.ASHORE,
-        AshoreScreen.take_commission,
+        places.LAW,
+        with_desk(take_a_commission),
         lambda c: not commission_held(c),
     ),
     Command("Provisions", ScreenId.CHART, with_desk(at_sea.show_provisions), are_counted),
@@ -95,6 +102,14 @@ COMMANDS: tuple[Command[Any], ...] = (
         ScreenId.CHART,
         with_desk(in_port.sell_a_ship),
         lambda c: is_in_port(c) and len(c.fleet) > 1,
+    ),
+    Command("Who may do what", places.LAW, show_the_authorities),
+    Command(ADD_A_BASE, ScreenId.CHART, with_desk(add_a_base)),
+    Command(
+        ASK_AFTER_THE_NAVY,
+        ScreenId.CHART,
+        with_desk(ask_after_the_navy),
+        lambda c: not bar_to_asking(c),
     ),
     Command("Make an entry", ScreenId.LEDGER, with_desk(partial(make_an_entry, books=BOOKS))),
     Command("Counts of days, and the fever season", ScreenId.TABLE, with_desk(DayCounts)),

@@ -58,12 +58,6 @@ def law(desk: Desk) -> Screen:
     return LawScreen(desk)
 
 
-def ashore(desk: Desk) -> Screen:
-    from quarterdeck_desktop.games.company.law.ashore import AshoreScreen
-
-    return AshoreScreen(desk)
-
-
 def ledger(desk: Desk) -> Screen:
     from quarterdeck_desktop.games.company.ledger import LedgerScreen
 

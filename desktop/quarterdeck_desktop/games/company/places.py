@@ -6,7 +6,6 @@ COMPANY = "Company"
 ARTICLES = "Articles"
 COUNCIL = "Council"
 LAW = "Law"
-ASHORE = "Ashore"
 
 
 class Matter(StrEnum):

@@ -49,7 +49,6 @@ COMPANY = MainPlugin(
             topic=Topic.VOTES,
         ),
         Page(places.LAW, "gavel", deferred.law, topic=Topic.INFAMY),
-        Page(places.ASHORE, "anchor", deferred.ashore, topic=Topic.ASHORE),
         Page(ScreenId.LEDGER, "scale", deferred.ledger, topic=Topic.SHARES),
     ),
     figures=deferred.figures,

@@ -13,6 +13,7 @@ from quarterdeck_desktop.games.company.deferred import (
     start_a_prize,
 )
 from quarterdeck_desktop.games.company.places import Matter
+from quarterdeck_desktop.screens.navy.due import hunters_due
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import confirm
@@ -22,6 +23,7 @@ from quarterdeck_rules.company.body.criticals import the_dying, unrolled
 from quarterdeck_rules.company.body.surgeon import why_not_tended
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.company.calendar.sickness import players_rolls_due
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
@@ -147,7 +149,11 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             places.COMPANY,
         )
     if audience := facing(campaign):
-        yield (f"Social checks are being made before {audience.name}.", "See them", places.ASHORE)
+        yield (
+            f"Social checks are being made before {audience.name}.",
+            "See them",
+            Ref(RefKind.PAGE, audience.id),
+        )
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
@@ -174,5 +180,4 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
                 "See the ship",
                 Ref(RefKind.SHIP, ship.id),
             )
-    for pursuit in campaign.company.pursuits:
-        yield f"We are hunted by {pursuit.warship}.", "See the navy", places.ASHORE
+    yield from hunters_due(campaign, HUNT)

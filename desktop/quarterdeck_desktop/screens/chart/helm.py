@@ -6,17 +6,20 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.desk import AskWhere, Desk
 from quarterdeck_desktop.screens.chart.dialogs import PortForm, ask_for_a_mark, edit_mark
 from quarterdeck_desktop.screens.chart.map import Spot
+from quarterdeck_desktop.screens.navy.hunters import hunter_entries
 from quarterdeck_desktop.screens.notebook.ports import open_port_page
 from quarterdeck_desktop.widgets.buttons import Handler, add_action
 from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.model import RuleError, find
-from quarterdeck_rules.core.ref import RefKind
+from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.passing import days_of
 from quarterdeck_rules.shared import markings
+from quarterdeck_rules.shared.navy import orders
 from quarterdeck_rules.shared.voyage.course import lay_course
 from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.shared.waters import waters
@@ -27,7 +30,9 @@ Placing = tuple[str, Callable[[Point], object]]
 
 
 class ChartHelm:
-    def __init__(self, parent: QWidget, desk: Desk, on_change: Handler) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, on_change: Handler, aim: AskWhere) -> None:
+        """`aim` is the screen's way to call `ask_where`, which gives the map the keyboard."""
+        self._aim = aim
         self._parent, self._desk, self._on_change = parent, desk, on_change
         self.selected: Spot | None = None
         self.placing: Placing | None = None
@@ -86,8 +91,12 @@ class ChartHelm:
     def add_port(self, at: Point) -> None:
         PortForm(self._parent, self._desk, at)
 
-    def move_mark(self, mark_id: str, to: Point) -> None:
-        self._desk.store.apply("Move a mark", markings.edit_mark, mark_id, at=to)
+    def move(self, ref: Ref, to: Point) -> None:
+        """Moves a mark or a warship."""
+        if ref.kind is RefKind.MARK:
+            self._desk.store.apply("Move a mark", markings.edit_mark, ref.id, at=to)
+        elif hunt := days_of(self._desk.campaign).hunt:
+            self._desk.store.apply("Move a warship", orders.move, hunt, ref.id, to)
 
     def offer_menu(self, spot: Spot, where: QPoint) -> None:
         menu = QMenu(self._parent)
@@ -139,5 +148,7 @@ class ChartHelm:
             )
             yield "Edit", partial(edit_mark, self._parent, desk, mark)
             yield "Remove", partial(apply, "Remove a mark", markings.remove_mark, ref.id)
+        elif ref and ref.kind is RefKind.WARSHIP and (hunt := days_of(desk.campaign).hunt):
+            yield from hunter_entries(self._parent, desk, hunt, ref.id, self._aim)
         elif ref:
             yield "Open", partial(desk.go, ref)

@@ -28,7 +28,7 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.chart.geo import Point, in_degrees
 from quarterdeck_rules.chart.view import Charted, Sign
-from quarterdeck_rules.core.ref import RefKind
+from quarterdeck_rules.core.ref import Ref, RefKind
 
 _REACH = 12
 _PLACES = 3
@@ -50,18 +50,18 @@ class Helm(Protocol):
 
     def choose(self, spot: Spot) -> None: ...
     def lay(self, points: Sequence[Point]) -> None: ...
-    def move_mark(self, mark_id: str, to: Point) -> None: ...
+    def move(self, ref: Ref, to: Point) -> None: ...
     def offer_menu(self, spot: Spot, where: QPoint) -> None: ...
     def let_go(self) -> None: ...
 
 
 @dataclass(frozen=True)
 class _Held:
-    """A point of the course, a new one that is being drawn out of a leg, or a mark."""
+    """A point of the course, a new one that is being drawn out of a leg, a mark or a warship."""
 
     index: int = 0
     is_new: bool = False
-    mark_id: str = ""
+    thing: Ref | None = None
 
 
 class ChartMap(PaintedMap):
@@ -110,14 +110,14 @@ class ChartMap(PaintedMap):
 
     def points_shown(self) -> Sequence[Point]:
         held, points = self._held, list(self.contents.points)
-        if held and not held.mark_id:
+        if held and not held.thing:
             points[held.index : held.index + (not held.is_new)] = [self._landing()]
         return points
 
     def paint_hand(self, painter: QPainter) -> None:
         painter.setPen(pen(inks_in_use().track, 1.5))
         painter.setBrush(QBrush())
-        if self._held and self._held.mark_id:
+        if self._held and self._held.thing:
             painter.drawEllipse(self._hand, px(_REACH), px(_REACH))
         elif self.selected:
             painter.drawEllipse(self.view.pixel_of(self.selected), px(_REACH), px(_REACH))
@@ -204,8 +204,8 @@ class ChartMap(PaintedMap):
         spot = self.spot_at(pixel)
         if spot.point is not None:
             return _Held(spot.point)
-        if spot.thing and spot.thing.ref and spot.thing.ref.kind is RefKind.MARK:
-            return _Held(mark_id=spot.thing.ref.id)
+        if spot.thing and spot.thing.ref and spot.thing.ref.kind in (RefKind.MARK, RefKind.WARSHIP):
+            return _Held(thing=spot.thing.ref)
         for index, leg in enumerate(self.contents.legs or ()):
             line, band = QPainterPath(), QPainterPathStroker(pen("black", px(_REACH)))
             line.addPolygon(self.view.line_of(leg.track))
@@ -217,8 +217,8 @@ class ChartMap(PaintedMap):
         held, points = self._held, self.points_shown()
         self._held = None
         self.update()
-        if held and held.mark_id:
-            self._helm.move_mark(held.mark_id, self._point_at(self._hand))
+        if held and held.thing:
+            self._helm.move(held.thing, self._point_at(self._hand))
         elif held:
             self._helm.lay(points)
 

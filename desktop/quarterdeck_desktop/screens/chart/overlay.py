@@ -132,6 +132,8 @@ class Overlay:
         return self._inks.secret if thing.hidden else self._inks.text
 
     def _sign(self, thing: Charted, view: Viewport) -> Sprite:
+        if thing.is_base:
+            return sign(Sign.BASE, self._inks.track, self._inks, px(5), self._ratio)
         if thing.sign is not Sign.PORT:
             return sign(thing.sign, self._colour(thing), self._inks, px(5), self._ratio)
         size = px(2.6 if view.scale < _SMALL_NAMES_FROM else 5 if thing.chief else 4)
@@ -176,7 +178,7 @@ class Overlay:
         for thing, its_sign in sorted(signs, key=lambda each: rank(each[0])):
             at, at_an_end = view.pixel_of(thing.at), thing.at in ends
             must = thing.sign is not Sign.GROUND and (at_an_end or thing.sign is not Sign.PORT)
-            wanted = must or thing.chief or view.scale >= _SMALL_NAMES_FROM
+            wanted = must or thing.chief or thing.is_base or view.scale >= _SMALL_NAMES_FROM
             if wanted and view.rect.contains(at):
                 name = lettered(self._words(thing, view, at_an_end), self._inks.halo, self._ratio)
                 gap = its_sign.box.width() / 2 + 4

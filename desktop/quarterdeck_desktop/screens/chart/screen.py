@@ -16,6 +16,7 @@ from quarterdeck_desktop.screens.chart.overlay import Contents
 from quarterdeck_desktop.screens.chart.panning import ZOOM_STEP
 from quarterdeck_desktop.screens.chart.places import places
 from quarterdeck_desktop.screens.chart.plotter import Plotter
+from quarterdeck_desktop.screens.navy.panel import NavyPanel
 from quarterdeck_desktop.screens.voyage.panel import VoyagePanel
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, aside, more_button
 from quarterdeck_desktop.widgets.dialogs import confirm
@@ -26,7 +27,8 @@ from quarterdeck_rules.chart.geo import Point, in_degrees
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.passages import Passage
 from quarterdeck_rules.chart.view import Charted, Sign
-from quarterdeck_rules.core.ref import Ref
+from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.passing import days_of
 from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.charted import charted
 from quarterdeck_rules.shared.chart_view import ChartScene
@@ -42,7 +44,7 @@ _SEA_ROOM = 60
 class ChartScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.helm = ChartHelm(self, desk, self._show_selection)
+        self.helm = ChartHelm(self, desk, self._show_selection, self._ask_where)
         self.map = ChartMap(Contents(waters(desk.campaign)), desk.pictures, self.helm)
         self.plotter, self.panel = Plotter(self), VoyagePanel(desk)
         self._layers, self._card = Layers(self.redraw), PlaceCard(self.helm.let_go)
@@ -51,14 +53,22 @@ class ChartScreen(Screen):
         self._sharing = False
         """Whether the players' chart goes where the GM's does."""
         self._float_controls()
+        hunt = days_of(desk.campaign).hunt
+        self._navy = NavyPanel(desk, hunt, self._ask_where) if hunt else None
+        self._swap = Button("", lambda: self.show_the_navy(not self.panel.isHidden()), "swords")
+        self._laid = desk.campaign.chart.course.points
         actions = [
+            self._swap,
             Button("Find a port", self.find_a_port, "search"),
             Button("Add a mark", partial(self.place_mark, MarkKind.MARK), "pencil"),
             Button("Place a ship", partial(self.place_mark, MarkKind.SHIP), "sailboat"),
             self.show_players_button(self._scene),
             more_button("More for the chart", self._more),
         ]
-        self.arrange([*actions], (row((self.map, 1), self.panel, gap=12), 1))
+        panels = filter(None, (self.panel, self._navy))
+        self.arrange([*actions], (row((self.map, 1), *panels, gap=12), 1))
+        self._swap.setVisible(hunt is not None)
+        self.show_the_navy(False)
         self.panel.pins_changed.connect(self._show_pins)
         self.map.rested.connect(self._share_the_view)
         self.plotter.answered.connect(self.redraw)
@@ -84,11 +94,25 @@ class ChartScreen(Screen):
             control.setVisible(sea.is_real)
         layers.grounds.setVisible(any(thing.sign is Sign.GROUND for thing in self._things))
         self.panel.display(self.plotter.legs, self.plotter.problem)
+        if self._laid != campaign.chart.course.points:
+            self._laid = campaign.chart.course.points
+            self.show_the_navy(False)
+        if self._navy:
+            self._navy.refresh()
         self._keep_the_course_in_view(campaign)
         self._show_pins()
         self._show_selection()
 
+    def show_the_navy(self, shown: bool = True) -> None:
+        """Puts the navy's panel beside the map, or else the course's."""
+        self._swap.say("The course" if shown else "The navy")
+        self.panel.setVisible(not shown)
+        if self._navy:
+            self._navy.setVisible(shown)
+
     def open(self, ref: Ref) -> None:
+        if ref.kind is RefKind.WARSHIP:
+            self.show_the_navy()
         if thing := next((each for each in self._things if each.ref == ref), None):
             self.turn_to(thing)
 
@@ -226,6 +250,7 @@ def _about(spot: Spot) -> Iterator[str]:
     thing = spot.thing
     yield thing.aside if thing and thing.aside else in_degrees(spot.at)
     if thing:
+        yield "Our Base" if thing.is_base else ""
         yield "Only you see it" if thing.hidden and thing.sign is not Sign.GROUND else ""
         yield thing.note
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.days.due_list import DueList
+from quarterdeck_desktop.screens.navy.due import open_the_fight
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice
@@ -133,6 +134,7 @@ class PassTime(Dialog):
 
     def _apply(self) -> None:
         self._desk.store.apply(self.main.accessibleName(), lambda c: self._work_out(c).campaign)
+        open_the_fight(self._desk, self._rules.hunt)
 
 
 def _usual_food(living: Living | None) -> Food:

@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.screens.navy.due import open_the_fight
 from quarterdeck_desktop.desk import AskWhere, Desk
+from quarterdeck_desktop.screens.navy.due import open_the_fight
 from quarterdeck_desktop.screens.navy.sheet import SEND_A_WARSHIP, edit_a_warship, send_a_warship
 from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
 from quarterdeck_desktop.widgets.text import Label, note, small
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.core.notebook import pages_by_id
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.shared.navy import orders, reports
@@ -30,20 +31,27 @@ def hunter_entries(
         apply(f"The {hunter.name} sights us", start_a_fight, hunt, hunter_id)
         open_the_fight(desk, hunt)
 
+    def move(to: Point) -> None:
+        apply(f"Move the {hunter.name}", orders.move, hunt, hunter_id, to)
+
+    def direct(to: Point) -> None:
+        apply(f"Give the {hunter.name} news", orders.direct, hunt, hunter_id, to)
+
     if prize := hunt.action(desk.campaign, hunter):
         yield "Go to the fight", partial(desk.go, Ref(RefKind.PRIZE, prize.id))
         return
     yield "Edit", partial(edit_a_warship, parent, desk, hunt, hunter_id)
-    move = partial(apply, f"Move the {hunter.name}", orders.move, hunt, hunter_id)
     yield "Move her", partial(ask_where, f"the {hunter.name}", move)
-    direct = partial(apply, f"Give the {hunter.name} news", orders.direct, hunt, hunter_id)
     yield "Give her news of us", partial(ask_where, "the news of us", direct)
     if hunter.commander in pages_by_id(desk.campaign.notebook):
         yield "Her captain’s page", partial(desk.go, Ref(RefKind.PAGE, hunter.commander))
     tell = partial(apply, f"Tell of the {hunter.name}", reports.tell_the_players, hunt, hunter_id)
     yield "Tell the players of her", tell
     yield "She sights us now", attack
-    yield "Dismiss her", partial(apply, f"Dismiss the {hunter.name}", orders.dismiss, hunt, hunter_id)
+    yield (
+        "Dismiss her",
+        partial(apply, f"Dismiss the {hunter.name}", orders.dismiss, hunt, hunter_id),
+    )
 
 
 class _Row(QWidget):
@@ -53,7 +61,9 @@ class _Row(QWidget):
         find = partial(desk.go, Ref(RefKind.WARSHIP, hunter_id))
         self._name, self._distance = Button("", find, kind="link"), small()
         self._force, self._errand = note(), Label(tone="warning", wrap=True)
-        self._more = more_button("", partial(hunter_entries, self, desk, hunt, hunter_id, ask_where))
+        self._more = more_button(
+            "", partial(hunter_entries, self, desk, hunt, hunter_id, ask_where)
+        )
         head = row(self._name, STRETCH, self._distance, self._more)
         self.setLayout(column(head, self._force, self._errand, gap=0))
 

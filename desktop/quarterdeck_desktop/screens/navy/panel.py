@@ -11,6 +11,7 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.layout import column
 from quarterdeck_rules.shared.navy.hunt import Hunt
 
+
 class NavyPanel(QWidget):
     def __init__(self, desk: Desk, hunt: Hunt, ask_where: AskWhere) -> None:
         super().__init__()

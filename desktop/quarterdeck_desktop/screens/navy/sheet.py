@@ -55,7 +55,10 @@ class _Form:
             ("Name", self.name),
             ("Captain", self._captain),
             ("She is a", row((self._flag, 1), (self._type, 1), "Scale", self._scale)),
-            ("Hands", row(self._hands, self._quality, STRETCH, "Guns", self._guns, "Speed", self._speed)),
+            (
+                "Hands",
+                row(self._hands, self._quality, STRETCH, "Guns", self._guns, "Speed", self._speed),
+            ),
             ("She has lost", lost),
             ("She is at", row((self._at, 1), "bound for", (self._bound, 1))),
         ]
@@ -162,6 +165,6 @@ def edit_a_warship(parent: QWidget, desk: Desk, hunt: Hunt, hunter_id: str) -> N
     def keep() -> None:
         desk.store.apply(f"Change the {hunter.name}", change)
 
-    Dialog(parent, f"The {hunter.name}", "Keep the changes", keep, _WIDTH, topic=Topic.NAVY).present(
-        grid(*form.rows), focus=form.name
-    )
+    Dialog(
+        parent, f"The {hunter.name}", "Keep the changes", keep, _WIDTH, topic=Topic.NAVY
+    ).present(grid(*form.rows), focus=form.name)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.registry import main_plugin
 from quarterdeck_desktop.screens.days.due_list import DueList
+from quarterdeck_desktop.screens.navy.due import open_the_fight
 from quarterdeck_desktop.screens.voyage.figures import CourseFigures
 from quarterdeck_desktop.screens.voyage.here import Here
 from quarterdeck_desktop.theme import px, serif
@@ -130,6 +131,7 @@ class VoyagePanel(Card):
         self._stopped = self._desk.campaign, " ".join(stops)
         self._due.forget_ticks()
         self.refresh()
+        open_the_fight(self._desk, days_of(self._desk.campaign).hunt)
 
     def put_to_the_vote(self) -> None:
         if self._game.vote:
@@ -209,6 +211,9 @@ class VoyagePanel(Card):
     def _waiting(self, campaign: Campaign) -> tuple[str, str, Handler] | None:
         """What the ship has stopped for, the words on its button, and what that does."""
         lookout, ride_out = days_of(campaign).lookout, self._game.ride_out_gale
+        if (hunt := days_of(campaign).hunt) and (upon_us := next(hunt.actions(campaign), None)):
+            text = f"The {upon_us.name} is upon us."
+            return text, "To the fight", lambda: open_the_fight(self._desk, hunt)
         if campaign.chart.gale and ride_out:
             return "A gale.", "Ride it out", lambda: ride_out(self, self._desk)
         if lookout and (prize := lookout.in_sight(campaign)):

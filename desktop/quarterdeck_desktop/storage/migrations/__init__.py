@@ -12,6 +12,10 @@ from quarterdeck_desktop.storage.migrations.bodies import (
     rename_the_preps,
 )
 from quarterdeck_desktop.storage.migrations.diary import move_the_reminders
+from quarterdeck_desktop.storage.migrations.hunters import (
+    launch_the_pursuits,
+    put_the_bases_on_the_chart,
+)
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
 from quarterdeck_desktop.storage.migrations.plain_data import Data
 from quarterdeck_desktop.storage.migrations.position import put_the_ship_on_the_chart
@@ -34,6 +38,8 @@ CAMPAIGN_MIGRATIONS: Migrations = {
         put_the_ship_on_the_chart,
         join_chase_and_boarding,
         turn_winds_to_hex_sides,
+        launch_the_pursuits,
+        put_the_bases_on_the_chart,
     ),
 }
 

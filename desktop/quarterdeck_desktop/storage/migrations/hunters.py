@@ -1,5 +1,7 @@
 """Format 2 has the navy as ships on the chart, and each Base at a port of it."""
 
+import datetime
+
 from quarterdeck_desktop.storage.migrations.plain_data import Data, objects_at
 
 _FIELDS = ("type", "scale", "guns", "hands", "quality", "speed", "flag")
@@ -45,7 +47,8 @@ def put_the_bases_on_the_chart(campaign: Data) -> None:
     """Ties each to the port that it names. Any other stays a Base, for the GM to place."""
     for base in objects_at(campaign, "game", "bases"):
         # Only a file that has Bases pays for reading the list of ports.
-        from quarterdeck_rules.chart.ports import given_port_named
+        from quarterdeck_rules.chart.waters import waters_on
 
-        if isinstance(name := base.get("port"), str) and (port := given_port_named(name)):
+        sea = waters_on(datetime.date.min, (), None)
+        if isinstance(name := base.get("port"), str) and (port := sea.port_named(name)):
             base["port_id"] = port.id

@@ -5,6 +5,8 @@ from quarterdeck_rules.company.calendar import days, recovery, sickness
 from quarterdeck_rules.company.calendar.ashore import lodge
 from quarterdeck_rules.company.calendar.coming import differences
 from quarterdeck_rules.company.fouling import require_afloat, speed
+from quarterdeck_rules.company.law.bases import find_it_closed
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.voyage import at_sea, victualling, yard
 from quarterdeck_rules.company.voyage.sails import LOOKOUT
 from quarterdeck_rules.core.diary import Food, Living
@@ -55,11 +57,12 @@ DAYS = Days(
         LOOKOUT.watch,
         _stop_for_players,
     ),
-    on_arrival=(at_sea.landfall,),
+    on_arrival=(at_sea.landfall, find_it_closed),
     at_last=(lodge,),
     livings=(Living.AT_SEA, Living.LODGING, Living.SPREE, Living.ABOARD),
     counts_food=True,
     lookout=LOOKOUT,
+    hunt=HUNT,
     speed=lambda campaign: max(1, speed(campaign, campaign.flagship)),
     warnings=at_sea.warnings,
     differences=differences,

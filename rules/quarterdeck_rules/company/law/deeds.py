@@ -3,6 +3,7 @@
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import propose_infamy
 from quarterdeck_rules.company.law.evidence import record_deed, with_law
+from quarterdeck_rules.company.law.navy import propose_warship
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
@@ -31,6 +32,7 @@ def judge_deed(campaign: Campaign, deed: str, person_id: str = "") -> Ruling:
         topic=Topic.INFAMY,
     )
     recorded = record_deed(campaign, deed, doers=(person_id,) if person_id else ())
+    proposals += propose_warship(recorded)
     return Ruling(
         "Word gets about",
         recorded.logged(f"Word gets about: {deed}.", notable=True),

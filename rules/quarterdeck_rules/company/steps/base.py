@@ -4,17 +4,17 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.infamy import NAVY_STIRS_AT, company_infamy, reach
+from quarterdeck_rules.company.law.bases import base_at, make_base, name_of
 from quarterdeck_rules.company.law.commission import propose_forfeit
-from quarterdeck_rules.company.law.navy import is_a_base, make_base, navy_may_sail, pursue
+from quarterdeck_rules.company.law.navy import HUNT, navy_may_sail, propose_warship
 from quarterdeck_rules.company.law.pardon import propose_turning, the_pardoned
-from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.company.steps.aftermath import propose_prize_infamy
 from quarterdeck_rules.company.steps.flow import pending, settle
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import listed, long_date
+from quarterdeck_rules.shared.voyage.position import is_in_port
 
 
 def explain_danger(campaign: Campaign) -> tuple[Line, ...]:
@@ -24,26 +24,32 @@ def explain_danger(campaign: Campaign) -> tuple[Line, ...]:
     return (
         rule(label=f"Infamy {infamy}", amount=reach(infamy)),
         rule(label="The navy", amount=navy),
-        Line(label="Our Bases", amount=listed([base.port for base in company.bases]) or "None"),
+        Line(
+            label="Our Bases",
+            amount=listed([name_of(campaign, b) for b in company.bases]) or "None",
+        ),
         *(
-            Line(label=f"Hunting us since {long_date(p.since)}", amount=p.warship, secret=True)
-            for p in company.pursuits
+            Line(
+                label=f"Hunting us since {long_date(each.since)}",
+                amount=f"The {each.name}",
+                secret=True,
+            )
+            for each in HUNT.hunters(campaign)
         ),
     )
 
 
-def propose_reckoning(campaign: Campaign, prize: Prize, warship: str) -> list[Proposal[Campaign]]:
+def propose_reckoning(
+    campaign: Campaign, prize: Prize, warship: str = ""
+) -> list[Proposal[Campaign]]:
     origin, proposals = prize.origin(Step.BASE), []
-    if not campaign.at_sea and not is_a_base(campaign, campaign.place):
+    if is_in_port(campaign) and not base_at(campaign, campaign.place):
         text = f"{campaign.place} buys our goods and asks nothing: it is a Base"
-        settle_in = partial(make_base, port=campaign.place, origin=origin)
+        settle_in = partial(make_base, place=campaign.place, origin=origin)
         proposals.append(Proposal(text, Source.BOOK, settle_in, False, topic=Topic.ASHORE))
-    if navy_may_sail(campaign) and points(campaign, Point.PERIL):
-        text = f"Spend a Peril Point: {warship} sails after us"
-        hunt = partial(pursue, warship=warship, origin=origin)
-        proposals.append(Proposal(text, Source.BOOK, hunt, False, topic=Topic.INFAMY))
     return (
         proposals
+        + propose_warship(campaign, origin, warship)
         + propose_prize_infamy(campaign, prize, Step.BASE)
         + _propose_at_law(campaign, prize)
     )

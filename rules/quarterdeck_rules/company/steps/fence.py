@@ -10,8 +10,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.ports import PortKind
 from quarterdeck_rules.company.attitude import person_faced
 from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
+from quarterdeck_rules.company.law.bases import is_a_base, is_closed
 from quarterdeck_rules.company.law.commission import is_fair_game
-from quarterdeck_rules.company.law.navy import is_a_base
 from quarterdeck_rules.company.money import in_pieces, in_the_hundred, pieces
 from quarterdeck_rules.company.prize import Prize, Sale, Step
 from quarterdeck_rules.company.steps.appraisal import cargo_line
@@ -46,8 +46,13 @@ class Offer:
 
 
 def is_a_pirate_port(campaign: Campaign) -> bool:
-    """Whether the ship lies in a haven or a Base. Off the chart, it is taken that she does."""
+    """Whether the ship lies in a haven or a Base, and the navy has not closed it.
+
+    Off the chart, it is taken that she does.
+    """
     port = port_here(campaign)
+    if port and is_closed(campaign, port.name):
+        return False
     welcome = port and (port.kind is PortKind.HAVEN or is_a_base(campaign, port.name))
     return bool(welcome) or campaign.chart.at is None
 

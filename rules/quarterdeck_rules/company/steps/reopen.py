@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.calendar.days import with_calendar
 from quarterdeck_rules.company.casualties import take_back_casualties
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.politics.votes import strike_votes
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.sea_fight.arena import ARENA
@@ -15,6 +16,7 @@ from quarterdeck_rules.company.steps.rests_on import capture_of, what_rests_on
 from quarterdeck_rules.company.voyage.provisions import take_back_loads
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.shared.navy.orders import take_back_hunters
 from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
 from quarterdeck_rules.shared.voyage.position import unmark_track
 
@@ -67,6 +69,8 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         campaign = take_back_casualties(campaign, prize.casualties, prize.origin(step))
         campaign = take_back_defeat(campaign, ARENA, prize.id, prize.origin(step))
         campaign = unload_goods(campaign, prize.id, for_good=True)
+    if step is Step.BASE:
+        campaign = take_back_hunters(campaign, HUNT, prize.origin(step))
     if step is Step.FENCE and prize.sale and prize.stowed:
         campaign = stow_goods(campaign, prize.id)
     in_play = len(prize.settled) > 1 or prize.fight.rounds
@@ -123,7 +127,6 @@ def _strike(campaign: Campaign, origin: str) -> Campaign:
         infamy=kept(company.infamy),
         claims=kept(company.claims),
         bases=kept(company.bases),
-        pursuits=kept(company.pursuits),
         points=kept(company.points),
         politics=politics.changed(
             breaches=kept(politics.breaches),

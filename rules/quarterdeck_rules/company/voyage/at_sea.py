@@ -10,7 +10,7 @@ from quarterdeck_rules.company.body.illness import feed_greens
 from quarterdeck_rules.company.calendar.days import with_calendar
 from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.infamy import company_infamy
-from quarterdeck_rules.company.law.navy import is_a_base
+from quarterdeck_rules.company.law.bases import is_a_base
 from quarterdeck_rules.company.politics.votes import Motion, Order
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic

@@ -13,6 +13,7 @@ from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.words import short_date
 
 if TYPE_CHECKING:
+    from quarterdeck_rules.shared.navy.hunt import Hunt
     from quarterdeck_rules.shared.voyage.lookout import Lookout
 
 DiceFor = Callable[[str], Dice]
@@ -125,6 +126,8 @@ class Days:
     counts_food: bool = False
     lookout: "Lookout | None" = None
     """A game with none has neither sails to sight nor weather."""
+    hunt: "Hunt | None" = None
+    """A game with none has no navy."""
     speed: Callable[[Campaign], int] = lambda campaign: USUAL_SPEED
     differences: Callable[[Campaign, Campaign], Iterable[Line]] = lambda before, after: ()
     """How the game's own figures have moved."""

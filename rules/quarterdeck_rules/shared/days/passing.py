@@ -12,6 +12,7 @@ from quarterdeck_rules.shared.chronicle import whereabouts
 from quarterdeck_rules.shared.days.passage import DailyRule, Days, Passage
 from quarterdeck_rules.shared.days.reminders import with_diary
 from quarterdeck_rules.shared.days.topics import Topic
+from quarterdeck_rules.shared.navy import search
 from quarterdeck_rules.shared.notebook.threads import threads_fall_due
 from quarterdeck_rules.shared.voyage.position import staying, with_chart
 
@@ -60,6 +61,8 @@ def stay(passage: Passage, days: Days, on_day: OnDay) -> None:
 def begin(passage: Passage, days: Days) -> None:
     if passage.at_sea and passage.campaign.chart.gale:
         raise RuleError("A gale is blowing. Ride it out first, on the Chart.")
+    if days.hunt:
+        search.refuse_in_action(days.hunt, passage.campaign)
     for rule in days.at_first:
         rule(passage)
     passage.campaign = with_chart(passage.campaign, in_sight="", gale=False)
@@ -76,6 +79,8 @@ def turn_the_day(passage: Passage) -> None:
 def play_the_day(passage: Passage, days: Days) -> None:
     for rule in (*days.each_day, *IN_EVERY_GAME):
         rule(passage)
+    if days.hunt:
+        search.play_the_day(days.hunt, passage)
 
 
 def finish(passage: Passage, days: Days) -> None:

@@ -60,11 +60,16 @@ def fit_out(campaign: Campaign, hunt: Hunt, class_name: str = "", *, here: bool 
     figures = hunt.arena.rules(campaign).warships[class_name or nearest_class(campaign, hunt)]
     service = services().get(figures.flag) or next(iter(services().values()))
     hunters, prizes = campaign.navy.hunters, hunt.arena.flow.prizes(campaign)
+    taken = {
+        *(h.name for h in hunters),
+        *(s.name for s in campaign.ships),
+        *(p.name for p in prizes),
+    }
     bound = campaign.chart.at if here else _last_known(campaign, hunt)
     station = station_for(campaign, figures.flag, bound) if bound else None
     return Hunter(
         id=next_id("warship", hunters),
-        name=_unused(service.ships, {each.name for each in (*hunters, *campaign.ships, *prizes)}),
+        name=_unused(service.ships, taken),
         captain=_unused(service.captains, {each.captain for each in hunters}),
         figures=figures,
         since=campaign.date,
@@ -115,7 +120,9 @@ def move(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
 def direct(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
     """Gives her news of the GM's own, true or false."""
     check_afloat(campaign, to)
-    return edit(campaign, hunt, hunter_id, duty=Duty.FOLLOWING, bound=to, lead=None, heard=campaign.date)
+    return edit(
+        campaign, hunt, hunter_id, duty=Duty.FOLLOWING, bound=to, lead=None, heard=campaign.date
+    )
 
 
 def dismiss(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Campaign:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from quarterdeck_rules.chart.view import Charted, Sign
-from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import MILES_IN_A_LEAGUE
+from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.notebook import pages_by_id
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.core.words import counted, short_date
 from quarterdeck_rules.shared.navy.hunt import Hunt, navy_rules, with_hunter
 from quarterdeck_rules.shared.navy.orders import position, ship_of
 from quarterdeck_rules.shared.waters import waters
@@ -59,7 +58,7 @@ def distance(campaign: Campaign, hunter: Hunter) -> str:
 
 
 def charted_hunters(campaign: Campaign, hunt: Hunt) -> Iterator[Charted]:
-    """Gives each hunter, hidden, and for the players the place where they last heard of her."""
+    """Gives each hunter as the GM alone sees her."""
     for hunter in hunt.hunters(campaign):
         if at := position(campaign, hunter):
             yield Charted(
@@ -71,7 +70,10 @@ def charted_hunters(campaign: Campaign, hunt: Hunt) -> Iterator[Charted]:
                 leagues=navy_rules(campaign).navy.leagues,
                 ref=Ref(RefKind.WARSHIP, hunter.id),
             )
-    # One that has gone home keeps her mark, or its going would tell the players so.
+
+
+def charted_rumours(campaign: Campaign) -> Iterator[Charted]:
+    """Gives where the players last heard of each. One that has gone home keeps her mark."""
     for hunter in campaign.navy.hunters:
         rumour = hunter.rumour
         if rumour and 0 <= (campaign.date - rumour.date).days < _DAYS_OF_A_RUMOUR:
@@ -82,7 +84,7 @@ def charted_hunters(campaign: Campaign, hunt: Hunt) -> Iterator[Charted]:
 def tell_the_players(
     campaign: Campaign, hunt: Hunt, hunter_id: str, *, in_full: bool = False
 ) -> Campaign:
-    """Puts her in the players' log, and on their chart where she is today. That mark never moves."""
+    """Puts her in the players' log, and on their chart where she is today. The mark stays put."""
     hunter = hunt.hunter(campaign, hunter_id)
     if at := position(campaign, hunter):
         rumour = Rumour(name=hunter.name, date=campaign.date, at=at)

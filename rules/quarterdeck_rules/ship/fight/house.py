@@ -4,10 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from quarterdeck_rules.core.game_rules import GameRules
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
+from quarterdeck_rules.ship.navy_house import NavyRules
 from quarterdeck_rules.ship.ship import TOP_SPEED
 
 _Few = Annotated[int, Field(ge=0, le=10)]
@@ -110,7 +110,7 @@ def _usual_warships() -> dict[str, Warship]:
     }
 
 
-class SeaRules(GameRules):
+class SeaRules(NavyRules):
     """The house rules of a game that has sea fights."""
 
     chase: Chase = Field(default_factory=Chase, title="The chase")

@@ -6,6 +6,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.law import proceedings
+from quarterdeck_desktop.games.company.law.marque import Marque, show_the_authorities
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, menu_button
@@ -73,14 +74,16 @@ class LawScreen(Screen):
                 self._more,
             ),
         )
+        self._marque, people = Marque(desk), Card("", self._people, self._window)
         self.arrange(
             [
+                Button("Who may do what", lambda: show_the_authorities(self)),
                 self._vote,
                 Button(
                     "Record a deed", lambda: proceedings.record_a_deed(self, desk), "plus", "main"
                 ),
             ],
-            row((Card("", self._people, self._window), 1), (self._sheet, 1), gap=GAP),
+            row((column((people, 1), self._marque, gap=GAP), 1), (self._sheet, 1), gap=GAP),
         )
 
     @property
@@ -92,6 +95,7 @@ class LawScreen(Screen):
         self.title.say(
             "Law", aside=f"Infamy {infamy}: {reach(infamy)[0].lower()}{reach(infamy)[1:]}"
         )
+        self._marque.display(campaign)
         self._infamy = infamies(campaign)
         people = [
             p

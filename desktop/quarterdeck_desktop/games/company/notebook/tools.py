@@ -15,6 +15,7 @@ from quarterdeck_desktop.games.company.notebook.ratings import RatingsCard
 from quarterdeck_desktop.games.company.prizes.quarry import QuarryDialog
 from quarterdeck_desktop.games.company.proceeding import Proceeding
 from quarterdeck_desktop.screens.characters.harm import WoundsCard
+from quarterdeck_desktop.screens.navy.sheet import send_a_warship
 from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
 from quarterdeck_desktop.screens.notebook.encounter_holdings import HoldingsCard
 from quarterdeck_desktop.screens.notebook.people import offer_a_berth
@@ -25,6 +26,7 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import attitude
 from quarterdeck_rules.company.checks import as_a_body, reading_check
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.pages import PREPARED
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.intelligence import generate_prize
@@ -59,6 +61,7 @@ def _actions(parent: QWidget, desk: Desk, page: Page) -> Iterator[Action]:
     if page.kind is PageKind.PERSON:
         yield "Fence a cargo", partial(_fence, desk, page)
         yield "Give a pardon", partial(_pardon, parent, desk, page)
+        yield "Command a warship", partial(send_a_warship, parent, desk, HUNT, page.id)
         yield "Sign on", partial(offer_a_berth, parent, desk, page, tables().offices)
 
 

@@ -2,15 +2,16 @@
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
-from quarterdeck_desktop.widgets.choices import OpenChoice
+from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, row
 from quarterdeck_desktop.widgets.text import note
-from quarterdeck_rules.company.law.navy import WARSHIPS, navy_may_sail
+from quarterdeck_rules.company.law.navy import HUNT, navy_may_sail
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps import base
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.shared.navy.orders import nearest_class
 
 
 class BasePanel(StepPanel):
@@ -20,8 +21,9 @@ class BasePanel(StepPanel):
     def __init__(self, desk: Desk, prize_id: str) -> None:
         super().__init__(desk, prize_id)
         self._danger, self._story, self._following = Explanation(), Explanation(), Following(desk)
-        self._warship = OpenChoice("The warship", WARSHIPS)
-        self._warship.currentTextChanged.connect(self.preview)
+        classes = list(desk.campaign.rules.company.warships)
+        self._warship = Choice[str]("The warship", classes, lambda _: self.preview(), letters=12)
+        self._warship.display(nearest_class(desk.campaign, HUNT))
         self._navy = boxed(row("The navy would send", (self._warship, 1)))
         self.main.say("Close the prize")
         hint = note("A Base gives water and a market, but it is where the navy looks first.")
@@ -32,7 +34,9 @@ class BasePanel(StepPanel):
         self.start_at(self.main)
 
     def preview(self) -> None:
-        campaign, warship = self.desk.campaign, self._warship.value() or WARSHIPS[0]
+        campaign = self.desk.campaign
+        self._warship.offer(list(campaign.rules.company.warships))
+        warship = self._warship.value()
         self._danger.display(base.explain_danger(campaign))
         self._story.display(Line(label=s.step, amount=s.summary) for s in self.prize.settled)
         self._navy.setVisible(navy_may_sail(campaign))

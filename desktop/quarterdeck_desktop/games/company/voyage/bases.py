@@ -63,20 +63,27 @@ class Bases(Card):
     def _entries(self, base: Base) -> Iterator[tuple[str, Handler]]:
         campaign, apply = self._desk.campaign, self._desk.store.apply
         if not (port := bases.port_of(campaign, base)):
-            place = partial(apply, "Put a Base on the chart", bases.place_base, base)
-            yield "Put it on the chart", partial(self._ask_where, base.port, place)
+            yield (
+                "Put it on the chart",
+                partial(self._ask_where, base.port, partial(self._put, base)),
+            )
         elif bases.is_open(campaign, base):
             yield "The navy closes it", partial(apply, "Close a Base", bases.close_base, port)
         if not bases.is_open(campaign, base):
             yield "Open it again", partial(apply, "Open a Base", bases.reopen_base, base)
         yield "Give it up", partial(apply, "Give up a Base", bases.lose_base, base)
 
+    def _put(self, base: Base, at: Point) -> None:
+        self._desk.store.apply("Put a Base on the chart", bases.place_base, base, at)
+
     def _found(self, at: Point) -> None:
-        apply = partial(self._desk.store.apply, ADD_A_BASE)
+        def found(name: str) -> None:
+            self._desk.store.apply("Found a Base", bases.found_base, at, name)
+
         if port := waters(self._desk.campaign).port_at(at):
-            apply(bases.make_base, port.name)
+            self._desk.store.apply(ADD_A_BASE, bases.make_base, port.name)
         else:
-            ask_text(self, "What is it called?", "Found it", partial(apply, bases.found_base, at))
+            ask_text(self, "What is it called?", "Found it", found)
 
 
 def add_a_base(parent: QWidget, desk: Desk) -> None:

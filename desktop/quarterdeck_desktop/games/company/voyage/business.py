@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.games.company.voyage import at_sea, in_port
+from quarterdeck_desktop.games.company.voyage import at_sea, bases, in_port
 from quarterdeck_desktop.plugin import Errand, Seafaring
 from quarterdeck_desktop.screens.days.pass_time import PassTime
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.law.navy import bar_to_asking
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.steps.fence import is_a_pirate_port
 from quarterdeck_rules.company.voyage import provisions, recruits, victualling, yard
@@ -50,6 +51,8 @@ def _in_port(campaign: Campaign) -> Iterator[Errand]:
     bar = recruits.bar_to_recruiting(campaign)
     aboard = f"{provisions.mouths(campaign)} aboard, in {berths} berths"
     yield Errand(bar or aboard, "Recruit", None if bar else in_port.recruit)
+    if not bar_to_asking(campaign):
+        yield Errand("The waterfront", bases.ASK_AFTER_THE_NAVY, bases.ask_after_the_navy)
     yield Errand(
         f"We have {counted(len(campaign.fleet), 'ship')}", "Buy a ship", in_port.buy_a_ship
     )
@@ -61,4 +64,5 @@ SEAFARING = Seafaring(
     errands=_errands,
     ride_out_gale=at_sea.ride_out_gale,
     vote=at_sea.vote_on_the_course,
+    bases=bases.Bases,
 )

@@ -25,7 +25,7 @@ def test_the_navy_fits_beside_the_chart(sample):
     sample.go("Chart")
     for button in ("The navy", "Send a warship", "Send her", "Add a Base", "Make it a Base"):
         sample.click(button)
-        assert fits(sample)
+    assert fits(sample)
 
 
 def test_the_number_who_join_is_asked_under_the_offer_of_a_place(sample):

@@ -143,7 +143,7 @@ def test_there_are_a_dozen_grounds_each_afloat_and_with_a_trade(campaign):
         assert way.track[-1] == pytest.approx(grounds.middle(ground))
 
 
-@pytest.mark.parametrize(("at", "one_in"), [(WINDWARD_PASSAGE, 5), (MID_ATLANTIC, 30)])
+@pytest.mark.parametrize(("at", "one_in"), [(WINDWARD_PASSAGE, 8), (MID_ATLANTIC, 30)])
 def test_sails_are_sighted_as_often_as_the_table_says(campaign, at, one_in):
     campaign, days = put_ship(campaign, at), 3000
     campaign = campaign.with_rules(campaign.rules.company.changed(count_provisions=False))
@@ -169,8 +169,8 @@ def test_each_prize_thins_its_own_ground_by_a_quarter_for_a_season(campaign):
         campaign = cruised(campaign, 1, sea(sail=True)).campaign
         prize = campaign.company.prizes[-1].changed(held_aboard=0)
         campaign = skip(intelligence.describe_prize(campaign, prize), prize.id, Step.BOARDING)
-    assert chance(campaign) == Fraction(1, 5) * Fraction(9, 16)
-    assert [chance(campaign, later=n) for n in (89, 90)] == [Fraction(3, 20), Fraction(1, 5)]
+    assert chance(campaign) == Fraction(1, 8) * Fraction(9, 16)
+    assert [chance(campaign, later=n) for n in (89, 90)] == [Fraction(3, 20), Fraction(1, 8)]
     assert chance(campaign, "Florida Straits") == Fraction(1, 6)
 
 

@@ -19,7 +19,7 @@ def sign_on_from_page(campaign: Campaign, page_id: str, office: str) -> Campaign
     if page.dead:
         raise RuleError(f"{page.name} is dead.")
     if any(same(each.name, page.name) for each in campaign.named_crew):
-        raise RuleError(f"There is already a {page.name} in the crew.")
+        raise RuleError(f"Someone called {page.name} is already in the crew.")
     person = page.as_person()
     sheet = {field: getattr(person, field) for field in person.model_fields_set - {"id"}}
     story, notes = Directory(campaign).for_players(page.public), as_written(page.notes)

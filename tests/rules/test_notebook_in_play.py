@@ -1,0 +1,81 @@
+"""What the notebook's people and encounters do in each game."""
+
+import pytest
+
+from quarterdeck_rules.company import attitude
+from quarterdeck_rules.company.law.records import Audience, Marker
+from quarterdeck_rules.company.pages import PAGES, PREPARED
+from quarterdeck_rules.company.steps import fence
+from quarterdeck_rules.company.steps.intelligence import generate_prize
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.notebook import PageKind
+from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.shared.notebook import play
+from quarterdeck_rules.shared.notebook.encounters import start_encounter
+from quarterdeck_rules.shared.notebook.pages import edit_page
+from quarterdeck_rules.shared.notebook.people import sign_on_from_page
+from quarterdeck_rules.squad import pages as squad
+from tests.support.notebooks import link, with_page
+from tests.support.squad_builders import pair
+
+
+@pytest.fixture
+def before_a_fence(campaign):
+    campaign = with_page(campaign, "Calloway", skills=[{"name": "Negotiation", "rank": 4}])
+    them = Audience(id="page-1", markers=[Marker(name="Pirates", attitude="Welcome 2")])
+    return attitude.face(attitude.keep_audience(campaign, them), "page-1")
+
+
+def test_a_fence_brings_his_negotiation_and_his_attitudes_in_secret(before_a_fence):
+    check = fence.fence_check(before_a_fence)
+    against, (*_, felt) = check.difficulties[0], check.rollers.reasons(*check.rollers.suggested)
+    assert (against.dice, against.secret) == (Pool(difficulty=4), True)
+    assert (felt.dice, felt.secret) == (Pool(boon=2), True)
+    nobody = fence.fence_check(attitude.face(before_a_fence, ""))
+    assert nobody.difficulties == check.difficulties[1:]
+
+
+def test_attitudes_stay_with_a_place_and_go_with_a_removed_page(before_a_fence):
+    place = play.change_kind(before_a_fence, PAGES, "page-1", PageKind.PLACE)
+    assert place.company.audiences == before_a_fence.company.audiences
+    gone = play.remove(before_a_fence, PAGES, "page-1").company
+    assert (gone.audiences, gone.facing) == ((), "")
+
+
+def test_one_signs_on_once_with_no_secret_in_their_story(campaign):
+    campaign = with_page(campaign, "Hume")
+    campaign = with_page(campaign, "Abeni", public=f"She fled {link(campaign, 'Hume')}.")
+    campaign = sign_on_from_page(campaign, "page-2", "Surgeon")
+    assert (campaign.people[-1].office, campaign.people[-1].story) == (
+        "Surgeon",
+        "She fled someone.",
+    )
+    with pytest.raises(RuleError, match="already in the crew"):
+        sign_on_from_page(campaign, "page-2", "Hand")
+
+
+def test_an_encounter_starts_once_unless_it_is_made_ready_again(campaign, dice):
+    campaign = with_page(campaign, "A sail", "encounter")
+    campaign = PREPARED.change(campaign, "page-1", ship=generate_prize(campaign, dice))
+    started = start_encounter(campaign, PAGES, "page-1", known=False)
+    assert not [
+        each for each in started.log if "A sail" in each.text + each.linked and not each.secret
+    ]
+    with pytest.raises(RuleError, match="has been started"):
+        start_encounter(started, PAGES, "page-1", known=False)
+    twice = start_encounter(edit_page(started, "page-1", done=False), PAGES, "page-1", known=True)
+    assert [(her.id, her.ship.id) for her in twice.company.prizes] == [
+        ("prize-1",) * 2,
+        ("prize-2",) * 2,
+    ]
+    assert play.remove(twice, PAGES, "page-1").company.encounters == {}
+
+
+def test_a_squad_ship_needs_a_captain_and_a_ship_of_ours_to_meet():
+    ship = {"id": "ship", "name": "Gull", "speed": 8, "agility": 6, "guns": 4}
+    campaign = squad.PREPARED.change(with_page(pair(), "A sail", "encounter"), "page-1", ship=ship)
+    with pytest.raises(RuleError, match="The Gull needs a captain"):
+        start_encounter(campaign, squad.PAGES, "page-1", known=True)
+    campaign = squad.PREPARED.change(campaign, "page-1", foes=[{"breed": "Pirate"}])
+    with pytest.raises(RuleError, match="The party needs a ship afloat"):
+        start_encounter(campaign, squad.PAGES, "page-1", known=True)

@@ -13,6 +13,7 @@ from quarterdeck_rules.shared.roster import sign_on_group
 from quarterdeck_rules.shared.voyage.position import put_ship, with_chart
 from tests.saves import FORMAT_1
 from tests.support.charting import click_port, wait_for_the_course
+from tests.support.routines import prepare
 from tests.support.voyages import WINDWARD_PASSAGE, in_port
 from tests.support.voyaging import keep_on, open_the_chart, press_on, sail_to
 
@@ -119,6 +120,18 @@ def test_provisions_are_bought_with_the_prices_on_the_tv(nassau):
     assert gm.front is not gm.window
     gm.type("Days", 28, then="Return")
     assert (chest(gm), gm.can_click("Provisions 28 days")) == (3000 - 2 * gm.campaign.size, True)
+
+
+def test_a_prize_gives_up_her_stores_and_some_of_her_hands(sample):
+    gm = sample
+    arrange(gm, set_days, 10)
+    prepare(gm, "Marigold", hands=20)
+    gm.click("Boarding")
+    gm.result(3)
+    gm.click("Sign on 4 volunteers")
+    gm.click("Force 4 more, which a court will hear of")
+    gm.click("Take the prize")
+    assert (gm.campaign.size, days_left(gm.campaign)) == (68, (10 * 60 + 30 * 20) // 68)
 
 
 def test_a_party_is_landed_for_water_from_the_top_bar(nassau):

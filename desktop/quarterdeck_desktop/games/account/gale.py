@@ -23,7 +23,7 @@ class GaleDialog(Dialog):
     topic = Topic.WEATHER
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, "A gale", "Roll the dice", width=620)
+        super().__init__(parent, "A gale", "Roll the dice", width=740)
         self._desk, self._following = desk, Consequences[Campaign]()
         self._check = BlackRedCheck(desk.dice, "Seamanship", self.main.click)
         self._check.stakes = GALE_STAKES

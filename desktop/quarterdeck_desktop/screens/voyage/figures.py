@@ -30,7 +30,7 @@ class CourseFigures(QWidget):
         self._distance.setAlignment(RIGHT)
         self._legs = Explanation()
         self._by_the_wind = Button("Go by the wind", lambda: self._set(None), kind="link")
-        typing = row(Button("Set the days myself", self.ask_days, kind="link"), STRETCH)
+        typing = row(Button("Set the days myself", self.ask_days, "pencil", "link"), STRETCH)
         typing.addWidget(self._by_the_wind)
         arrival = column(STRETCH, self._arrives, self._distance, STRETCH, gap=0)
         self.setLayout(column(row((self._days, 1), arrival, gap=0), self._legs, typing, gap=2))

@@ -14,7 +14,7 @@ from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chart.geo import Point, miles_between
+from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.core.words import folded, short_date
 from quarterdeck_rules.passing import days_of, expected_ships
 from quarterdeck_rules.shared.voyage import grounds
@@ -39,10 +39,9 @@ class Here(QWidget):
         self._about.say("\n".join(self._lines_about(campaign)))
         self._about.setVisible(bool(self._about.text()))
         ports = sorted(waters(campaign).ports, key=lambda port: folded(port.name))
-        elsewhere: dict[Point | None, str] = {port.at: port.name for port in ports if port.at != at}
-        hunting: dict[Point | None, str] = dict(_hunting(campaign))
-        self._put_at.offer({None: "Choose a port", **elsewhere})
-        self.sail_to.offer({None: "Sail to…", **hunting, **elsewhere})
+        by_name: dict[Point | None, str] = {port.at: port.name for port in ports}
+        self._put_at.offer({None: "Choose a port", **by_name})
+        self.sail_to.offer({None: "Sail to…", **_destinations(campaign)})
         for choice, wanted in ((self.sail_to, at is not None), (self._put_at, at is None)):
             choice.display(None).setVisible(wanted)
         self._errands.sync(self._game.errands(campaign) if at else ())
@@ -81,16 +80,16 @@ class Here(QWidget):
         return boxed(parts)
 
 
-def _hunting(campaign: Campaign) -> Iterator[tuple[Point, str]]:
-    """Lists the cruising grounds, nearest first, each with any ship that is expected there."""
-    at = campaign.chart.at
-    expected = {meeting.at: (prize, meeting) for prize, meeting in expected_ships(campaign)}
-    middles = {grounds.middle(ground): name for name, ground in grounds.grounds(campaign).items()}
-    for middle in sorted(middles, key=lambda each: miles_between(at or each, each)):
-        if middle == at:
-            continue
-        if middle in expected:
-            prize, meeting = expected[middle]
-            yield middle, f"{middles[middle]}: the {prize.name}, until {short_date(meeting.until)}"
-        else:
-            yield middle, f"{middles[middle]} (cruising ground)"
+def _destinations(campaign: Campaign) -> dict[Point | None, str]:
+    """Lists the other ports and cruising grounds, nearest first, with any ship expected there."""
+    sea, at = waters(campaign), campaign.chart.at
+    if at is None:
+        return {}
+    names = {port.at: port.name for port in sea.ports}
+    for name, ground in grounds.grounds(campaign).items():
+        names[grounds.middle(ground)] = f"{name} (cruising ground)"
+    for prize, meeting in expected_ships(campaign):
+        names[meeting.at] = f"{meeting.where}: the {prize.name}, until {short_date(meeting.until)}"
+    return {
+        point: names[point] for point in sorted(names, key=partial(sea.miles, at)) if point != at
+    }

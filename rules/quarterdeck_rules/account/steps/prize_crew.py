@@ -1,11 +1,12 @@
 """Rolling for a prize crew's passage."""
 
+from fractions import Fraction
+
 from quarterdeck_rules.account.black_red import Check, Result
 from quarterdeck_rules.account.crew import checks_for
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.account.steps.haul import Passage, ship_made_of
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.ship.skills import UNCOVERED_RANK
 
 SKILLS = {
     "Leadership": "On a failure, the prize crew makes off with her.",
@@ -15,10 +16,15 @@ SKILLS = {
 
 
 def passage_checks(campaign: Campaign, prize: Prize) -> list[Check]:
-    """Gives her Leadership and her Navigation, as her own sheet has them."""
-    ship = ship_made_of(campaign, prize)
-    hers = checks_for(campaign, ship.id) if ship else {}
-    return [hers.get(skill) or Check(f"Her {skill}", UNCOVERED_RANK) for skill in SKILLS]
+    """She sails in company, so each is the better of her own skill and the flagship's."""
+    ships = filter(None, (campaign.flagship, ship_made_of(campaign, prize)))
+    sheets = [sheet for ship in ships if (sheet := checks_for(campaign, ship.id))]
+    return [max((sheet[skill] for sheet in sheets), key=Check.chance) for skill in SKILLS]
+
+
+def chance_of_coming_in(campaign: Campaign, prize: Prize) -> Fraction:
+    leadership, navigation = passage_checks(campaign, prize)
+    return leadership.chance() * navigation.chance()
 
 
 def passage_by(leadership: Result, navigation: Result) -> Passage:

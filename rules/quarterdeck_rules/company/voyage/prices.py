@@ -1,5 +1,7 @@
 """A port's prices, as the players may see them. Whatever is not copied here stays secret."""
 
+from fractions import Fraction
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE, pieces
 from quarterdeck_rules.company.steps.fence import is_a_pirate_port
@@ -7,9 +9,13 @@ from quarterdeck_rules.company.voyage import provisions, yard
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import ListScene, Row
 from quarterdeck_rules.shared.voyage.position import port_here
-from quarterdeck_rules.ship.tables import SCALES, Location
+from quarterdeck_rules.ship.tables import SCALES, Location, ship_tables
 
 _FOUR_WEEKS = 28
+
+
+def _such_as(scale: Fraction) -> str:
+    return next(kind.lower() for kind, its in ship_tables().types.items() if its == scale)
 
 
 def prices_scene(campaign: Campaign) -> ListScene | None:
@@ -28,7 +34,11 @@ def prices_scene(campaign: Campaign) -> ListScene | None:
         Row("The fence", "Average" if is_a_pirate_port(campaign) else "Hard"),
     ]
     ships = (
-        Row(f"Scale {figure(scale)}", pieces(int(rules.yard.a_scale * PIECE * scale)))
+        Row(
+            f"Scale {figure(scale)}",
+            pieces(int(rules.yard.a_scale * PIECE * scale)),
+            _such_as(scale),
+        )
         for scale in SCALES
     )
     return ListScene(((f"Prices at {port.name}", tuple(rows)), ("Ships for sale", tuple(ships))))

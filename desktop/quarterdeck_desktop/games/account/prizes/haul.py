@@ -15,13 +15,18 @@ from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.prize import Step
 from quarterdeck_rules.account.steps import haul
 from quarterdeck_rules.account.steps.haul import Passage
-from quarterdeck_rules.account.steps.prize_crew import SKILLS, passage_by, passage_checks
+from quarterdeck_rules.account.steps.prize_crew import (
+    SKILLS,
+    chance_of_coming_in,
+    passage_by,
+    passage_checks,
+)
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import LARGEST_GROUP
-from quarterdeck_rules.core.words import counted, figure
+from quarterdeck_rules.core.words import counted, figure, percent
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import Muster, verdict
 
@@ -56,7 +61,11 @@ class HaulPanel(StepPanel):
         campaign, prize = self.desk.campaign, self.prize
         move, worth = transhipment(campaign, prize), port.price(prize.battered, port.TO_SELL).total
         self._whole.display(plunder_of(prize), "Plunder, and the ship")
-        self._risk.say(f"She would sell for {worth} more, but may be lost to mutiny or separation.")
+        chance = percent(chance_of_coming_in(campaign, prize))
+        self._risk.say(
+            f"She would sell for {worth} more, but may be lost to mutiny or separation: "
+            f"{chance} to come in."
+        )
         self._left_with.say(*self._what_it_leaves(campaign))
         unit = "Plunder, and a Booty roll" if move.left_behind else "Plunder"
         self._part.display(move.carried, unit)

@@ -58,7 +58,7 @@ class SharesPanel(StepPanel):
         account = column(self._claims, self._heirs, self._warning, self._account, STRETCH, gap=4)
         reserve = row("Reserve for stores and powder", self._reserve, STRETCH, claim)
         pay = filling(column(self._pay, STRETCH))
-        self._fill = Button("", self._fill_the_casks, kind="link")
+        self._fill = Button("", self._fill_the_casks, "cask", "link")
         self.arrange(
             [Card("", reserve, row(self._fill, STRETCH), (filling(account), 1), self._following)],
             [Card("Each is paid", self._a_share, (pay, 1), gap=2)],

@@ -17,6 +17,7 @@ from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.gunnery import fire
 from quarterdeck_rules.miniatures.hazards import contact, launch_mine, launch_raft
 from quarterdeck_rules.miniatures.main_game import begin_campaign
+from quarterdeck_rules.miniatures.public_dice import public_throw
 from quarterdeck_rules.miniatures.scenes import fight_scene
 from quarterdeck_rules.miniatures.turn import end_turn
 from quarterdeck_rules.miniatures.unit import Arc, Track
@@ -62,6 +63,17 @@ def test_a_mine_that_misses_drifts_on_and_is_not_rolled_for_twice():
     campaign = do(do(mined(), end_turn), end_turn, {CONTACT: 4})
     assert (at(campaign), hazard(campaign).snagged) == ((6, 3), "")
     assert at(do(campaign, end_turn)) == (7, 3)
+
+
+def test_the_players_see_no_roll_for_a_fuse_or_about_anything_hidden():
+    def followed(campaign):
+        return public_throw(campaign, moves.play(campaign, books.as_move(end_turn), {}), "")
+
+    assert followed(mined(fuse=1)) is None
+    closing = do(mined(), end_turn)
+    assert followed(closing).consequence == "1–3: snags (50%) · 4–6: misses (50%)"
+    for key in (HAZARD, OURS):
+        assert followed(books.BOARD.change(closing, Board.changing, key, hidden=True)) is None
 
 
 def test_a_snagged_mine_goes_with_her_and_drifts_from_where_it_comes_free():

@@ -9,7 +9,7 @@ from quarterdeck_rules.squad.actions import use
 from quarterdeck_rules.squad.characters import begin_campaign, give, make_character
 from quarterdeck_rules.squad.fighters import fighter, name_of, update
 from quarterdeck_rules.squad.foes import add_foes, bestiary
-from quarterdeck_rules.squad.rolls import Throw
+from quarterdeck_rules.squad.rolls import Handful, Throw
 from quarterdeck_rules.squad.stuff import Kind, Stuff
 from quarterdeck_rules.squad.tables import Aspect
 from quarterdeck_rules.squad.turns import roll_initiative, whose_turn
@@ -67,7 +67,7 @@ def attempt(campaign, move, *faces, say=(), amounts=()):
             return played
         seen.add(step.key)
         asked = step.question
-        if isinstance(asked, Throw) and faces:
+        if isinstance(asked, Throw | Handful) and faces:
             answers[step.key] = faces.pop(0)
         elif isinstance(asked, Number) and amounts:
             answers[step.key] = amounts.pop(0)

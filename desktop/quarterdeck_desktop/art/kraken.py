@@ -1,16 +1,18 @@
 """A kraken, rising from the sea."""
 
+from functools import cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
-from quarterdeck_desktop.art.brushes import glow, linear, mix, pen, polygon, saved, tint
+from quarterdeck_desktop.art.brushes import glow, layer, linear, mix, pen, polygon, saved, tint
 
 _HIDE, _SHADE, _LIT, _BELLY = "#7d2a3f", "#1c0b1c", "#e8865a", "#e9b79a"
 _DEEP, _FOAM, _EYE = "#07141f", "#dbe9ee", "#ffd45e"
-_WIDTH, _HEIGHT, _JOINTS = 1000, 620, 70
+_WIDTH, _HEIGHT, _JOINTS = 1000, 680, 70
+_BOUNDS, _SHARPNESS = QRectF(-560, -720, 1120, 840), 1.5
 
 
 class _Arm(NamedTuple):
@@ -40,15 +42,24 @@ _NEAR = (
 def paint_kraken(painter: QPainter, box: QRectF) -> None:
     """Paints it as large as the box allows, with the waterline at the box's foot."""
     scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
+    place = QTransform(scale, 0, 0, scale, box.center().x(), box.bottom()).mapRect(_BOUNDS)
     with saved(painter):
-        painter.translate(box.center().x(), box.bottom())
-        painter.scale(scale, scale)
+        painter.drawImage(place, _picture())
+
+
+@cache
+def _picture() -> QImage:
+    image = layer(_BOUNDS.width() * _SHARPNESS, _BOUNDS.height() * _SHARPNESS)
+    with QPainter(image) as painter, saved(painter):
+        painter.scale(_SHARPNESS, _SHARPNESS)
+        painter.translate(-_BOUNDS.topLeft())
         glow(painter, QPointF(0, 10), 560, 110, _DEEP, 1)
         for arm in _FAR:
             _paint_arm(painter, arm, haze=0.45)
         _paint_head(painter)
         for arm in _NEAR:
             _paint_arm(painter, arm, haze=0)
+    return image
 
 
 def _joints(arm: _Arm) -> list[tuple[QPointF, QPointF]]:

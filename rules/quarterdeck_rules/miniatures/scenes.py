@@ -67,11 +67,12 @@ def _unit(fight: Fight, unit: Unit) -> UnitFigure:
     seen = list(doings(fight, unit))
     if fired := unit.markers.fired:
         seen.append("Fired" if Arc.ALL in fired else f"Fired {listed(fired).lower()}")
+    struck = any(news.blast and unit.id in news.about for news in fight.news)
     return UnitFigure(
         name=unit.name,
         type=unit.type_name,
         gauges=tuple(Gauge(track.short, unit.left(track), unit.full(track)) for track in tracks),
-        troubles=" · ".join(troubles(fight, unit)),
+        troubles=" · ".join([*(["Struck by a mine"] if struck else []), *troubles(fight, unit)]),
         doings=" · ".join(seen),
         in_play=not unit.fate,
         piece=piece_of(unit),

@@ -70,7 +70,7 @@ def public_throw(campaign: Campaign, play: Play[Campaign], stakes: str) -> Publi
     due = [seen for seen in rolls if None in seen.faces]
     now = (due or rolls)[0]
     verdict = outcome.verdict if isinstance(outcome, Outcome) else ""
-    result = verdict or _last_result(play.steps, now.who.id) or ("" if due else str(now.faces[0]))
+    result = verdict or _last_result(play.steps, now.who.id) or ("" if due else _score(rolls))
     skill = now.roll.die.why[0].label if now.ours and not isinstance(now.who, Foe) else ""
     return PublicThrow(_roller(campaign, now), skill, _pick_up(now, due), dice, result, told)
 
@@ -89,6 +89,12 @@ def _pick_up(now: _Seen, due: Sequence[_Seen]) -> str:
         dice = [f"{len(s.faces) if s.faces[1:] else 'a '}d{s.roll.die.sides}" for s in own]
         words = f"{'Pick up' if due else 'Rolled'} {listed(dice)}"
     return f"{words}: {now.roll.needs}" if now.roll.needs else words
+
+
+def _score(rolls: Sequence[_Seen]) -> str:
+    """What the first die showed or, in a contest between ships, both."""
+    against = [seen for seen in rolls[1:] if isinstance(seen.who, Ship)]
+    return " to ".join(str(seen.faces[0]) for seen in (rolls[0], *against[:1]))
 
 
 def _last_result(steps: Sequence[Step], key: str) -> str:

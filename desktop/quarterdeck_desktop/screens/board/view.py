@@ -185,13 +185,22 @@ class BoardView(BoardSurface):
             _mark_out(painter, self._cursor)
         elif token:
             _mark_out(painter, token.at)
-            if not token.piece.rides:
+            if self._has_handle(token):
                 paint_handle(painter, self.handle_of(token), _HANDLE_RADIUS)
+
+    def _has_handle(self, token: TokenFigure) -> bool:
+        """It has none where that would lie on another token, and take the clicks meant for it."""
+        spot = self.handle_of(token)
+        covered = any(item.body.contains(spot - item.pos()) for item in self.tokens.values())
+        return not (token.piece.rides or covered)
 
     def _take_hold(self, point: QPointF) -> None:
         token = self.chosen_token
         away = point - self.handle_of(token) if token else QPointF()
-        turning = bool(token) and hypot(away.x(), away.y()) < _HANDLE_RADIUS * 1.3
+        turning = (
+            bool(token and self._has_handle(token))
+            and hypot(away.x(), away.y()) < _HANDLE_RADIUS * 1.3
+        )
         if not turning:
             item = self.token_under(point)
             self.choose(item.token.piece.id if item else "")

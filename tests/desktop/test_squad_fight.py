@@ -1,0 +1,124 @@
+"""Allies, stunts, swarms, pictures, selling and Follow, in the window."""
+
+import pytest
+from PySide6.QtGui import QImage
+
+from quarterdeck_rules.squad.fighters import fighter
+
+TOBIAH = "person-2"
+
+
+@pytest.fixture
+def squad(gm):
+    gm.click("Open the sample of Freeport Squad")
+    gm.go("Fight")
+    gm.click("End the battle")
+    return gm
+
+
+def add(gm, label, breed, count):
+    gm.choose(label, breed)
+    gm.type(f"{label}: how many", count)
+    gm.click("Add them")
+
+
+def begin(gm, breed, count=1):
+    """Tobiah goes first."""
+    gm.click("Add foes")
+    add(gm, "Foes", breed, count)
+    for name in ("Marisol Vane", "Sister Ysolde", "Pim"):
+        gm.type(name, 1, then="")
+    gm.type("Tobiah Okonkwo", 12, then="")
+    gm.click("Roll")
+    gm.click("Accept")
+
+
+def test_a_turn_can_be_a_stunt_that_the_players_follow(squad):
+    squad.click("Follow")
+    begin(squad, "Troll")
+    squad.click("A stunt")
+    squad.type("What they try", "Swings from the shrouds")
+    squad.click("Hurts")
+    assert {"Tobiah Okonkwo rolls Pirate", "Pick up a d8: needs 4+"} <= set(squad.players_see)
+    squad.type("The stunt", 6, then="")
+    assert "Success" in squad.players_see
+    squad.type("Damage", 3, then="Return")
+    assert fighter(squad.campaign, "foe-1").hp == 12 - 3
+    assert "Tobiah Okonkwo: Swings from the shrouds" in squad.players_see
+
+
+def test_preparing_a_fight_changes_nothing_on_a_tv_that_follows(squad):
+    squad.click("Follow")
+    before = squad.players_see
+    squad.click("Add foes")
+    add(squad, "Foes", "Kraken", 1)
+    squad.click("Lay out the board")
+    assert squad.players_see == before
+
+
+def test_a_roll_from_a_sheet_is_followed_unless_it_is_for_the_gms_eyes(squad):
+    squad.click("Follow")
+    squad.go("Party")
+    squad.click("Roll Pistol")
+    assert "Marisol Vane rolls Pistol" in squad.players_see
+    squad.click("GM’s eyes only")
+    assert "Marisol Vane rolls Pistol" not in squad.players_see
+
+
+def test_allies_and_a_ship_can_join_a_fight_that_has_begun(squad):
+    begin(squad, "Troll")
+    squad.click("Show players")
+    squad.menu("Bring in", "Allies")
+    add(squad, "Allies", "Royal guard", 1)
+    squad.click("Roll in the rest")
+    squad.type("Royal guard", 9, then="Return")
+    squad.menu("Bring in", "The Wry Heron")
+    assert {"Royal guard", "12 / 12", "The Wry Heron", "Ship’s guns"} <= set(squad.players_see)
+    squad.menu("More for Royal guard", "Turns on the party")
+    assert "12 / 12" not in squad.players_see
+
+
+def test_a_swarm_and_the_fallen_unfold(squad):
+    begin(squad, "Rat", 5)
+    squad.click("Target Rat ×5")
+    squad.type("Damage", 2, then="Return")
+    assert squad.can_click("Target Rat ×4") and not squad.can_click("Target Rat 2")
+    squad.click("List each of Rat ×4")
+    assert squad.can_click("Target Rat 2") and not squad.can_click("Target Rat 1")
+    squad.click("The fallen")
+    squad.type("Hit points of Rat 1", 1)
+    assert squad.can_click("Target Rat ×5")
+
+
+def test_a_foes_picture_reaches_the_tv_and_is_carried_with_the_campaign(squad, tmp_path):
+    image = QImage(64, 64, QImage.Format.Format_RGB32)
+    image.fill("magenta")
+    image.save(str(tmp_path / "troll.png"))
+    begin(squad, "Troll")
+    squad.click("Show players")
+    squad.menu("More for Troll", "Give a picture")
+    squad.menu("Picture", "Choose a picture")
+    squad.give_file(tmp_path / "troll.png")
+    squad.click("Close")
+    tv = squad.window.projector.window.grab().toImage()
+    assert tv.pixelColor(1200, 420).name() == "#ff00ff"
+    assert [picture.name for picture in squad.campaign.all_pictures] == ["Troll"]
+
+
+def test_the_table_says_who_is_down_and_who_is_dying(squad):
+    squad.type("Hit points of Pim", -17)
+    squad.type("Hit points of Tobiah Okonkwo", -26)
+    squad.go("Table")
+    assert "Pim is unconscious, at −2." in squad.reads()
+    assert "Tobiah Okonkwo is dying" in squad.reads()
+
+
+def test_a_thing_is_sold_in_port(squad):
+    purse = squad.campaign.balance(TOBIAH)
+    squad.go("Port")
+    squad.pick_row("Purses", "Tobiah")
+    squad.click("Sell")
+    squad.choose("What", "Flask of rum")
+    squad.click("Sell it")
+    assert squad.campaign.balance(TOBIAH) == purse + 10 // 2
+    assert [stuff.name for stuff in fighter(squad.campaign, TOBIAH).stuff] == ["Harpoon", "Dodge"]

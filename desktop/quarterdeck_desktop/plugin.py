@@ -111,7 +111,6 @@ class MainPlugin(Plugin):
     begin: Callable[[QWidget, Dice, str, Callable[[Campaign], object]], object]
     """Opens a dialog, given the new campaign's id and where to hand the campaign."""
     sample: Callable[[str], Campaign]
-    summary: Callable[[Campaign], str]
     pages: tuple[Page, ...]
     """The Table comes first. Extras and the shared screens are added after them."""
     figures: Callable[[Desk], QWidget]

@@ -4,6 +4,7 @@ import contextlib
 import gc
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEventLoop, QFileInfo, QSize
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QShowEvent
@@ -14,10 +15,8 @@ from quarterdeck_desktop.errors import DoubtfulLockError, InUseError, StorageErr
 from quarterdeck_desktop.follower import Follower
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import all_painters
-from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.shell.frame import Frame
 from quarterdeck_desktop.shell.menus import Menus
-from quarterdeck_desktop.shell.restore import when
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import collector_paused, sweep
 from quarterdeck_desktop.storage.library import APP_NAME, Library
@@ -36,6 +35,9 @@ from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.screens.welcome import Welcome
 
 _SLOW_TO_OPEN = 10**7
 """Bytes, which take about half a second."""
@@ -63,8 +65,10 @@ class MainWindow(QMainWindow):
         self.projector.monitors.keep_the_gm_off()
 
     @property
-    def welcome(self) -> Welcome:
+    def welcome(self) -> "Welcome":
         """Gives the welcome screen, made when first needed, since most launches skip it."""
+        from quarterdeck_desktop.screens.welcome import Welcome
+
         if not self._welcome:
             self._welcome = Welcome(self.library, self._dice, self.open_file)
             self._stack.addWidget(self._welcome)
@@ -201,6 +205,8 @@ class MainWindow(QMainWindow):
         return self.frame
 
     def _explain(self, path: Path, error: StorageError) -> None:
+        from quarterdeck_desktop.shell.restore import when
+
         dialog = tell(
             self, "That campaign will not open", f"{error}\n\nThe file has not been changed."
         )

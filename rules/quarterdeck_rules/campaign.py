@@ -56,6 +56,8 @@ class Campaign(Model):
     """Dates end with the year 9999, and the calendar looks well ahead."""
     place: Name
     at_sea: bool = False
+    game: MainGameState
+    """Early in the file, where the welcome screen looks for its kind."""
     diary: Diary = Field(default_factory=Diary)
     chart: Chart = Field(default_factory=Chart)
     markings: Markings = Field(default_factory=Markings)
@@ -63,7 +65,6 @@ class Campaign(Model):
     session: Count = 1
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=lambda: HouseRules({}))
-    game: MainGameState
     duels: Duels = Field(default_factory=Duels)
     miniatures: Miniatures = Field(default_factory=Miniatures)
     people: tuple[Person, ...] = ()
@@ -120,7 +121,7 @@ class Campaign(Model):
 
     @property
     def flagship(self) -> Ship:
-        return self.fleet[0]
+        return next(ship for ship in self.ships if ship.ours)
 
     @property
     def all_pictures(self) -> list[Picture]:

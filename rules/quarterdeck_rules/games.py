@@ -1,52 +1,55 @@
 """Every game there is. Each is imported when it is first asked for."""
 
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal
-from quarterdeck_rules.shared.days.reminders import Coming, coming_in_every_game
-from quarterdeck_rules.shared.game import Game, MainGame
+from quarterdeck_rules.shared.days.reminders import Coming, all_coming
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.shared.game import Game, MainGame
 
 
-def _company() -> MainGame:
+def _company() -> "MainGame":
     from quarterdeck_rules.company.game import COMPANY
 
     return COMPANY
 
 
-def _account() -> MainGame:
+def _account() -> "MainGame":
     from quarterdeck_rules.account.game import ACCOUNT
 
     return ACCOUNT
 
 
-def _squad() -> MainGame:
+def _squad() -> "MainGame":
     from quarterdeck_rules.squad.game import SQUAD
 
     return SQUAD
 
 
-def _miniatures() -> MainGame:
+def _miniatures() -> "MainGame":
     from quarterdeck_rules.miniatures.game import MINIATURES
 
     return MINIATURES
 
 
-def _duels() -> Game:
+def _duels() -> "Game":
     from quarterdeck_rules.duel.game import DUELS
 
     return DUELS
 
 
 _MAIN = {"company": _company, "account": _account, "squad": _squad, "miniatures": _miniatures}
-_ALL: dict[str, Callable[[], Game]] = {**_MAIN, "duels": _duels}
+_ALL: dict[str, Callable[[], "Game"]] = {**_MAIN, "duels": _duels}
 
 
-def main_game(campaign: Campaign) -> MainGame:
+def main_game(campaign: Campaign) -> "MainGame":
     return _MAIN[campaign.game.kind]()
 
 
-def in_play(campaign: Campaign) -> list[Game]:
+def in_play(campaign: Campaign) -> list["Game"]:
     return [_ALL[key]() for key in campaign.games_in_play]
 
 
@@ -58,5 +61,4 @@ def overnight(campaign: Campaign) -> Iterator[Proposal[Campaign]]:
 
 def coming(campaign: Campaign) -> list[Coming]:
     """Lists what lies ahead, soonest first."""
-    ahead = (*main_game(campaign).coming(campaign), *coming_in_every_game(campaign))
-    return sorted(ahead, key=lambda each: each.date)
+    return all_coming(campaign, main_game(campaign).coming(campaign))

@@ -21,7 +21,8 @@ from quarterdeck_rules.core.diary import Reminder
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.core.words import long_date
-from quarterdeck_rules.shared.days.reminders import dismiss
+from quarterdeck_rules.games import main_game
+from quarterdeck_rules.shared.days.reminders import Coming, all_coming, dismiss
 from quarterdeck_rules.shared.notebook.pages import come_to_a_head, ref_of
 
 LATEST_ENTRIES = 60
@@ -106,6 +107,10 @@ class TableScreen(Screen):
     def due(self, campaign: Campaign) -> Iterable[Due]:
         raise NotImplementedError
 
+    def ahead(self, campaign: Campaign) -> Iterable[Coming]:
+        """What the game's own rules have coming."""
+        return main_game(campaign).coming(campaign)
+
     def players(self, campaign: Campaign) -> Iterable[tuple[str, str, str, str]]:
         """For each, an id, a name, what they are and one figure."""
         return ()
@@ -122,7 +127,7 @@ class TableScreen(Screen):
             *self.due(campaign),
         ]
         self._nothing_due.setVisible(not self._due.sync(due))
-        self.coming.display(campaign)
+        self.coming.display(all_coming(campaign, self.ahead(campaign)))
         self._pinned.refresh(campaign)
         self._no_players.setVisible(not self._players.sync(self.players(campaign)))
         self._log.display(campaign.log[: -LATEST_ENTRIES - 1 : -1])

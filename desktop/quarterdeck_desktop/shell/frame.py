@@ -17,7 +17,6 @@ from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_desktop.shell.headline import Headline
 from quarterdeck_desktop.shell.pages import pages_of
-from quarterdeck_desktop.shell.restore import Restore
 from quarterdeck_desktop.shell.sidebar import Sidebar
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.files import save_campaign
@@ -150,6 +149,8 @@ class Frame(QWidget):
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.autosave.path.parent))
 
     def restore(self) -> None:
+        from quarterdeck_desktop.shell.restore import Restore
+
         self._flush()
         Restore(self, self.store, self.autosave.backups)
 

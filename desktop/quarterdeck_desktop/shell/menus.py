@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import zip_longest
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -13,12 +13,14 @@ from quarterdeck_desktop.players.stage import CURTAIN_KEYS
 from quarterdeck_desktop.plugin import MainPlugin
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import MAIN_GAMES
-from quarterdeck_desktop.screens.welcome import Welcome
 from quarterdeck_desktop.shell.frame import Frame
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.system.macos import add_clipboard_entries
 from quarterdeck_desktop.widgets.buttons import Handler, add_action
 from quarterdeck_desktop.widgets.text import as_caption
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.screens.welcome import Welcome
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -42,7 +44,7 @@ class Host(Protocol):
     frame: Frame | None
 
     @property
-    def welcome(self) -> Welcome: ...
+    def welcome(self) -> "Welcome": ...
     def show_welcome(self) -> None: ...
     def set_look(self, **changes: object) -> None: ...
 

@@ -25,7 +25,6 @@ ACCOUNT = MainPlugin(
     blurb="Black and Red dice, a ship to keep up, a thirsty crew, and Plunder to turn into Booty.",
     emblem=replace(EMBLEM, masts=3),
     beginning="Go on the account",
-    summary=lambda campaign: f"{campaign.size} crew",
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(

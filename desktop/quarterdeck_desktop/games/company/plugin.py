@@ -10,7 +10,6 @@ from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.topics import Topic as ShipTopic
 
 
@@ -26,7 +25,6 @@ COMPANY = MainPlugin(
     blurb="The ship, the crew and their articles, and each prize from first rumour to pay day.",
     emblem=EMBLEM,
     beginning="Found a company",
-    summary=lambda campaign: counted(campaign.size, "hand"),
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(

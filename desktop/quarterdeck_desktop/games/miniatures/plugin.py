@@ -13,11 +13,6 @@ from quarterdeck_rules.miniatures.topics import Topic
 _PAGE = Page(places.MINIATURES, "hexagon", deferred.screen, topic=Topic.FIRE)
 
 
-def _summary(campaign: Campaign) -> str:
-    fight = campaign.miniatures.fight
-    return f"{fight.name}, turn {fight.turn}" if fight else "between fights"
-
-
 def _search(campaign: Campaign) -> Iterator[SearchHit]:
     if fight := campaign.miniatures.fight:
         yield SearchHit(fight.name, "The fight", places.MINIATURES, fight.notes)
@@ -31,7 +26,6 @@ MINIATURES = MainPlugin(
     blurb="Galleys, junks, forts and mines for the Pieces of Eight wargame, on a mat or the TV.",
     emblem=replace(EMBLEM, black_flag=False, nation="Spanish"),
     beginning="Fight with miniatures",
-    summary=_summary,
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(Page(ScreenId.TABLE, "compass", deferred.table, topic=Topic.FIRE), _PAGE),

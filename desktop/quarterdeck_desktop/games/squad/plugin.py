@@ -10,7 +10,6 @@ from quarterdeck_desktop.plugin import MainPlugin, Page, SearchHit
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.topics import Topic
 
 
@@ -33,7 +32,6 @@ SQUAD = MainPlugin(
     blurb="A light game of cutlasses, spells and sea fights. A character takes a minute to make.",
     emblem=replace(EMBLEM, masts=1),
     beginning="Gather a party",
-    summary=lambda campaign: counted(len(campaign.named_crew), "character"),
     begin=deferred.begin,
     sample=deferred.sample,
     pages=(

@@ -11,9 +11,7 @@ from quarterdeck_desktop.widgets.fields import date_field, text_field
 from quarterdeck_desktop.widgets.layout import Card, grid
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import note
-from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import counted, long_date
-from quarterdeck_rules.games import coming
 from quarterdeck_rules.shared.days.reminders import Coming, dismiss, remind
 from quarterdeck_rules.shared.days.topics import Topic
 
@@ -41,8 +39,8 @@ class ComingCard(Card):
             Button("Add a reminder", partial(add_reminder, self, desk), kind="link")
         )
 
-    def display(self, campaign: Campaign) -> None:
-        self._list.display(coming(campaign))
+    def display(self, coming: list[Coming]) -> None:
+        self._list.display(coming)
 
     def _when(self, each: Coming) -> str:
         days = (each.date - self._desk.campaign.date).days

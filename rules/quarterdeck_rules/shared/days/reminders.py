@@ -1,7 +1,7 @@
 """What lies ahead, and the GM's own reminders among it."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from quarterdeck_rules.campaign import Campaign
@@ -21,7 +21,12 @@ class Coming:
     topic: str = field(kw_only=True)
 
 
-def coming_in_every_game(campaign: Campaign) -> Iterator[Coming]:
+def all_coming(campaign: Campaign, of_the_game: Iterable[Coming]) -> list[Coming]:
+    """Adds the GM's reminders and threads to what the game has coming, soonest first."""
+    return sorted((*of_the_game, *_in_every_game(campaign)), key=lambda each: each.date)
+
+
+def _in_every_game(campaign: Campaign) -> Iterator[Coming]:
     """A reminder stays, overdue, until it is dismissed."""
     for reminder in campaign.diary.reminders:
         yield Coming(reminder.date, reminder.text, Source.YOURS, reminder, topic=Topic.DAYS)

@@ -16,6 +16,7 @@ from quarterdeck_desktop.storage.migrations import (
 )
 from quarterdeck_desktop.storage.migrations.plain_data import objects_at
 from quarterdeck_rules.campaign import FORMAT
+from quarterdeck_rules.company.attitude import facing, page_faced
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from tests.saves import FORMAT_1, lost, lost_from
@@ -214,3 +215,11 @@ def test_settings_are_kept_and_resume_the_last_campaign(gm, old):
     edit(settings, last_campaign=str(old))
     gm.launch()
     assert (gm.campaign.id, gm.window.library.preferences.theme) == ("mid-chase", "day")
+
+
+def test_audiences_become_pages_that_are_known_only_if_the_room_was_read():
+    campaign = load_campaign(FORMAT_1 / "rich-company.json")
+    pages = [(page.name, page.known) for page in campaign.notebook]
+    assert pages == [("The governor’s council", False), ("The Nassau taverns", True)]
+    assert (page_faced(campaign), facing(campaign).sponsor) == (campaign.notebook[0], "Pirates")
+    assert all(entry.may_be_rewritten != bool(entry.lines) for entry in campaign.log)

@@ -343,7 +343,6 @@ def test_authority_a_punishment_and_a_breach_in_council(gm):
     assert morale(gm.campaign) == 3 - 1 + 1 - 2
 
 
-@pytest.mark.xfail(reason="The Company’s cards are not yet beside its pages", strict=True)
 def test_an_audience_gives_dice_and_is_secret_until_read(gm):
     gm.go("Notebook")
     gm.click("New page")

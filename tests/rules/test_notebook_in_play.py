@@ -3,6 +3,7 @@
 import pytest
 
 from quarterdeck_rules.company import attitude
+from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.pages import PAGES, PREPARED
 from quarterdeck_rules.company.steps import fence
@@ -10,6 +11,7 @@ from quarterdeck_rules.company.steps.intelligence import generate_prize
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.shared.navy.orders import fit_out
 from quarterdeck_rules.shared.notebook import play
 from quarterdeck_rules.shared.notebook.encounters import start_encounter
 from quarterdeck_rules.shared.notebook.pages import edit_page
@@ -79,3 +81,10 @@ def test_a_squad_ship_needs_a_captain_and_a_ship_of_ours_to_meet():
     campaign = squad.PREPARED.change(campaign, "page-1", foes=[{"breed": "Pirate"}])
     with pytest.raises(RuleError, match="The party needs a ship afloat"):
         start_encounter(campaign, squad.PAGES, "page-1", known=True)
+
+
+def test_a_removed_page_commands_no_warship(campaign):
+    campaign = with_page(campaign, "Hume")
+    hunter = fit_out(campaign, HUNT, "A sixth rate").changed(commander="page-1")
+    campaign = campaign.changed(navy=campaign.navy.changed(hunters=[hunter]))
+    assert play.remove(campaign, PAGES, "page-1").navy.hunters == (hunter.changed(commander=""),)

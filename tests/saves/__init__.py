@@ -31,5 +31,11 @@ def lost_from(content, campaign):
     # These are now ships of the navy, which test_navy_saves.py checks.
     for hunters in ("pursuits", "alarms"):
         assert len(sent := old["game"].pop(hunters, ())) <= len(campaign.navy.hunters), sent
+    # An audience now has its id and its name from a page.
+    for audience, page in zip(old["game"].get("audiences", ()), campaign.notebook, strict=True):
+        assert audience.pop("name") == page.name
+        if old["game"]["facing"] == audience["id"]:
+            old["game"]["facing"] = page.id
+        audience["id"] = page.id
     places = lost(old, new)
     return [place for place in places if place != "/format"]

@@ -18,7 +18,7 @@ from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.attitude import facing
+from quarterdeck_rules.company.attitude import page_faced
 from quarterdeck_rules.company.body.criticals import the_dying, unrolled
 from quarterdeck_rules.company.body.surgeon import why_not_tended
 from quarterdeck_rules.company.books import arrears
@@ -36,6 +36,7 @@ from quarterdeck_rules.company.voyage.quality import quality_due
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, sentence_case
+from quarterdeck_rules.shared.notebook.pages import ref_of
 from quarterdeck_rules.shared.sea_fight.prison import prisons
 from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
@@ -148,12 +149,8 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             "See the sick list",
             places.COMPANY,
         )
-    if audience := facing(campaign):
-        yield (
-            f"Social checks are being made before {audience.name}.",
-            "See them",
-            Ref(RefKind.PAGE, audience.id),
-        )
+    if them := page_faced(campaign):
+        yield f"Social checks are being made before {them.name}.", "See them", ref_of(them)
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:

@@ -6,6 +6,7 @@ must not. Whatever is malformed it leaves alone, for validation to name.
 
 from collections.abc import Callable, Mapping
 
+from quarterdeck_desktop.storage.migrations.audiences import give_audiences_pages
 from quarterdeck_desktop.storage.migrations.bodies import (
     date_the_light_hurts,
     date_the_points,
@@ -17,6 +18,7 @@ from quarterdeck_desktop.storage.migrations.hunters import (
     put_the_bases_on_the_chart,
 )
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
+from quarterdeck_desktop.storage.migrations.old_notes import mark_what_may_be_notes
 from quarterdeck_desktop.storage.migrations.plain_data import Data
 from quarterdeck_desktop.storage.migrations.position import put_the_ship_on_the_chart
 from quarterdeck_desktop.storage.migrations.sea_fights import join_chase_and_boarding
@@ -31,6 +33,8 @@ Migrations = Mapping[int, tuple[Step, ...]]
 CAMPAIGN_MIGRATIONS: Migrations = {
     1: (
         number_log_entries,
+        mark_what_may_be_notes,
+        give_audiences_pages,
         date_the_light_hurts,
         date_the_points,
         rename_the_preps,

@@ -84,7 +84,6 @@ class Marker(Model):
 class Audience(Keyed):
     """The Attitudes of a person or a place. Its id is that of their page."""
 
-    name: str = ""
     markers: tuple[Marker, ...] = Field(default=(), max_length=MOST_MARKERS)
     cover: str = ""
     """The marker that Cover eases, by name."""

@@ -29,7 +29,16 @@ class PageRules:
 
 
 def remove(campaign: Campaign, rules: PageRules, page_id: str) -> Campaign:
-    return remove_page(rules.keep(campaign, page_id, None), page_id)
+    return remove_page(_relieved(rules.keep(campaign, page_id, None), page_id), page_id)
+
+
+def _relieved(campaign: Campaign, page_id: str) -> Campaign:
+    """Takes them off any warship, which would otherwise pass to the next page to have their id."""
+    hunters = [
+        each.changed(commander="") if each.commander == page_id else each
+        for each in campaign.navy.hunters
+    ]
+    return campaign.changed(navy=campaign.navy.changed(hunters=hunters))
 
 
 def change_kind(campaign: Campaign, rules: PageRules, page_id: str, kind: PageKind) -> Campaign:
@@ -38,4 +47,4 @@ def change_kind(campaign: Campaign, rules: PageRules, page_id: str, kind: PageKi
     blank = Page(id=page.id, kind=kind, **{field: getattr(page, field) for field in _WRITTEN})
     if {page.kind, kind} != {PageKind.PERSON, PageKind.PLACE}:
         campaign = rules.keep(campaign, page_id, None)
-    return edit_page(campaign, page_id, **dict(blank))
+    return edit_page(_relieved(campaign, page_id), page_id, **dict(blank))

@@ -7,19 +7,21 @@ import pytest
 
 from quarterdeck_rules.company.body.strain import threshold, with_health
 from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.aftermath import end_fight, propose_aftermath
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
-from quarterdeck_rules.shared.sea_fight.by_hand import set_gap
+from quarterdeck_rules.shared.sea_fight.by_hand import record_hit, set_gap
 from quarterdeck_rules.shared.sea_fight.play import Ordered
 from quarterdeck_rules.shared.sea_fight.prison import held, try_to_escape
 from quarterdeck_rules.ship.fight.battle import Side
 from quarterdeck_rules.ship.fight.forecast import Forecast, QuickLuck
 from quarterdeck_rules.ship.fight.orders import Command, her_order, hindrance
 from quarterdeck_rules.ship.fight.plans import close_in
+from quarterdeck_rules.ship.fight.records import Hit
 from quarterdeck_rules.ship.fight.terms import AIMS, Ending, HerOrder, Order, Quality, Temperament
 from quarterdeck_rules.ship.fleet import damage_ship, stow
 from quarterdeck_rules.ship.ship import NAVAL_STORES, Lot
@@ -167,6 +169,16 @@ def test_her_temperament(campaign, temperament, orders, if_we_lose):
     far, near = (battle_of(set_gap(campaign, "prize-1", ARENA, gap)) for gap in (3, 2))
     assert (her_order(far), her_order(near)) == orders
     assert battle_of(board(board(campaign, 0, 1), 0, 1)).ending is if_we_lose
+
+
+def test_the_players_cannot_tell_her_figures_from_the_scene(campaign):
+    def scene(points, **sheet):
+        her = ARENA.flow.amend(facing(campaign), "prize-1", **sheet)
+        hit = Hit(on_her=True, location=HULL, points=points)
+        return prize_scene(record_hit(her, "prize-1", ARENA, hit), "prize-1")
+
+    assert scene(1) == scene(14, hands=200, quality="Green", notes="A spy aboard")
+    assert (scene(14).hers.words, scene(15).hers.words) == (("Hulled",), ("Badly holed",))
 
 
 def test_an_incapacitated_officer_neither_rolls_nor_counts(campaign):

@@ -69,7 +69,9 @@ class CheckWidget(CheckFrame):
         if wide:
             reasons = filling(column(STRETCH, self._reasons, STRETCH, gap=0))
             dice = row((self._strip, 1), self._outcome, (reasons, 1))
-            fill(self.body, row((self._choices, 1), self._points, adjust), (dice, 1), entry)
+            # The stretch is for a roll with no choices to make.
+            top = row((self._choices, 99), STRETCH, self._points, adjust)
+            fill(self.body, top, (dice, 1), entry)
             self._outcome.setFixedWidth(px(90))
         else:
             dice = row((self._strip, 1), self._outcome, column(self._points, adjust, gap=3))

@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollBar
 
 from quarterdeck_rules.company.body.sick_bay import lay_up_hurt
 from quarterdeck_rules.company.prize import Step
@@ -13,6 +15,8 @@ from quarterdeck_rules.ship.tables import Location
 from tests.support.boards import drag, token
 from tests.support.builders import prize_of, who
 from tests.support.routines import a_warship_attacks
+
+ACROSS = Qt.Orientation.Horizontal
 
 
 @pytest.fixture
@@ -84,6 +88,7 @@ def test_the_tv_keeps_a_rounds_dice_until_the_next_order_is_chosen(fighting):
     shown = {"Round 2", "The Captain orders a broadside", "Cannon shot", "1 Success"}
     assert shown | {"Rigging cut up"} <= {*gm.players_see}
     assert "1 hit: her sails." in tv(gm)
+    assert "She fires." in tv(gm)
     assert "/ 10" not in tv(gm), "her state is told in words"
 
     gm.menu("By hand", "Gap 0")
@@ -91,7 +96,7 @@ def test_the_tv_keeps_a_rounds_dice_until_the_next_order_is_chosen(fighting):
         gm.click("Board her")
         gm.result(ours)
         gm.result(hers)
-    assert {"Boarding 1", "2 against 0", "Ours", "Boarding 2", "Hers"} <= {*gm.players_see}
+    assert {"Boarding 1", "2 against 0", "Ours", "Hers", "Our boarders"} <= {*gm.players_see}
 
 
 def test_the_optional_rolls_are_one_click_and_take_no_round(fighting):
@@ -155,6 +160,14 @@ def test_a_fight_is_recorded_by_hand_and_a_slip_struck_out(fighting):
     gm.menu("By hand", "Call it: night parts us")
     gm.click("End the fight")
     assert prize_of(gm.campaign).outcome(Step.CHASE).summary == "Night parts us"
+
+
+def test_it_fits_a_laptop_at_every_order(fighting):
+    gm = fighting
+    gm.menu("By hand", "Gap 1")
+    for order in ("Run", "Broadside", "Deck"):
+        gm.click(order)
+        assert not [bar for bar in gm.visible(QScrollBar) if bar.orientation() is ACROSS]
 
 
 def test_an_empty_d10_is_rolled_by_enter(fighting):

@@ -32,6 +32,10 @@ def _sea_fight(canvas: Canvas, scene: SeaFightScene) -> None:
     painter.fillRect(shade, dark)
     ranges = QRectF(_EDGE, foot - 100, screen.width() - 2 * _EDGE, 90)
     paint_ranges(painter, ranges, scene.seascape, 28 if canvas.upright else SMALLEST + 2)
+    if scene.reply:
+        right, font = screen.right() - _EDGE, sans(SMALLEST + 2, bold=True)
+        glow(painter, QPointF(right - 300, foot - 126), 620, 70, NIGHT.sidebar, 0.9)
+        canvas.write_to(right, foot - 114, scene.reply, font, NIGHT.warning)
     canvas.words += scene.seascape.ranges[scene.seascape.gap :][:1]
 
     title = f"{scene.heading} · {scene.order}"

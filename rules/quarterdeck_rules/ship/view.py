@@ -42,3 +42,5 @@ class SeaFightScene(Scene):
     """A row for each round of it."""
     throw: Throw | None = None
     ending: str = ""
+    reply: str = ""
+    """What she did to us in the last round."""

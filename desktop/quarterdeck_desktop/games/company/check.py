@@ -65,17 +65,17 @@ class CheckWidget(CheckFrame):
         adjust = Button("Adjust dice", self._adjust)
         self._points = PointsOnACheck(desk)
         self._points.changed.connect(self._dice_changed)
-        entry = self._entry_row("Successes", self.successes, "Boons", self._boons)
+        typed = ("Successes", self.successes, "Boons", self._boons)
         if wide:
             reasons = filling(column(STRETCH, self._reasons, STRETCH, gap=0))
             dice = row((self._strip, 1), self._outcome, (reasons, 1))
             # The stretch is for a roll with no choices to make.
-            top = row((self._choices, 99), STRETCH, self._points, adjust)
-            fill(self.body, top, (dice, 1), entry)
+            top = row((self._choices, 99), STRETCH, adjust)
+            fill(self.body, top, (dice, 1), self._entry_row(self._points, *typed))
             self._outcome.setFixedWidth(px(90))
         else:
             dice = row((self._strip, 1), self._outcome, column(self._points, adjust, gap=3))
-            fill(self.body, self._choices, dice, self._reasons, entry)
+            fill(self.body, self._choices, dice, self._reasons, self._entry_row(*typed))
         Usher(self, self.successes)
 
     @property

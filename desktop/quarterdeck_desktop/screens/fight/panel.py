@@ -240,7 +240,8 @@ class FightPanel(WizardPanel[P]):
     def _tell_the_last_round(self) -> None:
         words = ""
         for last in self.prize.fight.rounds[-1:]:
-            words = f"{last.roll.who}: {last.roll.outcome}. {last.text}" if last.roll else last.text
+            rolled = f"{last.roll.who}: {last.roll.outcome}. " if last.roll else ""
+            words = rolled + last.in_full
         self._last.say(words)
         self._last.setToolTip(as_tip(words))
 

@@ -114,7 +114,7 @@ def explain_rounds(prize: AnyPrize) -> list[Line]:
     return [
         Line(
             label=each.order if each.order in OPTIONAL else f"{each.number}. {each.order}",
-            amount=each.text,
+            amount=each.in_full,
         )
         for each in prize.fight.rounds
     ]

@@ -127,6 +127,7 @@ class Ordered(Generic[P]):
             order=order,
             aim=aim,
             text=" ".join(battle.told),
+            reply=" ".join(battle.reply),
             roll=luck.first.shown if luck.first else None,
             score=battle.score,
             she_ran=hers is HerOrder.RUN,
@@ -150,7 +151,7 @@ class Ordered(Generic[P]):
         lines = [line for thrown in luck.rolls for line in thrown.lines]
         lines += map(_explain, battle.harms)
         when = "" if order in OPTIONAL else f", round {battle.round}"
-        campaign = campaign.logged(f"The {prize.name}{when}. {order}: {played.text}", lines)
+        campaign = campaign.logged(f"The {prize.name}{when}. {order}: {played.in_full}", lines)
         if order is Order.REPAIR and fight.repairs:
             slot = [lot.name for lot in ship.hold].index(NAVAL_STORES)
             campaign = empty_slot(campaign, ship.id, slot)

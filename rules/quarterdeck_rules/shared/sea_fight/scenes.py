@@ -68,6 +68,7 @@ def fight_scene(campaign: Campaign, arena: Arena[P], prize: P) -> view.SeaFightS
         boarding=tuple(_boarding_row(number, each) for number, each in enumerate(boarded, 1)),
         throw=_throw(last) if last else None,
         ending=fight.ending or "",
+        reply=last.reply if last else "",
     )
 
 
@@ -80,7 +81,9 @@ def _boarding_row(number: int, played: Round) -> Row:
 def _throw(played: Round) -> Throw:
     if not (roll := played.roll):
         return Throw("", "", "", (), consequence=played.text)
-    return Throw(roll.who, roll.skill, roll.pick_up, roll.dice, roll.outcome, played.text)
+    # A crew that rolls as a body has a name and no skill, and its name is the whole title.
+    who, skill = (roll.who, roll.skill) if roll.skill else ("", roll.who)
+    return Throw(who, skill, roll.pick_up, roll.dice, roll.outcome, played.text)
 
 
 def _severity(prize: AnyPrize, track: Location) -> int:

@@ -101,13 +101,14 @@ class Battle:
 
     harms: list[Harm] = field(default_factory=list)
     told: list[str] = field(default_factory=list)
+    reply: list[str] = field(default_factory=list)
     she_fired: bool = False
     score: tuple[int, int] = (0, 0)
-    """These four say what has happened since the battle was made."""
+    """These five say what has happened since the battle was made."""
 
     def copy(self) -> Self:
         us, her = replace(self.us), replace(self.her)
-        return replace(self, us=us, her=her, marks=set(self.marks), harms=[], told=[])
+        return replace(self, us=us, her=her, marks=set(self.marks), harms=[], told=[], reply=[])
 
     @property
     def our_speed(self) -> int:

@@ -35,12 +35,18 @@ class Round(Model):
     order: Order
     aim: Location | None = None
     text: str
+    reply: str = ""
+    """What she did to us."""
     roll: Shown | None = None
     """Our first. The rest are in the log."""
     score: tuple[Count, Count] = (0, 0)
     """In a boarding, our net Successes and hers."""
     she_ran: bool = False
     she_fired: bool = False
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} {self.reply}".strip()
 
 
 class Custody(StrEnum):

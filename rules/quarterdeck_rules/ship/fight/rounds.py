@@ -86,11 +86,11 @@ def _manoeuvre(battle: Battle, command: Command, hers: HerOrder, luck: Luck) -> 
     if her_task and battle.ending is not Ending.STRUCK:
         battle.she_fired = True
         hits = _land(battle, luck.roll(her_task).net, her_guns, luck, on_her=False)
-        battle.told.append(f"She fires. {hits}")
+        battle.reply.append(f"She fires. {hits}")
     battle.marks.discard(Mark.AT_ANCHOR)
     if battle.gap == ALONGSIDE and her_way < 0 and not battle.ending:
         battle.marks.add(Mark.GRAPPLED)
-        battle.told.append("She grapples us.")
+        battle.reply.append("She grapples us.")
 
 
 def _her_guns(battle: Battle, hers: HerOrder) -> int:

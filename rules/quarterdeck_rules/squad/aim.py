@@ -53,8 +53,10 @@ def take_aim(
         targets = () if kind in NO_TARGET else targets if many else targets[-1:]
     victims = [victim(campaign, key) for key in targets]
     if together and targets:
-        shares = spread(campaign, band_of(campaign, who), targets).items()
-        words = listed([f"{n} at {name_of(campaign, victim(campaign, k))}" for k, n in shares])
+        shares = spread(campaign, band_of(campaign, who), targets)
+        # A small group may not go round.
+        victims = [each for each in victims if each.id in shares]
+        words = listed([f"{shares[each.id]} at {name_of(campaign, each)}" for each in victims])
     else:
         words = _at(campaign, kind, victims)
         if kind is Kind.FIREBALL and len(victims) == 1:
@@ -69,7 +71,7 @@ def take_aim(
         stakes = f"{what}. {seen}" if seen and not option.is_stunt else what
     rule = attack_together if together else take_turn
     move = partial(rule, key=who.id, slot=option.slot, targets=targets)
-    return Aim(targets, many, words, stakes, move)
+    return Aim([each.id for each in victims], many, words, stakes, move)
 
 
 def _at(campaign: Campaign, kind: Kind, victims: Sequence[Victim]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.board import Board
+from quarterdeck_rules.core.hexes import Hex
 from quarterdeck_rules.core.pieces import Ground, Piece
 from quarterdeck_rules.shared.board_host import BoardHost
 from quarterdeck_rules.squad.fighters import (
@@ -80,11 +81,19 @@ def seated(campaign: Campaign) -> Campaign:
     return campaign.with_game(board=HOST.board(campaign))
 
 
+def places(campaign: Campaign) -> dict[str, Hex]:
+    """Where everyone stands. Empty with no board."""
+    if not (board := campaign.squad.board):
+        return {}
+    if not {token.id for token in board.tokens} >= {who.id for who in present(campaign)}:
+        board = board.seating(list(_pieces(campaign)))
+    return {token.id: token.at for token in board.tokens}
+
+
 def hexes_between(campaign: Campaign, who: Fighter, other: Victim) -> int | None:
     """How far apart they stand. None with no board, or for a ship, which is the board itself."""
-    board = HOST.board(campaign)
-    placed = {token.id for token in board.tokens} if board else set()
-    return board.distance(who.id, other.id) if board and {who.id, other.id} <= placed else None
+    at = places(campaign)
+    return at[who.id].distance(at[other.id]) if who.id in at and other.id in at else None
 
 
 def range_at(campaign: Campaign, hexes: int) -> str:

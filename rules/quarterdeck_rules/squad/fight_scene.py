@@ -69,9 +69,8 @@ def _without_the_hidden(campaign: Campaign) -> Campaign:
         # A sea battle must have both captains, and the scene shows neither.
         theirs = sea.theirs.changed(captain=sea.ours.captain)
         campaign = campaign.with_game(sea=sea.changed(theirs=theirs))
-    for lurker in filter(is_hidden, campaign.squad.foes):
-        campaign = remove_foe(campaign, lurker.id)
-    return campaign
+    lurkers = [foe.id for foe in campaign.squad.foes if is_hidden(foe)]
+    return remove_foe(campaign, *lurkers) if lurkers else campaign
 
 
 def face_of(campaign: Campaign, who: Fighter) -> Face:
@@ -94,7 +93,7 @@ def _combatant(campaign: Campaign, members: Sequence[Fighter], now: bool) -> Com
     first, hp = members[0], None
     if is_ours(first):
         hp = Gauge("", sum(who.hp for who in members), sum(who.most_hp for who in members))
-        state = [] if members[1:] else list(conditions(first))
+        state = [] if members[1:] else list(conditions(first, briefly=True))
     elif members[1:]:
         hurt, halted = sum(w.hp < w.most_hp for w in members), sum(w.hesitating for w in members)
         state = [f"{n} {words}" for n, words in ((hurt, "hurt"), (halted, "hesitating")) if n]

@@ -93,12 +93,14 @@ def reveal_group(campaign: Campaign, group: str) -> Campaign:
     return campaign
 
 
-def remove_foe(campaign: Campaign, key: str) -> Campaign:
-    if campaign.squad.fight and campaign.squad.fight.turn == key:
-        campaign = next_turn(campaign)
+def remove_foe(campaign: Campaign, *keys: str) -> Campaign:
+    """Takes one or more out of the fight. If it was the turn of any, the turn passes."""
+    for _ in keys:
+        if campaign.squad.fight and campaign.squad.fight.turn in keys:
+            campaign = next_turn(campaign)
     if fight := campaign.squad.fight:
-        fight = fight.changed(order=tuple(place for place in fight.order if place.id != key))
-    foes = tuple(foe for foe in campaign.squad.foes if foe.id != key)
+        fight = fight.changed(order=tuple(place for place in fight.order if place.id not in keys))
+    foes = tuple(foe for foe in campaign.squad.foes if foe.id not in keys)
     return seated(campaign.with_game(foes=foes, fight=fight))
 
 

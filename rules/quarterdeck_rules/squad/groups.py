@@ -13,7 +13,7 @@ from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.words import counted, figure, sentence_case
 from quarterdeck_rules.squad.actions import MISS, land, stuff_in, suits, to_hit
 from quarterdeck_rules.squad.blows import close_turn
-from quarterdeck_rules.squad.board import HOST, hexes_between
+from quarterdeck_rules.squad.board import hexes_between, places
 from quarterdeck_rules.squad.fighters import (
     Victim,
     aspect_die,
@@ -76,12 +76,10 @@ def usual_spread(campaign: Campaign, who: Fighter) -> list[str]:
 
 def spread(campaign: Campaign, band: Sequence[Fighter], targets: Sequence[str]) -> Counter[str]:
     """How many go for each target: evenly, but on a board they fight whoever is next to them."""
-    board, shares = HOST.board(campaign), Counter[str]()
-    places = {token.id: token.at for token in board.tokens} if board else {}
+    at, shares = places(campaign), Counter[str]()
 
     def preference(who: Fighter, key: str) -> tuple[bool, int, int]:
-        placed = who.id in places and key in places
-        hexes = places[who.id].distance(places[key]) if placed else None
+        hexes = at[who.id].distance(at[key]) if who.id in at and key in at else None
         return hexes is None or hexes > 1, shares[key], hexes or 0
 
     for who in band:

@@ -40,7 +40,7 @@ def paint_fight(canvas: Canvas, scene: FightScene) -> None:
         left = QRectF(room.x(), room.y(), _COLUMN, room.height())
         right = left.translated(room.width() - _COLUMN, 0)
     if scene.fallen:
-        right.adjust(0, 0, 0, -_fallen(canvas, right, scene.fallen))
+        right.adjust(0, 0, 0, -_footnote(canvas, right, f"Fallen: {scene.fallen}"))
     _side(canvas, left, scene.ours)
     _side(canvas, right, scene.theirs)
     if scene.last_blow and canvas.foot:
@@ -68,9 +68,9 @@ def _title(canvas: Canvas, scene: FightScene) -> None:
             canvas.write(right - room, baseline, words, sans(34), NIGHT.text, room + 2)
 
 
-def _fallen(canvas: Canvas, box: QRectF, names: str) -> float:
-    """Lists them at the foot of the box, and gives the height taken."""
-    words, font = f"Fallen: {names}", sans(SMALLEST)
+def _footnote(canvas: Canvas, box: QRectF, words: str) -> float:
+    """Writes them at the foot of the box, and gives the height taken."""
+    font = sans(SMALLEST)
     height = min(_ROW - 4, canvas.height_of(words, font, _COLUMN - 32)) + 8
     plate = below(box, box.bottom() - height)
     canvas.panel(plate, NIGHT.sidebar)
@@ -81,6 +81,9 @@ def _fallen(canvas: Canvas, box: QRectF, names: str) -> float:
 def _side(canvas: Canvas, box: QRectF, side: Sequence[Combatant]) -> None:
     """Whoever is acting stays on the first page, however long the list."""
     fit = max(1, int(box.height() // _ROW))
+    if len(side) > fit:
+        box = box.adjusted(0, 0, 0, -_footnote(canvas, box, "More on the next page"))
+        fit = max(1, int(box.height() // _ROW))
     first = next((n for n, each in enumerate(side) if each.now), 0) // fit * fit
     shown = canvas.paged((*side[first:], *side[:first]), fit)
     pitch = min(_LOOSE_ROW, box.height() / max(1, len(shown)))

@@ -110,14 +110,13 @@ class SwarmRow(_Line):
 
     def _entries(self) -> Iterator[Entry]:
         first, keys = self._members[0], [who.id for who in self._members]
-
-        def for_each(words: str, rule: Callable[[Campaign, str], Campaign]) -> Entry:
-            return words, partial(self._desk.store.apply, words, partial(reduce, rule, keys))
-
+        apply, hide = self._desk.store.apply, partial(set_hidden, hidden=not is_hidden(first))
         yield "Act now, out of turn", partial(self._on_act, first.id)
         words = "Reveal to the players" if is_hidden(first) else "Hide from the players"
-        yield for_each(words, partial(set_hidden, hidden=not is_hidden(first)))
-        yield for_each("Take out of the fight", remove_foe)
+        yield words, partial(apply, words, partial(reduce, hide, keys))
+        sea = self._desk.campaign.squad.sea
+        if not sea or sea.theirs.captain not in keys:
+            yield "Take out of the fight", partial(apply, "Remove foes", remove_foe, *keys)
 
 
 class ShipRow(_Line):

@@ -1,6 +1,8 @@
 """Undo, saving, the welcome screen and the rest of what surrounds a campaign."""
 
+import re
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QScrollArea, QTableView
@@ -189,5 +191,9 @@ def test_the_about_box_credits_the_games_and_carries_the_licences(gm):
     gm.menu_bar("Help", "About")
     page = gm.find("Credits and licences")
     assert "John Powell, after Jason Morningstar (CC BY-NC-SA 2.5)" in page.toPlainText()
+    pins = (Path(__file__).parents[2] / "requirements" / "run.txt").read_text("utf-8")
+    qt = re.search("PySide6-Essentials==(.*)", pins)[1]
+    assert f"/{qt}/" in page.toPlainText()
+    assert f"PySide6-{qt}-src" in page.toPlainText()
     gm.choose("What to read", "Licence: Qt LGPL")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in page.toPlainText()

@@ -258,9 +258,8 @@ def test_the_switches_change_a_sale_into_the_chest(folly):
 def test_a_character_learns_a_skill_and_rolls_it(folly):
     folly.go("Crew")
     folly.click("Add a character")
-    folly.type("Name", "Ysabel", then="Return")
-    folly.click("Add a skill")
-    folly.type("A new skill", "Surgery", then="Return")
+    folly.type("Name", "Ysabel")
+    folly.type("Other rating 1", "Surgery", then="Return")
     folly.click("Raise Surgery")
     folly.click("Surgery")
     type_dice(folly, 4, 5, then="Return")

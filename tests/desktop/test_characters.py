@@ -14,6 +14,7 @@ from quarterdeck_rules.account import cash_out, upkeep
 from quarterdeck_rules.account.crew import checks_for
 from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.state import Point
+from quarterdeck_rules.core.diary import Living
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.notebook import Page
 from quarterdeck_rules.core.people import Rating, Standing
@@ -163,7 +164,7 @@ def test_on_the_account_a_critical_hit_hinders_every_check_until_it_mends(gm):
     gm.click("Accept")
     judith = who(gm.campaign, "Judith Crane")
     assert (judith.wounds, checks_for(gm.campaign, judith.id)["Leadership"].bonus) == (4 + 3, 3 - 1)
-    healed = passing(gm.campaign, 14).campaign.person(judith.id)
+    healed = passing(gm.campaign, 14, Living.IN_PORT).campaign.person(judith.id)
     assert (healed.wounds, healed.injuries) == (0, ())
 
 

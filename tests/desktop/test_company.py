@@ -35,13 +35,13 @@ def test_people_and_groups_sign_on_and_leave(roster):
 
 
 def test_a_skill_of_the_gms_own_rolls_with_its_characteristic(roster):
-    roster.click("Add a characteristic")
-    roster.type("Name", "Grace")
-    roster.type("Rank", 4, then="Return")
-    roster.click("Add a skill")
-    roster.type("Name", "Dancing")
-    roster.choose("Rolled with", "Grace")
-    roster.click("Add")
+    roster.click("Edit the sheet")
+    roster.type("Other rating 1", "Grace")
+    roster.type("Other rating 1: rank", 4)
+    roster.choose("Other rating 1: kind", "A characteristic")
+    roster.type("Other rating 2", "Dancing")
+    roster.choose("Other rating 2: kind", "A skill of Grace")
+    roster.click("Keep it")
     roster.click("Raise Dancing")
     roster.click("Dancing")
     assert "Grace 4, Dancing 2: 2 Mastery and 2 Ability" in roster.reads()

@@ -44,7 +44,7 @@ def test_rows_added_later_come_where_they_stand(sample):
     assert "without a prize, Morale −1 > List repeats one by one > Cancel" in tab_stops(sample)
     sample.press("Esc")
     sample.go("Company")
-    assert "Add a characteristic > Charisma > Lower Charisma" in tab_stops(sample)
+    assert "Add an injury > Charisma > Lower Charisma" in tab_stops(sample)
 
 
 def test_enter_rolls_a_vote_and_only_a_second_enter_accepts_it(sample):

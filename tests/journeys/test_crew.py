@@ -17,8 +17,8 @@ def test_the_hurt_the_dead_and_the_sick_are_counts(gm):
     gm.pick_row("Roster", "53 hands")
     for fate in ("A hurt that heals", "A hurt that heals", "Dead"):
         gm.menu("Add an injury", fate)
-    gm.click("2 hurt and 1 dead")
-    gm.click("Someone falls ill")
+    assert "2 hurt and 1 dead" in gm.reads()
+    gm.menu("More for the sick list", "Someone falls ill")
     gm.choose("Who", "Some of the 52 hands")
     gm.type("How many", 53, then="Return")
     assert "53 cannot fall ill, of 52 hands." in gm.reads()

@@ -24,7 +24,7 @@ def find(gm, words, *keys):
         ("A pirate company", "providence", "Prizes", "Pirate port"),
         ("A pirate company", "careening", "Rules", "needs a beach or a wharf"),
         ("A pirate company", "cargo is appraised", "Log", "Cargo, Fair"),
-        ("A pirate company", "sick", "Sick list", "Sick list"),
+        ("A pirate company", "sick", "Company", "Sick list"),
         ("On the Account", "folly", "Ship", "Fortune’s Folly"),
         ("Freeport Squad", "kraken", "Bestiary", "Kraken"),
     ],

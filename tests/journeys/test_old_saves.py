@@ -62,7 +62,7 @@ def test_a_boarding_is_won_in_its_third_round(resume):
 
 def test_an_illness_runs_its_course(resume):
     gm = resume("mid-illness")
-    gm.go("Sick list")
+    gm.go("Company")
     assert "8 of 12 Strain left" in gm.reads()
     for _ in range(2):
         gm.go("Table")

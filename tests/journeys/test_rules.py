@@ -70,7 +70,8 @@ def test_a_label_leads_to_its_rule(sample):
     assert gm.front.windowTitle() == "The fence and the court"
     gm.click("Open in Rules")
     assert gm.can_click("Edit: Rates, in the hundred")
-    gm.go("Sick list")
+    gm.go("Company")
+    gm.find("More for the sick list").setFocus()
     gm.press("F1")
     assert gm.front.windowTitle() == "Illness"
 

@@ -74,7 +74,7 @@ def test_a_boarder_is_shot_paid_tended_and_healed(gm):
     prepare(gm)
     gm.result(1)
     gm.click("Boarding")
-    gm.click("Lead the boarders")
+    gm.menu("More", "Lead the boarders")
     gm.choose("Who rolls", "Anne Teal")
     assert "Boarder: 1 Boon" in gm.reads()
     gm.click("Spend a Fortune Point")

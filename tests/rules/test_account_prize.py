@@ -10,6 +10,7 @@ import pytest
 from quarterdeck_rules.account import scenes
 from quarterdeck_rules.account.black_red import Grade, Result
 from quarterdeck_rules.account.books import set_plunder
+from quarterdeck_rules.account.characters import character_scene
 from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import buy_ship, sell_ship
@@ -192,7 +193,7 @@ def test_secrets_do_not_reach_the_players():
     assert view(flow.amend(taken(crew_of()), PRIZE, **secrets)) == view(taken(crew_of()))
     assert [way.plunder for way in view(searched(crew_of())).scene.ways] == [12, 5]
     noted = edit_person(chased, "person-1", notes="A spy")
-    assert "spy" not in repr(scenes.character_scene(noted, "person-1"))
+    assert "spy" not in repr(character_scene(noted, "person-1"))
 
 
 def test_a_file_that_names_a_stranger_is_refused():

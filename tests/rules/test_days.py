@@ -166,9 +166,9 @@ def test_a_hands_crisis_stops_the_clock_and_kills_nobody_unasked(campaign):
 
 
 def test_a_marooned_hand_is_rolled_for_weekly_and_then_daily(campaign):
-    passage = passing(marooning.maroon(campaign, DUNN), 60, Living.ABOARD, dice=lambda _: Loaded())
-    assert (passage.campaign.date - campaign.date).days == 22
-    assert len(passage.campaign.person(DUNN).injuries) == 1
+    left = marooning.maroon(campaign, DUNN)
+    after = [passing(left, days, Living.ABOARD, dice=lambda _: Loaded()) for days in (21, 22, 23)]
+    assert [len(each.campaign.person(DUNN).injuries) for each in after] == [0, 1, 2]
 
 
 def test_finding_water_is_one_boon_die_once(campaign):

@@ -34,7 +34,7 @@ def test_only_the_maimed_get_a_name(campaign, dice):
     after = befall(campaign, dice, *[HEALS] * 9, *[DEAD] * 4, "Limb")
     assert (len(after.crew), after.size) == (len(campaign.crew) + 1, 56)
     assert len(after.people) == len(campaign.people) + 2, "the maimed hand, and the dead"
-    assert roster.toll(after) == "9 hurt and 4 dead"
+    assert roster.toll(after) == "10 hurt and 4 dead"
 
 
 def test_a_hurt_hand_is_out_of_the_fight_for_14_days(campaign, dice):

@@ -81,7 +81,7 @@ def test_a_topic_of_a_game_not_in_play_is_passed_over(campaign):
 def test_each_reason_in_a_check_has_its_own_rule(campaign):
     vote = checks.vote_check(campaign, breaks_an_article=False)
     ability = vote.rollers.ability(*vote.rollers.suggested)
-    assert titles(campaign, [ability.line]) == ["Ratings, Strain and points"]
+    assert titles(campaign, [ability.line]) == ["Ratings and Strain"]
     assert titles(campaign, [each.line for each in vote.difficulties]) == ["Votes", "Votes"]
 
 

@@ -172,7 +172,17 @@ def paint_pool(painter: QPainter, box: QRectF, dice: Sequence[str]) -> None:
         x = box.x() + number * pitch
         if kind == "Bane":
             x = box.right() - side - (len(dice) - 1 - number) * pitch
-        paint_die(painter, QRectF(x, box.center().y() - side / 2, side, side), kind)
+        die = QRectF(x, box.center().y() - side / 2, side, side)
+        # A shadow, or a pale die would be lost on paper.
+        glow(
+            painter,
+            die.center() + QPointF(0, side * 0.05),
+            side * 0.72,
+            side * 0.72,
+            NIGHT.timber,
+            0.9,
+        )
+        paint_die(painter, die, kind)
 
 
 def paint_skull_token(painter: QPainter, centre: QPointF, radius: float) -> None:

@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
 from quarterdeck_desktop.art.brushes import pen, saved, tint
-from quarterdeck_desktop.art.dice import paint_die
-from quarterdeck_desktop.art.frames import paint_frame, paint_rosette
+from quarterdeck_desktop.art.frames import paint_frame, paint_pool, paint_rosette
 from quarterdeck_desktop.art.parchment import paint_flourish, paint_ribbon, paint_sheet
 from quarterdeck_desktop.players import sheet_parts as parts
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, below, cells, lines_of
@@ -17,7 +16,7 @@ from quarterdeck_desktop.widgets.medallion import paint_medallion
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.player_view import CharacterScene, Skill
 
-_TIGHTEST, _LOOSEST, _ROSETTES, _STORY_LINES = 44, 65, 140, 2
+_TIGHTEST, _LOOSEST, _ROSETTES, _STORY_LINES = 42, 65, 140, 2
 _BESIDE_THE_PAPER, _ABOVE_THE_PAPER = 600, 660
 
 
@@ -111,22 +110,25 @@ def _particulars(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
 
 
 def paint_characteristics(canvas: Canvas, ratings: Sequence[Skill], box: QRectF) -> None:
-    """Paints them abreast, each as its die or on a rosette. A name with no room is cut to three."""
+    """Paints them abreast, each as its die or on a rosette. Names with no room are shortened."""
     radius = (box.height() - 48) / 2
+    label = parts.small_capitals(36 if radius > 40 and not canvas.upright else SMALLEST)
+    widest = max((canvas.width_of(each.name, label) for each in ratings), default=0)
     for cell, each in zip(
         cells(box, len(ratings), gutter=4) if ratings else (), ratings, strict=True
     ):
         centre = QPointF(cell.center().x(), cell.y() + radius + 6)
         if each.dice:
-            paint_die(canvas.painter, band(cell, 0, 2 * radius + 12), each.dice[0])
+            die = QRectF(0, 0, 2 * radius + 12, 2 * radius + 12)
+            die.moveCenter(centre)
+            paint_pool(canvas.painter, die, each.dice)
             canvas.words.append(each.rank)
         else:
             paint_rosette(canvas.painter, centre, radius)
             font = serif(round(radius * 1.22), bold=True)
             canvas.write_centred(cell, centre.y() + radius * 0.36, each.rank, font, NIGHT.paper)
-        font = parts.small_capitals(36 if radius > 40 else SMALLEST)
-        name = each.name if canvas.width_of(each.name, font) <= cell.width() else each.name[:3]
-        canvas.write_centred(cell, cell.bottom() - 8, name, font, NIGHT.ink)
+        name = each.name if widest <= cell.width() else each.name[:3]
+        canvas.write_centred(cell, cell.bottom() - 8, name, label, NIGHT.ink)
 
 
 def _pages(
@@ -154,7 +156,7 @@ def _pages(
     state = (
         [parts.line(canvas, scene.state, serif(40, bold=True), NIGHT.wax)] if scene.state else []
     )
-    hurts = [parts.hurt_box(canvas, hurt) for hurt in scene.hurts]
+    hurts = [parts.hurt_box(canvas, hurt, narrow) for hurt in scene.hurts]
     waiting = [
         Section("", state),
         *(parts.track(canvas, gauge, drops=not n) for n, gauge in enumerate(scene.tracks)),

@@ -55,6 +55,9 @@ def _card(canvas: Canvas, box: QRectF, member: CharacterScene) -> None:
     skills = [] if is_tall else [each for each in member.characteristics if each.dice]
     skills += sorted(member.skills, key=lambda skill: -skill.strength)
     rows = parts.skill_rows(canvas, skills[: max(0, int(room // pitch))], pitch)
+    story = parts.prose(canvas, member.story, body.width()) if member.story else []
+    if sum(block.height for block in (*rows, *story)) + 16 <= room:
+        under += [Block(16, lambda _: None), *story]
     for block, place in parts.pour(canvas, body, [Section("", [*above, *rows, *under])])[0]:
         block.paint(place)
 

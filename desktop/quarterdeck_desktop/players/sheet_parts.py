@@ -81,18 +81,19 @@ def _heading(canvas: Canvas, section: Section, box: QRectF) -> None:
 def skill_rows(canvas: Canvas, skills: Sequence[Skill], pitch: float) -> list[Block]:
     font = serif(clamp(round(pitch * 0.6), SMALLEST, 38), bold=True)
     names = max((canvas.width_of(skill.name, font) for skill in skills), default=0)
+    plain, most_dice = serif(font.pixelSize()), max((len(s.dice) for s in skills), default=0)
+    ranks = max((canvas.width_of(s.rank, plain) for s in skills if s.dice), default=0)
 
     def paint(number: int, skill: Skill, box: QRectF) -> None:
         if number % 2 == 0:
             canvas.painter.fillRect(box.adjusted(-8, 0, 6, 0), tint(NIGHT.spar, 0.14))
         y, room = box.center().y() + font.pixelSize() * 0.3, min(names, box.width() * 0.6)
         canvas.write(box.x(), y, skill.name, font, NIGHT.ink, room + 2)
-        # On a narrow card the dice say enough.
-        rank, x = (
-            skill.rank if box.width() > 440 or len(skill.dice) < 3 else "",
-            box.x() + room + 12,
-        )
-        x = canvas.write(x, y, rank, serif(font.pixelSize()), NIGHT.faint_ink)
+        x = box.x() + room + 12
+        # On a narrow card a handful of dice say enough.
+        if box.width() > 440 or most_dice < 3:
+            canvas.write(x, y, skill.rank, plain, NIGHT.faint_ink)
+            x += ranks
         paint_pool(canvas.painter, box.adjusted(x + 8 - box.x(), 2, 0, -2), skill.dice)
         canvas.words += [skill.pick_up] if skill.pick_up else []
 
@@ -107,22 +108,28 @@ def track(canvas: Canvas, gauge: Gauge, *, drops: bool) -> Section:
     return Section(gauge.label, [Block(58, paint)], f"{figure(gauge.value)} of {gauge.full}")
 
 
-def hurt_box(canvas: Canvas, hurt: Hurt) -> Block:
+def hurt_box(canvas: Canvas, hurt: Hurt, width: float) -> Block:
     """An injury in a red box. An old scar is only a line."""
+    if not hurt.effect:
+        return line(canvas, hurt.name, serif(34, italic=True))
+    room, indent = width - 26, min(96, 48 * len(hurt.dice)) + (6 if hurt.dice else 0)
+    large, small = canvas.fitting(hurt.name, room, 40, SMALLEST), serif(SMALLEST)
+    name = lines_of(hurt.name, large, int(room))[:2]
+    effect = lines_of(hurt.effect, small, int(room - indent))
 
     def paint(box: QRectF) -> None:
         canvas.painter.setPen(pen(NIGHT.wax, 1.2))
         canvas.painter.setBrush(tint(NIGHT.challenge, 0.22))
         canvas.painter.drawRoundedRect(box.adjusted(0, 5, 0, -5), 4, 4)
-        inner = box.adjusted(16, 0, -10, 0)
-        font = canvas.fitting(hurt.name, inner.width(), 40, SMALLEST)
-        canvas.write(inner.x(), box.y() + 46, hurt.name, font, NIGHT.wax, inner.width() + 2)
-        dice = QRectF(inner.x(), box.y() + 58, min(96, 48 * len(hurt.dice)), 48)
-        paint_pool(canvas.painter, dice, hurt.dice)
-        x = dice.right() + (8 if hurt.dice else 0)
-        canvas.write(x, box.y() + 93, hurt.effect, serif(SMALLEST), NIGHT.ink, inner.right() - x)
+        x, y = box.x() + 16, box.y() + 46
+        for text in name:
+            canvas.write(x, y, text.strip(), large, NIGHT.wax)
+            y += _LINE
+        paint_pool(canvas.painter, QRectF(x, y - 28, max(0, indent - 6), 48), hurt.dice)
+        for number, text in enumerate(effect):
+            canvas.write(x + indent, y + 7 + number * _LINE, text.strip(), small, NIGHT.ink)
 
-    return Block(118, paint) if hurt.effect else line(canvas, hurt.name, serif(34, italic=True))
+    return Block(40 + _LINE * (len(name) + len(effect)), paint)
 
 
 def line(canvas: Canvas, text: str, font: QFont, colour: str = NIGHT.ink) -> Block:

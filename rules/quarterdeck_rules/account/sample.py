@@ -13,6 +13,7 @@ from quarterdeck_rules.account.steps.flow import store
 from quarterdeck_rules.account.thirst import propose_rise
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import carry_out
+from quarterdeck_rules.core.kit import Gear, Talent
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.shared.chronicle import move_on, start_session
@@ -32,6 +33,8 @@ class _Character(Model):
     name: str
     story: str
     notes: str = ""
+    gear: tuple[Gear, ...] = ()
+    talents: tuple[Talent, ...] = ()
 
 
 class _Quarry(Model):
@@ -71,7 +74,10 @@ def _first_session(campaign_id: str, cast: _Cast) -> Campaign:
     outfit = Outfit(ship, names, cast.size, cast.chest, cast.notoriety)
     campaign = go_on_the_account(campaign_id, outfit)
     for person, character in zip(campaign.named_crew, cast.characters, strict=True):
-        campaign = edit_person(campaign, person.id, story=character.story, notes=character.notes)
+        sheet = {
+            field: getattr(character, field) for field in ("story", "notes", "gear", "talents")
+        }
+        campaign = edit_person(campaign, person.id, **sheet)
     slack = upkeep.slack(campaign, campaign.flagship.id)
     campaign = upkeep.pay(campaign, campaign.flagship.id, slack, {CHEST: len(slack)})
     campaign = set_plunder(campaign, cast.plunder, "Logwood, landed at Nassau")

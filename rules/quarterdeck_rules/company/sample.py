@@ -17,6 +17,7 @@ from quarterdeck_rules.company.steps import aftermath, appraisal, intelligence
 from quarterdeck_rules.company.steps.flow import with_prize
 from quarterdeck_rules.company.tables import PrizeClass
 from quarterdeck_rules.core.explain import carry_out
+from quarterdeck_rules.core.kit import Gear, Talent
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.notebook import PageKind
@@ -40,6 +41,8 @@ class _Member(Model):
     infamy: int = 0
     story: str = ""
     notes: str = ""
+    gear: tuple[Gear, ...] = ()
+    talents: tuple[Talent, ...] = ()
 
 
 class _Quarry(Model):
@@ -80,7 +83,8 @@ def _first_session(campaign_id: str, cast: _Cast) -> Campaign:
     officers = tuple(Officer(each.office, each.name, each.player) for each in cast.officers)
     campaign = found_company(campaign_id, Founding(cast.ship, officers, size=cast.size))
     for person, member in zip(campaign.named_crew, cast.officers, strict=True):
-        campaign = edit_person(campaign, person.id, story=member.story, notes=member.notes)
+        sheet = {field: getattr(member, field) for field in ("story", "notes", "gear", "talents")}
+        campaign = edit_person(campaign, person.id, **sheet)
         campaign = set_infamy(campaign, person.id, member.infamy)
     campaign = sign(draft(campaign, women_and_boys=WomenAndBoys.BARRED))
     campaign = BOOKS.enter(campaign, OUTSIDE, CHEST, cast.chest_pieces * PIECE, "The common stock")

@@ -8,7 +8,7 @@ from quarterdeck_desktop.screens.characters.harm import HarmPanel, StrikeForm
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.layout import STRETCH, column, filling
+from quarterdeck_desktop.widgets.layout import STRETCH, column, scrolled
 from quarterdeck_desktop.widgets.notice import announce
 from quarterdeck_rules.account import blows
 from quarterdeck_rules.account.body import on_black
@@ -51,8 +51,8 @@ class BlowDialog(Dialog):
             Consequences[Campaign](),
         )
         self._check.changed.connect(self._preview)
-        outcome = filling(column(self._following, STRETCH))
-        outcome.setMinimumHeight(px(96))
+        outcome = scrolled(column(self._following, STRETCH))
+        outcome.setFixedHeight(px(96))
         self._ask()
         self.present(self._form, self._check, outcome, focus=self._check)
 

@@ -76,12 +76,14 @@ class RatingLine(Line):
     def __init__(self, characteristics: Sequence[str], number: int) -> None:
         super().__init__(f"Other rating {number}", "Lore (Law), Dancing…")
         self._rank = rank_field(f"{self.label}: rank", 1)
-        bases = {"": "A skill", **{name: f"A skill of {name}" for name in characteristics}}
-        self.kind = Choice[str](
-            f"{self.label}: kind", bases | {A_CHARACTERISTIC: "A characteristic"}
-        )
+        self.kind = Choice[str](f"{self.label}: kind", letters=16)
+        self.offer(characteristics)
         self.setLayout(row((self.name, 1), self._rank, self.kind, gap=4))
         self.kind.setVisible(bool(characteristics))
+
+    def offer(self, characteristics: Sequence[str]) -> None:
+        bases = {name: f"A skill of {name}" for name in characteristics}
+        self.kind.offer({"": "A skill", **bases, A_CHARACTERISTIC: "A characteristic"})
 
     def display(self, rating: Rating, kind: str) -> None:
         self.name.display(rating.name)

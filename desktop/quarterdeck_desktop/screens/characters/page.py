@@ -111,10 +111,11 @@ class CharacterPage(Dialog):
 
     def _kit(self, person: Person) -> Card:
         sheet = self._sheet
-        own = [rating.name for rating, kind in self._others if kind == A_CHARACTERISTIC]
+        own = (rating.name for rating, kind in self._others if kind == A_CHARACTERISTIC)
+        self._bases = [*sheet.characteristics, *own]
         self._gear = Lines(partial(GearLine, sheet), len(person.gear))
         self._talents = Lines(partial(TalentLine, sheet), len(person.talents))
-        self._own = Lines(partial(RatingLine, [*sheet.characteristics, *own]), len(self._others))
+        self._own = Lines(self._rating_line, len(self._others))
         for carried, gear in zip(self._gear.lines, person.gear, strict=False):
             carried.display(gear)
         for knack, talent in zip(self._talents.lines, person.talents, strict=False):
@@ -128,6 +129,19 @@ class CharacterPage(Dialog):
         card = Card("", filling(lists))
         card.setMinimumHeight(px(340))
         return card
+
+    def _rating_line(self, number: int) -> RatingLine:
+        line = RatingLine(self._bases, number)
+        line.name.textEdited.connect(self._offer_bases)
+        line.kind.activated.connect(self._offer_bases)
+        return line
+
+    def _offer_bases(self) -> None:
+        """Lets a skill rest on a characteristic that has only just been typed in."""
+        own = (line for line in self._own.filled if line.kind.value() == A_CHARACTERISTIC)
+        self._bases = [*self._sheet.characteristics, *(line.name.value() for line in own)]
+        for line in self._own.lines:
+            line.offer(self._bases)
 
     def _any_name(self) -> str:
         return person_name(self._desk.dice, names_taken(self._desk.campaign))

@@ -15,7 +15,7 @@ from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, column, filling, grid, row
+from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row, scrolled
 from quarterdeck_desktop.widgets.page_cards import Action
 from quarterdeck_desktop.widgets.text import Title, note
 from quarterdeck_rules.campaign import Campaign
@@ -140,8 +140,8 @@ class CriticalDialog(Dialog):
         for field in (self._face, self._name, self._pay):
             field.textEdited.connect(self._preview)
         self.accepted.connect(lambda: attend(window, desk, key))
-        outcome = filling(column(self._kind, self._working, self._following, STRETCH))
-        outcome.setMinimumHeight(px(230))
+        outcome = scrolled(column(self._kind, self._working, self._following, STRETCH))
+        outcome.setFixedHeight(px(230))
         rolled = row(
             self._face, Button("Roll", self._roll, "dices"), (note("or type what it shows"), 1)
         )

@@ -25,6 +25,7 @@ class Follower(QObject):
         self._window, self._projector = window, projector
         self._seen: tuple[Campaign, Happenings] | None = None
         self._at_issue: Scene | None = None
+        self._shown: Scene | None = None
         # Once the screens have caught up with a change, and once for many changes.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._look)
@@ -48,13 +49,17 @@ class Follower(QObject):
         if projector.following and scene and scene not in (self._at_issue, projector.scene):
             projector.turn_to(build)
         self._at_issue = scene if projector.following else None
+        self._shown = projector.scene
         projector.show_throw(throw if scene and scene == projector.scene else None)
 
     def _follow_events(self, campaign: Campaign) -> None:
-        from quarterdeck_rules.scenes.following import happenings, what_moved
+        from quarterdeck_rules.scenes.following import happenings, is_being_marked, what_moved
 
         if not self._seen or self._seen[0] is not campaign:
             before, self._seen = self._seen, (campaign, happenings(campaign))
+            is_the_same_day = before and before[0].date == campaign.date
+            if is_the_same_day and is_being_marked(self._shown, self._projector.scene):
+                return
             moved = what_moved(before[1], self._seen[1]) if before else None
             if moved and moved(campaign) != self._projector.scene:
                 self._projector.turn_to(moved)

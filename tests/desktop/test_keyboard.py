@@ -16,7 +16,10 @@ def tab_stops(gm):
 
 
 def test_tab_reaches_every_part_of_a_check(sample):
-    check = "Who rolls > Skill > Difficulty > Adjust dice > Roll > Successes > Boons > Override"
+    check = (
+        "Who rolls > Skill > Difficulty > Spend a Fortune Point > Spend a Peril Point > "
+        "Adjust dice > Roll > Successes > Boons > Override"
+    )
     sample.click("Vote")
     assert check in tab_stops(sample)
     sample.press("Esc")

@@ -11,6 +11,9 @@ from PySide6.QtWidgets import QComboBox
 
 from tests.support.routines import nancy_meets_polly, pair, prepare
 
+HEADLINE = 5
+"""Peril, Fortune, Infamy, Morale and the date come before any scene."""
+
 
 def show(gm, what):
     gm.clicks = 0
@@ -104,7 +107,7 @@ def test_the_players_page_among_the_sheets_and_change_nothing(sample):
     seen = []
     for _ in range(7):
         players_press(gm, Qt.Key.Key_Down)
-        seen.append(gm.players_see[3])
+        seen.append(gm.players_see[HEADLINE])
     assert seen == [
         "Salazar",
         "Salazar",
@@ -125,7 +128,7 @@ def test_the_sheets_go_round_until_something_else_is_shown(sample):
     show(gm, "Each sheet in turn")
     names = []
     for _ in range(5):
-        names.append(gm.players_see[3])
+        names.append(gm.players_see[HEADLINE])
         rotation.timeout.emit()
     assert (names, rotation.isActive()) == (["Salazar", "Inês", "Okoro", "Cuffee", "Salazar"], True)
     show(gm, "Debts")

@@ -192,8 +192,8 @@ def test_a_trial(gm, successes, sentence, standing):
 
 
 def test_a_player_is_marooned_week_by_week(gm):
-    gm.go("Sick list")
-    gm.click("Maroon someone")
+    gm.go("Company")
+    gm.menu("More for the sick list", "Maroon someone")
     gm.choose("Whom it concerns", "Cuffee")
     vote(gm, 1)
     assert gm.campaign.size == 59
@@ -209,20 +209,19 @@ def test_a_player_is_marooned_week_by_week(gm):
         gm.go("Table")
         gm.click("Go on")
     gm.click("Pass 1 day")
-    gm.go("Sick list")
+    gm.go("Company")
     gm.click("Roll to survive")
     assert "Fortitude" in gm.reads()
     gm.result(0)
-    assert [injury.name for injury in who(gm.campaign, "Cuffee").injuries] == [
-        "Critical Injury (thirst)"
-    ]
+    gm.type("d10", 2, "Return")
+    assert [injury.name for injury in who(gm.campaign, "Cuffee").injuries] == ["A flesh wound"]
     gm.menu("More for Cuffee", "A Peril Point brings a sail: a friend")
     assert gm.campaign.size == 60
 
 
 def test_a_players_ague_with_care_and_bark_reaches_his_other_checks(gm):
-    gm.go("Sick list")
-    gm.click("Someone falls ill")
+    gm.go("Company")
+    gm.menu("More for the sick list", "Someone falls ill")
     gm.choose("Who", "Cuffee")
     gm.choose("Illness", "Ague")
     gm.click("Put them on the list")

@@ -88,8 +88,10 @@ def _office(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:
     plain, italic = serif(size), serif(size, bold=True, italic=True)
     width = canvas.width_of(words, plain) + canvas.width_of(scene.ship, italic)
     x, y = max(box.x(), box.center().x() - width / 2), box.bottom() - 8
+    written = len(canvas.words)
     x = canvas.write(x, y, words, plain, NIGHT.text, box.width())
     canvas.write(x, y, scene.ship, italic, NIGHT.bright_brass, box.right() - x + 2)
+    canvas.words[written:] = ["".join(canvas.words[written:])]
 
 
 def _particulars(canvas: Canvas, box: QRectF, scene: CharacterScene) -> None:

@@ -5,7 +5,7 @@ It compares the scenes that the players could be shown, so nothing secret can tu
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.games import in_play
-from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.player_view import CharacterScene, Scene
 from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.common import dice_scene
 from quarterdeck_rules.shared.chart_view import Sailed
@@ -26,3 +26,13 @@ def what_moved(before: Happenings, after: Happenings) -> SceneBuilder | None:
     """The first scene that is new or has changed, if any."""
     old = [scene for _, scene in before]
     return next((build for build, scene in after if scene not in old), None)
+
+
+def is_being_marked(before: Scene | None, after: Scene | None) -> bool:
+    """Whether both are one person's sheet, with other Wounds or injuries on it now."""
+    if not (isinstance(before, CharacterScene) and isinstance(after, CharacterScene)):
+        return False
+    return before.name == after.name and (before.tracks, before.hurts) != (
+        after.tracks,
+        after.hurts,
+    )

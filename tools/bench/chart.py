@@ -16,13 +16,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop.app import make_application
+from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_rules.chart import passage
 from quarterdeck_rules.chart.geo import Box
 from quarterdeck_rules.chart.ports import given_ports
 from quarterdeck_rules.shared.voyage.course import lay_course
 from quarterdeck_rules.shared.voyage.position import put_ship
-from tools.bench.campaigns import campaign_of
-from tools.bench.processes import MB, running
+from tools.bench.processes import MB, running, shelved
 from tools.bench.report import milliseconds, p95, report
 from tools.bench.window import close, opened
 
@@ -42,7 +42,8 @@ def chart(campaigns, folder):
         report(f"{what} the chart, p95", p95(times), repaint, "a plain repaint", 3)
     close(window)
     _courses(repaint)
-    with running(sys.executable, "-m", "tools.bench.chart") as process:
+    path = shelved(put_ship(campaigns["usual"], NASSAU), folder / "memory")
+    with running(sys.executable, "-m", "tools.bench.chart", path) as process:
         own, theirs = map(float, process.stdout.readline().split())
     report("Memory that the GM’s chart adds", own, 60, "its allowance", 1, "MB")
     report("    with the players’ chart too", theirs, 60, "its allowance", 1, "MB")
@@ -98,9 +99,12 @@ def _courses(repaint):
         print(f"    median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
-def _memory(folder):
-    """Prints what the chart adds to a window that is already showing the players a sheet."""
-    window, process = opened(put_ship(campaign_of(1), NASSAU), folder), psutil.Process()
+def _memory(path, folder):
+    """Prints what the chart adds to a window that is already showing the players its title.
+
+    It has a process to itself, in which nothing has sailed.
+    """
+    window, process = opened(load_campaign(path), folder), psutil.Process()
     window.projector.show(None)
     window.projector.window.resize(1920, 1080)
     QTest.qWait(300)
@@ -124,4 +128,4 @@ def _memory(folder):
 if __name__ == "__main__":
     application = make_application()
     with tempfile.TemporaryDirectory() as temporary:
-        _memory(Path(temporary))
+        _memory(Path(sys.argv[1]), Path(temporary))

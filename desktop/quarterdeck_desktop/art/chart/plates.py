@@ -3,6 +3,7 @@
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass
+from itertools import product
 
 from PySide6.QtGui import QImage, QPainter
 
@@ -13,7 +14,7 @@ from quarterdeck_desktop.art.chart.viewport import Viewport
 from quarterdeck_rules.chart.geo import Point
 
 BORDER = 48
-_BAND = 256
+_PIECE = 336
 
 
 @dataclass(frozen=True)
@@ -49,16 +50,16 @@ def plate(view: Viewport, inks: Inks, ratio: float, roses: tuple[Point, ...]) ->
 def _engrave(view: Viewport, inks: Inks, ratio: float, roses: tuple[Point, ...]) -> QImage:
     whole = view.grown(BORDER)
     image = QImage(
-        round(whole.width * ratio), round(whole.height * ratio), QImage.Format.Format_RGB32
+        round(whole.width * ratio), round(whole.height * ratio), QImage.Format.Format_RGB888
     )
     image.setDevicePixelRatio(ratio)
     image.fill(inks.halo)
     with QPainter(image) as painter:
         painter.setClipRect(view.rect.translated(BORDER, BORDER))
-        # In bands, since the working images of a whole sheet would take six times its memory.
-        for top in range(0, view.height, _BAND):
-            band = Viewport(view.left, view.top + top, view.width, _BAND, view.scale)
-            painter.drawImage(BORDER, BORDER + top, engrave(band, inks, ratio, roses))
+        # In pieces, since the working images of a whole sheet would take six times its memory.
+        for x, y in product(range(0, view.width, _PIECE), range(0, view.height, _PIECE)):
+            piece = Viewport(view.left + x, view.top + y, _PIECE, _PIECE, view.scale)
+            painter.drawImage(BORDER + x, BORDER + y, engrave(piece, inks, ratio, roses))
         painter.setClipping(False)
         if inks.aged:
             paint_age(painter, whole.rect)

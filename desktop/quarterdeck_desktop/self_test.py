@@ -1,5 +1,6 @@
 """`--self-test`: proof that an installed copy has all its parts."""
 
+import datetime
 import os
 import random
 import sys
@@ -25,6 +26,7 @@ from quarterdeck_desktop.theme.fonts import SANS, SERIF
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign, Extras
+from quarterdeck_rules.chart import passage
 from quarterdeck_rules.scenes.handouts import handouts
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
@@ -78,6 +80,9 @@ def _steps(folder: Path) -> Iterator[str]:
     _require(read_roster(crew)[0].name == "Inês", "A workbook was misread.")
     _require(import_module("xlrd"), "The reader of old workbooks is missing.")
     yield "the roster reader"
+    way = passage((25.09, -77.34), (23.15, -82.36), datetime.date(1718, 3, 14))
+    _require(way.miles > 250, "There is no way from Nassau to Havana.")
+    yield "the chart’s coasts and winds"
     window = MainWindow(Library(folder), random.Random(0))
     window.show()
     _paint(window)

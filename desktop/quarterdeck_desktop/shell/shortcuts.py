@@ -18,6 +18,13 @@ _EVERYWHERE = {
     "Use a typed result": "Enter",
     "Roll, if none is typed": "Enter",
 }
+_ON_THE_CHART = {
+    "Move the cross; finely": "Arrows; Shift",
+    "Zoom": "+ −",
+    "Click at the cross; its menu": "Enter; M",
+    "Pick a point up, put it down": "Space",
+    "Go to our ship": "Home",
+}
 _THEIRS = {"Turn the page": "← →", "Another sheet": "↑ ↓"}
 
 
@@ -27,7 +34,13 @@ def show_shortcuts(
     cards = (
         Card("Going", _sheet(_keys_of(going)), STRETCH),
         Card("Doing", _sheet(_keys_of(doing)), STRETCH),
-        Card("Anywhere", _sheet(_EVERYWHERE), "In the players’ window", _sheet(_THEIRS), STRETCH),
+        Card(
+            "Anywhere",
+            _sheet(_EVERYWHERE),
+            *("On the chart", _sheet(_ON_THE_CHART)),
+            *("In the players’ window", _sheet(_THEIRS)),
+            STRETCH,
+        ),
     )
     Dialog(parent, "Shortcuts", width=1000).present(row(*((card, 1) for card in cards), gap=12))
 

@@ -1,6 +1,5 @@
 """What is known square by square: each month's wind, the currents, and the height of the land."""
 
-from array import array
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -41,7 +40,7 @@ HEIGHTS = Grid(0.25)
 
 @cache
 def _table(name: str) -> list[bytes]:
-    return [array("B", column).tobytes() for column in packed.read(name)]
+    return packed.read_bytes(name)
 
 
 def heading_of(degrees: float) -> int:

@@ -1,10 +1,11 @@
 """The files in `data/`, which `tools/chart` builds: columns of whole numbers, compressed."""
 
+import io
 import struct
 import sys
 import zlib
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 
@@ -14,20 +15,29 @@ WIDTH = 4
 
 
 def read(name: str) -> list["array[int]"]:
-    planes = zlib.decompress((FOLDER / f"{name}.bin").read_bytes())
-    columns, start = [], 0
-    while start < len(planes):
-        (count,) = struct.unpack_from("<I", planes, start)
-        start += WIDTH
-        woven = bytearray(count * WIDTH)
-        for byte in range(WIDTH):
-            woven[byte::WIDTH] = planes[start : start + count]
-            start += count
+    columns = []
+    for planes in _planes(name):
+        woven = bytearray(len(planes[0]) * WIDTH)
+        for byte, plane in enumerate(planes):
+            woven[byte::WIDTH] = plane
         column = array("i", woven)
         if sys.byteorder == "big":
             column.byteswap()
         columns.append(column)
     return columns
+
+
+def read_bytes(name: str) -> list[bytes]:
+    """Reads a file whose numbers are all from 0 to 255, in a quarter of the memory."""
+    return [planes[0] for planes in _planes(name)]
+
+
+def _planes(name: str) -> Iterator[list[bytes]]:
+    """Yields each column as its low bytes, and then each of its higher ones."""
+    content = io.BytesIO(zlib.decompress((FOLDER / f"{name}.bin").read_bytes()))
+    while size := content.read(WIDTH):
+        (count,) = struct.unpack("<I", size)
+        yield [content.read(count) for _ in range(WIDTH)]
 
 
 def write(name: str, columns: Iterable[Sequence[int]]) -> None:

@@ -128,4 +128,4 @@ def _engrave_tile(style: Style, column: int, row: int) -> QImage:
             painter.setOpacity(0.75)
             for at in _ROSES if style.scale >= _ROSES_FROM else ():
                 rose(inks, _ROSE_RADIUS, style.ratio).stamp(painter, view.pixel_of(at))
-    return image
+    return image.convertToFormat(QImage.Format.Format_RGB888)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea
 from quarterdeck_desktop.registry import MAIN_GAMES, plugin_of
 from quarterdeck_desktop.screens.wizard.step_bar import StepBar
 from quarterdeck_rules.campaign import Campaign, Extras
+from tests.support.charting import wait_for_any_chart
 from tests.support.gm import GM, LAPTOP
 from tests.support.monitors import offscreen_application
 from tests.support.monkey import buttons, choices
@@ -40,6 +41,7 @@ class Tour:
 
     def draw(self, name, widget=None):
         self.gm.settle()
+        wait_for_any_chart(self.gm)
         widget = widget or self.gm.front
         name = re.sub(r"\W+", "-", name.lower()).strip("-")[:60]
         widget.grab().save(str(self.folder / f"{len(list(self.folder.iterdir())):03}-{name}.png"))

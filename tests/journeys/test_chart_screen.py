@@ -1,5 +1,7 @@
 """The GM's map, through the window: looking about, laying a course, and marking the chart."""
 
+import subprocess
+import sys
 from itertools import pairwise
 
 import pytest
@@ -279,3 +281,22 @@ def test_a_picture_of_another_sea_is_scaled_and_sailed_in_straight_legs(chart, t
     gm.menu("More for the chart", "Go back to the real chart")
     gm.click("Go back")
     assert (gm.campaign.markings.sea, the_map(gm).bounds) == (None, CHARTED)
+
+
+def test_a_launch_that_does_not_open_the_chart_loads_none_of_it(sample):
+    sample.pause()
+    sample.window.close()
+    launch = (
+        "import sys; from pathlib import Path; from quarterdeck_desktop import app\n"
+        "application = app.make_application()\n"
+        "window = app.MainWindow(app.Library(Path(sys.argv[1])), None)\n"
+        "window.show(); app.begin(window); application.processEvents()\n"
+        "assert window.frame\n"
+        "packed = sys.modules.get('quarterdeck_rules.chart.outlines')\n"
+        "assert not packed or not packed.land.cache_info().currsize\n"
+        "print(*sys.modules); window.close()"
+    )
+    command = [sys.executable, "-c", launch, sample.data_dir]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    heavy = ("art.chart", "chart.screen", "chart.routing", "chart.sea_graph", "chart.grids")
+    assert [name for name in loaded if any(part in name for part in heavy)] == []

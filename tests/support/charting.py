@@ -55,3 +55,10 @@ def drag(gm, start, end):
         QTest.mouseMove(chart, pixel)
     QTest.mouseRelease(chart, LEFT, pos=end)
     wait_for_the_course(gm)
+
+
+def wait_for_any_chart(gm):
+    """Waits for the course and the engraving, if the Chart is the screen in view."""
+    if gm.window.frame and gm.window.frame.place == "Chart":
+        wait_for_the_course(gm)
+        wait_for_the_engraving(gm)

@@ -51,5 +51,5 @@ _SHARED = (
 
 def pages_of(campaign: Campaign) -> list[Page]:
     table, *own = main_plugin(campaign).pages
-    chart = [_CHART] if main_game(campaign).books else []
+    chart = [_CHART] if main_game(campaign).has_chart else []
     return [table, *chart, *own, *(each.page for each in extras_of(campaign)), *_SHARED]

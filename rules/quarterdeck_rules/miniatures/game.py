@@ -9,6 +9,7 @@ MINIATURES = MainGame(
     key="miniatures",
     events=lambda _: [SceneChoice("The miniatures", fight_scene)],
     masthead=lambda campaign: Masthead(campaign.name),
+    has_chart=False,
     fates=Fates(has_offices=False),
     pages=PAGES,
 )

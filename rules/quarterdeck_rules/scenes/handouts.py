@@ -21,7 +21,7 @@ def _all(campaign: Campaign) -> Iterator[Handout]:
     yield Handout("Character sheets", [sheet.build for sheet in character_sheets(campaign)])
     for game in in_play(campaign):
         yield from game.handouts(campaign)
-    if main_game(campaign).books:
+    if main_game(campaign).has_chart:
         yield Handout("The chart", [chart_scene])
     if any(page.known for page in campaign.notebook):
         yield Handout("The gazetteer", [gazetteer_scene])

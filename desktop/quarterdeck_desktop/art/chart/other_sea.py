@@ -1,6 +1,7 @@
 """The GM's picture of another sea, in place of the engraving."""
 
 from functools import lru_cache
+from math import log2
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -26,4 +27,13 @@ def picture_of_a_sea(path: Path) -> QImage:
 def paint_other_sea(painter: QPainter, view: Viewport, bounds: Box, path: Path, inks: Inks) -> None:
     place = view.transform.mapRect(projected_box(bounds))
     painter.fillRect(place, inks.sea)
-    painter.drawImage(place, picture_of_a_sea(path))
+    times = picture_of_a_sea(path).width() / place.width() / painter.device().devicePixelRatioF()
+    painter.drawImage(place, _halved(path, int(log2(max(1, times)))))
+
+
+@lru_cache(maxsize=3)
+def _halved(path: Path, times: int) -> QImage:
+    """Shrinks it beforehand, since a painter that shrinks by more than half drops fine lines."""
+    picture = picture_of_a_sea(path)
+    smoothly = Qt.TransformationMode.SmoothTransformation
+    return picture.scaledToWidth(picture.width() >> times, smoothly) if times else picture

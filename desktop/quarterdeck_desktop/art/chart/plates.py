@@ -15,6 +15,7 @@ from quarterdeck_rules.chart.geo import Point
 
 BORDER = 48
 _PIECE = 336
+_MOST = 2
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Plate:
         return next((p.engraving.result() for p in (self, *alike) if p.engraving.done()), None)
 
 
-_KEPT: deque[Plate] = deque(maxlen=2)
+_KEPT: deque[Plate] = deque()
 
 
 def plate(view: Viewport, inks: Inks, ratio: float, roses: tuple[Point, ...]) -> Plate:
@@ -41,7 +42,8 @@ def plate(view: Viewport, inks: Inks, ratio: float, roses: tuple[Point, ...]) ->
     for each in _KEPT:
         if (each.view, each.inks, each.ratio, each.roses) == wanted:
             return each
-    if len(_KEPT) == _KEPT.maxlen:
+    # One of another view is no stand-in, and is let go before the new one takes its memory.
+    while _KEPT and (len(_KEPT) == _MOST or _KEPT[-1].view != view):
         _KEPT.pop().engraving.cancel()
     _KEPT.appendleft(Plate(*wanted, ENGRAVER.submit(_engrave, *wanted)))
     return _KEPT[0]

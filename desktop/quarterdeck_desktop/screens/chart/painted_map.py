@@ -38,8 +38,7 @@ class PaintedMap(PannedMap):
         if contents != self.contents:
             self.contents, self._overlay = contents, None
         if contents.sea.bounds != self.bounds:
-            self.bounds = contents.sea.bounds
-            self.zoom(0)
+            self.begin_on(contents.sea.bounds)
         self.update()
 
     def points_shown(self) -> Sequence[Point]:

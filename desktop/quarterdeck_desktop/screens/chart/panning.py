@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.art.chart.viewport import Viewport, projected, projected_box
-from quarterdeck_rules.chart.geo import CHARTED, Point
+from quarterdeck_rules.chart.geo import CHARTED, Box, Point
 
 USUAL_SCALE, CLOSEST = 52.0, 600.0
 ZOOM_STEP = 2**0.5
@@ -42,6 +42,14 @@ class PannedMap(QWidget):
         self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
         self._resting.timeout.connect(self.rested)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def begin_on(self, bounds: Box) -> None:
+        """Turns to another sea: the West Indies if it has them, or else the whole of it."""
+        self.bounds = bounds
+        if bounds.holds(_WEST_INDIES):
+            self._look(Viewport.around(projected(_WEST_INDIES), QSizeF(self.size()), USUAL_SCALE))
+        else:
+            self.zoom(0)
 
     def pan(self, by: QPointF) -> None:
         self._look(self.view.moved(by))

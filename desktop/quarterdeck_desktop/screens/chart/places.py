@@ -13,7 +13,6 @@ from quarterdeck_rules.shared.waters import waters
 _KINDS = {
     Sign.MARK: "Mark on the chart",
     Sign.SHIP: "Ship on the chart",
-    Sign.BASE: "Base on the chart",
     Sign.GROUND: "Cruising ground",
 }
 

@@ -28,6 +28,7 @@ from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.passages import Passage
 from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.games import main_game
 from quarterdeck_rules.passing import days_of
 from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.charted import charted
@@ -77,7 +78,7 @@ class ChartScreen(Screen):
         sea, layers = waters(campaign), self._layers
         self.plotter.plot(campaign)
         self._things = charted(campaign)
-        month = layers.winds.value()
+        month, figure = layers.winds.value(), main_game(campaign).masthead(campaign).ship
         self.map.banks = layers.banks.isChecked()
         self.map.display(
             Contents(
@@ -88,6 +89,7 @@ class ChartScreen(Screen):
                 campaign.chart.course.points,
                 self.plotter.legs,
                 0 if sea.sea else campaign.date.month if month is None else month,
+                bool(figure and figure.black_flag),
             )
         )
         for control in (layers.winds, layers.banks):

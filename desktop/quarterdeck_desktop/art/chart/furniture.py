@@ -81,8 +81,8 @@ def scale_of_leagues(leagues_a_pixel: float, inks: Inks, ratio: float) -> Sprite
         for part in range(10):
             painter.setBrush(QColor(inks.coast if part % 2 else inks.halo))
             painter.drawRect(QRectF(length * part / 10, 0, length / 10, 7))
-        for part in (0, 0.5, 1):
-            write(f"{leagues * part:g}", 20, length * part, 12)
+        for half in range(3):
+            write(f"{leagues * half / 2:g}", 20, length * half / 2, 12)
         write("A Scale of Leagues", 22, length / 2, -28, italic=True)
 
     return make_sprite(QRectF(-22, -30, length + 44, 64), ratio, paint)

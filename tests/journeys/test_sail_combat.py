@@ -1,14 +1,18 @@
 """Sea fights in the real window, from a sloop taken by a ruse to the gallows."""
 
 from quarterdeck_rules.company.fouling import set_foul
+from quarterdeck_rules.company.infamy import set_infamy
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.tables import TRACKS, Location
 from tests.support.account_builders import type_dice
 from tests.support.builders import prize_of, who
+from tests.support.hunting import with_search
 from tests.support.routines import a_warship_attacks, found_the_dagger, prepare
+from tests.support.voyages import WINDWARD_PASSAGE
 
 
 def state_of(ship):
@@ -68,8 +72,25 @@ def beat_a_guardacosta_with_the_guns(gm):
 
 
 def be_hunted_down(gm):
-    gm.window.frame.store.apply("Months at sea", set_foul, gm.campaign.flagship.id, 2)
-    a_warship_attacks(gm, "Scarborough", "A sixth rate")
+    """A sixth rate sails from Port Royal for a deed in the Windward Passage, and finds us there."""
+    store = gm.window.frame.store
+    store.apply("Months at sea", set_foul, gm.campaign.flagship.id, 2)
+    store.apply("Months at sea", put_ship, WINDWARD_PASSAGE)
+    store.apply("A name", set_infamy, who(gm.campaign, "Salazar").id, 3)
+    store.apply("Sharp eyes", with_search, one_day_in=1)
+    gm.go("Law")
+    gm.click("Record a deed")
+    gm.click("Spend a Peril Point: send the Diamond, 24 guns, from Port Royal")
+    gm.click("Accept")
+    sent = gm.campaign.date
+    gm.go("Chart")
+    gm.click("Stop for me if a sail is sighted")
+    for gale in [line for line in gm.reads().splitlines() if line.endswith(": a gale")][:1]:
+        gm.click(gale)
+    assert "the Diamond sights us" in gm.reads()
+    gm.click("Cruise")
+    assert prize_of(gm.campaign).name == "Diamond"
+    assert (gm.campaign.date - sent).days > 3, "she had to beat up from Jamaica"
 
 
 def fail_to_run(gm):

@@ -56,7 +56,7 @@ class ChartScreen(Screen):
         self._float_controls()
         hunt = days_of(desk.campaign).hunt
         self._navy = NavyPanel(desk, hunt, self._ask_where) if hunt else None
-        self._swap = Button("", lambda: self.show_the_navy(not self.panel.isHidden()), "swords")
+        self._swap = Button("", lambda: self.show_the_navy(not self.panel.isHidden()))
         self._laid = desk.campaign.chart.course.points
         actions = [
             self._swap,

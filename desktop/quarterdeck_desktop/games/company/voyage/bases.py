@@ -36,7 +36,7 @@ class Bases(Card):
         self._rows = Repeater(self._row, gap=0)
         self._none = note("A Base buys our goods and asks nothing, but the navy will try it.")
         add = Button(ADD_A_BASE, lambda: add_a_base(self, desk), "plus")
-        found = Button("Found one", partial(ask_where, "the Base", self._found))
+        found = Button("Pick on the chart", partial(ask_where, "the Base", self._found))
         listed = filling(column(self._rows, self._none, STRETCH))
         super().__init__("Bases", (listed, 1), row(add, found, STRETCH))
         desk.store.changed.connect(self._refresh)
@@ -83,14 +83,16 @@ class Bases(Card):
         if port := waters(self._desk.campaign).port_at(at):
             self._desk.store.apply(ADD_A_BASE, bases.make_base, port.name)
         else:
-            ask_text(self, "What is it called?", "Found it", found)
+            ask_text(self, "What is it called?", "Make it a Base", found)
 
 
 def add_a_base(parent: QWidget, desk: Desk) -> None:
     campaign = desk.campaign
     ports = (port for port in waters(campaign).ports if not bases.base_at(campaign, port.name))
     if not (names := sorted((port.name for port in ports), key=folded)):
-        raise RuleError("The chart has no port that is not a Base. Found one instead.")
+        raise RuleError(
+            "The chart has no port that is not a Base. Pick a spot on the chart instead."
+        )
     here = port_here(campaign)
     port = Choice[str]("Which port", names, letters=20).display(here.name if here else "")
 

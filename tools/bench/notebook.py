@@ -1,43 +1,21 @@
 """Typing and searching in a very full notebook."""
 
-import random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from quarterdeck_desktop.shell.search import SearchDialog
-from quarterdeck_rules.core.names import person_name
-from quarterdeck_rules.core.notebook import Page, PageKind
-from quarterdeck_rules.shared.notebook.pages import link_of
 from tests.support.gm import settle
+from tools.bench.campaigns import pages_of
 from tools.bench.report import median, milliseconds, p95, report
 from tools.bench.window import close, opened
 
 PAGES = 2000
-WORDS = "the fence weighs every coin twice and keeps a warehouse by the wharf at night"
-
-
-def with_pages(campaign):
-    """Each has 120 words and four links."""
-    dice, kinds = random.Random(1718), list(PageKind)
-    pages = [
-        Page(id=f"page-{n + 1}", kind=kinds[n % 4], name=f"{person_name(dice, ())} {n}")
-        for n in range(PAGES)
-    ]
-
-    def prose():
-        return " ".join(
-            [*dice.choices(WORDS.split(), k=60), *map(link_of, dice.choices(pages, k=2))]
-        )
-
-    return campaign.changed(
-        notebook=[page.changed(public=prose(), notes=prose()) for page in pages]
-    )
 
 
 def typing(campaigns, folder):
-    window = opened(with_pages(campaigns["usual"]), folder)
+    window = opened(campaigns["usual"].changed(notebook=pages_of(PAGES)), folder)
     window.frame.go("Notebook")
     settle()
     repaint = median(window.repaint, times=21)

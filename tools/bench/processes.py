@@ -4,6 +4,7 @@ import compileall
 import contextlib
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -11,14 +12,17 @@ import time
 from pathlib import Path
 
 import psutil
+from PySide6.QtGui import QImage
 
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_desktop.storage.pictures import keep_image, pictures_folder
+from quarterdeck_rules.core.pictures import Portrait
 from tools.bench.report import report
 
 ROOT = Path(__file__).parents[2]
 BARE = Path(__file__).with_name("bare.py")
-LAUNCHES = 15
+LAUNCHES, PORTRAITS = 15, 6
 MB = 2**20
 
 
@@ -33,7 +37,15 @@ def running(*command, **environment):
 
 
 def shelved(campaign, folder):
+    """Saves it as the campaign that was open last, with a portrait for each player character."""
     library = Library(folder)
+    pictures = pictures_folder(library.campaigns / "any.json")
+    pictures.mkdir(parents=True, exist_ok=True)
+    for person in [each for each in campaign.people if each.player][:PORTRAITS]:
+        noise = random.Random(person.id).randbytes(64 * 64 * 4)
+        face = QImage(noise, 64, 64, QImage.Format.Format_RGB32).scaled(1024, 1024)
+        portrait = Portrait(file=keep_image(face, pictures))
+        campaign = campaign.with_person(person.changed(portrait=portrait))
     library.prefer(last_campaign=(path := library.add(campaign)))
     return path
 

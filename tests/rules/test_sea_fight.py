@@ -16,7 +16,8 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
 from quarterdeck_rules.shared.sea_fight.by_hand import record_hit, set_gap
 from quarterdeck_rules.shared.sea_fight.play import Ordered
-from quarterdeck_rules.shared.sea_fight.prison import held, try_to_escape
+from quarterdeck_rules.shared.sea_fight.prison import try_to_escape
+from quarterdeck_rules.shared.sea_fight.prisoners import held
 from quarterdeck_rules.ship.fight.battle import Side
 from quarterdeck_rules.ship.fight.forecast import Forecast, QuickLuck
 from quarterdeck_rules.ship.fight.orders import Command, her_order, hindrance

@@ -1,6 +1,5 @@
 """Typing and searching in a very full notebook."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget

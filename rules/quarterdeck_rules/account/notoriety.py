@@ -34,7 +34,7 @@ def captures(campaign: Campaign) -> list[datetime.date]:
     return [capture.date for capture in taken if capture]
 
 
-HUNT = Hunt(arena=ARENA, deeds=captures)
+HUNT = Hunt(prizes=ARENA.flow.prizes, arena=ARENA, deeds=captures)
 
 
 def propose_warship(campaign: Campaign, uncovered: int) -> Proposal[Campaign]:

@@ -115,3 +115,9 @@ def page_tools() -> PageTools:
     from quarterdeck_desktop.games.account.notebook import TOOLS
 
     return TOOLS
+
+
+def sight_a_sail(desk: Desk) -> None:
+    from quarterdeck_desktop.games.account.prizes import screen
+
+    screen.sight_a_sail(desk)

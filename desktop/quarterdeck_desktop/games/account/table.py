@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from quarterdeck_desktop.desk import Desk, Due, ScreenId
+from quarterdeck_desktop.games.account.deferred import sight_a_sail
 from quarterdeck_desktop.games.account.harm import roll_for_the_leader
 from quarterdeck_desktop.games.account.mutiny import HOLD_THE_CREW, hold_the_crew
 from quarterdeck_desktop.games.account.places import CASH_OUT, CREW, PORT
-from quarterdeck_desktop.games.account.prizes.screen import sight_a_sail
 from quarterdeck_desktop.games.account.upkeep import PayDialog
 from quarterdeck_desktop.screens.navy.due import hunters_due
 from quarterdeck_desktop.screens.table import TableScreen
@@ -14,14 +14,13 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.account.ambitions import able_to_retire
 from quarterdeck_rules.account.books import characters, in_booty
 from quarterdeck_rules.account.mutiny import rolls_due
-from quarterdeck_rules.account.notoriety import HUNT
-from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.thirst import crowding, mutinous, toll_dice
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.shared.sea_fight.prison import prisons
+from quarterdeck_rules.shared.navy.hunters import Hunters
+from quarterdeck_rules.shared.sea_fight.prisoners import prisons
 from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
@@ -69,7 +68,7 @@ class AccountTable(TableScreen):
         if rolls := rolls_due(campaign):
             text = f"{counted(rolls, 'Leadership roll')} to make, or the crew mutinies."
             yield text, HOLD_THE_CREW, self._hold_the_crew
-        yield from hunters_due(campaign, HUNT)
+        yield from hunters_due(campaign, Hunters(prizes=lambda each: each.account.prizes))
         if mutinous(campaign):
             yield "Thirst is at its most, and mutiny is near.", "Slake it", PORT
         if toll_dice(campaign):
@@ -78,7 +77,7 @@ class AccountTable(TableScreen):
         if skills := len(slack(campaign, flagship.id)):
             text = f"The {flagship.name} has {counted(skills, 'skill')} at −1."
             yield text, "See to upkeep", Ref(RefKind.SHIP, flagship.id)
-        for prize, words in prisons(campaign, ARENA):
+        for prize, words in prisons(campaign, campaign.account.prizes):
             yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)
         for prize in account.prizes:
             if (step := prize.next_step) and not prize.is_prepared:

@@ -22,22 +22,23 @@ from quarterdeck_rules.company.attitude import page_faced
 from quarterdeck_rules.company.body.criticals import the_dying, unrolled
 from quarterdeck_rules.company.body.surgeon import why_not_tended
 from quarterdeck_rules.company.books import arrears
+from quarterdeck_rules.company.calendar.coming import coming
 from quarterdeck_rules.company.calendar.sickness import players_rolls_due
-from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
-from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.company.voyage.quality import quality_due
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, sentence_case
+from quarterdeck_rules.shared.days.reminders import Coming
+from quarterdeck_rules.shared.navy.hunters import Hunters
 from quarterdeck_rules.shared.notebook.pages import ref_of
-from quarterdeck_rules.shared.sea_fight.prison import prisons
+from quarterdeck_rules.shared.sea_fight.prisoners import prisons
 from quarterdeck_rules.shared.strikes import under_fire
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
@@ -65,6 +66,10 @@ class CompanyTable(TableScreen):
 
     def about(self, campaign: Campaign) -> str:
         return f"{counted(campaign.size, 'hand')}, {campaign.company.quality}"
+
+    def ahead(self, campaign: Campaign) -> list[Coming]:
+        # Asked directly, since `main_game` would import every scene that the Company has.
+        return coming(campaign)
 
     def players(self, campaign: Campaign) -> Iterator[tuple[str, str, str, str]]:
         purses = balances(campaign.ledger)
@@ -154,7 +159,7 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
-    for prize, words in prisons(campaign, ARENA):
+    for prize, words in prisons(campaign, campaign.company.prizes):
         yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)
     for prize in campaign.company.prizes:
         if (step := prize.next_step) and not prize.is_prepared:
@@ -177,4 +182,4 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
                 "See the ship",
                 Ref(RefKind.SHIP, ship.id),
             )
-    yield from hunters_due(campaign, HUNT)
+    yield from hunters_due(campaign, Hunters(prizes=lambda each: each.company.prizes))

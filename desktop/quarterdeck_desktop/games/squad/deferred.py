@@ -116,3 +116,21 @@ def page_tools() -> PageTools:
     from quarterdeck_desktop.games.squad.notebook import TOOLS
 
     return TOOLS
+
+
+def share_treasure(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.squad.gold_forms import Treasure
+
+    Treasure(parent, desk)
+
+
+def add_foes(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.squad.foe_forms import AddFoes
+
+    AddFoes(parent, desk)
+
+
+def offer_spoils(parent: QWidget, desk: Desk) -> None:
+    from quarterdeck_desktop.games.squad import spoils
+
+    spoils.offer_spoils(parent, desk)

@@ -5,10 +5,8 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Due
 from quarterdeck_desktop.games.squad import places
-from quarterdeck_desktop.games.squad.foe_forms import AddFoes
-from quarterdeck_desktop.games.squad.gold_forms import Treasure
+from quarterdeck_desktop.games.squad.deferred import add_foes, offer_spoils, share_treasure
 from quarterdeck_desktop.games.squad.places import Matter
-from quarterdeck_desktop.games.squad.spoils import offer_spoils
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.campaign import Campaign
@@ -26,8 +24,8 @@ class SquadTable(TableScreen):
         super().__init__(
             desk,
             [
-                Button("Treasure", lambda: Treasure(self, desk), "coins"),
-                Button("Add foes", lambda: AddFoes(self, desk), "plus", "main"),
+                Button("Treasure", lambda: share_treasure(self, desk), "coins"),
+                Button("Add foes", lambda: add_foes(self, desk), "plus", "main"),
             ],
             sheets=places.PARTY,
             nothing_due="Nothing is waiting. Add foes when a fight is coming.",

@@ -10,7 +10,8 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, column, fill
 from quarterdeck_desktop.widgets.text import Clipped, note, small
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.shared.sea_fight.arena import Arena
-from quarterdeck_rules.shared.sea_fight.prison import held, release
+from quarterdeck_rules.shared.sea_fight.prison import release
+from quarterdeck_rules.shared.sea_fight.prisoners import held
 from quarterdeck_rules.ship.fight.records import Custody
 from quarterdeck_rules.ship.prize import AnyPrize
 from quarterdeck_rules.ship.topics import Topic

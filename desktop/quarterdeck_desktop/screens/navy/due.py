@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from quarterdeck_desktop.desk import Desk, Due
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
-from quarterdeck_rules.shared.navy.hunt import Hunt
+from quarterdeck_rules.shared.navy.hunters import Hunters
 
 
-def hunters_due(campaign: Campaign, hunt: Hunt) -> Iterator[Due]:
+def hunters_due(campaign: Campaign, hunt: Hunters) -> Iterator[Due]:
     """One that is fighting us is on the Table already, as a prize."""
     for hunter in hunt.hunters(campaign):
         if not hunt.action(campaign, hunter):
@@ -16,7 +16,7 @@ def hunters_due(campaign: Campaign, hunt: Hunt) -> Iterator[Due]:
             yield f"We are hunted by the {hunter.name}.", "See the navy", her
 
 
-def open_the_fight(desk: Desk, hunt: Hunt | None) -> None:
+def open_the_fight(desk: Desk, hunt: Hunters | None) -> None:
     """Turns to the fight, if a hunter is upon us."""
     if hunt and (prize := next(hunt.actions(desk.campaign), None)):
         desk.go(Ref(RefKind.PRIZE, prize.id))

@@ -57,6 +57,7 @@ def _deeds(campaign: Campaign) -> Iterator[datetime.date]:
 
 
 HUNT = Hunt(
+    prizes=ARENA.flow.prizes,
     arena=ARENA,
     deeds=_deeds,
     price=_price,

@@ -13,8 +13,7 @@ from quarterdeck_rules.company.politics.command import install, vacancies
 from quarterdeck_rules.company.politics.votes import Motion, Order
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.signing import amend
-from quarterdeck_rules.company.steps.flow import skip
-from quarterdeck_rules.company.steps.intelligence import let_her_go
+from quarterdeck_rules.company.steps.flow import let_her_go, skip
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Person, Standing

@@ -35,6 +35,16 @@ def lose(
     return settle(campaign, prize.changed(lost=True, settled=kept), step, summary, lines)
 
 
+def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
+    prize = campaign.company.prize(prize_id)
+    if prize.is_taken or prize.next_step is None:
+        raise RuleError(f"It is too late to let the {prize.name} go. Skip her last steps instead.")
+    if prize.casualties or prize.fight.ending:
+        raise RuleError("There has been a fight. End it, by hand if need be, to let her go.")
+    campaign = lose(campaign, prize, prize.next_step, "Let go")
+    return campaign.logged(f"The {prize.name} is let go.", secret=not prize.revealed)
+
+
 def _finish(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
     if prize.sale and not prize.division and prize.outcome(Step.SHARES):
         raise RuleError("The sale has to be shared out, or its money would belong to nobody.")

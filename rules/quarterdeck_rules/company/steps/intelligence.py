@@ -6,7 +6,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.checks import before_the_audience, difficulty, rollers
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
-from quarterdeck_rules.company.steps.flow import FLOW, lose, pending, settle, with_prize
+from quarterdeck_rules.company.steps.flow import FLOW, pending, settle, with_prize
 from quarterdeck_rules.company.tables import PrizeClass, tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.chance import Dice, pick, throw
@@ -138,13 +138,3 @@ def gather_intelligence(campaign: Campaign, prize_id: str, result: Result) -> Ca
     campaign = settle(campaign, prize, Step.INTELLIGENCE, summary, lines)
     news = "hears of" if tally.succeeded else "hears no more of"
     return campaign.logged(f"{who} {news} the {prize.name} ({prize.description}).", lines)
-
-
-def let_her_go(campaign: Campaign, prize_id: str) -> Campaign:
-    prize = campaign.company.prize(prize_id)
-    if prize.is_taken or prize.next_step is None:
-        raise RuleError(f"It is too late to let the {prize.name} go. Skip her last steps instead.")
-    if prize.casualties or prize.fight.ending:
-        raise RuleError("There has been a fight. End it, by hand if need be, to let her go.")
-    campaign = lose(campaign, prize, prize.next_step, "Let go")
-    return campaign.logged(f"The {prize.name} is let go.", secret=not prize.revealed)

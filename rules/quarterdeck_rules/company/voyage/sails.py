@@ -6,8 +6,8 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.sea_fight.arena import ARENA
-from quarterdeck_rules.company.steps.flow import skip, with_prize
-from quarterdeck_rules.company.steps.intelligence import generate_prize, let_her_go
+from quarterdeck_rules.company.steps.flow import let_her_go, skip, with_prize
+from quarterdeck_rules.company.steps.intelligence import generate_prize
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
 from quarterdeck_rules.shared.voyage.lookout import Lookout

@@ -1,6 +1,6 @@
 """Between capture and trial. Each prisoner, and each counted group, has one chance to escape."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
@@ -50,20 +50,6 @@ def imprison(campaign: Campaign, arena: Arena[P], prize_id: str, port: str) -> C
     return campaign.logged(
         f"Carried to {port} for trial: {counted(heads, 'prisoner')}.", notable=True
     )
-
-
-def held(campaign: Campaign, prize: AnyPrize) -> list[Person]:
-    """Lists who is still waiting for trial."""
-    people = (campaign.person(each.person) for each in prize.fight.prisoners if each.is_held)
-    return [person for person in people if person.is_serving]
-
-
-def prisons(campaign: Campaign, arena: Arena[P]) -> Iterator[tuple[P, str]]:
-    """Gives each fight whose prisoners are still held, with that in words."""
-    for prize in arena.flow.prizes(campaign):
-        if heads := sum(person.count for person in held(campaign, prize)):
-            waiting = counted(heads, "prisoner waits", "prisoners wait")
-            yield prize, f"{waiting} for trial at {prize.fight.prison}."
 
 
 def escaping(campaign: Campaign, arena: Arena[P], person: Person, net: int) -> int:

@@ -25,8 +25,8 @@ from quarterdeck_rules.company.politics.motions import may_be_put_to_the_vote
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.sea_fight.arena import ARENA
-from quarterdeck_rules.company.steps.flow import FLOW
-from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship, let_her_go
+from quarterdeck_rules.company.steps.flow import FLOW, let_her_go
+from quarterdeck_rules.company.steps.intelligence import hear_of_a_ship
 from quarterdeck_rules.company.steps.reopen import reopen, reopens_too
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import listed, short_date

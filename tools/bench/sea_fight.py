@@ -5,6 +5,7 @@ import statistics
 
 from PySide6.QtWidgets import QApplication
 
+from quarterdeck_desktop.screens.fight.forecaster import Forecaster
 from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.sea_fight.arena import ARENA
@@ -14,7 +15,7 @@ from quarterdeck_rules.shared.sea_fight.attack import meet_warship
 from quarterdeck_rules.shared.sea_fight.play import Ordered
 from quarterdeck_rules.ship.fight.plans import guns_first
 from tests.support.builders import prize_of
-from tests.support.gm import settle
+from tests.support.gm import let_time_pass, settle
 from tools.bench.report import median, milliseconds, p95, report
 from tools.bench.window import close, opened
 
@@ -24,7 +25,10 @@ FIGHTS = 5
 def rounds(folder):
     dice, window = random.Random(1), opened(sample_company("fight"), folder)
     store, tv = window.frame.store, window.projector.window
-    before, times, repaints = store.campaign, [], []
+    before, times, repaints, slices = store.campaign, [], [], []
+
+    def forecaster():
+        return window.findChild(Forecaster)
 
     def play(ordered):
         store.apply("A round", ordered.carry_out)
@@ -43,9 +47,11 @@ def rounds(folder):
         while not (battle := ARENA.battle(store.campaign, prize_of(store.campaign))).ending:
             times.append(milliseconds(play, Ordered(ARENA, key, guns_first(battle), dice)))
             QApplication.processEvents()
+            slices += [milliseconds(let_time_pass, forecaster(), 1) for _ in range(5)]
             repaints.append(median(window.repaint, times=3))
     plain = statistics.median(repaints)
     what = f"A round on the TV, median of {len(times)}"
     report(what, statistics.median(times), plain, "a plain repaint", 5)
     print(f"    p95 {p95(times):.1f} ms; the TV repainted unchanged: {median(tv.repaint):.1f} ms")
+    report("A forecast’s hold on the window, p95", p95(slices), plain, "a plain repaint", 1)
     close(window)

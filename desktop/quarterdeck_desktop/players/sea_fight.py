@@ -1,11 +1,12 @@
 """A sea fight: both ships on the sea, their state, the order, and the dice."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage, QPainter
 
-from quarterdeck_desktop.art.brushes import downward, glow, pen, saved, tint
+from quarterdeck_desktop.art.brushes import downward, glow, layer, pen, saved, tint
 from quarterdeck_desktop.art.sea import paint_backdrop, paint_ships
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band
 from quarterdeck_desktop.players.throws import paint_strip, paint_throw, strip_of
@@ -34,7 +35,7 @@ def _sea_fight(canvas: Canvas, scene: SeaFightScene) -> None:
     paint_ranges(painter, ranges, scene.seascape, 28 if canvas.upright else SMALLEST + 2)
     if scene.reply:
         right, font = screen.right() - _EDGE, sans(SMALLEST + 2, bold=True)
-        glow(painter, QPointF(right - 300, foot - 126), 620, 70, NIGHT.sidebar, 0.9)
+        painter.drawImage(round(right - 920), round(foot - 196), _shadow(1240, 140))
         canvas.write_to(right, foot - 114, scene.reply, font, NIGHT.warning)
     canvas.words += scene.seascape.ranges[scene.seascape.gap :][:1]
 
@@ -54,8 +55,17 @@ def _sea_fight(canvas: Canvas, scene: SeaFightScene) -> None:
         paint_throw(canvas, scene.throw)
 
 
+@cache
+def _shadow(width: int, height: int) -> QImage:
+    """Paints a soft dark patch, against which words show."""
+    image = layer(width, height)
+    with QPainter(image) as painter:
+        glow(painter, QRectF(image.rect()).center(), width / 2, height / 2, NIGHT.sidebar, 0.88)
+    return image
+
+
 def _ours(canvas: Canvas, side: Side) -> None:
-    glow(canvas.painter, QPointF(120, 420), 480, 520, NIGHT.sidebar, 0.85)
+    canvas.painter.drawImage(-360, -100, _shadow(960, 1040))
     name = f"The {side.name}"
     canvas.write(_EDGE, 190, name, canvas.fitting(name, 440, 56, 36), NIGHT.text, 442)
     canvas.write(_EDGE, 236, side.about, sans(SMALLEST), NIGHT.text, 400)

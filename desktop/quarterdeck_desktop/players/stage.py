@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
@@ -53,10 +54,7 @@ class RenderState:
     @by_night()
     def paint(self, painter: QPainter, size: QSize, *, may_wait: bool = True) -> Canvas:
         width, height, room = size.width(), size.height(), room_for(self.aspect)
-        glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
-        glow.setColorAt(0, QColor(NIGHT.raised).darker(115))
-        glow.setColorAt(1, QColor(NIGHT.sidebar))
-        painter.fillRect(QRectF(0, 0, width, height), glow)
+        painter.drawImage(QRectF(0, 0, width, height), _ground(width, height))
         scale = min(width / room.width(), height / room.height())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate((width - room.width() * scale) / 2, (height - room.height() * scale) / 2)
@@ -73,6 +71,18 @@ class RenderState:
         scrap = QImage(1, 1, QImage.Format.Format_RGB32)
         with QPainter(scrap) as painter:
             return self.paint(painter, room_for(self.aspect).toSize(), may_wait=False)
+
+
+@lru_cache(maxsize=3)
+def _ground(width: int, height: int) -> QImage:
+    """Paints what lies under every scene. So large a gradient is worth keeping."""
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
+    glow.setColorAt(0, QColor(NIGHT.raised).darker(115))
+    glow.setColorAt(1, QColor(NIGHT.sidebar))
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), glow)
+    return image
 
 
 class Stage(QWidget):

@@ -114,7 +114,7 @@ def test_a_boarder_is_shot_paid_tended_and_healed(gm):
     gm.result(2)
     gm.type("Reserve for stores and powder", 0)
     gm.click("Pay the shares")
-    assert "−400\nInjury pay" in tv(gm)
+    assert {"−400", "1,400"} <= set(gm.players_see)
     assert (purse(gm.campaign, "Anne Teal"), arrears(gm.campaign)) == (400 + 27, 0)
     assert "427\npieces in purse" in show_her_sheet(gm)
 
@@ -141,6 +141,7 @@ def test_a_boarder_is_shot_paid_tended_and_healed(gm):
 
 
 def sail(gm, days):
+    gm.go("Table")
     gm.click("Pass time")
     gm.click("At sea")
     gm.click("With weather, and sails to sight")

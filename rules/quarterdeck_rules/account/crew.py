@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from quarterdeck_rules.account.black_red import Check
-from quarterdeck_rules.account.body import check_of, the_incapacitated
+from quarterdeck_rules.account.body import check_of, is_down, terms_for, the_incapacitated
 from quarterdeck_rules.account.tables import usual_skills
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
@@ -11,7 +11,8 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Person, Rating, Standing, same
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.shared.roster import drop_rating, enrol, rate_skill
-from quarterdeck_rules.ship.skills import skill_ranks
+from quarterdeck_rules.ship.ship import Ship
+from quarterdeck_rules.ship.skills import SkillRank, skill_ranks
 
 
 class Kind(StrEnum):
@@ -77,8 +78,15 @@ def checks_for(campaign: Campaign, key: str) -> dict[str, Check]:
             ranks = skill_ranks(
                 ship, campaign.named_crew, slack(campaign, key), the_incapacitated(campaign)
             )
-            return {r.skill: Check(f"The {ship.name}’s {r.skill}", r.rank) for r in ranks}
+            return {r.skill: _ships_check(campaign, ship, r) for r in ranks}
     people = (person for person in campaign.people if person.id == key)
     return {
         skill: check_of(campaign, person, skill) for person in people for skill in skills_of(person)
     }
+
+
+def _ships_check(campaign: Campaign, ship: Ship, ranked: SkillRank) -> Check:
+    supplier = ranked.supplier
+    is_fit = supplier and not is_down(campaign, supplier)
+    terms = terms_for(campaign, supplier, ranked.skill) if supplier and is_fit else ()
+    return Check(f"The {ship.name}’s {ranked.skill}", ranked.rank, terms=terms)

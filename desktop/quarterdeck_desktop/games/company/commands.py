@@ -45,7 +45,7 @@ COMMANDS: tuple[Command[Any], ...] = (
         CompanyShipScreen.careen,
         lambda c: not c.company.bottom_of(c.flagship.id).hove_down_until,
     ),
-    Command("Sign someone on", places.COMPANY, CompanyScreen.add_character),
+    Command("Sign someone on: a new character", places.COMPANY, CompanyScreen.add_character),
     Command("Sick list", places.COMPANY, CompanyScreen.redraw),
     Command("Add a group", places.COMPANY, CompanyScreen.add_group),
     Command(

@@ -29,6 +29,7 @@ from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.command import hearings_due, vacancies
 from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
+from quarterdeck_rules.company.sea_fight.laid_up import laid_up
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.company.voyage.quality import quality_due
@@ -174,7 +175,7 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
     if owed := arrears(campaign):
         yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", ScreenId.LEDGER
     for ship in campaign.fleet:
-        if not (state := verdict(ship, muster(campaign, ship))).sound:
+        if not (state := verdict(ship, muster(campaign, ship), laid_up(campaign, ship))).sound:
             yield f"The {ship.name}. {state.text}.", "See the ship", Ref(RefKind.SHIP, ship.id)
         if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:
             yield (

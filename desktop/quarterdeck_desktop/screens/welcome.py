@@ -30,7 +30,6 @@ from quarterdeck_desktop.widgets.text import Clipped, Label, note, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.words import long_date
-from quarterdeck_rules.games import main_game
 
 CAMPAIGN_FILES = "Quarterdeck campaigns (*.quarterdeck *.json *.zip)"
 
@@ -70,8 +69,9 @@ class Welcome(QWidget):
         def start(campaign: Campaign) -> None:
             from quarterdeck_rules.shared.voyage.position import located
 
-            has_a_chart = main_game(campaign).books is not None
-            self._open(self._library.add(located(campaign) if has_a_chart else campaign))
+            self._open(
+                self._library.add(located(campaign) if campaign.game.has_chart else campaign)
+            )
 
         game.begin(self, self._dice, new_campaign_id(), start)
 

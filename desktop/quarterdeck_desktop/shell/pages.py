@@ -6,7 +6,6 @@ from quarterdeck_desktop.registry import extras_of, main_plugin
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import RefKind
-from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.days.topics import Topic as DaysTopic
 from quarterdeck_rules.shared.notebook.topics import Topic
 
@@ -51,5 +50,5 @@ _SHARED = (
 
 def pages_of(campaign: Campaign) -> list[Page]:
     table, *own = main_plugin(campaign).pages
-    chart = [_CHART] if main_game(campaign).has_chart else []
+    chart = [_CHART] if campaign.game.has_chart else []
     return [table, *chart, *own, *(each.page for each in extras_of(campaign)), *_SHARED]

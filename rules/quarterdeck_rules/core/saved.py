@@ -1,6 +1,7 @@
 """The part of a campaign that one game keeps for itself."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Model
@@ -9,6 +10,8 @@ from quarterdeck_rules.core.pictures import Picture
 
 class GameState(Model):
     """It says what it refers to, so that a file edited by hand can be checked as it is loaded."""
+
+    has_chart: ClassVar[bool] = True
 
     def people_named(self) -> Iterable[tuple[str, str]]:
         """Pairs of where, in words, and whose id."""

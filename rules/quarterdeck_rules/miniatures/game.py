@@ -9,7 +9,6 @@ MINIATURES = MainGame(
     key="miniatures",
     events=lambda _: [SceneChoice("The miniatures", fight_scene)],
     masthead=lambda campaign: Masthead(campaign.name),
-    has_chart=False,
     fates=Fates(has_offices=False),
     pages=PAGES,
 )

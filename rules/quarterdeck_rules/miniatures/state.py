@@ -1,6 +1,6 @@
 """What a campaign saves of the miniatures aid. It names none of the roster, and keeps no money."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -27,6 +27,8 @@ class Encounter(Model):
 
 class Wargame(GameState):
     """Marks Miniatures as a campaign's main game. Its fight is kept where an extra's is."""
+
+    has_chart: ClassVar[bool] = False
 
     kind: Literal["miniatures"] = "miniatures"
     encounters: dict[str, Encounter] = Field(default_factory=dict)

@@ -15,7 +15,7 @@ from quarterdeck_rules.shared.whereabouts import this_voyage
 def chart_scene(campaign: Campaign, framing: Box | None = None) -> ChartScene | None:
     """Shows the voyage, or with a `framing`, that part of the sea."""
     game = main_game(campaign)
-    if not game.has_chart:
+    if not campaign.game.has_chart:
         return None
     sea, voyage, masthead = waters(campaign), this_voyage(campaign), game.masthead(campaign)
     leagues = round(sum(map(sea.miles, voyage.track, voyage.track[1:])) / MILES_IN_A_LEAGUE)

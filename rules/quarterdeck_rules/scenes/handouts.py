@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.games import in_play, main_game
+from quarterdeck_rules.games import in_play
 from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.choices import character_sheets, ship_sheets
 from quarterdeck_rules.scenes.common import recap_scene
@@ -21,7 +21,7 @@ def _all(campaign: Campaign) -> Iterator[Handout]:
     yield Handout("Character sheets", [sheet.build for sheet in character_sheets(campaign)])
     for game in in_play(campaign):
         yield from game.handouts(campaign)
-    if main_game(campaign).has_chart:
+    if campaign.game.has_chart:
         yield Handout("The chart", [chart_scene])
     if any(page.known for page in campaign.notebook):
         yield Handout("The gazetteer", [gazetteer_scene])

@@ -95,7 +95,6 @@ class MainGame(Game):
     posters: Choices = _none
     office_draws: Callable[[Campaign, str], Fraction] = lambda campaign, office: Fraction(1)
     """The shares of someone in that office who has no figure of their own."""
-    has_chart: bool = True
     fates: Fates = Fates()
     pages: PageRules = field(default_factory=PageRules)
     days: Callable[[], Days] = Days

@@ -7,14 +7,13 @@ from quarterdeck_desktop.desk import ScreenId
 from quarterdeck_desktop.plugin import Command
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.markings import MarkKind
-from quarterdeck_rules.games import main_game
 
 if TYPE_CHECKING:
     from quarterdeck_desktop.screens.chart.screen import ChartScreen
 
 
 def _has_chart(campaign: Campaign) -> bool:
-    return main_game(campaign).has_chart
+    return campaign.game.has_chart
 
 
 _RUN: "dict[str, Callable[[ChartScreen], object]]" = {

@@ -185,3 +185,11 @@ def test_a_note_is_rewritten_retold_hidden_and_removed(gm):
     assert ("It began well." in gm.players_see, "The plot" in gm.players_see) == (True, False)
     gm.click("Remove")
     assert not [entry for entry in gm.campaign.log if "plot" in entry.text]
+
+
+def test_the_gazetteer_waits_for_a_known_page(gm):
+    gm.menu("In and out", "Print the gazetteer")
+    assert "No page is known to the players yet." in gm.reads()
+    gm.click("Hidden from players")
+    gm.menu("In and out", "Print the gazetteer")
+    assert "gazetteer" in gm.front.windowTitle()

@@ -100,7 +100,7 @@ def test_a_miniatures_fight_is_kept_for_later(gm):
     assert gm.window.frame.place == "Miniatures"
 
 
-def test_a_person_rolls_duels_gives_a_pardon_and_signs_on(sample):
+def test_a_person_rolls_pardons_commands_duels_and_signs_on(sample):
     gm, size = sample, sample.campaign.size
     gm.press("Ctrl+K")
     gm.type("A person, ship, rule, log entry or command", "Add a person", then="Return")
@@ -118,6 +118,11 @@ def test_a_person_rolls_duels_gives_a_pardon_and_signs_on(sample):
     gm.result(1)
     assert "Cuffee is granted the King’s Pardon by Woodes Rogers." in gm.reads()
 
+    gm.menu("Bring into play", "Command a warship")
+    gm.click("Send her")
+    assert gm.campaign.navy.hunters[-1].commander == page_called(gm.campaign, "Woodes Rogers").id
+
+    turn_to(gm, "Woodes Rogers")
     gm.menu("Bring into play", "Fight a duel")
     gm.click("Begin the duel")
     challenger = gm.campaign.duels.current.duellists[0]

@@ -9,14 +9,14 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.forms import ShipForm
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
-from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
+from quarterdeck_desktop.screens.notebook.encounter_cards import FoesOrShipCard, TreasureCard
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, fill, grid, row
+from quarterdeck_desktop.widgets.layout import Repeater, boxed, fill, grid, row
 from quarterdeck_desktop.widgets.page_cards import Action, PageCard, PageTools
-from quarterdeck_desktop.widgets.text import Clipped, note
+from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.squad.checks import roll_loose
@@ -64,46 +64,32 @@ class _Aspects(PageCard):
         roll_for(self, self.desk, what, partial(roll_loose, what=what, die=die))
 
 
-class _Holdings(PageCard):
-    kinds, topic = (PageKind.ENCOUNTER,), Topic.FOES
-
+class _Holdings(FoesOrShipCard[Encounter]):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Foes, or a ship")
         self._bands = Repeater(self._band_row, gap=0)
-        self._her, self._about = Button("", self._edit_her, "sailboat", "link"), note()
-        drop = IconButton("Take the ship out", partial(self._change, ship=None), "x")
-        self._ship = boxed(column(row((self._her, 1), drop), self._about, gap=0))
-        self._add_ship = Button("Add a ship", self._edit_her, "plus", "link")
-        adders = row(Button("Add foes", self._add_foes, "plus", "link"), self._add_ship, STRETCH)
-        fill(self.body, self._bands, self._ship, adders)
+        super().__init__(desk, PREPARED, self._bands)
 
     def display(self, page: Page) -> None:
-        held = self._held
+        held = self.held
         self._bands.setVisible(bool(self._bands.sync(enumerate(held.foes))))
-        self._ship.setVisible(bool(held.ship))
-        self._add_ship.setVisible(not held.ship)
         if held.ship:
-            self._her.say(f"The {held.ship.name}", widest=190)
-            self._about.say(f"{held.ship.rating}. The first of the foes is her captain.")
-
-    @property
-    def _held(self) -> Encounter:
-        return PREPARED.of(self.desk.campaign, self.page_id)
-
-    def _change(self, **changes: object) -> None:
-        self.desk.store.apply("Change an encounter", PREPARED.change, self.page_id, **changes)
+            self.show_her(
+                held.ship.name, f"{held.ship.rating}. The first of the foes is her captain."
+            )
+        else:
+            self.show_her()
 
     def _band_row(self, numbered: tuple[int, Band]) -> QWidget:
         index, band = numbered
         name = band.name or band.breed
 
         def drop() -> None:
-            self._change(foes=(*self._held.foes[:index], *self._held.foes[index + 1 :]))
+            self.change(foes=(*self.held.foes[:index], *self.held.foes[index + 1 :]))
 
         words = Clipped(f"{band.count} × {name}{', hidden' if band.hidden else ''}")
         return boxed(row((words, 1), IconButton(f"Take out {name}", drop, "x")))
 
-    def _add_foes(self) -> None:
+    def add_foes(self) -> None:
         count = number_field("How many", 1, MOST_AT_ONCE).display(1)
         breed, name = _breed_choice(self.desk.campaign, "Foes", "Pirate"), text_field("Called")
         hidden = Tick("Hidden from the players as it begins")
@@ -112,17 +98,15 @@ class _Holdings(PageCard):
         def add() -> None:
             told = {"name": name.value(), "hidden": hidden.isChecked()}
             band = Band(breed=breed.value(), count=count.value()).changed(**told)
-            self._change(foes=(*self._held.foes, band))
+            self.change(foes=(*self.held.foes, band))
 
         Dialog(self, "Add foes", "Add them", add, 620).present(
             row(count, (breed, 1), (name, 1)), hidden, focus=breed
         )
 
-    def _edit_her(self) -> None:
-        form = ShipForm(self.desk.dice, self._held.ship)
-        Dialog(self, "The ship", "Keep these", lambda: self._change(ship=form.value())).present(
-            form
-        )
+    def edit_her(self) -> None:
+        form = ShipForm(self.desk.dice, self.held.ship)
+        Dialog(self, "The ship", "Keep these", lambda: self.change(ship=form.value())).present(form)
 
 
 def _actions(parent: QWidget, desk: Desk, page: Page) -> Iterator[Action]:

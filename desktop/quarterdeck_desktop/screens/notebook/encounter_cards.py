@@ -1,17 +1,22 @@
 """Beside an encounter in every game: the button that starts it, and its treasure."""
 
 from functools import partial
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.notebook.starting import offer_to_start
-from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.buttons import Button, IconButton
 from quarterdeck_desktop.widgets.fields import Field
-from quarterdeck_desktop.widgets.layout import fill, row
+from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, fill, row
 from quarterdeck_desktop.widgets.page_cards import PageCard
+from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.games import main_game
 from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.shared.notebook.encounters import hand_over_treasure
+from quarterdeck_rules.shared.notebook.prepared import E, Prepared
 from quarterdeck_rules.shared.notebook.topics import Topic
 
 
@@ -55,3 +60,39 @@ class TreasureCard(PageCard):
 
     def _hand_over(self, books: Books) -> None:
         self.desk.store.apply("Hand over the treasure", hand_over_treasure, books, self.page_id)
+
+
+class FoesOrShipCard(PageCard, Generic[E]):
+    """The frame of what an encounter holds. A game brings its rows of foes and its forms."""
+
+    kinds, topic = (PageKind.ENCOUNTER,), Topic.ENCOUNTERS
+
+    def __init__(self, desk: Desk, prepared: Prepared[E], foes: QWidget) -> None:
+        super().__init__(desk, "Foes, or a ship")
+        self._prepared = prepared
+        self._her, self._about = Button("", self.edit_her, "sailboat", "link"), note()
+        drop = IconButton("Take the ship out", partial(self.change, ship=None), "x")
+        self._ship = boxed(column(row((self._her, 1), drop), self._about, gap=0))
+        self._add_ship = Button("Add a ship", self.edit_her, "plus", "link")
+        adders = row(Button("Add foes", self.add_foes, "plus", "link"), self._add_ship, STRETCH)
+        fill(self.body, foes, self._ship, adders)
+
+    @property
+    def held(self) -> E:
+        return self._prepared.of(self.desk.campaign, self.page_id)
+
+    def add_foes(self) -> None:
+        raise NotImplementedError
+
+    def edit_her(self) -> None:
+        raise NotImplementedError
+
+    def change(self, **changes: object) -> None:
+        self.desk.store.apply("Change an encounter", self._prepared.change, self.page_id, **changes)
+
+    def show_her(self, name: str = "", about: str = "") -> None:
+        """With no name, it offers to add a ship."""
+        self._ship.setVisible(bool(name))
+        self._add_ship.setVisible(not name)
+        self._her.say(f"The {name}", widest=190)
+        self._about.say(about)

@@ -53,7 +53,7 @@ class PageView(QFrame):
         self._name = text_field("Name", partial(self._write, "Rename a page", "name"))
         self._name.setFont(serif(px(32), bold=True))
         self._name.setProperty("kind", "bare")
-        self._name.setFixedHeight(px(50))
+        self._name.setStyleSheet(f"min-height: {px(42)}px;")
         self._about = self._editor("In a few words", "about", one_line=True)
         self.public = self._editor("What the players know", "public", on_paper=True)
         self.notes = self._editor("For you alone", "notes")

@@ -140,7 +140,7 @@ def test_a_person_of_the_notebook_commands_her(chart):
     find(gm, "see the navy")
     gm.menu(MORE, "She sights us now")
     assert "Ellis Brand" in prize_of(gm.campaign).notes
-    assert gm.can_click("Broadside")
+    assert gm.can_click("Run")
 
 
 def test_on_the_account_is_hunted_too_and_has_no_bases(gm):

@@ -132,6 +132,7 @@ def test_at_the_base_she_finds_us_at_anchor_with_no_roll(pirates, hove_down):
 
 def test_news_of_a_deed_takes_seven_days_and_tells_where_we_were(pirates):
     campaign = hunted(pirates, duty=Duty.RETURNING, bound=port(pirates, "Port Royal"))
+    campaign = wait(campaign, 1).campaign
     campaign = wait(record_deed(campaign, "Burning a ship"), 1).campaign
     campaign = wait(put_ship(campaign, MONA_PASSAGE), 5).campaign
     assert her(campaign).duty is Duty.RETURNING
@@ -231,6 +232,14 @@ def test_her_hunt_ends_with_either_ship_and_goes_on_if_the_fight_is_reopened(pir
     assert not HUNT.hunters(campaign)
     step = Step.BOARDING if ending.takes_her else Step.CHASE
     assert HUNT.hunters(reopen(campaign, prize_of(campaign).id, step))
+
+
+def test_nobody_hunts_a_company_that_is_in_prison(pirates):
+    campaign = start_a_fight(hunted(hunted(pirates)), HUNT, "warship-1")
+    follows = aftermath.propose_aftermath(campaign, prize_of(campaign), Ending.CAPTURED)
+    campaign = aftermath.end_fight(campaign, prize_of(campaign).id, Ending.CAPTURED)
+    days = wait(carry_out(campaign, follows), 20, sharp=True)
+    assert (days.stops, HUNT.hunters(days.campaign)) == ([], [])
 
 
 def test_reopening_the_step_that_sent_her_takes_her_back(pirates):

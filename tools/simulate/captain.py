@@ -1,8 +1,6 @@
 """A sensible captain, who plays a Company through the real rules. docs/navy.md gives his habits.
 
-captain = Captain(Table(campaign, random.Random(1)))
-captain.play(days=365)
-captain.campaign
+To make a campaign by play, give a `Captain` a `Table`, call `play`, and take his `campaign`.
 """
 
 import datetime
@@ -16,8 +14,6 @@ from quarterdeck_rules.chart.geo import Point, miles_between
 from quarterdeck_rules.chart.ports import Port, PortKind
 from quarterdeck_rules.company import fouling
 from quarterdeck_rules.company.law import bases, navy
-from quarterdeck_rules.company.points import points
-from quarterdeck_rules.company.state import Point as Counter
 from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.company.voyage import at_sea, provisions, recruits, victualling, yard
 from quarterdeck_rules.company.voyage.quality import judge_quality, quality_due
@@ -47,6 +43,8 @@ A_WIDE_BERTH = 600
 """Miles."""
 _MILES_A_DAY = 70
 """His own cautious guess, for choosing where to go."""
+_COST_OF_A_DAY_OFF = 4
+"""Out and back, and doubled since the wind may be foul."""
 
 
 class _PlayEndsError(Exception):
@@ -59,7 +57,7 @@ class Captain:
     grounds: Sequence[str] = ()
     """Those that he will cruise. With none named, any."""
     sends_warships: bool = True
-    """Whether the GM spends a Peril Point on one when none is out."""
+    """Whether the GM sends the one that a prize offers, when none is out."""
     stop_when: Callable[[Campaign], bool] = lambda campaign: False
     """Asked whenever days have passed, before whatever stopped the ship is dealt with."""
     days_ashore: int = field(default=0, init=False)
@@ -103,9 +101,8 @@ class Captain:
 
         def promise(name: str) -> float:
             chance = grounds.chance_of_a_sail(campaign, name, LOOKOUT.captures(campaign))
-            return float(chance) / (
-                LONGEST_CRUISE + 4 * self._days_to(grounds.middle(charted[name]))
-            )
+            days_off = self._days_to(grounds.middle(charted[name]))
+            return float(chance) / (LONGEST_CRUISE + _COST_OF_A_DAY_OFF * days_off)
 
         safe = [name for name in charted if self._is_safe(grounds.middle(charted[name]))]
         return max(self.grounds or safe or charted, key=promise)
@@ -210,11 +207,7 @@ class Captain:
 
     def _stir_the_navy(self) -> None:
         campaign = self.campaign
-        if (
-            self.sends_warships
-            and points(campaign, Counter.PERIL)
-            and not navy.HUNT.hunters(campaign)
-        ):
+        if self.sends_warships and not navy.HUNT.hunters(campaign):
             self.table.campaign = carry_out(campaign, navy.propose_warship(campaign))
 
     def _see_to_the_ship(self) -> None:

@@ -24,7 +24,7 @@ from quarterdeck_rules.ship.topics import Topic
 
 _CRUISING_MILES_A_DAY = 75
 _CASTS = 6
-"""Headings that she tries in a day, before she lies where she is."""
+"""Spots that she tries in a day, before she lies where she is."""
 _ROUND_THE_LAND = 2
 """A ship that is this many times the range away by sea has land between, and is not sighted."""
 _PLACES = 3
@@ -121,8 +121,8 @@ class _Day:
         stays = [news.at for news in campaign.navy.news if news.date == then]
         at = campaign.chart.at_on(then) if then in self._hunt.deeds(campaign) else None
         at = at or next(iter(stays), None)
-        # She knows better than any news from before she last met us.
-        stale = self._fight and then <= self._fight.settled[0].date
+        # She knows better than any news from before she was sent, or last met us.
+        stale = then <= (self._fight.settled[0].date if self._fight else self._hunter.since)
         if not at or stale or self._sea.miles(here, at) > self._rules.carries * MILES_IN_A_LEAGUE:
             return
         if self._may("news", f"has news of us: {self._sea.name_of(at)}", "news"):
@@ -141,12 +141,19 @@ class _Day:
             beaten = self._hunt.arena.battle(self._passage.campaign, fight).her.is_beaten
             if beaten and self._may("beaten", "is beaten, and limps home"):
                 return f"The {hunter.name} is beaten, and limps home."
+        if self._were_just_captured() and self._may("captured", "hears that we are taken"):
+            return f"The {hunter.name} hears that we are taken, and goes home."
         waited = (self._today - hunter.heard).days
         # One that the GM keeps out is asked about again after as long again.
         due = waited and not waited % self._rules.gives_up
         if due and self._may("home", "has no news of us, and gives up", "gives_up"):
             return f"The {hunter.name} gives up the hunt."
         return ""
+
+    def _were_just_captured(self) -> bool:
+        prizes = self._hunt.arena.flow.prizes(self._passage.campaign)
+        lost = (each.settled[-1].date for each in prizes if each.fight.prisoners)
+        return self._today - datetime.timedelta(1) in lost
 
     def _sail(self, at: Point) -> None:
         hunter = self._hunter
@@ -185,7 +192,7 @@ class _Day:
     def _cast_about(self, at: Point, middle: Point, dice: Dice) -> tuple[Point, ...]:
         """Lays her next board, to some spot within her sweep that has no land in the way."""
         # A port may be drawn ashore, and then she starts from the water's edge.
-        afloat = self._sea.passage(at, at, self._today).track[0]
+        afloat = self._sea.passage(at, at, self._today).track[0] if self._sea.port_at(at) else at
         miles_in_a_degree = self._sea.miles(middle, (middle[0] + 1, middle[1]))
         reach = self._rules.sweep * MILES_IN_A_LEAGUE / miles_in_a_degree
         for _ in range(_CASTS):

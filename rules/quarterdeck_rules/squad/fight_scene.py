@@ -93,7 +93,7 @@ def _combatant(campaign: Campaign, members: Sequence[Fighter], now: bool) -> Com
     first, hp = members[0], None
     if is_ours(first):
         hp = Gauge("", sum(who.hp for who in members), sum(who.most_hp for who in members))
-        state = [] if members[1:] else list(conditions(first, briefly=True))
+        state = [] if members[1:] else list(conditions(first))
     elif members[1:]:
         hurt, halted = sum(w.hp < w.most_hp for w in members), sum(w.hesitating for w in members)
         state = [f"{n} {words}" for n, words in ((hurt, "hurt"), (halted, "hesitating")) if n]

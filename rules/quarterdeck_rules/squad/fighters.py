@@ -217,12 +217,11 @@ def wounds_in_words(who: Fighter) -> str:
     return "hurt" if who.hp * 3 > who.most_hp else "badly hurt"
 
 
-def conditions(who: Fighter, *, briefly: bool = False) -> Iterator[str]:
-    """Their state in full or, `briefly`, without how long it will last."""
+def conditions(who: Fighter) -> Iterator[str]:
     yield from plight(who)
     if who.panic:
-        yield who.panic.lower() + ("" if briefly else f" for {counted(who.panic_rounds, 'round')}")
+        yield f"{who.panic.lower()} for {counted(who.panic_rounds, 'round')}"
     if who.poison:
-        yield "poisoned" if briefly else f"poisoned for {counted(who.poison, 'turn')}"
+        yield f"poisoned for {counted(who.poison, 'turn')}"
     if who.shield:
         yield f"shield {who.shield}"

@@ -18,7 +18,8 @@ NOT_KEPT = {
     "a search": r"Search.*|Find.*|Go to a row, or search",
     "a sum to try out": r"A pot to try",
     "an answer that its step's button records": (
-        r"(First|Second) duellist|Days for .*|Plunder to cash out|Sailors in the prize crew"
+        r"(First|Second) duellist|Days (for .*|to cruise)|Plunder to cash out"
+        r"|Sailors in the prize crew"
     ),
 }
 MOST_STEPS = 12

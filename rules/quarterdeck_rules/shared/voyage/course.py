@@ -121,7 +121,7 @@ def explain_route(campaign: Campaign, route: Route, speed: int, days_lost: int) 
     for point, leg, (before, after) in zip(route.points, route.legs, pairwise(gone), strict=True):
         wind = f", wind {leg.wind}" if leg.wind else ""
         days = counted(after - before, "day") if after > before else "the same day"
-        yield line(label=f"To {name_of_point(campaign, point)}{wind}", amount=days)
+        yield line(label=f"{name_of_point(campaign, point)}{wind}", amount=days)
     if speed != USUAL_SPEED:
         tenths = counted(abs(min(speed, FASTEST) - USUAL_SPEED), "tenth")
         yield line(

@@ -171,7 +171,7 @@ def test_each_prize_thins_its_own_ground_by_a_quarter_for_a_season(campaign):
         campaign = skip(intelligence.describe_prize(campaign, prize), prize.id, Step.BOARDING)
     assert chance(campaign) == Fraction(1, 8) * Fraction(9, 16)
     assert [chance(campaign, later=n) for n in (89, 90)] == [Fraction(3, 32), Fraction(1, 8)]
-    assert chance(campaign, "Florida Straits") == Fraction(1, 6)
+    assert chance(campaign, "Florida Straits") == Fraction(1, 9)
 
 
 def test_a_ground_makes_its_own_prizes(campaign):

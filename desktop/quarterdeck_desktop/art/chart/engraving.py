@@ -134,7 +134,7 @@ def _offshore(inks: Inks) -> list[int]:
 @cache
 def _inshore() -> list[int]:
     """Gives the strength of a shore's colour, by how much land there is round about."""
-    return [tint("black", 0.1 + 1.25 * (1 - level / 255)).rgba() for level in range(256)]
+    return [tint("black", 1.5 * (1 - level / 255)).rgba() for level in range(256)]
 
 
 def _land(view: Viewport, inks: Inks, ratio: float, coarse: QImage) -> QImage:

@@ -18,6 +18,8 @@ _REGIONS = (
     ("The Ethiopic Ocean", Box(-45, -102, 0, 22)),
 )
 _STEPS_IN_A_DOUBLING = 3
+_AN_OCEAN = 130
+"""Degrees across."""
 
 
 def framing(track: Sequence[Point], size: QSizeF, closest: float, margin: QSizeF) -> Viewport:
@@ -35,6 +37,9 @@ def framing(track: Sequence[Point], size: QSizeF, closest: float, margin: QSizeF
     scale = max(closest * 2 ** (steps / _STEPS_IN_A_DOUBLING), min(widest, fits))
     home = Viewport.around(projected(_HOME), size, scale).within(CHARTED)
     seen = home.transform.mapRect(extent)
+    if track:
+        # Her masts stand higher than the margin is wide.
+        seen.setTop(min(seen.top(), home.pixel_of(track[-1]).y() - margin.height() / 3))
     step = margin.height() / 2
 
     def slide(start: float, end: float, length: float, keep: float) -> float:
@@ -49,5 +54,7 @@ def framing(track: Sequence[Point], size: QSizeF, closest: float, margin: QSizeF
 
 
 def name_of_the_view(view: Viewport) -> str:
+    if view.area.width() > _AN_OCEAN:
+        return "The Ocean Sea"
     middle = view.point_at(view.rect.center())
     return next((name for name, box in _REGIONS if box.holds(middle)), "The Indian Seas")

@@ -14,7 +14,7 @@ class Inks:
     waterline: str = "#245650"
     bank: str = "#f3e2ae"
     stipple: str = "#5b4630"
-    land: str = "#f3e0b0"
+    land: str = "#f1dba6"
     shores: tuple[str, str, str] = ("#d99a2b", "#c9554a", "#5f8f52")
     """Spain's colour, which is also everyone else's; Britain's; and France's."""
     coast: str = "#33241a"
@@ -43,7 +43,7 @@ BY_NIGHT = Inks(
     waterline="#3f7fa8",
     bank="#1a4560",
     stipple="#6fa8c7",
-    land="#31372f",
+    land="#363b2f",
     shores=("#6f6230", "#74503a", "#4c6a3c"),
     coast="#c9a355",
     hill="#8c8258",

@@ -17,7 +17,7 @@ from quarterdeck_rules.chart.view import Sign, Whereabouts
 from quarterdeck_rules.core.words import short_date
 
 _HEIGHT, _RATIO, _CLOSEST = 340, 2, 60
-_MARGIN = QSizeF(90, 60)
+_MARGIN = QSizeF(70, 44)
 
 
 def paint_track(

@@ -182,7 +182,9 @@ class Overlay:
             if wanted and view.rect.contains(at):
                 name = lettered(self._words(thing, view, at_an_end), self._inks.halo, self._ratio)
                 gap = its_sign.box.width() / 2 + 4
-                if box := room.beside(at, name.box, gap, gap + 7, gap + 16, must=must):
+                is_water = thing.sign is Sign.GROUND
+                gaps = (gap, gap + 24, gap + 48) if is_water else (gap, gap + 7, gap + 16)
+                if box := room.beside(at, name.box, *gaps, must=must, afloat=is_water):
                     yield Stamp(name, projected(thing.at), box.topLeft() - at)
 
     def _words(self, thing: Charted, view: Viewport, at_an_end: bool) -> tuple[Words, ...]:

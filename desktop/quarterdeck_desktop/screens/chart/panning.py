@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.art.chart.viewport import Viewport, projected, projected_box
 from quarterdeck_rules.chart.geo import CHARTED, Box, Point
 
-USUAL_SCALE, CLOSEST = 52.0, 600.0
+USUAL_SCALE, CLOSEST = 47.0, 600.0
 ZOOM_STEP = 2**0.5
-_WEST_INDIES = (21.0, -76.5)
+_WEST_INDIES = (21.2, -76.3)
 _REST_MS = 120
 _NOTCH = 120
 _ARROWS = {

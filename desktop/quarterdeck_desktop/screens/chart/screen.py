@@ -50,7 +50,7 @@ class ChartScreen(Screen):
         self.plotter, self.panel = Plotter(self), VoyagePanel(desk)
         self._layers, self._card = Layers(self.redraw), PlaceCard(self.helm.let_go)
         self._things: list[Charted] = []
-        self._in_view: tuple[Point, ...] | None = None
+        self._in_view: tuple[Point, ...] = ()
         self._sharing = False
         """Whether the players' chart goes where the GM's does."""
         self._float_controls()
@@ -200,8 +200,8 @@ class ChartScreen(Screen):
         """Goes to the ship and her course when either gains a point that is out of sight."""
         at, view = campaign.chart.at, self.map.view
         points = (at, *campaign.chart.course.points) if at else ()
-        new = [each for each in points if each not in (self._in_view or ())]
-        if new and (self._in_view is None or not all(map(view.box.holds, new))):
+        new = [each for each in points if each not in self._in_view]
+        if not all(map(view.box.holds, new)):
             self.map.take_in(extent_of(points), _SEA_ROOM)
         self._in_view = points
 

@@ -70,7 +70,7 @@ class Projector(QObject):
         self._fade.valueChanged.connect(self._show_fading)
         self._motion: object = None
         self.moving = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=MOTION_MS)
-        self.moving.valueChanged.connect(self._show_moving)
+        self.moving.valueChanged.connect(self._move_on)
         self.rotation.timeout.connect(self._rotate)
         self.monitors.interrupted.connect(self._draw_curtain)
         self.window.curtain_pressed.connect(self.toggle_curtain)
@@ -201,6 +201,13 @@ class Projector(QObject):
                 self.moving.start()
         under_way = self.moving.state() is QVariantAnimation.State.Running
         self._show_moving(self.moving.currentValue() if under_way else 1)
+
+    def _move_on(self, progress: float) -> None:
+        """Holds the motion at its start until the scene has its art."""
+        if self.window.awaits_art:
+            self.moving.setCurrentTime(0)
+        else:
+            self._show_moving(progress)
 
     def _show_moving(self, progress: float) -> None:
         self.window.display(replace(self.state, progress=progress), self.words)

@@ -152,9 +152,9 @@ def test_follow_turns_to_it_when_she_sails_and_she_is_seen_to_move(sample):
     gm.click("Set sail")
     assert isinstance(projector.scene, ChartScene)
     assert projector.window.state.progress < 1
-    projector.moving.setCurrentTime(projector.moving.duration())
-    assert projector.window.state.progress == 1
-    wait_until(gm, lambda: projector.window.is_finished)
+    wait_until(gm, lambda: 0.3 < projector.window.state.progress < 1)
+    assert not projector.window.awaits_art
+    wait_until(gm, lambda: projector.window.state.progress == 1)
     gm.menu_bar("Players", "Animate")
     click_port(gm, "Nassau")
     gm.click("Sail on" if gm.campaign.at_sea else "Set sail")

@@ -95,8 +95,13 @@ class Stage(QWidget):
         self.setAccessibleName(name)
 
     @property
+    def awaits_art(self) -> bool:
+        """Whether it was last painted with a stand-in for something that is still being made."""
+        return self._unfinished.isActive()
+
+    @property
     def is_finished(self) -> bool:
-        return not self._painted.isNull() and not self._unfinished.isActive()
+        return not self._painted.isNull() and not self.awaits_art
 
     def display(self, state: RenderState, words: str) -> None:
         self.state = state

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
-from quarterdeck_desktop.art.brushes import layer, saved
+from quarterdeck_desktop.art.brushes import Colour, layer, mix, saved
 from quarterdeck_desktop.art.chart.inks import Inks
 from quarterdeck_desktop.art.chart.viewport import Viewport
 from quarterdeck_rules.chart import outlines
@@ -33,7 +33,7 @@ class Shapes:
         """Gives the rings in short stretches, since stroking all of a continent is slow."""
         return _seen(self._stretches, view)
 
-    def fill(self, painter: QPainter, view: Viewport, colour: str) -> None:
+    def fill(self, painter: QPainter, view: Viewport, colour: Colour) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
         for ring in self.rings(view):
@@ -88,4 +88,4 @@ def banks() -> Shapes:
 def paint_plain_coast(painter: QPainter, view: Viewport, inks: Inks) -> None:
     """Paints flat land on a flat sea, which is quick enough to do while the engraving is made."""
     painter.fillRect(view.rect, QColor(inks.sea))
-    rough_land().fill(painter, view, inks.land)
+    rough_land().fill(painter, view, mix(inks.land, inks.shores[0], 0.35))

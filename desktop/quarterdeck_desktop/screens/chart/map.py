@@ -77,7 +77,7 @@ class ChartMap(PaintedMap):
         """How far the keyboard's cross is from the middle, while it is shown."""
         self.setAccessibleName("The chart")
         self.setMouseTracking(True)
-        self.setMinimumSize(px(420), px(300))
+        self.setMinimumHeight(px(300))
 
     def spot_at(self, pixel: QPointF) -> Spot:
         """Says what is at a pixel. Near a port or a mark, it is exactly there."""

@@ -183,7 +183,7 @@ class Overlay:
                 name = lettered(self._words(thing, view, at_an_end), self._inks.halo, self._ratio)
                 gap = its_sign.box.width() / 2 + 4
                 is_water = thing.sign is Sign.GROUND
-                gaps = (gap, gap + 24, gap + 48) if is_water else (gap, gap + 7, gap + 16)
+                gaps = (gap, gap + 16, gap + 32) if is_water else (gap, gap + 7, gap + 16)
                 if box := room.beside(at, name.box, *gaps, must=must, afloat=is_water):
                     yield Stamp(name, projected(thing.at), box.topLeft() - at)
 

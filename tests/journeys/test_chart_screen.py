@@ -300,3 +300,11 @@ def test_a_launch_that_does_not_open_the_chart_loads_none_of_it(sample):
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     heavy = ("art.chart", "chart.screen", "chart.routing", "chart.sea_graph", "chart.grids")
     assert [name for name in loaded if any(part in name for part in heavy)] == []
+
+
+def test_the_track_that_she_has_sailed_is_shown_until_it_is_turned_off(chart):
+    click_port(chart, "Harbour Island")
+    chart.click("Set sail")
+    assert the_map(chart).contents.past[0] == NASSAU
+    chart.click("Past track")
+    assert the_map(chart).contents.past == ()

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from math import cos, pi, radians, sin
 
 from PySide6.QtCore import QPointF, Qt
@@ -34,6 +35,7 @@ class Sail:
     battens: int = 0
 
 
+@cache
 def square(x: float, head: float, foot: float, head_reach: float, foot_reach: float) -> Sail:
     drop = head - foot
 
@@ -44,9 +46,10 @@ def square(x: float, head: float, foot: float, head_reach: float, foot_reach: fl
         z = head - drop * down + drop * 0.17 * down**2 * (1 - out**2)
         return x + belly * cos(_BRACE) - y * sin(_BRACE), y * cos(_BRACE) + belly * sin(_BRACE), z
 
-    return Sail(at)
+    return Sail(cache(at))
 
 
+@cache
 def fore_and_aft(throat: Point, peak: Point, clew: Point, tack: Point, battens: int = 0) -> Sail:
     """A sail with four corners. For a jib or a lateen, two of them are the same."""
 
@@ -55,7 +58,7 @@ def fore_and_aft(throat: Point, peak: Point, clew: Point, tack: Point, battens: 
         belly = sin(pi * along) * sin(pi * down * 0.85)
         return x + 0.35 * sin(pi * down) * along, y + belly, z + 0.45 * sin(pi * along) * down**3
 
-    return Sail(at, 0 if battens else 9, battens)
+    return Sail(cache(at), 0 if battens else 9, battens)
 
 
 def paint_sail(

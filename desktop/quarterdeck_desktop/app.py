@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop import __version__
 from quarterdeck_desktop.shell.error_reporting import ErrorReporter
+from quarterdeck_desktop.shell.warm_up import warm_up
 from quarterdeck_desktop.shutdown import save_on_shutdown
 from quarterdeck_desktop.storage.library import APP_NAME, Library
 from quarterdeck_desktop.storage.pictures import MOST_DECODED_MEBIBYTES
@@ -72,6 +73,8 @@ def run(file: Path | None, data_dir: Path | None, *, sample: bool) -> int:
     gc.enable()
     if "QUARTERDECK_TIMING_LAUNCH" in os.environ:
         return _time_the_launch(window)
+    if window.frame:
+        warm_up(window, window.frame.store.campaign)
     return app.exec()
 
 

@@ -29,7 +29,7 @@ def campaign_of(times):
     Three prizes have been shared among all, and two warships are on the way.
     """
     dice, campaign = random.Random(1), sample_company("bench")
-    told = campaign.log
+    told, campaign = campaign.log, campaign.changed(session=50 * times + 1)
     wanted = range(250 * times - len(campaign.people))
     campaign = roster.muster_in(campaign, [{"name": person_name(dice, set())} for _ in wanted])
     for _ in range(PRIZES):
@@ -39,7 +39,8 @@ def campaign_of(times):
         campaign = send(campaign, fit_out(campaign, HUNT))
     campaign = campaign.changed(notebook=(*campaign.notebook, *pages_of(200 * times)))
     campaign = with_chart(campaign, track=(*_track(campaign, 365 * times), *campaign.chart.track))
-    more = itertools.islice(itertools.cycle(told), 5000 * times - len(campaign.log))
+    retold = itertools.islice(itertools.cycle(told), 5000 * times - len(campaign.log))
+    more = (entry.changed(id=f"old-{n}", session=n // 100 + 1) for n, entry in enumerate(retold))
     return campaign.changed(log=(*more, *campaign.log))
 
 

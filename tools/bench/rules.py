@@ -14,6 +14,7 @@ from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.dice.faces import usual_faces
 from quarterdeck_rules.passing import pass_time
+from quarterdeck_rules.ship.navy import Navy
 from tests.support.builders import prize_of
 from tools.bench.campaigns import sold
 from tools.bench.processes import running
@@ -23,8 +24,9 @@ OPENS = """
 import sys
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.state import Company
 from tools.bench.report import milliseconds
-Campaign.model_rebuild()
+Campaign.model_rebuild(), Company.model_rebuild()
 print(milliseconds(load_campaign, sys.argv[1]))
 """
 
@@ -65,7 +67,8 @@ def _opening(path):
 
 def growth(campaigns, folder):
     def year(campaign):
-        """At sea on salt food, with every stop waived."""
+        """At sea on salt food, with every stop waived, and no warship to cut it short."""
+        campaign = campaign.changed(navy=Navy())
         until, ticks = campaign.date + datetime.timedelta(365), {}
         plan = Plan(until=until, living=Living.AT_SEA, food=Food.SALT, place="At sea")
         while campaign.date < until:

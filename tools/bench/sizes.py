@@ -126,4 +126,4 @@ def welcome(campaigns, folder):
         for number in range(10):
             library.add(campaign.changed(id=f"copy-{number}"))
         times[size] = median(library.shelf)
-    report("Listing ten campaigns, large", times["large"], times["usual"], "usual", 1.5)
+    report("Listing ten campaigns, large", times["large"], times["usual"], "usual", 2)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from quarterdeck_desktop.theme.colours import COLOURS
@@ -34,11 +34,14 @@ def icon(name: str, colour: str) -> QIcon:
 
 @cache
 def _drawn(name: str, colour: str, disabled: str) -> QIcon:
-    result = QIcon()
-    for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
-        pixmap = QPixmap(_DRAWN_AT, _DRAWN_AT)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            QSvgRenderer(tinted(name, tint)).render(painter)
-        result.addPixmap(pixmap, mode)
+    result, pixmap = QIcon(), QPixmap(_DRAWN_AT, _DRAWN_AT)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _renderer(name, colour).render(painter)
+    result.addPixmap(pixmap)
+    # Quicker than drawing it again.
+    with QPainter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(pixmap.rect(), QColor(disabled))
+    result.addPixmap(pixmap, QIcon.Mode.Disabled)
     return result

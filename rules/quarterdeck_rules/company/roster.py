@@ -1,6 +1,6 @@
 """Keeping the roster short: who comes first, and who may go back to being one of a group."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import the_sick
@@ -82,8 +82,16 @@ def why_named(campaign: Campaign, person: Person) -> str:
 
 def spare_names(campaign: Campaign) -> list[Person]:
     """Lists the named hands who could go back to a group."""
+    return list(_spare(campaign))
+
+
+def has_spare_names(campaign: Campaign) -> bool:
+    return any(_spare(campaign))
+
+
+def _spare(campaign: Campaign) -> Iterator[Person]:
     hands = (p for p in campaign.named_crew if not p.player and not p.is_officer)
-    return [person for person in hands if not why_named(campaign, person)]
+    return (person for person in hands if not why_named(campaign, person))
 
 
 def return_to_groups(campaign: Campaign, person_ids: Iterable[str]) -> Campaign:

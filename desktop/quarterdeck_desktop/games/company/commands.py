@@ -31,7 +31,7 @@ from quarterdeck_rules.company.books import BOOKS
 from quarterdeck_rules.company.law.commission import commission_held
 from quarterdeck_rules.company.law.navy import bar_to_asking
 from quarterdeck_rules.company.politics.motions import MAROON, PARDON, may_be_put_to_the_vote
-from quarterdeck_rules.company.roster import spare_names
+from quarterdeck_rules.company.roster import has_spare_names
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.voyage.provisions import are_counted
 from quarterdeck_rules.shared.voyage.position import is_in_port
@@ -52,7 +52,7 @@ COMMANDS: tuple[Command[Any], ...] = (
         "Shorten the roster",
         places.COMPANY,
         with_desk(shorten_the_roster),
-        lambda c: bool(spare_names(c)),
+        has_spare_names,
     ),
     Command("Give ranks", places.ARTICLES, with_desk(rank_the_crew)),
     Command(

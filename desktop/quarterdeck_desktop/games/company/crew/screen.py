@@ -20,7 +20,7 @@ from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.characters import blank_sheet, character_scene
 from quarterdeck_rules.company.money import pieces
-from quarterdeck_rules.company.roster import absence, in_order, is_in_play, spare_names
+from quarterdeck_rules.company.roster import absence, has_spare_names, in_order, is_in_play
 from quarterdeck_rules.company.tables import Quality, tables
 from quarterdeck_rules.core.ledger import balances
 from quarterdeck_rules.core.people import HAND, LARGEST_GROUP, Person, Standing
@@ -103,7 +103,7 @@ class CompanyScreen(Screen):
             if not sought or sought in folded(f"{person.title} {person.office}")
         ]
         people = in_order(campaign, people)
-        self._shorten.setVisible(bool(spare_names(campaign)))
+        self._shorten.setVisible(has_spare_names(campaign))
         self._left.setStretch(1, 3 if self._sick_list.refresh(campaign) else 0)
         self._table.display(people)
         if people and not self._table.current:

@@ -40,7 +40,7 @@ def test_each_of_the_old_classes_has_its_figures_and_does_not_give_up_at_once(op
     campaign = wait(opened("rich-company.json", pursuits=old), 3).campaign
     hunters = days_of(campaign).hunt.hunters(campaign)
     assert [each.figures.guns for each in hunters] == list(classes.values())
-    assert len({each.name for each in hunters}) == 3
+    assert len({each.name for each in hunters}) == len({each.captain for each in hunters}) == 3
     assert {each.origin for each in hunters} == {"prize-1/base"}
 
 

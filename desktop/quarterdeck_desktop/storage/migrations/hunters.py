@@ -12,9 +12,19 @@ _CLASSES = {
     "a station ship": ("Brig", 2, 14, 80, "Seasoned", 4, "British"),
     "a guardacosta": ("Sloop", 1, 8, 60, "Seasoned", 4, "Spanish"),
 }
+# Ships and their captains, by flag.
 _NAMES = {
-    "British": ("Diamond", "Lyme", "Seaford", "Winchelsea", "Squirrel", "Shoreham"),
-    "Spanish": ("San Antonio", "Santa Rosa", "Concepción", "San Jacinto"),
+    "British": (
+        ("Diamond", "Edmund Harcourt"),
+        ("Lyme", "Thomas Verney"),
+        ("Seaford", "Francis Ashby"),
+        ("Winchelsea", "John Pelham"),
+    ),
+    "Spanish": (
+        ("San Antonio", "Alonso de Arriaga"),
+        ("Santa Rosa", "Diego de Zúñiga"),
+        ("Concepción", "Mateo Ulloa"),
+    ),
 }
 
 
@@ -30,10 +40,12 @@ def launch_the_pursuits(campaign: Data) -> None:
         for number, (words, since, origin) in enumerate(sent):
             figures = dict(zip(_FIELDS, _CLASSES.get(words, _SIXTH_RATE), strict=True))
             names = _NAMES[str(figures["flag"])]
+            name, captain = names[number % len(names)]
             hunters.append(
                 {
                     "id": f"warship-{number + 1}",
-                    "name": names[number % len(names)] if words in _CLASSES else words,
+                    "name": name if words in _CLASSES else words,
+                    "captain": captain,
                     "figures": figures,
                     "since": since,
                     "heard": campaign["date"],

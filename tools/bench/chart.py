@@ -67,14 +67,14 @@ def _finish(screen):
 
 
 def _to_painted(step):
-    """Times a step and its painting, and then leaves the rest of the frame to the engraver."""
+    """Times a step and its painting, and then waits out the rest of the frame."""
     taken = milliseconds(lambda: (step(), QApplication.processEvents()))
     time.sleep(max(0, FRAME - taken / 1000))
     return taken
 
 
 def _pans(the_map):
-    """A wide circle, so that much of it is over tiles that have yet to be engraved."""
+    """A wide circle, so that much of it is over the plain coast."""
     for turn in (n * math.tau / 300 for n in range(300)):
         yield lambda turn=turn: the_map.pan(QPointF(math.cos(turn), math.sin(turn)) * 12)
 

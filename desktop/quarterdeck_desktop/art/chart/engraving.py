@@ -18,6 +18,7 @@ from quarterdeck_desktop.art.chart.ornaments import hill, tree
 from quarterdeck_desktop.art.chart.shapes import banks, land_for
 from quarterdeck_desktop.art.chart.sprites import spread
 from quarterdeck_desktop.art.chart.viewport import Viewport, projected_box
+from quarterdeck_desktop.art.parchment import grain
 from quarterdeck_rules.chart.geo import Box, Point
 from quarterdeck_rules.chart.grids import height_at
 
@@ -221,7 +222,7 @@ def paint_age(painter: QPainter, box: QRectF) -> None:
     """Stains a sheet, folds it in three and darkens its edges."""
     scatter = random.Random(7)
     with saved(painter):
-        for coarseness, strength in ((190, 0.1), (60, 0.06), (14, 0.035), (2, 0.06)):
+        for coarseness, strength in ((190, 0.1), (60, 0.06), (14, 0.035)):
             size = (box.size() / coarseness).toSize() + QSize(2, 2)
             width, height = size.width(), size.height()
             dots = scatter.randbytes(width * height)
@@ -229,7 +230,8 @@ def paint_age(painter: QPainter, box: QRectF) -> None:
             stains.setColorTable(
                 [tint(_STAIN, strength * (n / 255) ** 2).rgba() for n in range(256)]
             )
-            painter.drawImage(box, _resized(stains, size * 2) if coarseness > 2 else stains)
+            painter.drawImage(box, _resized(stains, size * 2))
+        painter.fillRect(box, QBrush(grain()))
         for third in (1, 2):
             fold = QRectF(box.x() + box.width() * third / 3 - 16, box.y(), 32, box.height())
             shade = ((0, tint(_STAIN, 0)), (0.48, tint(_STAIN, 0.13)))

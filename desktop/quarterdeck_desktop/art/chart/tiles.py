@@ -19,7 +19,7 @@ from quarterdeck_desktop.art.chart.viewport import Viewport
 
 ENGRAVER = ThreadPoolExecutor(1, "engraver")
 SIDE = 256
-_KEPT = 1.75
+_KEPT = 1.5
 """So many times the tiles that are in view."""
 _ROSES = ((24.6, -70.2), (15.2, -67.2), (21.0, -42.0), (-8.0, -16.0), (2.0, 64.0))
 _ROSE_RADIUS, _ROSES_FROM = 46, 20

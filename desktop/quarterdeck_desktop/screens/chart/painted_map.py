@@ -31,7 +31,8 @@ class PaintedMap(PannedMap):
         self._overlay: Overlay | None = None
         self._ordered: Style | None = None
         self.tiles.arrived.connect(self.update)
-        self.moved.connect(self._keep_up)
+        # The engraver would take turns with the painting, and make a pan stutter.
+        self.moved.connect(self.tiles.cancel)
         self.rested.connect(self._settle)
 
     def display(self, contents: Contents) -> None:
@@ -85,14 +86,8 @@ class PaintedMap(PannedMap):
         painter.setBrush(QBrush())
         painter.drawRoundedRect(QRectF(self.rect()) - QMarginsF(1, 1, 1, 1) / 2, px(9), px(9))
 
-    def _keep_up(self) -> None:
-        """Orders tiles during a pan. During a zoom they would be out of date before they came."""
-        if self._ordered == self._style and self.contents.sea.is_real:
-            self.tiles.order(self.view, self._style)
-        else:
-            self.tiles.cancel()
-
     def _settle(self) -> None:
         self._ordered, self._overlay = self._style, None
-        self._keep_up()
+        if self.contents.sea.is_real:
+            self.tiles.order(self.view, self._ordered)
         self.update()

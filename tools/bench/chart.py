@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop.app import make_application
 from quarterdeck_desktop.storage import load_campaign
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart import passage
 from quarterdeck_rules.chart.geo import Box
 from quarterdeck_rules.chart.ports import given_ports
@@ -107,6 +108,9 @@ def _memory(path, folder):
     window, process = opened(load_campaign(path), folder), psutil.Process()
     window.projector.show(None)
     window.projector.window.resize(1920, 1080)
+    # The first save takes memory that is not the chart's.
+    window.frame.store.apply("A note", Campaign.logged, "A note")
+    window.frame.save()
     QTest.qWait(300)
     before = process.memory_info().rss
     window.frame.store.apply("A course", lay_course, [PORT_ROYAL])

@@ -12,6 +12,7 @@ from quarterdeck_desktop.registry import all_painters
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_rules.account import cash_out, upkeep
 from quarterdeck_rules.account.crew import checks_for
+from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.company.points import points
 from quarterdeck_rules.company.state import Point
 from quarterdeck_rules.core.diary import Living
@@ -24,11 +25,14 @@ from quarterdeck_rules.player_view import PartyScene
 from quarterdeck_rules.scenes.choices import player_view
 from quarterdeck_rules.scenes.handouts import handouts
 from quarterdeck_rules.shared.harm import wound
+from quarterdeck_rules.ship.fight.terms import ALONGSIDE
 from tests.saves import FORMAT_1
+from tests.support.account_builders import type_dice
 from tests.support.builders import who
 from tests.support.characters import TWENTY_SKILLS, crowded_sheet
 from tests.support.company_play import passing
 from tests.support.pdf import printed
+from tests.support.routines import a_warship_attacks
 
 SCREENS = {"A pirate company": "Company", "On the Account": "Crew", "Freeport Squad": "Party"}
 
@@ -120,6 +124,31 @@ def test_the_dying_are_due_on_the_table_and_die_only_by_the_tick(gm):
     gm.click("Salazar dies")
     gm.click("Accept")
     assert who(gm.campaign, "Salazar").standing is Standing.DEAD
+
+
+def test_an_injury_is_written_in_changed_and_taken_off(gm):
+    open_sheets(gm).menu("More for Wounds and injuries", "Write in an injury")
+    gm.type("Injury", "Cracked rib", "Return")
+    gm.click("Cracked rib")
+    gm.type("Penalty", 2)
+    gm.type("Mends on", "1 April 1718", "Return")
+    assert "Cracked rib: 2 Bane Dice, mends 1 April" in gm.reads()
+    gm.click("Take “Cracked rib” off the sheet")
+    assert "Everyone is well" in gm.reads()
+
+
+def test_on_the_account_a_leader_who_fails_is_shot_at(gm):
+    gm.click("Open the sample of On the Account")
+    a_warship_attacks(gm, "Rose", "A sixth rate")
+    apply(gm, lambda c: ARENA.amend(c, c.account.prizes[-1].id, gap=ALONGSIDE))
+    gm.menu("More", "Lead the boarders")
+    type_dice(gm, 1, 9, then="Return")
+    gm.click("Cancel")
+    gm.go("Table")
+    gm.click("See to Judith Crane")
+    type_dice(gm, 5, 6, then="Return")
+    judith = who(gm.campaign, "Judith Crane")
+    assert (judith.wounds, judith.under_fire) == (6 + 1, False)
 
 
 def test_a_point_on_a_vote_stays_spent_unless_it_is_taken_back_or_never_rolled(sample):

@@ -84,6 +84,7 @@ def test_wounds_follow_a_duellist_until_four_hours_sleep(campaign):
     campaign = settled(fight(campaign, "Nancy", "Salazar", on_row(57), on_row(76), 1))
     salazar = duellist(campaign, "Salazar")
     assert injuries(campaign, "Salazar") == ["Twisted ankle"]
+    assert who(campaign, "Salazar").wounds == 3
     assert (salazar.bonus(Weapon.SWORD), salazar.rounds_lost) == (-15, 0)
     assert "out of the fight" in objection(salazar)
     assert duellist(campaign, "Nancy").rank == 5
@@ -102,6 +103,7 @@ def test_a_lost_hand_is_paid_for_and_outlasts_sleep(campaign):
     campaign = settled(over)
     assert arrears(campaign) == 800 * 8
     assert injuries(carry_out(campaign, sleepers(campaign)), "Salazar") == ["Lost hand"]
+    assert who(campaign, "Salazar").injuries[0].kind == "A limb"
     unpaid = settled(over, but="Injury pay")
     assert (arrears(unpaid), injuries(unpaid, "Salazar")) == (0, ["Lost hand"])
 

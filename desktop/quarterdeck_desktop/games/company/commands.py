@@ -46,7 +46,6 @@ COMMANDS: tuple[Command[Any], ...] = (
         lambda c: not c.company.bottom_of(c.flagship.id).hove_down_until,
     ),
     Command("Sign someone on: a new character", places.COMPANY, CompanyScreen.add_character),
-    Command("Sick list", places.COMPANY, CompanyScreen.redraw),
     Command("Add a group", places.COMPANY, CompanyScreen.add_group),
     Command(
         "Shorten the roster",

@@ -15,6 +15,7 @@ from quarterdeck_rules.ship.topics import Topic as ShipTopic
 
 def _search(campaign: Campaign) -> Iterator[SearchHit]:
     yield from people_and_ships(campaign)
+    yield SearchHit("Sick list", "Under the roster", places.COMPANY)
     for prize in reversed(campaign.company.prizes):
         yield SearchHit(f"The {prize.name}", "Prize", Ref(RefKind.PRIZE, prize.id))
 

@@ -99,7 +99,7 @@ def layout_of(grid: Grid, ratings: Sequence[Rated] = ()) -> Layout:
 
 def _rating_called(heading: str, ratings: Sequence[Rated]) -> Rated | None:
     """Finds the rating that a heading names. A skill may have a speciality, as Lore (Law) has."""
-    field, _, speciality = heading.partition("(")
+    field, _, speciality = unicodedata.normalize("NFKC", heading).partition("(")
     found = next((each for each in ratings if bare(each.name) == bare(field)), None)
     if (
         found

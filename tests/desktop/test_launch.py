@@ -30,7 +30,7 @@ NEVER = {
 }
 NOT_FOR_A_COMPANY = {
     RULES: """
-        chart.waters company.game company.news company.scenes company.sea_fight
+        chart.waters company.game company.news company.scenes company.sea_fight.arena
         shared.game shared.sea_fight.arena ship.fight.battle ship.view
     """
 }

@@ -14,6 +14,7 @@ from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.dice import Pool, odds
 from quarterdeck_rules.dice.faces import usual_faces
 from quarterdeck_rules.passing import pass_time
+from quarterdeck_rules.shared.voyage.position import with_chart
 from quarterdeck_rules.ship.navy import Navy
 from tests.support.builders import prize_of
 from tools.bench.campaigns import sold
@@ -73,6 +74,7 @@ def growth(campaigns, folder):
         plan = Plan(until=until, living=Living.AT_SEA, food=Food.SALT, place="At sea")
         while campaign.date < until:
             campaign = pass_time(campaign, plan, ticks, random.Random).campaign
+            campaign = with_chart(campaign, gale=False)
 
     def pay_day(campaign):
         campaign = division.divide(campaign, prize_of(campaign).id)

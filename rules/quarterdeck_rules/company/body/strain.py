@@ -1,5 +1,6 @@
 """Strain, and how much of it someone can bear."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -13,22 +14,34 @@ from quarterdeck_rules.shared.roster import set_standing
 
 
 def with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
-    """Changes someone's health. A castaway whom it fells begins the daily checks tomorrow."""
-    after = _with_health(campaign, person_id, **changes)
-    cay = after.company.health_of(person_id).marooning
-    if cay and strain_left(campaign, person_id) and not strain_left(after, person_id):
-        return _with_health(after, person_id, marooning=cay.changed(checked=campaign.date))
-    return after
+    health = campaign.company.health_of(person_id).changed(**changes)
+    return _with_healths(campaign, {person_id: health})
 
 
-def _with_health(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:
-    """Stores the change. Only those with something the matter are kept."""
-    health = campaign.company.health | {
-        person_id: campaign.company.health_of(person_id).changed(**changes)
+def with_strains(campaign: Campaign, strains: Mapping[str, int]) -> Campaign:
+    """Sets the Strain of many people at once, by their ids."""
+    health_of = campaign.company.health_of
+    healths = {key: health_of(key).changed(strain=strain) for key, strain in strains.items()}
+    return _with_healths(campaign, healths)
+
+
+def _with_healths(campaign: Campaign, healths: dict[str, Health]) -> Campaign:
+    """Changes people's health. A castaway whom it fells begins the daily checks tomorrow."""
+    after = _stored(campaign, healths)
+    felled = {
+        key: health.changed(marooning=health.marooning.changed(checked=campaign.date))
+        for key, health in healths.items()
+        if health.marooning and strain_left(campaign, key) and not strain_left(after, key)
     }
-    return campaign.with_game(
-        health={key: each for key, each in health.items() if each != Health()}
-    )
+    return _stored(after, felled)
+
+
+def _stored(campaign: Campaign, healths: dict[str, Health]) -> Campaign:
+    """Only those with something the matter are kept."""
+    if not healths:
+        return campaign
+    everyone, sound = campaign.company.health | healths, Health()
+    return campaign.with_game(health={key: each for key, each in everyone.items() if each != sound})
 
 
 def threshold(campaign: Campaign, person_id: str) -> int:

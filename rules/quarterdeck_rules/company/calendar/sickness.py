@@ -3,7 +3,7 @@
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import SCURVY, Severity
-from quarterdeck_rules.company.body.strain import with_health
+from quarterdeck_rules.company.body.strain import with_strains
 from quarterdeck_rules.company.calendar.days import with_calendar
 from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.tables import tables
@@ -39,8 +39,7 @@ def rest(passage: Passage) -> None:
         Source.HOUSE,
         topic=Topic.RATINGS,
     ):
-        for key in weary:
-            passage.campaign = with_health(passage.campaign, key, strain=0)
+        passage.campaign = with_strains(passage.campaign, dict.fromkeys(weary, 0))
 
 
 def sick_list(passage: Passage) -> None:

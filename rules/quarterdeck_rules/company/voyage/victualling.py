@@ -6,7 +6,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.illness import feed_greens
-from quarterdeck_rules.company.body.strain import strain_left, with_health
+from quarterdeck_rules.company.body.strain import strain_left, with_strains
 from quarterdeck_rules.company.checks import difficulty, rollers
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.morale import change_morale, morale
@@ -77,12 +77,13 @@ def _go_hungry(passage: Passage) -> None:
     text = f"With no food or water, everyone takes {strain} Strain a day"
     source = _whose(passage.campaign, "strain")
     if strain and passage.allows("thirst", text, source, topic=Topic.PROVISIONS):
-        for person in passage.campaign.named_crew:
-            if left := strain_left(passage.campaign, person.id):
-                taken = passage.campaign.company.health_of(person.id).strain + min(strain, left)
-                passage.campaign = with_health(passage.campaign, person.id, strain=taken)
+        campaign, taken = passage.campaign, {}
+        for person in campaign.named_crew:
+            if left := strain_left(campaign, person.id):
+                taken[person.id] = campaign.company.health_of(person.id).strain + min(strain, left)
                 if person.player and left <= strain:
                     passage.stops.append(f"{person.name} is laid low by thirst.")
+        passage.campaign = with_strains(campaign, taken)
 
 
 def days_to_fill(campaign: Campaign) -> int:

@@ -1,0 +1,1 @@
+"""The sample campaigns. Each is played through the rules from a script, as it is opened."""

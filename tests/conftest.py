@@ -51,8 +51,8 @@ def gm(qtbot, tmp_path):
 
 @pytest.fixture
 def sample(gm):
-    """A GM with the sample open."""
-    gm.click("Open the sample of A pirate company")
+    """A GM with the small Company open, paused at the Providence's fence."""
+    gm.open_small("A pirate company")
     return gm
 
 

@@ -22,7 +22,7 @@ COMPANY_WORDS = re.compile(r"morale|infamy|pieces?\b|articles|company|reales", r
 @pytest.fixture
 def folly(gm):
     """The sample: 34 crew, Thirst 1, 2 Plunder, 9 Booty, and a galleon waiting to be searched."""
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     return gm
 
 

@@ -15,7 +15,7 @@ from tests.support.gm import LEFT
 
 @pytest.fixture
 def umpire(gm):
-    gm.click("Open the sample of Miniatures")
+    gm.open_small("Miniatures")
     gm.go("Miniatures")
     gm.click("Show players")
     return gm

@@ -13,7 +13,6 @@ from quarterdeck_rules.company.calendar import ashore
 from quarterdeck_rules.company.law import commission
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.roster import return_to_groups, spare_names
-from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps import (
     aftermath,
@@ -34,6 +33,7 @@ from quarterdeck_rules.shared.sea_fight.play import Ordered
 from quarterdeck_rules.ship.fight.orders import Command
 from quarterdeck_rules.ship.fight.terms import Ending, Order
 from tests.support.builders import rolled
+from tests.support.small.company import small_company
 
 
 def something(c, dice):
@@ -83,7 +83,7 @@ def audit(campaign):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_sequence_of_actions(seed, qapp, tmp_path):
-    dice, start = random.Random(seed), sample_company("sample")
+    dice, start = random.Random(seed), small_company("sample")
     store = Store(start)
     for _ in range(200):
         with contextlib.suppress(RuleError):

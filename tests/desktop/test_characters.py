@@ -38,7 +38,7 @@ SCREENS = {"A pirate company": "Company", "On the Account": "Crew", "Freeport Sq
 
 
 def open_sheets(gm, game="A pirate company"):
-    gm.click(f"Open the sample of {game}")
+    gm.open_small(game)
     gm.go(SCREENS[game])
     return gm
 

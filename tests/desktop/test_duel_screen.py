@@ -156,7 +156,7 @@ def test_long_names_need_no_outer_scroll_bars(duels):
     "game", [game for game in MAIN_GAMES if game.key != "miniatures"], ids=lambda game: game.key
 )
 def test_a_duel_is_settled_in_every_main_game_that_has_people(gm, game):
-    gm.click(f"Open the sample of {game.title}")
+    gm.open_small(game.title)
     gm.go("Duels")
     person = gm.campaign.named_crew[0]
     gm.click("Start a duel")

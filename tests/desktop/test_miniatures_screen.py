@@ -28,7 +28,7 @@ def settings(gm, tick):
     "game", [game for game in MAIN_GAMES if game.key != "miniatures"], ids=lambda game: game.key
 )
 def test_it_is_off_at_first_plays_under_any_other_game_and_keeps_its_data_when_off(gm, game):
-    gm.click(f"Open the sample of {game.title}")
+    gm.open_small(game.title)
     assert not gm.can_click("Miniatures")
     switch_on(gm)
     gm.click("Try a sample fight")

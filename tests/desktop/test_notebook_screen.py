@@ -18,7 +18,7 @@ ALONE, KNOWN = "For you alone", "What the players know"
 
 @pytest.fixture
 def gm(gm):
-    gm.click("Open the sample of A pirate company")
+    gm.open_small("A pirate company")
     empty_the_notebook(gm)
     new_page(gm, "Person", "Hume")
     return gm

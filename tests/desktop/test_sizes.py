@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop.storage import load_campaign, shelf
 from quarterdeck_desktop.storage.library import Library
-from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.core.ref import Ref, RefKind
 from tests.saves import FORMAT_1
+from tests.support.small.company import small_company
 
 LONG = "Ahoy there " * 3000
 
@@ -44,7 +44,7 @@ def test_the_shelf_reads_only_the_head_of_a_file(path, tmp_path, monkeypatch):
 
 
 def test_the_shelf_lists_a_file_that_an_editor_has_saved_another_way(tmp_path):
-    data = json.loads((campaign := sample_company("id")).model_dump_json())
+    data = json.loads((campaign := small_company("id")).model_dump_json())
     (path := tmp_path / "edited.json").write_text(json.dumps(data, sort_keys=True), "utf-16")
     assert shelf.shelved(path).heading.name == campaign.name
 
@@ -54,6 +54,6 @@ def test_the_shelf_lists_a_file_that_an_editor_has_saved_another_way(tmp_path):
     [('"format": 2', '"format": 3', "Please upgrade"), ('"company"', '"chess"', "chess")],
 )
 def test_the_shelf_says_why_a_file_will_not_open(old, new, cause, tmp_path):
-    path = Library(tmp_path).add(sample_company("id"))
+    path = Library(tmp_path).add(small_company("id"))
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     assert cause in shelf.shelved(path).fault

@@ -10,7 +10,7 @@ TOBIAH = "person-2"
 
 @pytest.fixture
 def squad(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     gm.go("Fight")
     gm.click("End the battle")
     return gm

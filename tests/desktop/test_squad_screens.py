@@ -19,7 +19,7 @@ OTHER_GAMES = re.compile(r"Morale|Infamy|[Pp]rize|Plunder|[Aa]rticles|pieces of 
 
 @pytest.fixture
 def squad(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     return gm
 
 

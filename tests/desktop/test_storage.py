@@ -7,13 +7,13 @@ import pytest
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_rules.campaign import FORMAT
-from quarterdeck_rules.company.sample import sample_company
+from tests.support.small.company import small_company
 
 
 @pytest.fixture
 def saved(tmp_path):
     path = tmp_path / "Кампания one" / "sample.json"
-    save_campaign(sample_company("sample"), path)
+    save_campaign(small_company("sample"), path)
     return path
 
 
@@ -27,7 +27,7 @@ def edited(change):
 
 
 def test_a_campaign_comes_back_whole_from_readable_json(saved):
-    assert load_campaign(str(saved)) == sample_company("sample")
+    assert load_campaign(str(saved)) == small_company("sample")
     assert '"name": "Noémie Lacroix"' in saved.read_text("utf-8")
     assert list(saved.parent.iterdir()) == [saved]
 
@@ -36,7 +36,7 @@ def test_a_campaign_comes_back_whole_from_readable_json(saved):
 def test_a_file_resaved_by_an_editor_opens(saved, encoding):
     text = json.dumps(json.loads(saved.read_bytes()), sort_keys=True, indent=4, ensure_ascii=False)
     saved.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert load_campaign(saved) == sample_company("sample")
+    assert load_campaign(saved) == small_company("sample")
 
 
 @pytest.mark.parametrize(

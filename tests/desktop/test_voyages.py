@@ -200,7 +200,7 @@ def test_word_of_a_ship_leads_to_her(nassau):
 
 
 def test_on_the_account_rides_out_a_gale_and_sights_a_sail(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     arrange(gm, lambda c: with_chart(put_ship(c, WINDWARD_PASSAGE), gale=True))
     open_the_chart(gm)
     gm.click("Ride it out")
@@ -214,7 +214,7 @@ def test_on_the_account_rides_out_a_gale_and_sights_a_sail(gm):
 
 
 def test_freeport_squad_is_put_in_a_port_and_sails(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     open_the_chart(gm)
     gm.choose("Put her in a port", "Tortuga")
     sail_to(gm, "Port Royal")

@@ -10,7 +10,7 @@ def set_figure(gm, button, name, value):
 
 
 def test_a_failed_drill_at_the_limit_of_thirst_ends_in_mutiny(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     set_figure(gm, "Thirst 1 of 5", "Thirst", 5)
     gm.go("Ship")
     gm.click("Drill Navigation")
@@ -37,7 +37,7 @@ def test_a_failed_drill_at_the_limit_of_thirst_ends_in_mutiny(gm):
 
 
 def test_a_dirty_sale_with_no_notoriety_leaves_a_warship_due(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     set_figure(gm, "Notoriety 8", "Notoriety", 0)
     gm.go("Cash out")
     gm.type("Plunder to cash out", 1, then="Return")
@@ -53,7 +53,7 @@ def test_a_dirty_sale_with_no_notoriety_leaves_a_warship_due(gm):
 
 
 def test_a_slot_with_people_in_it_is_not_empty(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     gm.go("Crew")
     gm.click("Take people aboard")
     gm.type("How many", 20)
@@ -64,7 +64,7 @@ def test_a_slot_with_people_in_it_is_not_empty(gm):
 
 
 def test_only_player_characters_are_offered_for_a_ships_skill(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     gm.go("Crew")
     gm.click("Add a character")
     gm.type("Name", "Old Tom")

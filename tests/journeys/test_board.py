@@ -105,7 +105,7 @@ def test_a_fireball_finds_its_own_neighbours_among_ten_rats_and_a_hidden_kraken(
         everyone = (*squad.characters, *squad.foes, *squad.ships)
         return next(who.hp for who in everyone if name_of(gm.campaign, who) == name)
 
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     gm.click("Follow")
     gm.go("Sea battle")
     assert {"Marisol Vane rolls Speed", "Pick up a d10"} <= set(gm.players_see)

@@ -40,7 +40,7 @@ def test_two_to_override_a_result(sample):
 
 
 def test_two_for_upkeep(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     before = len(gm.campaign.account.upkeep)
     clicks(gm, "Pay upkeep")
     gm.click(gm.front.main.accessibleName())

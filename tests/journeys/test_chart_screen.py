@@ -67,7 +67,7 @@ def scroll(gm, at, pixels, angle, device):
 
 @pytest.mark.parametrize("game", ["A pirate company", "On the Account", "Freeport Squad"])
 def test_each_game_sails_to_a_port_that_is_clicked(gm, game):
-    gm.click(f"Open the sample of {game}")
+    gm.open_small(game)
     gm.go("Chart")
     gm.menu("More for the chart", "Move our ship")
     click_port(gm, "Nassau")
@@ -79,7 +79,7 @@ def test_each_game_sails_to_a_port_that_is_clicked(gm, game):
 
 
 def test_miniatures_has_no_chart(gm):
-    gm.click("Open the sample of Miniatures")
+    gm.open_small("Miniatures")
     assert "Chart" not in gm.window.frame.places
 
 

@@ -138,7 +138,7 @@ def test_passing_time_offers_to_sleep_off_a_duel(sample):
 
 
 def test_a_stranger_takes_command_on_the_account(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     captain = gm.campaign.holder_of("Captain")
     challenge(gm, "Nancy", captain.name)
     throw(gm, 16)
@@ -150,7 +150,7 @@ def test_a_stranger_takes_command_on_the_account(gm):
 
 
 def test_a_challenge_in_freeport_squad_leaves_the_party_without_offices(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     party = gm.campaign.people
     challenge(gm, "Nancy", "Pim")
     gm.menu("Yield", "Nancy yields")

@@ -30,7 +30,7 @@ def find(gm, words, *keys):
     ],
 )
 def test_anything_is_found(gm, game, words, place, shown):
-    gm.click(f"Open the sample of {game}")
+    gm.open_small(game)
     find(gm, words)
     assert (gm.window.frame.place, gm.front) == (place, gm.window)
     assert shown in gm.reads()
@@ -55,7 +55,7 @@ def test_a_game_that_is_not_played_is_not_found(sample):
 
 
 def test_the_sheet_of_shortcuts_follows_the_game(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     gm.press("Ctrl+/")
     for line in ("Find anything: Ctrl+K", "Party: Ctrl+3", "Undo: Ctrl+Z", "Curtain: F9"):
         assert line in gm.reads()
@@ -77,7 +77,7 @@ def test_a_whole_prize_is_played_by_keyboard(sample):
 
 @pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
 def test_every_command_on_offer_does_something(gm, game):
-    gm.click(f"Open the sample of {game.title}")
+    gm.open_small(game.title)
     frame = gm.window.frame
     frame.store.apply("Extras", Campaign.changed, extras=Extras(miniatures=True))
     for key in gm.campaign.games_in_play:

@@ -144,7 +144,7 @@ def test_a_person_of_the_notebook_commands_her(chart):
 
 
 def test_on_the_account_is_hunted_too_and_has_no_bases(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     arrange(gm, lambda c: in_port(with_search(c, one_day_in=1), "Tortuga"))
     find(gm, "send a warship")
     gm.click("Send her")

@@ -23,7 +23,7 @@ def rate(gm, **ranks):
 
 
 def test_a_kraken_staged_for_later_stays_out_of_the_battle(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     before = gm.campaign.squad.foes
     for name, breed in (("The deep", "Kraken"), ("Dock rats", "Pirate (")):
         new_page(gm, "Encounter", name)
@@ -43,7 +43,7 @@ def test_a_kraken_staged_for_later_stays_out_of_the_battle(gm):
 
 
 def test_a_person_of_freeport_rolls_signs_on_and_commands_a_ship(gm):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     gm.window.frame.store.apply("End it", lambda c: c.with_game(fight=None, sea=None, foes=()))
     new_page(gm, "Person", "Black Ivy")
     gm.choose("Pirate die", "d12")
@@ -61,7 +61,7 @@ def test_a_person_of_freeport_rolls_signs_on_and_commands_a_ship(gm):
 
 
 def test_on_the_account_a_ship_is_prepared_and_a_fence_buys_plunder(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     prizes = gm.campaign.account.prizes
     new_page(gm, "Encounter", "The plate ship")
     gm.click("Add a ship")
@@ -89,7 +89,7 @@ def test_on_the_account_a_ship_is_prepared_and_a_fence_buys_plunder(gm):
 
 
 def test_a_miniatures_fight_is_kept_for_later(gm):
-    gm.click("Open the sample of Miniatures")
+    gm.open_small("Miniatures")
     fight = gm.campaign.miniatures.fight
     new_page(gm, "Encounter", "Next week")
     gm.click("Keep that fight here")

@@ -157,7 +157,7 @@ def test_house_rules_go_to_another_campaign(sample, tmp_path):
     gm.give_file(file)
     ours = gm.campaign.rules
     gm.menu_bar("Campaign", "All campaigns")
-    gm.click("Open the sample of A pirate company")
+    gm.open_small("A pirate company")
     gm.go("Rules")
     gm.menu("House rules", "Import")
     gm.give_file(gm.window.frame.autosave.path)
@@ -180,7 +180,7 @@ def test_checks_are_still_rolled_with_every_skill_taken_away(sample):
 
 @pytest.mark.parametrize(("topic", "place"), [("shop", "Port"), ("bestiary", "Bestiary")])
 def test_a_table_with_a_screen_of_its_own_leads_there(gm, topic, place):
-    gm.click("Open the sample of Freeport Squad")
+    gm.open_small("Freeport Squad")
     gm.go("Rules")
     gm.type("Search the rules", topic, then="")
     gm.click(f"Edit: The {topic}")

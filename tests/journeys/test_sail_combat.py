@@ -146,7 +146,7 @@ def test_from_a_sloop_under_false_colours_to_the_dock(gm):
 
 
 def test_a_fight_on_the_account(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     a_warship_attacks(gm, "San Telmo", "A guardacosta", hunting=False)
     size = gm.campaign.size
     gm.click("Make sail")
@@ -170,7 +170,7 @@ def test_a_fight_on_the_account(gm):
 
 
 def test_enter_alone_fights_on_the_account(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     a_warship_attacks(gm, "San Telmo", "A guardacosta", hunting=False)
     for _ in range(20):
         if not gm.campaign.account.prizes[-1].fight.ending:
@@ -179,7 +179,7 @@ def test_enter_alone_fights_on_the_account(gm):
 
 
 def test_captured_on_the_account(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     first, second = gm.campaign.named_crew[:2]
     a_warship_attacks(gm, "Scarborough", "A sixth rate")
     gm.menu("More", "Strike our colours")

@@ -15,7 +15,6 @@ from quarterdeck_rules.account.house import AccountRules
 from quarterdeck_rules.account.plunder import plunder_of, transhipment
 from quarterdeck_rules.account.port import buy_ship, sell_ship
 from quarterdeck_rules.account.prize import Step
-from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps import fight, flow, haul, people_aboard, sighting
 from quarterdeck_rules.account.steps.haul import Passage
 from quarterdeck_rules.account.steps.reopen import reopen
@@ -44,6 +43,7 @@ from tests.support.account_builders import (
     switched,
     taken,
 )
+from tests.support.small.account import small_account
 
 IN_THE_HOLD = Hit(on_her=True, location=Location.CARGO, points=7)
 
@@ -197,7 +197,7 @@ def test_secrets_do_not_reach_the_players():
 
 
 def test_a_file_that_names_a_stranger_is_refused():
-    campaign = sample_account("test")
+    campaign = small_account("test")
     payout = campaign.account.last_payout.changed(characters=["person-99"])
     with pytest.raises(RuleError, match="The last payout names “person-99”"):
         check_references(campaign.with_game(last_payout=payout))

@@ -3,9 +3,9 @@
 import pytest
 
 from quarterdeck_rules.account.black_red import Roll
-from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.account.steps import prize_crew
 from quarterdeck_rules.account.steps.haul import Passage as Fate
+from tests.support.small.account import small_account
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from quarterdeck_rules.account.steps.haul import Passage as Fate
     [(9, 9, Fate.ARRIVES), (1, 9, Fate.MUTINY), (1, 1, Fate.MUTINY), (9, 1, Fate.SEPARATED)],
 )
 def test_a_prize_crew_needs_both_leadership_and_navigation(leadership, navigation, fate):
-    campaign = sample_account("sample")
+    campaign = small_account("sample")
     checks = prize_crew.passage_checks(campaign, campaign.account.prizes[-1])
     rolls = (Roll(black=black, red=8) for black in (leadership, navigation))
     results = (check.result(roll) for check, roll in zip(checks, rolls, strict=True))

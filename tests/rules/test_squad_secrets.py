@@ -17,8 +17,8 @@ from quarterdeck_rules.squad.actions import actions, stuff_in, usual_targets
 from quarterdeck_rules.squad.characters import edit_ship
 from quarterdeck_rules.squad.fighters import is_hidden, update
 from quarterdeck_rules.squad.foes import bestiary
-from quarterdeck_rules.squad.sample import sample_squad
 from quarterdeck_rules.squad.turns import next_turn, roll_initiative, suffer_poison, whose_turn
+from tests.support.small.squad import small_squad
 from tests.support.squad_builders import ABU, against, begin, do, pair, using
 
 SCENES = (
@@ -42,7 +42,7 @@ def rolled(campaign, move, dice):
 
 @pytest.mark.parametrize("boarded", [False, True])
 def test_no_number_of_the_enemys_and_no_note_reaches_the_players(boarded, dice):
-    campaign = sample_squad("sample")
+    campaign = small_squad("sample")
     campaign = rolled(campaign, roll_initiative, dice) if boarded else campaign
     # That he is badly hurt can be seen. By how much cannot.
     campaign = update(campaign, "foe-1", hp=4)
@@ -75,7 +75,7 @@ def test_the_open_log_has_no_hidden_foe_and_no_working():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_random_brawl_can_be_saved_and_loaded_at_every_turn(seed):
-    dice, campaign = random.Random(seed), sample_squad("sample")
+    dice, campaign = random.Random(seed), small_squad("sample")
     campaign = against(campaign, *dice.sample(sorted(bestiary(campaign)), 5))
     campaign = rolled(campaign, roll_initiative, dice)
     for _ in range(30):
@@ -91,7 +91,7 @@ def test_a_random_brawl_can_be_saved_and_loaded_at_every_turn(seed):
 
 
 def test_a_file_that_names_what_it_does_not_hold_is_refused():
-    saved = json.loads(sample_squad("sample").model_dump_json())
+    saved = json.loads(small_squad("sample").model_dump_json())
     with pytest.raises(RuleError, match="A character sheet names"):
         check_references(Campaign.model_validate({**saved, "people": [], "ledger": []}))
     with pytest.raises(ValueError, match="both their captains"):

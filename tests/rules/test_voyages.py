@@ -8,7 +8,6 @@ from math import ceil
 import pytest
 
 from quarterdeck_rules.account.prize import Step as AccountStep
-from quarterdeck_rules.account.sample import sample_account
 from quarterdeck_rules.chart import passage
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.company import fouling
@@ -26,8 +25,9 @@ from quarterdeck_rules.shared.voyage import grounds
 from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.terms import Temperament
-from quarterdeck_rules.squad.sample import sample_squad
 from tests.support.builders import add_prize, enact, rolled
+from tests.support.small.account import small_account
+from tests.support.small.squad import small_squad
 from tests.support.voyages import (
     MID_ATLANTIC,
     WINDWARD_PASSAGE,
@@ -210,13 +210,13 @@ def test_intelligence_puts_a_ship_on_the_nearest_ground_for_a_fortnight(campaign
 
 
 def test_on_the_account_sights_by_its_own_table_and_keeps_no_provisions():
-    campaign = put_ship(sample_account("sample"), WINDWARD_PASSAGE)
+    campaign = put_ship(small_account("sample"), WINDWARD_PASSAGE)
     assert not cruised(campaign, 400).stops
     prize = cruised(campaign, 7, sea(sail=True)).campaign.account.prizes[-1]
     assert (prize.next_step, prize.value) == (AccountStep.SIGHTING, prize.roll.black)
 
 
 def test_freeport_squad_has_the_chart_and_the_days_alone():
-    campaign = bound(in_port(sample_squad("sample"), "Nassau"), "Havana", days=20)
+    campaign = bound(in_port(small_squad("sample"), "Nassau"), "Havana", days=20)
     voyage = sailed(campaign, sea(weather=[1], sail=True))
     assert (voyage.events, voyage.campaign.place) == ({}, "Havana")

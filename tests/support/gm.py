@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from quarterdeck_desktop.app import begin
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.window import MainWindow
+from tests.support.small.games import with_a_small_sample
 
 LEFT = Qt.MouseButton.LeftButton
 # A 1366 by 768 laptop, less its title bar and task bar.
@@ -120,6 +121,11 @@ class GM:
         spot = button.rect().center()
         spot.setX(min(spot.x(), 10))
         self._click(button, spot)
+
+    def open_small(self, title):
+        """Opens a game's small campaign, as the welcome screen would open its sample."""
+        self.window.welcome.open_sample(with_a_small_sample(title))
+        self.settle()
 
     def go(self, place):
         self.click(place, index=0)

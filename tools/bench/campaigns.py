@@ -8,7 +8,6 @@ import random
 from quarterdeck_rules.chart.state import Fix
 from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.prize import Step
-from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.steps import division, fence, intelligence
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.core.names import person_name
@@ -18,6 +17,7 @@ from quarterdeck_rules.shared.navy.orders import fit_out, send
 from quarterdeck_rules.shared.notebook.pages import link_of
 from quarterdeck_rules.shared.voyage.position import with_chart
 from tests.support.builders import prize_of
+from tests.support.small.company import small_company
 
 PRIZES, HUNTERS = 3, 2
 WORDS = "the fence weighs every coin twice and keeps a warehouse by the wharf at night"
@@ -28,7 +28,7 @@ def campaign_of(times):
 
     Three prizes have been shared among all, and two warships are on the way.
     """
-    dice, campaign = random.Random(1), sample_company("bench")
+    dice, campaign = random.Random(1), small_company("bench")
     told, campaign = campaign.log, campaign.changed(session=50 * times + 1)
     wanted = range(250 * times - len(campaign.people))
     campaign = roster.muster_in(campaign, [{"name": person_name(dice, set())} for _ in wanted])

@@ -6,10 +6,10 @@ import statistics
 from PySide6.QtWidgets import QApplication
 
 from quarterdeck_desktop.screens.fight.forecaster import Forecaster
-from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.samples.company import sample_company
 from quarterdeck_rules.shared.scene_builder import about
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
 from quarterdeck_rules.shared.sea_fight.play import Ordered

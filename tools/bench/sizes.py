@@ -6,13 +6,13 @@ import time
 
 from quarterdeck_desktop.storage.library import Library
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.sample import sample_company
 from quarterdeck_rules.core.log import EntryKind
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.duel.duellist import Duellist
 from quarterdeck_rules.shared import roster
 from tests.support.gm import settle
+from tests.support.small.company import small_company
 from tools.bench.report import median, report
 from tools.bench.window import close, opened
 
@@ -108,7 +108,7 @@ def laps(campaign, folder):
 
 
 def growth(folder, kinds=KINDS):
-    sample = sample_company("bench")
+    sample = small_company("bench")
     laps(sample, folder / "first imports")
     for kind in kinds:
         grow, count = KINDS[kind]

@@ -28,4 +28,6 @@ def fill_in_sheet(campaign: Campaign, key: str, who: Character) -> Campaign:
     for name, rank in who.skills.items():
         campaign = rate_skill(campaign, key, Rating(name=name, rank=rank))
     words = {"story": who.story, "notes": who.notes}
-    return edit_person(campaign, key, player=who.player, gear=who.gear, talents=who.talents, **words)
+    return edit_person(
+        campaign, key, player=who.player, gear=who.gear, talents=who.talents, **words
+    )

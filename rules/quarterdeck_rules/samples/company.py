@@ -2,6 +2,7 @@
 
 from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.company import attitude, fouling
 from quarterdeck_rules.company.articles import WomenAndBoys
 from quarterdeck_rules.company.body import blows, criticals
@@ -19,19 +20,18 @@ from quarterdeck_rules.core.diary import Living
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.samples.cast import Character, fill_in_sheet
 from quarterdeck_rules.samples.company_script import CompanyScript, Quarry
 from quarterdeck_rules.samples.duel import duel
 from quarterdeck_rules.samples.script import GALE
 from quarterdeck_rules.shared.days.reminders import remind
 from quarterdeck_rules.shared.markings import add_mark
-from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.shared.navy import orders
 from quarterdeck_rules.shared.notebook.pages import edit_page
 from quarterdeck_rules.shared.roster import edit_person
 from quarterdeck_rules.shared.strikes import Strike, weapons_of
 from quarterdeck_rules.shared.voyage.position import located
-from quarterdeck_rules.core.people import Person
 
 _FOLDER = FOLDER / "samples" / "company"
 _WINDWARD_PASSAGE, _OFF_CAPE_CRUZ, _FLORIDA_STRAITS = (20.0, -74.0), (19.5, -78.4), (24.0, -81.0)
@@ -138,7 +138,9 @@ def _the_straits(play: CompanyScript, quarry: Quarry) -> None:
     play.appraise(key)
     play.do(edit_prize, key, reserve=victualling.cost_to_fill(play.campaign))
     _set_the_table(play)
-    play.end_session("We are home at Nassau with a full hold, and Calloway is waiting on the wharf.")
+    play.end_session(
+        "We are home at Nassau with a full hold, and Calloway is waiting on the wharf."
+    )
     play.confide("Tonight: sell to Calloway, share it out, and let them ask after the navy.")
 
 

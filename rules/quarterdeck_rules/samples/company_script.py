@@ -39,7 +39,9 @@ class Quarry(Model):
 
 
 class CompanyScript(Script):
-    def roll(self, check: Check, successes: int, boons: int = 0, by: str = "", breakthrough: bool = False) -> Result:
+    def roll(
+        self, check: Check, successes: int, boons: int = 0, by: str = "", breakthrough: bool = False
+    ) -> Result:
         """Gives what the table rolled for a check, with the dice that the rules handed it."""
         tally = Tally(successes=successes, boons=boons, breakthrough=breakthrough)
         if rollers := check.rollers:

@@ -114,9 +114,7 @@ class Script:
         """Sails this course or, given none, the rest of the last."""
         if points:
             self.do(lay_course, points)
-        self._pass(
-            lambda ticks: set_sail(self.campaign, ticks, _days(weather), sails=False), heed
-        )
+        self._pass(lambda ticks: set_sail(self.campaign, ticks, _days(weather), sails=False), heed)
 
     def cruise(self, days: int, weather: Dice = FAIR, heed: str = "") -> None:
         self._pass(

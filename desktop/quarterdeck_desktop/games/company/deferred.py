@@ -83,7 +83,7 @@ def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], obje
 
 
 def sample(key: str) -> Campaign:
-    from quarterdeck_rules.company.sample import sample_company
+    from quarterdeck_rules.samples.company import sample_company
 
     return sample_company(key)
 

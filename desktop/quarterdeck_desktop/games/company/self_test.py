@@ -16,7 +16,7 @@ def play_some(desk: Desk) -> Iterator[SceneBuilder]:
     yield partial(scenes.company_ship_scene, ship_id=campaign.flagship.id)
     yield partial(character_scene, person_id=campaign.people[0].id)
     yield scenes.articles_scene
-    yield partial(scenes.prize_scene, prize_id=campaign.company.prizes[0].id)
+    yield partial(scenes.prize_scene, prize_id=campaign.company.prizes[-1].id)
     start_a_prize(desk)
     while step := (prize := desk.campaign.company.prizes[-1]).next_step:
         desk.store.apply("Skip", flow.skip, prize.id, step)

@@ -1,8 +1,8 @@
-"""The sample campaign: a company in port with a cargo to sell."""
+"""A company in port with a cargo to sell."""
 
 import datetime
+from pathlib import Path
 
-from quarterdeck_resources import FOLDER
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import WomenAndBoys
 from quarterdeck_rules.company.books import BOOKS
@@ -65,15 +65,15 @@ class _Cast(Model):
     prize: _Quarry
 
 
-def sample_company(campaign_id: str) -> Campaign:
-    cast = _Cast.from_toml(FOLDER / "samples" / "company.toml")
+def small_company(campaign_id: str) -> Campaign:
+    cast = _Cast.from_toml(Path(__file__).parent / "company.toml")
     campaign = start_session(_first_session(campaign_id, cast))
     campaign = _with_notebook(_take_prize(campaign, cast.prize))
     return campaign.changed(name=f"The {cast.ship} (sample)")
 
 
 def _with_notebook(campaign: Campaign) -> Campaign:
-    folder = FOLDER / "samples" / "notebook"
+    folder = Path(__file__).parent / "notebook"
     files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.md")}
     notes = [read_note(key, files[key].read_text("utf-8"), {}) for key in sorted(files)]
     return import_pages(campaign, PAGES, notes, PageKind.THREAD, {})

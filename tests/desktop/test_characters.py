@@ -138,7 +138,7 @@ def test_an_injury_is_written_in_changed_and_taken_off(gm):
 
 
 def test_on_the_account_a_leader_who_fails_is_shot_at(gm):
-    gm.click("Open the sample of On the Account")
+    gm.open_small("On the Account")
     a_warship_attacks(gm, "Rose", "A sixth rate")
     apply(gm, lambda c: ARENA.amend(c, c.account.prizes[-1].id, gap=ALONGSIDE))
     gm.menu("More", "Lead the boarders")

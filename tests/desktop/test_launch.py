@@ -12,6 +12,7 @@ import pytest
 
 from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.storage.library import Library
+from tests.support.small.games import with_a_small_sample
 
 DESKTOP, RULES = "quarterdeck_desktop", "quarterdeck_rules"
 NEVER = {
@@ -79,4 +80,9 @@ def test_a_launch_imports_only_what_its_table_needs(game, tmp_path):
     barred = named(NEVER) + (named(NOT_FOR_A_COMPANY) if game.key == "company" else [])
     assert f"{DESKTOP}.games.{game.key}.table" in imported
     assert sorted(imported.intersection(barred)) == []
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
+def test_a_launch_imports_no_game_that_has_never_been_played(game, tmp_path):
+    imported = imported_by_a_launch(with_a_small_sample(game.title).sample("launch"), tmp_path)
     assert sorted(module for module in imported if is_another_games(module, game.key)) == []

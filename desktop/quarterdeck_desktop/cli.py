@@ -5,9 +5,8 @@ import builtins
 import gc
 import sys
 from collections.abc import Sequence
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 from pathlib import Path
+from types import ModuleType
 
 from quarterdeck_desktop import __version__
 
@@ -45,19 +44,10 @@ def _prepare_to_import() -> None:
     # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
     gc.disable()
     # Pydantic's search for plug-ins. Even switched off, it imports the whole of `email`.
-    _leave_out("pydantic.plugin._loader", get_plugins=tuple)
-    # PySide's writer of type stubs, which it compiles from source at every start.
-    _leave_out("shibokensupport.signature.lib.pyi_generator")
-    _leave_out("shibokensupport.signature.lib.enum_sig")
+    no_plugins = sys.modules["pydantic.plugin._loader"] = ModuleType("no_plugins")
+    vars(no_plugins).update(get_plugins=tuple)
     # PySide's hook for `from __feature__ import`, which reads the source of every module.
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
     builtins.__import__ = plain_import
-
-
-def _leave_out(name: str, **contents: object) -> None:
-    """Stands an empty module in for one of a library's, so that importing it costs nothing."""
-    stand_in = module_from_spec(ModuleSpec(name, None))
-    vars(stand_in).update(contents)
-    sys.modules.setdefault(name, stand_in)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtTest import QTest
 
 from quarterdeck_desktop.app import begin, make_application
 from quarterdeck_desktop.storage.library import Library
@@ -35,6 +36,9 @@ tell_memory()
 if "--for-ever" in sys.argv:
     (timer := QTimer(interval=50, timeout=act)).start()
 else:
+    window.frame.go("Chart")
+    QTest.qWait(3000)
+    tell_memory()
     for action in range(1, 2001):
         window.frame.go(window.frame.places[action // 20 % len(window.frame.places)])
         act()

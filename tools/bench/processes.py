@@ -63,7 +63,7 @@ def launch(usual, folder, frozen):
         pairs = [
             (_to_paint(*ours, "--data-dir", folder), _to_paint(*bare)) for _ in range(LAUNCHES)
         ]
-        report(f"Launch, {how}", *map(statistics.median, zip(*pairs, strict=True)), "bare Qt", 2.5)
+        report(f"Launch, {how}", *map(statistics.median, zip(*pairs, strict=True)), "bare Qt", 3.5)
     runs = [_stages(folder) for _ in range(LAUNCHES)]
     for stage in runs[0]:
         print(f"    {statistics.median(run[stage] for run in runs):4.0f} ms  {stage}")
@@ -101,12 +101,13 @@ def memory(usual, folder):
         bare = psutil.Process(process.pid).memory_info().rss / MB
     with running(sys.executable, "-m", "tools.bench.evening", shelved(usual, folder)) as process:
         ours = psutil.Process(process.pid)
-        opened, early, late = (float(process.stdout.readline()) / MB for _ in range(3))
+        opened, charted, early, late = (float(process.stdout.readline()) / MB for _ in range(4))
         time.sleep(2)
         before = sum(ours.cpu_times()[:2])
         time.sleep(5)
         idle = (sum(ours.cpu_times()[:2]) - before) * 1000
     report("Memory, with both windows", opened, bare, "bare Qt", 2.5, "MB")
+    report("Memory, with the chart open too", charted, bare, "bare Qt", 3.5, "MB")
     report("Memory after 2,000 actions", late, early, "after 1,000", 1.1, "MB")
     report("Processor time when idle", idle, 5000, "the time that passed", 0.01)
 

@@ -70,6 +70,7 @@ def growth(campaigns, folder):
     def year(campaign):
         """At sea on salt food, with every stop waived, and no warship to cut it short."""
         campaign = campaign.changed(navy=Navy())
+        campaign = campaign.with_rules(campaign.rules.company.changed(count_provisions=False))
         until, ticks = campaign.date + datetime.timedelta(365), {}
         plan = Plan(until=until, living=Living.AT_SEA, food=Food.SALT, place="At sea")
         while campaign.date < until:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from quarterdeck_desktop.screens.board.view import BoardView
 from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.miniatures.books import BOARD
-from quarterdeck_rules.miniatures.sample import sample_campaign
+from quarterdeck_rules.samples.miniatures import sample_miniatures
 from quarterdeck_rules.miniatures.scenes import fight_scene
 from tests.support.gm import LEFT, settle
 from tools.bench.report import median, milliseconds, p95, report
@@ -19,7 +19,7 @@ TOKENS = 100
 
 
 def dragging(folder):
-    campaign = sample_campaign("board")
+    campaign = sample_miniatures("board")
     for number in range(TOKENS - len(BOARD.board(campaign).tokens)):
         # One in four has a name of its own, and so a name plate.
         label = "Rat" if number % 4 else f"Hand {number}"

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from quarterdeck_rules.company.casualties import casualty_of
 from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.politics import votes
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.ruling import Ruling
-from quarterdeck_rules.company.sea_fight.arena import ARENA
+from quarterdeck_rules.company.sea_fight.arena import ARENA, list_casualties
 from quarterdeck_rules.company.steps import aftermath, appraisal, base, division, fence, spending
 from quarterdeck_rules.company.steps.flow import edit_prize, skip, with_prize
 from quarterdeck_rules.company.tables import PrizeClass
@@ -36,6 +37,8 @@ class Quarry(Model):
     cargo_class: PrizeClass
     notes: str
     rounds: tuple[Round, ...]
+    fates: tuple[str, ...] = ()
+    """Of our hands who are hurt, in place of the dice."""
 
 
 class CompanyScript(Script):
@@ -70,7 +73,7 @@ class CompanyScript(Script):
         key = next_id("prize", self.campaign.company.prizes)
         worth = self.campaign.rules.company.prize_classes[quarry.cargo_class]
         ship = Ship.launch(key, quarry.name, quarry.type)
-        rest = quarry.model_dump(exclude={"name", "type", "rounds"})
+        rest = quarry.model_dump(exclude={"name", "type", "rounds", "fates"})
         self.do(with_prize, Prize(id=key, ship=ship, value=worth.pieces * PIECE, **rest))
         return key
 
@@ -83,6 +86,9 @@ class CompanyScript(Script):
     def take(self, key: str, quarry: Quarry) -> None:
         """Fights her. If tuned figures have left her untaken, the GM has her strike."""
         fight(self, ARENA, key, quarry.rounds)
+        hands = next(person for person in self.campaign.crew if person.is_group)
+        hurt = [casualty_of(self.campaign, hands, fate, self.dice) for fate in quarry.fates]
+        self.do(list_casualties, key, hurt)
         ending = self.prize(key).fight.ending
         ending = ending if ending and ending.takes_her else Ending.STRUCK
         proposals = aftermath.propose_aftermath(self.campaign, self.prize(key), ending)

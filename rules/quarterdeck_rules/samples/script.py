@@ -13,8 +13,10 @@ from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.diary import Food, Living, Plan
 from quarterdeck_rules.core.explain import Proposal, carry_out
+from quarterdeck_rules.core.moves import Answers, Move, play
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.questions import Pick
 from quarterdeck_rules.passing import cruise, pass_time, set_sail
 from quarterdeck_rules.shared import recap
 from quarterdeck_rules.shared.chronicle import start_session, write_note
@@ -72,6 +74,20 @@ class Script:
 
     def accept(self, proposals: Iterable[Proposal[Campaign]]) -> None:
         self.campaign = carry_out(self.campaign, [each for each in proposals if each.ticked])
+
+    def move(
+        self, move: Move[Campaign], answers: Answers | None = None, dice: Dice | None = None
+    ) -> None:
+        """Plays a move, with the dice thrown for whatever has no answer.
+
+        A choice that has no usual answer is given its first.
+        """
+        answers, dice = dict(answers or {}), dice or self.dice
+        while due := (played := play(self.campaign, move, answers, dice)).due:
+            if not isinstance(choice := due[0].question, Pick):
+                break
+            answers[due[0].key] = choice.options[0]
+        self.campaign = played.accept(self.campaign)
 
     def who(self, name: str) -> Person:
         return next(person for person in self.campaign.people if person.name == name)

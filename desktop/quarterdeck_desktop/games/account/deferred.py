@@ -76,7 +76,7 @@ def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], obje
 
 
 def sample(key: str) -> Campaign:
-    from quarterdeck_rules.account.sample import sample_account
+    from quarterdeck_rules.samples.account import sample_account
 
     return sample_account(key)
 

@@ -46,9 +46,9 @@ def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], obje
 
 
 def sample(key: str) -> Campaign:
-    from quarterdeck_rules.miniatures.sample import sample_campaign
+    from quarterdeck_rules.samples.miniatures import sample_miniatures
 
-    return sample_campaign(key)
+    return sample_miniatures(key)
 
 
 def edit_templates(parent: QWidget, desk: Desk) -> None:

@@ -83,7 +83,7 @@ def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], obje
 
 
 def sample(key: str) -> Campaign:
-    from quarterdeck_rules.squad.sample import sample_squad
+    from quarterdeck_rules.samples.squad import sample_squad
 
     return sample_squad(key)
 

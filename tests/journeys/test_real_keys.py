@@ -6,7 +6,9 @@ import sys
 import time
 
 from quarterdeck_desktop.storage import load_campaign
+from quarterdeck_desktop.storage.library import Library
 from tests.support.builders import who
+from tests.support.small.company import small_company
 
 PATIENCE_SECONDS = 60
 # Where the GM notes are, on a sheet in a window of the usual size.
@@ -38,7 +40,8 @@ def test_notes_typed_by_hand_survive_a_pause_and_a_sigterm(display, tmp_path):
         (path,) = (tmp_path / "campaigns").glob("*.json")
         return who(load_campaign(path), "Salazar").notes
 
-    command = [sys.executable, "-m", "quarterdeck_desktop", "--sample", "--data-dir", tmp_path]
+    file = Library(tmp_path).add(small_company("keys"))
+    command = [sys.executable, "-m", "quarterdeck_desktop", file, "--data-dir", tmp_path]
     with subprocess.Popen(command, env=env) as program:
         try:
             window = focus(" Quarterdeck$")

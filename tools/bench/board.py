@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from quarterdeck_desktop.screens.board.view import BoardView
 from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.miniatures.books import BOARD
-from quarterdeck_rules.samples.miniatures import sample_miniatures
 from quarterdeck_rules.miniatures.scenes import fight_scene
+from quarterdeck_rules.samples.miniatures import sample_miniatures
 from tests.support.gm import LEFT, settle
 from tools.bench.report import median, milliseconds, p95, report
 from tools.bench.window import close, opened

@@ -1,15 +1,9 @@
 """A fight ready to play, with most of the house rules in it."""
 
-import datetime
-
-from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.board import Board, Token
-from quarterdeck_rules.core.hexes import Heading, Hex
-from quarterdeck_rules.miniatures.books import begin
-from quarterdeck_rules.miniatures.fight import Fight, Force, Hazard, Weather
+from quarterdeck_rules.core.hexes import Heading
+from quarterdeck_rules.miniatures.fight import Fight, Force, Weather
 from quarterdeck_rules.miniatures.forces import enlist
 from quarterdeck_rules.miniatures.house import MiniaturesRules
-from quarterdeck_rules.miniatures.main_game import begin_campaign
 
 
 def sample_fight() -> Fight:

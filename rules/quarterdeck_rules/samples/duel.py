@@ -12,8 +12,7 @@ _STRANGERS_SEAT = 1
 
 
 def duel(play: Script, ours: str, theirs: str) -> None:
-    """Switches duels on, and plays a few rounds, after which the stranger yields and is spared."""
-    play.campaign = play.campaign.changed(extras=play.campaign.extras.changed(duels=True))
+    """Plays a few rounds, after which the stranger yields and is spared."""
     duellists = duellist_of(play.campaign, play.who(ours)), stranger(play.campaign, theirs)
     play.do(running.begin, Duel(duellists=duellists))
     for d100 in _D100S:

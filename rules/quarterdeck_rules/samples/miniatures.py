@@ -79,7 +79,9 @@ def _the_river_mouth(play: Script) -> None:
     """Plays its first turn, which leaves a mine bearing down on the galley."""
     play.do(move_on, play.in_days(7), "The river mouth", at_sea=True)
     play.do(remind, play.in_days(3), "Spring tide: a galley can cross the bar")
-    fight = enlist(sample_fight(), 1, "Black Carp", play.campaign.rules.miniatures.templates["Lorcha"])
+    fight = enlist(
+        sample_fight(), 1, "Black Carp", play.campaign.rules.miniatures.templates["Lorcha"]
+    )
     slack_water = fight.weather.changed(current=0)
     play.do(books.begin, fight.with_force(1, open=False).changed(weather=slack_water))
     _place(play, _OPENING)

@@ -60,7 +60,9 @@ def sample_squad(campaign_id: str) -> Campaign:
     play.do(add_port, _FREEPORT, name="Freeport", kind=PortKind.HAVEN, hidden=False)
     play.do(located)
     for each in cast.party:
-        play.do(characters.make_character, each.name, each.age, each.concept, each.aspects, each.stuff)
+        play.do(
+            characters.make_character, each.name, each.age, each.concept, each.aspects, each.stuff
+        )
         play.do(edit_person, play.who(each.name).id, notes=each.notes)
         play.do(update, play.who(each.name).id, gear=each.gear)
     play.read_notebook(_FOLDER / "notebook", PAGES)
@@ -87,7 +89,9 @@ def _the_drowned_chapel(play: Script, cast: _Cast) -> None:
     _improve(play, "Tobiah Okonkwo", "Hit points")
     _improve(play, "Pim", "Rapier")
     play.stay(6, Living.IN_PORT)
-    play.end_session("The bell was stolen on our last night ashore, and the Widow’s Due is gone too.")
+    play.end_session(
+        "The bell was stolen on our last night ashore, and the Widow’s Due is gone too."
+    )
 
 
 def _the_widows_due(play: Script, cast: _Cast) -> None:

@@ -7,9 +7,11 @@ import pytest
 from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_resources import FOLDER
 from quarterdeck_rules.account.prize import Step as AccountStep
 from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.prize import Step
+from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.games import main_game
 from quarterdeck_rules.samples import account, company
@@ -38,7 +40,8 @@ def test_its_notebook_has_every_kind_of_page_and_no_broken_link(key):
     pages = campaign.notebook
     assert {page.kind for page in pages} == set(PageKind)
     assert any(page.clock and page.clock.filled and page.pinned for page in pages)
-    assert [page.name for page in pages if "[[" in "".join(page.texts)] == []
+    written = "".join(path.read_text("utf-8") for path in (FOLDER / "samples" / key).rglob("*.md"))
+    assert sum(text.count("[[") for page in pages for text in page.texts) == written.count("[[")
     for page in pages:
         if page.kind is PageKind.ENCOUNTER:
             assert main_game(campaign).pages.kept_for(campaign, page.id), page.name
@@ -126,7 +129,7 @@ def test_the_miniatures_have_a_mine_and_a_raft_on_the_board():
 def tuned(rules, change):
     """Changes every whole figure of the House's tables that will take it, a table at a time."""
     for table, figures in rules:
-        for name, figure in getattr(figures, "__dict__", {}).items():
+        for name, figure in figures if isinstance(figures, Model) else ():
             if type(figure) is int:
                 try:
                     now = getattr(rules, table).changed(**{name: change(figure)})

@@ -308,3 +308,16 @@ def test_the_track_that_she_has_sailed_is_shown_until_it_is_turned_off(chart):
     assert the_map(chart).contents.past[0] == NASSAU
     chart.click("Past track")
     assert the_map(chart).contents.past == ()
+
+
+def test_the_past_track_runs_back_through_ports_and_tells_what_happened_at_sea(gm):
+    gm.click("Open the sample of A pirate company")
+    gm.go("Chart")
+    told = [event.text for event in the_map(gm).contents.events]
+    assert the_map(gm).contents.past[0] == NASSAU
+    assert [text for text in told if text.startswith("Took")] == [
+        f"Took the {prize.name}" for prize in gm.campaign.company.prizes
+    ]
+    assert "Tortuga" not in told
+    gm.click("Past track")
+    assert not the_map(gm).contents.events

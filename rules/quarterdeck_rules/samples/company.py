@@ -71,9 +71,7 @@ def _fit_out(play: CompanyScript, cast: _Cast) -> None:
 def _the_windward_passage(play: CompanyScript, quarry: Quarry) -> None:
     """The first game session: a prize taken by a trick, and a port to sell her in."""
     play.vote("Salazar", "Winter in the Windward Passage", 2)
-    play.tell(
-        "Sixty-six signed the articles on a cask head, and we left Nassau on the morning ebb."
-    )
+    play.tell("Sixty-six signed the articles on a cask head, and we left Nassau on the ebb.")
     play.sail(_WINDWARD_PASSAGE)
     play.cruise(6)
     key = play.sight(quarry)

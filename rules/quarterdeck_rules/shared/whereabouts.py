@@ -24,6 +24,12 @@ def this_voyage(campaign: Campaign) -> Whereabouts:
     return _along(fixes[first:])
 
 
+def this_season(campaign: Campaign) -> Whereabouts:
+    """Gives the track for as long back as the longest voyage, through any ports."""
+    days = min(LONGEST_VOYAGE, campaign.date - datetime.date.min)
+    return track_figure(campaign, campaign.date - days, campaign.date)
+
+
 def track_figure(campaign: Campaign, since: datetime.date, until: datetime.date) -> Whereabouts:
     """Gives the track between two days, both included. It is empty if she did not move."""
     fixes = [fix for fix in campaign.chart.track if fix.date <= until]

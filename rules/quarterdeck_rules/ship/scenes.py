@@ -1,5 +1,6 @@
 """What the players may see of a ship."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 from quarterdeck_rules.campaign import Campaign
@@ -30,7 +31,8 @@ def ship_scene(
     if not (ship := next((ship for ship in campaign.fleet if ship.id == ship_id), None)):
         return None
     aboard = muster(campaign, ship)
-    held = [lot.name for lot in ship.hold]
+    lots = Counter(lot.name for lot in ship.hold)
+    held = [name if slots == 1 else f"{name} ×{slots}" for name, slots in lots.items()]
     if crowded:
         held.append(f"people in {counted(crowded, 'slot')}")
     rows = (

@@ -20,15 +20,16 @@ from quarterdeck_desktop.theme import px, sans
 from quarterdeck_rules.chart.geo import CHARTED, MILES_IN_A_LEAGUE, Point, from_mercator
 from quarterdeck_rules.chart.grids import HEADINGS, wind_at
 from quarterdeck_rules.chart.passages import Passage
-from quarterdeck_rules.chart.view import Charted, Sign
+from quarterdeck_rules.chart.view import Charted, Sign, TrackEvent
 from quarterdeck_rules.chart.waters import Waters
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, short_date
 
 _BEYOND = 300
 """Names and winds are laid out for so many pixels round the view, ready to be panned in."""
 _WINDS_APART = 78
 _SMALL_NAMES_FROM = 14
 _LIGHT_AIRS = 6
+_MOST_EVENTS = 12
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Contents:
     wind_month: int = 0
     """0 for no winds."""
     black_flag: bool = True
+    events: Sequence[TrackEvent] = ()
+    """Along the past track, at sea."""
 
 
 class Overlay:
@@ -75,7 +78,7 @@ class Overlay:
         for legend in legends_in(wide):
             for letter in legend.letters(wide):
                 room.take(letter.boundingRect())
-        names = list(self._names(wide, room, signs))
+        names = [*self._names(wide, room, signs), *self._events(wide, room)]
         self._under = list(self._winds(wide, room)) if contents.wind_month else []
         self._over = [
             *(Stamp(s, projected(t.at), QPointF()) for t, s in signs if t.sign is not Sign.GROUND),
@@ -186,6 +189,23 @@ class Overlay:
                 gaps = (gap, gap + 16, gap + 32) if is_water else (gap, gap + 7, gap + 16)
                 if box := room.beside(at, name.box, *gaps, must=must, afloat=is_water):
                     yield Stamp(name, projected(thing.at), box.topLeft() - at)
+
+    def _events(self, view: Viewport, room: Room) -> Iterator[Stamp]:
+        """Marks and dates the latest events of the track, where the names have left room."""
+        inks = self._inks
+        spot = sign(Sign.PORT, inks.track, inks, px(3), self._ratio)
+        for event in reversed(self._contents.events[-_MOST_EVENTS:]):
+            if view.scale >= _SMALL_NAMES_FROM and view.rect.contains(
+                at := view.pixel_of(event.at)
+            ):
+                words = (
+                    Words(event.text, px(15), inks.track, italic=True),
+                    Words(short_date(event.date), px(12), inks.track, plain=True),
+                )
+                label = lettered(words, inks.halo, self._ratio)
+                if box := room.beside(at, label.box, 7, 14, 22):
+                    yield Stamp(spot, projected(event.at), QPointF())
+                    yield Stamp(label, projected(event.at), box.topLeft() - at)
 
     def _words(self, thing: Charted, view: Viewport, at_an_end: bool) -> tuple[Words, ...]:
         colour = self._colour(thing)

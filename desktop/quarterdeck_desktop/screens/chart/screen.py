@@ -26,7 +26,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point, in_degrees
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.passages import Passage
-from quarterdeck_rules.chart.view import Charted, Sign
+from quarterdeck_rules.chart.view import Charted, Sign, Whereabouts
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.games import main_game
 from quarterdeck_rules.passing import days_of
@@ -36,7 +36,7 @@ from quarterdeck_rules.shared.chart_view import ChartScene
 from quarterdeck_rules.shared.markings import use_sea
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 from quarterdeck_rules.shared.waters import waters
-from quarterdeck_rules.shared.whereabouts import this_voyage
+from quarterdeck_rules.shared.whereabouts import this_season
 
 _SEA_ROOM = 60
 """Pixels that are kept in view round the ship and her course."""
@@ -79,17 +79,19 @@ class ChartScreen(Screen):
         self.plotter.plot(campaign)
         self._things = charted(campaign)
         month, figure = layers.winds.value(), main_game(campaign).masthead(campaign).ship
+        past = this_season(campaign) if layers.past.isChecked() else Whereabouts()
         self.map.banks = layers.banks.isChecked()
         self.map.display(
             Contents(
                 sea,
                 [thing for thing in self._things if self._is_shown(thing)],
-                this_voyage(campaign).track if layers.past.isChecked() else (),
+                past.track,
                 campaign.chart.at,
                 campaign.chart.course.points,
                 self.plotter.legs,
                 0 if sea.sea else campaign.date.month if month is None else month,
                 bool(figure and figure.black_flag),
+                tuple(event for event in past.events if not sea.port_at(event.at)),
             )
         )
         for control in (layers.winds, layers.banks):

@@ -86,7 +86,8 @@ def _written_up(end: Campaign, start: Campaign, route: Route) -> Campaign:
     made_good = Line(
         label=counted(leagues, "league"), amount=days, source=source, topic=Topic.COURSE
     )
-    text = f"{days} out from {start.place}. It is {long_date(end.date)}: {whereabouts(end)}."
+    how = "under sail" if start.at_sea else f"out from {start.place}"
+    text = f"{days} {how}. It is {long_date(end.date)}: {whereabouts(end)}."
     return end.logged(text, [made_good], notable=True)
 
 

@@ -64,6 +64,7 @@ def test_she_is_sent_changed_moved_and_dismissed(chart):
     gm.menu(MORE, "Move her")
     click_sea(gm, OPEN_SEA)
     assert her(gm.campaign).at == pytest.approx(OPEN_SEA, abs=0.05)
+    gm.click("The Diamond")
     drag(gm, pixel_of(gm, OPEN_SEA), pixel_of(gm, (25.5, -74.5)))
     assert her(gm.campaign).at == pytest.approx((25.5, -74.5), abs=0.05)
     gm.menu(MORE, "Give her news of us")

@@ -146,7 +146,7 @@ def test_repairs_are_paid_at_once_and_mend_three_points_on_each_day_in_port(batt
 
 
 def test_our_carpenter_does_it_for_half_at_a_careenage(battered):
-    careenage = waters(battered).nearest_port(battered.chart.at, PortKind.CAREENAGE)
+    careenage = next(port for port in waters(battered).ports if port.kind is PortKind.CAREENAGE)
     assert chest(repaired(put_ship(battered, careenage.at))) == 2000 - 27.5
 
 

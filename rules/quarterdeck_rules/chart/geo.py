@@ -50,14 +50,8 @@ def between(a: Point, b: Point, part: float) -> Point:
     return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
 
 
-def along(track: Sequence[Point], miles: float) -> Point:
-    """The point so many miles down a track, or its end if it is shorter."""
-    for a, b in pairwise(track):
-        step = miles_between(a, b)
-        if miles < step:
-            return between(a, b, max(0, miles) / step)
-        miles -= step
-    return track[-1]
+def rounded(point: Point, places: int) -> Point:
+    return round(point[0], places), round(point[1], places)
 
 
 def to_mercator(latitude: float) -> float:

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -21,7 +21,7 @@ from quarterdeck_rules.chart.geo import (
 from quarterdeck_rules.chart.markings import OtherSea
 from quarterdeck_rules.chart.outlines import banks, land
 from quarterdeck_rules.chart.passages import USUAL_SPEED, Passage
-from quarterdeck_rules.chart.ports import Port, PortKind, given_ports
+from quarterdeck_rules.chart.ports import Port, given_ports
 from quarterdeck_rules.chart.seas import passage_at, sea_at
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import folded
@@ -48,6 +48,10 @@ class Waters:
     def bounds(self) -> Box:
         return picture_box(self.sea.shape) if self.sea else CHARTED
 
+    @property
+    def ports_by_name(self) -> list[Port]:
+        return sorted(self.ports, key=lambda port: folded(port.name))
+
     def port(self, port_id: str) -> Port | None:
         return next((port for port in self.ports if port.id == port_id), None)
 
@@ -65,8 +69,9 @@ class Waters:
                 return (named or also)[0]
         return None
 
-    def nearest_port(self, point: Point, kind: PortKind | None = None) -> Port | None:
-        return self._nearest(point, (port for port in self.ports if kind in (None, port.kind)))
+    def require_afloat(self, point: Point, date: datetime.date) -> None:
+        """Refuses a point that no ship could reach: one far inland, or off the chart."""
+        self.passage(point, point, date)
 
     def miles(self, a: Point, b: Point) -> float:
         """In a straight line. On a picture, that is by its own scale."""
@@ -105,7 +110,8 @@ class Waters:
 
     def name_of(self, point: Point) -> str:
         """What the players may be told of where a point is. It never names a hidden port."""
-        port = self._nearest(point, (port for port in self.ports if not port.hidden))
+        known = (port for port in self.ports if not port.hidden)
+        port = min(known, key=lambda each: self.miles(each.at, point), default=None)
         if port and hypot(port.at[0] - point[0], port.at[1] - point[1]) < IN_HARBOUR:
             return port.name
         if self.is_real and (name := passage_at(point)):
@@ -113,9 +119,6 @@ class Waters:
         if port and self.miles(port.at, point) <= OFFING:
             return f"off {port.name}"
         return self.sea.name if self.sea else sea_at(point)
-
-    def _nearest(self, point: Point, ports: Iterable[Port]) -> Port | None:
-        return min(ports, key=lambda port: self.miles(port.at, point), default=None)
 
 
 @lru_cache(maxsize=8)

@@ -70,7 +70,7 @@ def _with_port(campaign: Campaign, port: Port) -> Campaign:
     if (there := sea.port_at(port.at)) and there.id != port.id:
         raise RuleError(f"{there.name} is already there.")
     try:
-        sea.passage(port.at, port.at, campaign.date)
+        sea.require_afloat(port.at, campaign.date)
     except RuleError as error:
         raise RuleError(f"No ship could reach {port.name}. {error}") from error
     if port in given_ports():

@@ -80,7 +80,7 @@ class ChartHelm:
     def put_ship(self, at: Point) -> None:
         campaign = self._desk.campaign
         try:
-            waters(campaign).passage(at, at, campaign.date)
+            waters(campaign).require_afloat(at, campaign.date)
         except RuleError as error:
             raise RuleError(f"No ship could lie there. {error}") from error
         self._desk.store.apply("Put the ship on the chart", put_ship, at)

@@ -26,7 +26,7 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import ENTER
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
-from quarterdeck_rules.chart.geo import Point, in_degrees
+from quarterdeck_rules.chart.geo import Point, in_degrees, rounded
 from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.ref import Ref, RefKind
 
@@ -192,8 +192,7 @@ class ChartMap(PaintedMap):
         return self.view.rect.center() + (self._aim or QPointF())
 
     def _point_at(self, pixel: QPointF) -> Point:
-        north, east = self.view.point_at(pixel)
-        return round(north, _PLACES), round(east, _PLACES)
+        return rounded(self.view.point_at(pixel), _PLACES)
 
     def _landing(self) -> Point:
         """Says where a point of the course would be put down: on a port, if one is near."""

@@ -13,7 +13,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.people import LARGEST_GROUP, same
-from quarterdeck_rules.core.words import folded, sentence_case
+from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.shared.navy import orders
 from quarterdeck_rules.shared.navy.hunt import Hunt, captain_of
 from quarterdeck_rules.shared.notebook.pages import pages_of_kind
@@ -120,7 +120,7 @@ class _Form:
         for point in (now, campaign.chart.at or now):
             charted = point and sea.bounds.holds(point)
             places[point] = sentence_case(name_at(campaign, point)) if point and charted else unset
-        places |= {port.at: port.name for port in sorted(sea.ports, key=lambda p: folded(p.name))}
+        places |= {port.at: port.name for port in sea.ports_by_name}
         return places | {middle(ground): name for name, ground in grounds(campaign).items()}
 
 

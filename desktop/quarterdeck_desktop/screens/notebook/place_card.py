@@ -1,7 +1,5 @@
 """Which port of the chart a place is."""
 
-from operator import attrgetter
-
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import IconButton
 from quarterdeck_desktop.widgets.choices import Choice
@@ -23,9 +21,7 @@ class PlaceCard(PageCard):
         fill(self.body, row((self._port, 1), self._go, gap=4))
 
     def display(self, page: Page) -> None:
-        ports = {
-            p.id: p.name for p in sorted(waters(self.desk.campaign).ports, key=attrgetter("name"))
-        }
+        ports = {port.id: port.name for port in waters(self.desk.campaign).ports_by_name}
         self._port.offer({"": "Not a port", **ports})
         self._port.display(page.port)
         self._go.setVisible(page.port in ports)

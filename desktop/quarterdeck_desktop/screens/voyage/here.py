@@ -15,7 +15,7 @@ from quarterdeck_desktop.widgets.layout import Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point
-from quarterdeck_rules.core.words import folded, short_date
+from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.passing import days_of, expected_ships
 from quarterdeck_rules.shared.voyage import grounds
 from quarterdeck_rules.shared.voyage.course import lay_course
@@ -38,7 +38,7 @@ class Here(QWidget):
         at, lookout = campaign.chart.at, days_of(campaign).lookout
         self._about.say("\n".join(self._lines_about(campaign)))
         self._about.setVisible(bool(self._about.text()))
-        ports = sorted(waters(campaign).ports, key=lambda port: folded(port.name))
+        ports = waters(campaign).ports_by_name
         by_name: dict[Point | None, str] = {port.at: port.name for port in ports}
         self._put_at.offer({None: "Choose a port", **by_name})
         self.sail_to.offer({None: "Sail to…", **_destinations(campaign)})

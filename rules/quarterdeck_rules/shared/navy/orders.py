@@ -119,7 +119,7 @@ def move(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
 
 def direct(campaign: Campaign, hunt: Hunt, hunter_id: str, to: Point) -> Campaign:
     """Gives her news of the GM's own, true or false."""
-    check_afloat(campaign, to)
+    waters(campaign).require_afloat(to, campaign.date)
     return edit(
         campaign, hunt, hunter_id, duty=Duty.FOLLOWING, bound=to, lead=None, heard=campaign.date
     )
@@ -141,11 +141,6 @@ def take_back_hunters(campaign: Campaign, hunt: Hunt, origin: str) -> Campaign:
     return with_navy(campaign, hunters=kept)
 
 
-def check_afloat(campaign: Campaign, at: Point) -> None:
-    """Refuses a point that no ship could reach."""
-    waters(campaign).passage(at, at, campaign.date)
-
-
 def _free(campaign: Campaign, hunt: Hunt, hunter_id: str) -> Hunter:
     if hunt.action(campaign, find(campaign.navy.hunters, hunter_id)):
         name = hunt.hunter(campaign, hunter_id).name
@@ -157,5 +152,5 @@ def _seaworthy(campaign: Campaign, hunter: Hunter) -> Hunter:
     if not ship_of(hunter).left(Location.HULL):
         raise RuleError(f"With no Hull the {hunter.name} would sink. Dismiss her instead.")
     if hunter.at and waters(campaign).bounds.holds(hunter.at):
-        check_afloat(campaign, hunter.at)
+        waters(campaign).require_afloat(hunter.at, campaign.date)
     return hunter

@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import ceil, cos, radians, sin, sqrt
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chart.geo import MILES_IN_A_LEAGUE, Point, between
+from quarterdeck_rules.chart.geo import MILES_IN_A_LEAGUE, Point, between, rounded
 from quarterdeck_rules.chart.outlines import land
 from quarterdeck_rules.chart.ports import PortKind
 from quarterdeck_rules.core.chance import Dice, throw
@@ -173,7 +173,7 @@ class _Day:
         except RuleError:
             return ()
         days = range(1, ceil(leg.days))
-        return (*(_rounded(leg.position_after(day)) for day in days), hunter.bound)
+        return (*(rounded(leg.position_after(day), _PLACES) for day in days), hunter.bound)
 
     def _cruise(self, at: Point) -> None:
         hunter, campaign = self._hunter, self._passage.campaign
@@ -203,7 +203,9 @@ class _Day:
             aground = self._sea.is_real and land().crosses(afloat, spot)
             if self._sea.bounds.holds(spot) and not aground:
                 days = max(1, ceil(self._sea.miles(afloat, spot) / _CRUISING_MILES_A_DAY))
-                return tuple(_rounded(between(afloat, spot, (n + 1) / days)) for n in range(days))
+                return tuple(
+                    rounded(between(afloat, spot, (n + 1) / days), _PLACES) for n in range(days)
+                )
         return (at,)
 
     def _try_the_base(self) -> bool:
@@ -258,7 +260,3 @@ class _Day:
         return self._passage.today(
             f"{hunter.id} {key}", text, source, topic=Topic.NAVY, weighty=weighty
         )
-
-
-def _rounded(at: Point) -> Point:
-    return round(at[0], _PLACES), round(at[1], _PLACES)

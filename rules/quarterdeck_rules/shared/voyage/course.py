@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.chart.geo import Point
+from quarterdeck_rules.chart.geo import Point, rounded
 from quarterdeck_rules.chart.passages import FASTEST, USUAL_SPEED
 from quarterdeck_rules.chart.passages import Passage as Leg
 from quarterdeck_rules.chart.ports import Port
@@ -64,15 +64,15 @@ class Route:
         via: list[Point] = []
         for reached, leg in enumerate(self.legs):
             turns = zip(leg.track, leg.elapsed, strict=True)
-            via += [_rounded(at) for at, elapsed in turns if since < before + elapsed < until]
+            via += [
+                rounded(at, _PLACES) for at, elapsed in turns if since < before + elapsed < until
+            ]
             if day < self.days and until < before + leg.days:
-                return Run(tuple(via), _rounded(leg.position_after(until - before)), reached)
+                return Run(
+                    tuple(via), rounded(leg.position_after(until - before), _PLACES), reached
+                )
             before += leg.days
         return Run(tuple(via), self.points[-1], len(self.points))
-
-
-def _rounded(at: Point) -> Point:
-    return round(at[0], _PLACES), round(at[1], _PLACES)
 
 
 def route(campaign: Campaign, speed: int) -> Route:

@@ -4,6 +4,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.chart.state import Course, Fix
+from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.shared.markings import edit_port
 from quarterdeck_rules.shared.waters import waters
 
@@ -31,8 +32,7 @@ def has_shoal_water(campaign: Campaign) -> bool:
 def put_ship(campaign: Campaign, at: Point) -> Campaign:
     """Sets the ship down somewhere, with no voyage. On a port, she is in it."""
     sea = waters(campaign)
-    # It refuses a spot that is far inland, or off the chart.
-    sea.passage(at, at, campaign.date)
+    sea.require_afloat(at, campaign.date)
     campaign = fixed_at(campaign, at)
     if port := sea.port_at(at):
         campaign = made_port(campaign, port)
@@ -75,8 +75,7 @@ def staying(campaign: Campaign, place: str, at_sea: bool) -> Campaign:
 
 def place_name(campaign: Campaign, at: Point) -> str:
     """Names a spot at sea, as the top bar shows it."""
-    name = waters(campaign).name_of(at)
-    return name[:1].upper() + name[1:]
+    return sentence_case(waters(campaign).name_of(at))
 
 
 def mark_track(campaign: Campaign, event: str, origin: str = "") -> Campaign:

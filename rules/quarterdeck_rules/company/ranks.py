@@ -13,9 +13,10 @@ from quarterdeck_rules.company.articles import (
 )
 from quarterdeck_rules.company.politics.command import has_one_holder
 from quarterdeck_rules.company.tables import tables
-from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Person
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.shared.roster import part_from_group
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def give_ranks(campaign: Campaign, postings: Sequence[Posting]) -> Campaign:
         if not 0 < posting.heads <= person.count:
             raise RuleError(f"{posting.heads:,} of {person.title} cannot be given a rank.")
         if posting.heads < person.count:
-            campaign = _part_from(campaign, person, posting.heads)
+            campaign = part_from_group(campaign, person, posting.heads)
             person = campaign.people[-1]
         campaign = campaign.with_person(_ranked(person, posting.rank))
         given.append(posting.rank)
@@ -70,14 +71,3 @@ def _ranked(person: Person, rank: str) -> Person:
     if is_kind_of_hand(rank):
         return person.changed(office=HAND, sailor=same_rank(rank, SAILOR))
     return person.changed(office=rank)
-
-
-def _part_from(campaign: Campaign, group: Person, heads: int) -> Campaign:
-    party = group.changed(id=next_id("person", campaign.people), count=heads, named_from=group.id)
-    part = campaign.balance(group.id) * heads // group.count
-    payer, payee = (group.id, party.id) if part > 0 else (party.id, group.id)
-    return (
-        campaign.with_person(group.changed(count=group.count - heads))
-        .with_person(party)
-        .paid(payer, payee, abs(part), "Their part of the group’s purse")
-    )

@@ -18,7 +18,7 @@ from quarterdeck_rules.company.law.evidence import is_held, standing_at_law
 from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.words import listed
-from quarterdeck_rules.shared.roster import edit_person
+from quarterdeck_rules.shared.roster import edit_person, hand_over
 
 
 def in_order(campaign: Campaign, people: Iterable[Person]) -> list[Person]:
@@ -132,9 +132,8 @@ def _merge(campaign: Campaign, person: Person) -> Campaign:
         origin=person.origin,
     )
     campaign = campaign.with_person(group.changed(count=group.count + 1))
-    purse = campaign.balance(person.id)
-    payer, payee = (person.id, group.id) if purse > 0 else (group.id, person.id)
-    campaign = campaign.paid(payer, payee, abs(purse), f"{person.name}’s purse joins the group’s")
+    memo = f"{person.name}’s purse joins the group’s"
+    campaign = hand_over(campaign, person.id, group.id, campaign.balance(person.id), memo)
     for hurt in healing_hurts(campaign, person)[-1:]:
         campaign = lay_up_hurt(campaign, 1, hurt.origin, since=hurt.date)
     campaign = with_health(campaign, person.id, strain=0, hardiness=0)

@@ -84,16 +84,25 @@ def name_a_hand(campaign: Campaign, group_id: str, name: str) -> Campaign:
     group = campaign.person(group_id)
     if not group.is_group or not group.count:
         raise RuleError(f"There is nobody left to name among the {group.office.lower()}s.")
-    hand = group.changed(
-        id=next_id("person", campaign.people), name=_a_name(name), count=1, named_from=group_id
+    return part_from_group(campaign, group, 1, _a_name(name))
+
+
+def part_from_group(campaign: Campaign, group: Person, count: int, name: str = "") -> Campaign:
+    """Splits so many off a group, with their part of its purse, as the last of `people`."""
+    key = next_id("person", campaign.people)
+    party = group.changed(id=key, name=name, count=count, named_from=group.id)
+    part = campaign.balance(group.id) * count // group.count
+    memo = (
+        f"{party.name}’s part of the group’s purse" if name else "Their part of the group’s purse"
     )
-    part = campaign.balance(group_id) // group.count
-    payer, payee = (group_id, hand.id) if part > 0 else (hand.id, group_id)
-    return (
-        campaign.with_person(group.changed(count=group.count - 1))
-        .with_person(hand)
-        .paid(payer, payee, abs(part), f"{hand.name}’s part of the group’s purse")
-    )
+    campaign = campaign.with_person(group.changed(count=group.count - count)).with_person(party)
+    return hand_over(campaign, group.id, key, part, memo)
+
+
+def hand_over(campaign: Campaign, giver: str, taker: str, amount: int, memo: str) -> Campaign:
+    """Moves money from one purse to another, or below zero, a debt."""
+    payer, payee = (giver, taker) if amount > 0 else (taker, giver)
+    return campaign.paid(payer, payee, abs(amount), memo)
 
 
 def edit_person(campaign: Campaign, person_id: str, /, **changes: object) -> Campaign:

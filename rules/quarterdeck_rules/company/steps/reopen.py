@@ -17,6 +17,7 @@ from quarterdeck_rules.company.voyage.provisions import take_back_loads
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.navy.orders import take_back_hunters
+from quarterdeck_rules.shared.roster import hand_over
 from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
 from quarterdeck_rules.shared.voyage.position import unmark_track
 
@@ -98,8 +99,7 @@ def _square_with_groups(campaign: Campaign, prize: Prize, step: Step) -> Campaig
     settled, memo = prize.outcome(step), f"The {prize.name}: {step.lower()} taken back"
     for group, each in gained.items():
         for person in settled.counted_in(group, campaign.people) if settled else ():
-            payer, payee = (person.id, group) if each > 0 else (group, person.id)
-            campaign = campaign.paid(payer, payee, abs(each) * person.count, memo)
+            campaign = hand_over(campaign, person.id, group, each * person.count, memo)
     return campaign
 
 

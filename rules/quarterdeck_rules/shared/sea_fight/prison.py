@@ -5,10 +5,11 @@ from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.prize_flow import P
+from quarterdeck_rules.shared.roster import part_from_group
 from quarterdeck_rules.shared.sea_fight.arena import Arena, aboard, our_ship
 from quarterdeck_rules.shared.voyage.position import located
 from quarterdeck_rules.ship.fight.records import Custody, Prisoner
@@ -112,8 +113,5 @@ def _part_of(campaign: Campaign, group: Person, count: int) -> tuple[Campaign, s
     """Makes a group of so many of another, with their part of its purse, and gives its id."""
     if count == group.count:
         return campaign, group.id
-    part = group.changed(id=next_id("person", campaign.people), count=count, named_from=group.id)
-    purse = campaign.balance(group.id) * count // group.count
-    payer, payee = (group.id, part.id) if purse > 0 else (part.id, group.id)
-    campaign = campaign.with_person(group.changed(count=group.count - count)).with_person(part)
-    return campaign.paid(payer, payee, abs(purse), "Their part of the group’s purse"), part.id
+    campaign = part_from_group(campaign, group, count)
+    return campaign, campaign.people[-1].id

@@ -162,7 +162,7 @@ _CALMS = ("1 day", "2 days", "3 days", "4 days")
 def test_each_prize_thins_its_own_ground_by_a_quarter_for_a_season(campaign):
     def chance(state, ground="Windward Passage", later=0):
         state = state.changed(date=state.date + datetime.timedelta(later))
-        return grounds.chance_of_a_sail(state, ground, sails.captures(state))
+        return grounds.chance_of_a_sail(state, ground, sails.LOOKOUT.captures(state))
 
     campaign = put_ship(campaign, WINDWARD_PASSAGE)
     for _ in range(2):

@@ -1,10 +1,9 @@
 """What Notoriety is won by, and what follows when it runs out. All of this is House."""
 
-import datetime
 from functools import partial
 
 from quarterdeck_rules.account.books import set_notoriety
-from quarterdeck_rules.account.prize import Prize, Step
+from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
@@ -29,12 +28,7 @@ def propose_for_a_prize(campaign: Campaign, prize: Prize) -> list[Proposal[Campa
     return [Proposal(text, rules.source("notoriety_a_prize"), win, topic=Topic.CASH_OUT)]
 
 
-def captures(campaign: Campaign) -> list[datetime.date]:
-    taken = (prize.outcome(Step.FIGHT) for prize in campaign.account.prizes if not prize.lost)
-    return [capture.date for capture in taken if capture]
-
-
-HUNT = Hunt(prizes=ARENA.flow.prizes, arena=ARENA, deeds=captures)
+HUNT = Hunt(prizes=ARENA.flow.prizes, arena=ARENA, deeds=ARENA.flow.captures)
 
 
 def propose_warship(campaign: Campaign, uncovered: int) -> Proposal[Campaign]:

@@ -2,8 +2,9 @@
 
 from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.crew import checks_for
-from quarterdeck_rules.account.notoriety import HUNT, captures
+from quarterdeck_rules.account.notoriety import HUNT
 from quarterdeck_rules.account.prize import Step
+from quarterdeck_rules.account.steps.flow import FLOW
 from quarterdeck_rules.account.steps.sighting import let_her_go, sight_a_sail
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
@@ -24,7 +25,7 @@ def _heal(passage: Passage) -> None:
 
 _LOOKOUT = Lookout(
     prizes=lambda campaign: campaign.account.prizes,
-    captures=captures,
+    captures=FLOW.captures,
     make_prize=lambda campaign, ground, dice: sight_a_sail(campaign, dice),
     is_unchased=lambda prize: prize.next_step is Step.SIGHTING,
     let_go=let_her_go,

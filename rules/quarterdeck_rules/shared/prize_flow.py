@@ -1,5 +1,6 @@
 """Playing a prize's steps in order, and taking them back, in any game that has prizes."""
 
+import datetime
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -42,6 +43,11 @@ class Flow(Generic[P, S]):
 
     def amend(self, campaign: Campaign, prize_id: str, /, **changes: object) -> Campaign:
         return self.store(campaign, self.prize(campaign, prize_id).changed(**changes))
+
+    def captures(self, campaign: Campaign) -> list[datetime.date]:
+        """Lists the day on which each prize was taken."""
+        taken = (prize.outcome(self.capture) for prize in self.prizes(campaign) if not prize.lost)
+        return [capture.date for capture in taken if capture]
 
     def has_people(self, campaign: Campaign) -> bool:
         """Whether this campaign's prizes may hold people at all."""

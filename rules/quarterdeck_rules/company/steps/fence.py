@@ -33,6 +33,8 @@ from quarterdeck_rules.shared.voyage.position import port_here
 NO_COURT = "No court will condemn her: she was not taken under a commission against her flag."
 _line = partial(Line, topic=Topic.FENCE)
 
+_AT_A_PIRATE_PORT, _ELSEWHERE = "Average", "Hard"
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -57,10 +59,15 @@ def is_a_pirate_port(campaign: Campaign) -> bool:
     return bool(welcome) or campaign.chart.at is None
 
 
+def difficulty_here(campaign: Campaign) -> str:
+    """Names the difficulty of fencing in the port that the ship lies in."""
+    return _AT_A_PIRATE_PORT if is_a_pirate_port(campaign) else _ELSEWHERE
+
+
 def fence_check(campaign: Campaign) -> Check:
     """First comes a fence's own Negotiation, and then the difficulty of the port she lies in."""
-    ours = difficulty(campaign, "Average", "Pirate port", topic=Topic.FENCE)
-    other = difficulty(campaign, "Hard", "Any other port", topic=Topic.FENCE)
+    ours = difficulty(campaign, _AT_A_PIRATE_PORT, "Pirate port", topic=Topic.FENCE)
+    other = difficulty(campaign, _ELSEWHERE, "Any other port", topic=Topic.FENCE)
     return Check(
         before_the_audience(campaign, rollers(campaign, "Negotiation", "Streetwise")),
         (*_haggling(campaign), *((ours, other) if is_a_pirate_port(campaign) else (other, ours))),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE, pieces
-from quarterdeck_rules.company.steps.fence import is_a_pirate_port
+from quarterdeck_rules.company.steps.fence import difficulty_here
 from quarterdeck_rules.company.voyage import provisions, yard
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import ListScene, Row
@@ -31,7 +31,7 @@ def prices_scene(campaign: Campaign) -> ListScene | None:
         Row("A gun", pieces(yard.repair_cost(campaign, {Location.GUNS: 1}))),
         Row("Lodging", pieces(rules.ashore.lodging_a_day * PIECE), "a day"),
         Row("A spree", pieces(rules.ashore.spree_a_day * PIECE), "a day"),
-        Row("The fence", "Average" if is_a_pirate_port(campaign) else "Hard"),
+        Row("The fence", difficulty_here(campaign)),
     ]
     ships = (
         Row(

@@ -1,12 +1,10 @@
 """The sails that a Company sights: each ground has a trade of its own."""
 
-import datetime
-
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.money import PIECE
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.sea_fight.arena import ARENA
-from quarterdeck_rules.company.steps.flow import let_her_go, skip, with_prize
+from quarterdeck_rules.company.steps.flow import FLOW, let_her_go, skip, with_prize
 from quarterdeck_rules.company.steps.intelligence import generate_prize
 from quarterdeck_rules.core.chance import Dice, pick, throw
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
@@ -15,11 +13,6 @@ from quarterdeck_rules.shared.voyage.position import has_shoal_water
 from quarterdeck_rules.ship.fight.terms import Mark
 
 _GOODS_ABOARD = 3
-
-
-def captures(campaign: Campaign) -> list[datetime.date]:
-    taken = (prize.outcome(Step.BOARDING) for prize in campaign.company.prizes if not prize.lost)
-    return [capture.date for capture in taken if capture]
 
 
 def sail_from(campaign: Campaign, ground: str, dice: Dice) -> Prize:
@@ -55,7 +48,7 @@ def _sight(campaign: Campaign, ground: str, dice: Dice) -> Campaign:
 
 LOOKOUT = Lookout(
     prizes=lambda campaign: campaign.company.prizes,
-    captures=captures,
+    captures=FLOW.captures,
     make_prize=_sight,
     is_unchased=lambda prize: prize.next_step is Step.CHASE,
     let_go=let_her_go,

@@ -125,15 +125,19 @@ def mend(passage: Passage) -> None:
     passage.campaign = with_harbour(passage.campaign, repairs=repairs)
 
 
+def _worth_whole(campaign: Campaign, ship: Ship) -> int:
+    return int(campaign.rules.company.yard.a_scale * PIECE * ship.scale)
+
+
 def worth(campaign: Campaign, ship: Ship) -> int:
     """What she is worth whole, less what it would cost to mend her."""
-    whole = int(campaign.rules.company.yard.a_scale * PIECE * ship.scale)
+    whole = _worth_whole(campaign, ship)
     return max(0, whole - sum(_list_price(campaign, *lost) for lost in damage_to(ship).items()))
 
 
 def explain_worth(campaign: Campaign, ship: Ship) -> Iterator[Line]:
     rules = campaign.rules.company
-    whole = int(rules.yard.a_scale * PIECE * ship.scale)
+    whole = _worth_whole(campaign, ship)
     label = f"A ship of Scale {figure(ship.scale)}"
     yield _line(label=label, amount=pieces(whole), source=rules.source("yard", "a_scale"))
     if damage := whole - worth(campaign, ship):

@@ -11,7 +11,7 @@ from quarterdeck_desktop.screens.days.pass_time import PassTime
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.navy import bar_to_asking
 from quarterdeck_rules.company.money import in_pieces
-from quarterdeck_rules.company.steps.fence import is_a_pirate_port
+from quarterdeck_rules.company.steps.fence import difficulty_here
 from quarterdeck_rules.company.voyage import provisions, recruits, victualling, yard
 from quarterdeck_rules.company.voyage.prices import prices_scene
 from quarterdeck_rules.core.words import counted
@@ -40,7 +40,7 @@ def _errands(campaign: Campaign) -> Iterator[Errand]:
 
 
 def _in_port(campaign: Campaign) -> Iterator[Errand]:
-    fence = "Average" if is_a_pirate_port(campaign) else "Hard"
+    fence = difficulty_here(campaign)
     yield Errand(f"The fence here is {fence}", "Show prices", _show_prices)
     costs = (yard.repair_cost(campaign, yard.to_order(campaign, ship)) for ship in campaign.fleet)
     if any(any(yard.to_order(campaign, ship).values()) for ship in campaign.fleet):

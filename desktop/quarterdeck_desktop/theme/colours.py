@@ -39,7 +39,6 @@ class Colours:
     timber: str = "#4d3320"
     spar: str = "#bd9349"
     canvas: str = "#e8dfc6"
-    shaded_canvas: str = "#d2c7ab"
     pitch: str = "#0a0c0f"
 
     mastery: str = "#e4bd5b"

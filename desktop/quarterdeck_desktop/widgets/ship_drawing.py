@@ -8,7 +8,6 @@ from quarterdeck_desktop.art.brushes import glow, saved
 from quarterdeck_desktop.theme import COLOURS, px
 from quarterdeck_rules.player_view import Gauge, ShipFigure
 
-WIDTH, HEIGHT = 520, 270
 _SOUND = Gauge("", 20, 20)
 EMBLEM = ShipFigure(2, _SOUND, _SOUND, _SOUND)
 

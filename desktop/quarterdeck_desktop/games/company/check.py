@@ -89,10 +89,6 @@ class CheckWidget(CheckFrame):
     def has_result(self) -> bool:
         return self._tally is not None
 
-    @property
-    def shows_faces(self) -> bool:
-        return bool(self._faces)
-
     def throw(self) -> Throw:
         """The roll as the players may see it. Dice that a secret has a part in are not drawn."""
         who, skill = "", self.accessibleName()

@@ -13,7 +13,8 @@ def require_attended(passage: Passage) -> None:
     for person, _ in criticals.unrolled(passage.campaign):
         if person.player:
             raise RuleError(f"{person.name} has a Critical Injury to roll. It is due on the Table.")
-    for person, _ in criticals.the_dying(passage.campaign):
+    if dying := criticals.the_dying(passage.campaign):
+        person, _ = dying[0]
         raise RuleError(f"{person.name} is dying, and that is settled today. See the Table.")
 
 

@@ -32,7 +32,7 @@ _PLACES = 3
 
 
 def refuse_in_action(hunt: Hunt, campaign: Campaign) -> None:
-    for prize in hunt.actions(campaign):
+    if prize := next(hunt.actions(campaign), None):
         raise RuleError(f"The {prize.name} is upon us. Fight it out, or end the fight, on Prizes.")
 
 

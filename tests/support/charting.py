@@ -59,6 +59,6 @@ def drag(gm, start, end):
 
 def wait_for_any_chart(gm):
     """Waits for the course and the engraving, if the Chart is the screen in view."""
-    if gm.window.frame and gm.window.frame.place == "Chart":
+    if gm.front is gm.window and gm.window.frame and gm.window.frame.place == "Chart":
         wait_for_the_course(gm)
         wait_for_the_engraving(gm)

@@ -51,6 +51,28 @@ def polygon(points: Iterable[QPointF]) -> QPainterPath:
     return path
 
 
+def outline(steps: str) -> QPainterPath:
+    """Reads a shape in SVG's notation: absolute M, L, Q, C and Z, with spaces between all."""
+    path, words = QPainterPath(), iter(steps.split())
+
+    def point() -> QPointF:
+        return QPointF(float(next(words)), float(next(words)))
+
+    for command in words:
+        match command:
+            case "M":
+                path.moveTo(point())
+            case "L":
+                path.lineTo(point())
+            case "Q":
+                path.quadTo(point(), point())
+            case "C":
+                path.cubicTo(point(), point(), point())
+            case _:
+                path.closeSubpath()
+    return path
+
+
 def linear(start: QPointF, end: QPointF, *stops: tuple[float, Colour]) -> QLinearGradient:
     gradient = QLinearGradient(start, end)
     for place, colour in stops:

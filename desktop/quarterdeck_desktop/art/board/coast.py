@@ -12,8 +12,8 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QRadialG
 
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import RADIUS, centre_of, extent, paint_grid
-from quarterdeck_desktop.art.board.inks import draw, outline, placed, toward
-from quarterdeck_desktop.art.brushes import layer, pen, polygon, tint
+from quarterdeck_desktop.art.board.inks import draw, placed, toward
+from quarterdeck_desktop.art.brushes import layer, outline, pen, polygon, tint
 from quarterdeck_desktop.art.parchment import grain
 from quarterdeck_rules.core.hexes import Heading, Hex
 from quarterdeck_rules.core.model import clamp
@@ -23,11 +23,14 @@ Loop = list[QPointF]
 
 _WATERLINES = ((46, 0.1), (33, 0.17), (22, 0.28), (13, 0.42), (6, 0.6))
 """How far out each is, and how dark."""
-_RIPPLE = "M -20 0 Q -13 4 -7 -1 Q 0 4 6 -1 Q 13 4 19 -1 M -12 6 Q -5 10 1 5 Q 8 10 14 5"
-_HILL = "M -34 0 C -18 -4 -12 -34 0 -34 C 12 -34 18 -4 34 0"
-_HILLSIDE = "M 0 -34 C 12 -34 18 -4 34 0 L 6 0 Q 9 -16 0 -34"
-_HACHURES = "M 5 -32 L 2 -21 M 10 -27 L 6 -14 M 14 -20 L 10 -7 M 19 -12 L 15 -2 M 25 -6 L 22 0"
-_CROWN = "M -5 -6 C -12 -7 -10 -15 -5 -15 C -5 -23 6 -23 6 -15 C 12 -14 11 -6 5 -6 Z"
+_RIPPLE = outline("M -20 0 Q -13 4 -7 -1 Q 0 4 6 -1 Q 13 4 19 -1 M -12 6 Q -5 10 1 5 Q 8 10 14 5")
+_HILL = outline("M -34 0 C -18 -4 -12 -34 0 -34 C 12 -34 18 -4 34 0")
+_HILLSIDE = outline("M 0 -34 C 12 -34 18 -4 34 0 L 6 0 Q 9 -16 0 -34")
+_HACHURES = outline(
+    "M 5 -32 L 2 -21 M 10 -27 L 6 -14 M 14 -20 L 10 -7 M 19 -12 L 15 -2 M 25 -6 L 22 0"
+)
+_TRUNK = outline("M -2 0 L 10 0 M 0 0 L 0 -7")
+_CROWN = outline("M -5 -6 C -12 -7 -10 -15 -5 -15 C -5 -23 6 -23 6 -15 C 12 -14 11 -6 5 -6 Z")
 
 
 def paint_coast(painter: QPainter, ground: GroundFigure) -> None:
@@ -124,7 +127,7 @@ def _ripples(painter: QPainter, ground: GroundFigure, not_open: set[Hex]) -> Non
         if chance.random() < 0.3 and place not in not_open:
             at = centre_of(place) + toward(chance.uniform(0, 360), 26)
             with placed(painter, at.x(), at.y()):
-                painter.strokePath(outline(_RIPPLE), pen(tint(inks.SEA_INK, 0.35), 1))
+                painter.strokePath(_RIPPLE, pen(tint(inks.SEA_INK, 0.35), 1))
 
 
 def _inshore_water(painter: QPainter, shore: QPainterPath) -> None:
@@ -175,10 +178,10 @@ def _hills_and_woods(painter: QPainter, ground: GroundFigure, land: set[Hex]) ->
     for y, x, hilly, size in sorted(things):
         with placed(painter, x, y, scale=size):
             if hilly:
-                draw(painter, outline(_HILL), inks.SAND, line=0)
-                draw(painter, outline(_HILLSIDE), tint(inks.BEAM, 0.35), line=0)
-                draw(painter, outline(_HILL), line=1.3)
-                draw(painter, outline(_HACHURES), line=0.7)
+                draw(painter, _HILL, inks.SAND, line=0)
+                draw(painter, _HILLSIDE, tint(inks.BEAM, 0.35), line=0)
+                draw(painter, _HILL, line=1.3)
+                draw(painter, _HACHURES, line=0.7)
             else:
-                draw(painter, outline("M -2 0 L 10 0 M 0 0 L 0 -7"))
-                draw(painter, outline(_CROWN), inks.LEAF, line=0.9)
+                draw(painter, _TRUNK)
+                draw(painter, _CROWN, inks.LEAF, line=0.9)

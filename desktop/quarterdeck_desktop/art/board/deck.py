@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import extent, paint_grid
-from quarterdeck_desktop.art.board.inks import disc, draw, outline, placed, slab
-from quarterdeck_desktop.art.brushes import pen, tint
+from quarterdeck_desktop.art.board.inks import disc, draw, placed, slab
+from quarterdeck_desktop.art.brushes import outline, pen, tint
 from quarterdeck_rules.core.pieces import Ground
 from quarterdeck_rules.shared.board_view import GroundFigure
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QRadialGradient
 
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import RADIUS, hexagon
-from quarterdeck_desktop.art.board.inks import disc, draw, outline, placed, toward
-from quarterdeck_desktop.art.brushes import pen, polygon, tint
+from quarterdeck_desktop.art.board.inks import disc, draw, placed, toward
+from quarterdeck_desktop.art.brushes import outline, pen, polygon, tint
 from quarterdeck_rules.core.hexes import HEX_HEIGHT
 
 _TONGUE = (

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -94,27 +93,4 @@ def disc(x: float, y: float, radius: float) -> QPainterPath:
 def slab(x: float, y: float, width: float, height: float, corner: float = 0) -> QPainterPath:
     path = QPainterPath()
     path.addRoundedRect(QRectF(x, y, width, height), corner, corner)
-    return path
-
-
-@lru_cache(maxsize=1024)
-def outline(steps: str) -> QPainterPath:
-    """A shape in SVG's notation, with absolute M, L, Q, C and Z and spaces between all parts."""
-    path, words = QPainterPath(), iter(steps.split())
-
-    def point() -> QPointF:
-        return QPointF(float(next(words)), float(next(words)))
-
-    for command in words:
-        match command:
-            case "M":
-                path.moveTo(point())
-            case "L":
-                path.lineTo(point())
-            case "Q":
-                path.quadTo(point(), point())
-            case "C":
-                path.cubicTo(point(), point(), point())
-            case _:
-                path.closeSubpath()
     return path

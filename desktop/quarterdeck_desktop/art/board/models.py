@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from quarterdeck_desktop.art.board import inks
-from quarterdeck_desktop.art.board.inks import disc, draw, outline, placed, slab, toward
-from quarterdeck_desktop.art.brushes import pen, polygon, tint
+from quarterdeck_desktop.art.board.inks import disc, draw, placed, slab, toward
+from quarterdeck_desktop.art.brushes import outline, pen, polygon, tint
 from quarterdeck_rules.core.pieces import Look
 
 _CANVAS = "#e3d4ae"

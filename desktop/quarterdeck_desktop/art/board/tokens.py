@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QTransform
 
 from quarterdeck_desktop.art.board import effects, inks
-from quarterdeck_desktop.art.board.inks import disc, draw, outline, placed, slab, toward
+from quarterdeck_desktop.art.board.inks import disc, draw, placed, slab, toward
 from quarterdeck_desktop.art.board.models import MODELS
-from quarterdeck_desktop.art.brushes import pen, polygon, tint
+from quarterdeck_desktop.art.brushes import outline, pen, polygon, tint
 from quarterdeck_desktop.theme import sans
 from quarterdeck_desktop.theme.icons import paint_glyph
 from quarterdeck_rules.core.pieces import Look, Piece

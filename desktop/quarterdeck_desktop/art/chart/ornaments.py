@@ -7,7 +7,7 @@ from math import cos, degrees, pi, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
-from quarterdeck_desktop.art.brushes import Colour, mix, pen, saved, tint
+from quarterdeck_desktop.art.brushes import Colour, mix, outline, pen, saved, tint
 from quarterdeck_desktop.art.chart.inks import Inks
 from quarterdeck_desktop.art.chart.sprites import Sprite, make_sprite
 
@@ -18,26 +18,6 @@ _SIDE_PETAL = (
     "M 3 0 C 5 -24 26 -28 25 -12 C 24 -5 17 -4 15 -8 C 21 -14 10 -18 8 0 Z "
     "M 3 3 C 4 14 14 16 15 8 C 11 11 8 8 8 3 Z"
 )
-
-
-def outline(steps: str) -> QPainterPath:
-    """Reads a path as SVG writes it, with capital letters and spaces between everything."""
-    path, words = QPainterPath(), iter(steps.split())
-    for word in words:
-        count = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}[word]
-        points = [QPointF(float(next(words)), float(next(words))) for _ in range(count)]
-        match word, points:
-            case "M", [end]:
-                path.moveTo(end)
-            case "L", [end]:
-                path.lineTo(end)
-            case "Q", [bend, end]:
-                path.quadTo(bend, end)
-            case "C", [first, second, end]:
-                path.cubicTo(first, second, end)
-            case _:
-                path.closeSubpath()
-    return path
 
 
 def draw(painter: QPainter, steps: str, fill: Colour) -> None:

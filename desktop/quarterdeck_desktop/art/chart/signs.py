@@ -5,9 +5,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from quarterdeck_desktop.art.brushes import Colour, pen, saved, tint
+from quarterdeck_desktop.art.brushes import Colour, outline, pen, saved, tint
 from quarterdeck_desktop.art.chart.inks import Inks
-from quarterdeck_desktop.art.chart.ornaments import draw, outline
+from quarterdeck_desktop.art.chart.ornaments import draw
 from quarterdeck_desktop.art.chart.sprites import Sprite, make_sprite
 from quarterdeck_rules.chart.view import Sign
 

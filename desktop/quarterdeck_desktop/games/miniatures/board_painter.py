@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFont, QPainterPath
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.effects import paint_blast
 from quarterdeck_desktop.art.board.grid import centre_of
-from quarterdeck_desktop.art.board.inks import draw, outline, placed, slab
+from quarterdeck_desktop.art.board.inks import draw, placed, slab
 from quarterdeck_desktop.art.board.tokens import paint_model, paint_pennant
-from quarterdeck_desktop.art.brushes import downward, pen, tint
+from quarterdeck_desktop.art.brushes import downward, outline, pen, tint
 from quarterdeck_desktop.art.parchment import paint_sheet
 from quarterdeck_desktop.games.miniatures.wind_rose import paint_wind_rose
 from quarterdeck_desktop.players.board import BoardSheet

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import hexagon
-from quarterdeck_desktop.art.board.inks import disc, draw, outline, placed, toward
-from quarterdeck_desktop.art.brushes import pen, saved
+from quarterdeck_desktop.art.board.inks import disc, draw, placed, toward
+from quarterdeck_desktop.art.brushes import outline, pen, saved
 from quarterdeck_desktop.theme import px
 from quarterdeck_rules.miniatures.view import Compass
 

@@ -9,10 +9,9 @@ from math import ceil, floor, log2
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
-from quarterdeck_desktop.art.brushes import pen, tint
+from quarterdeck_desktop.art.brushes import outline, pen, tint
 from quarterdeck_desktop.art.chart.inks import Inks
 from quarterdeck_desktop.art.chart.lettering import Room, Words, legends_in, lettered
-from quarterdeck_desktop.art.chart.ornaments import outline
 from quarterdeck_desktop.art.chart.signs import dotted, our_ship, round_leagues, sign
 from quarterdeck_desktop.art.chart.sprites import Sprite, make_sprite
 from quarterdeck_desktop.art.chart.viewport import Viewport, projected

@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.storage import load_campaign
@@ -162,3 +163,24 @@ def test_the_story_holds_when_house_figures_are_tuned(key, script, founding, cha
     assert [(p.name, p.is_open) for p in campaign.game.prizes] == [
         (p.name, p.is_open) for p in usual.game.prizes
     ]
+
+
+@every_game
+def test_every_screen_of_it_fits_a_laptop(gm, key):
+    gm.click(f"Open the sample of {GAMES[key].title}")
+    for place in gm.window.frame.places:
+        gm.go(place)
+        assert not any(area.horizontalScrollBar().maximum() for area in gm.visible(QScrollArea)), (
+            place
+        )
+
+
+def test_the_gm_can_sell_to_calloway_and_pay_the_company(gm):
+    gm.click("Open the sample of A pirate company")
+    gm.click("Carry on")
+    gm.result(1)
+    gm.go("Table")
+    gm.click("Carry on")
+    gm.click("Pay the shares")
+    assert any("sold to Calloway" in entry.text for entry in gm.campaign.log)
+    assert gm.campaign.company.prizes[-1].division.a_share > 0

@@ -58,7 +58,7 @@ class NotebookScreen(Screen):
         padded(index.body, 8, 10)
         index.setFixedWidth(px(252))
         beside = filling(column(*self._cards, STRETCH, gap=10))
-        beside.setFixedWidth(px(292))
+        beside.setFixedWidth(px(308))
         self._open = boxed(row(index, (self._view, 1), beside, gap=GAP))
         self._empty = self._first_steps()
         self.arrange(

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from quarterdeck_desktop.art.frames import paint_pool, paint_track
 from quarterdeck_desktop.paper.page_writer import CENTRE, Column, PageWriter, face
 from quarterdeck_desktop.theme import NIGHT
 from quarterdeck_desktop.widgets.medallion import paint_medallion
-from quarterdeck_desktop.widgets.text import LEFT, elide
+from quarterdeck_desktop.widgets.text import write_line
 from quarterdeck_rules.player_view import Belonging, CharacterScene, Gauge, Skill
 
 _PORTRAIT, _ROW, _GUTTER = 400, 84, 90
@@ -55,15 +55,11 @@ def _listed(page: PageWriter, heading: str, items: Sequence[Belonging]) -> None:
     page.table(_NAMED, [*((item.name, item.in_full) for item in items), ("", "")])
 
 
-def _write(painter: QPainter, box: QRectF, text: str, font: QFont) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(NIGHT.ink))
-    painter.drawText(box, LEFT, elide(text, font, box.width()))
-
-
 def _track(gauge: Gauge, drops: bool, painter: QPainter, box: QRectF) -> None:
     words = f"{gauge.label}: {gauge.value} of {gauge.full}"
-    _write(painter, box.adjusted(0, 0, 480 - box.width(), 0), words, face(52, bold=True))
+    write_line(
+        painter, box.adjusted(0, 0, 480 - box.width(), 0), words, face(52, bold=True), NIGHT.ink
+    )
     paint_track(painter, box.adjusted(490, 12, 0, -12), gauge.value, gauge.full, drops=drops)
 
 
@@ -71,6 +67,12 @@ def _skills(pair: Sequence[Skill], painter: QPainter, box: QRectF) -> None:
     width = (box.width() - _GUTTER) / 2
     for number, skill in enumerate(pair):
         cell = QRectF(box.x() + number * (width + _GUTTER), box.y(), width, box.height())
-        _write(painter, cell.adjusted(0, 0, -width * 0.52, 0), f"{skill.name} {skill.rank}", face())
+        write_line(
+            painter,
+            cell.adjusted(0, 0, -width * 0.52, 0),
+            f"{skill.name} {skill.rank}",
+            face(),
+            NIGHT.ink,
+        )
         paint_pool(painter, cell.adjusted(width * 0.5, 8, 0, -8), skill.dice)
         painter.fillRect(QRectF(cell.x(), cell.bottom(), width, 1.5), QColor(NIGHT.quiet))

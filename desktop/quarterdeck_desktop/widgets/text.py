@@ -3,7 +3,7 @@
 import html
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -42,6 +42,13 @@ def as_caption(text: str) -> str:
 
 def elide(text: str, font: QFont, width: float) -> str:
     return QFontMetrics(font).elidedText(one_line(text), Qt.TextElideMode.ElideRight, int(width))
+
+
+def write_line(painter: QPainter, box: QRect | QRectF, text: str, font: QFont, colour: str) -> None:
+    """Writes a line from the left of a box, ending in an ellipsis if it is too long."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, LEFT, elide(text, font, box.width()))
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from quarterdeck_desktop.screens.fight.forecaster import METHOD, Forecaster, in_words
@@ -12,7 +12,7 @@ from quarterdeck_desktop.theme import COLOURS, px, sans, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, padded, row
-from quarterdeck_desktop.widgets.text import LEFT, RIGHT, as_tip, elide
+from quarterdeck_desktop.widgets.text import RIGHT, as_tip, write_line
 from quarterdeck_rules.ship.fight.battle import Battle
 from quarterdeck_rules.ship.fight.forecast import Forecast
 from quarterdeck_rules.ship.fight.orders import Command, hindrance
@@ -81,7 +81,7 @@ class _OrderCard(Button):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(8), px(8))
             self._paint_name(painter, QRect(px(14), px(6), width, px(28)))
             box = QRect(px(14), px(32), width, px(19))
-            _write(painter, box, self._roller, sans(px(13)), COLOURS.quiet)
+            write_line(painter, box, self._roller, sans(px(13)), COLOURS.quiet)
             self._paint_outlook(painter, QRect(px(14), px(51), width, px(24)))
 
     def _paint_name(self, painter: QPainter, box: QRect) -> None:
@@ -95,12 +95,12 @@ class _OrderCard(Button):
             painter.setBrush(QColor(colour))
             painter.drawEllipse(centre, px(3), px(3))
         name = box.adjusted(px(22), 0, 0, 0)
-        _write(painter, name, self.command.order, serif(px(22), bold=True), colour)
+        write_line(painter, name, self.command.order, serif(px(22), bold=True), colour)
 
     def _paint_outlook(self, painter: QPainter, box: QRect) -> None:
         if self._hindrance or self.command.order in _NOT_FORECAST:
             words = self._hindrance or ("Takes no round" if self.command.order in OPTIONAL else "")
-            _write(painter, box, words, serif(px(17), italic=True), COLOURS.quiet)
+            write_line(painter, box, words, serif(px(17), italic=True), COLOURS.quiet)
             return
         chance = 0.0
         if self._forecast:
@@ -108,9 +108,9 @@ class _OrderCard(Button):
             painter.setFont(sans(px(14)))
             painter.setPen(QColor(COLOURS.warning))
             painter.drawText(box, RIGHT, f"{self._forecast.hurt:.0f} hurt")
-            _write(painter, box, aim, sans(px(14)), COLOURS.text)
+            write_line(painter, box, aim, sans(px(14)), COLOURS.text)
             figure = box.adjusted(painter.fontMetrics().horizontalAdvance(f"{aim}  "), 0, 0, -px(2))
-            _write(painter, figure, in_words(chance), sans(px(20), bold=True), COLOURS.text)
+            write_line(painter, figure, in_words(chance), sans(px(20), bold=True), COLOURS.text)
         bar = QRectF(box.x(), box.bottom() + px(2), box.width(), px(6))
         paint_bar(painter, bar, chance, COLOURS.brass if self._chosen else COLOURS.sea)
 
@@ -119,12 +119,6 @@ class _OrderCard(Button):
         button.setProperty("kind", "narrow")
         button.setCheckable(True)
         return button
-
-
-def _write(painter: QPainter, box: QRect, words: str, font: QFont, colour: str) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(box, LEFT, elide(words, font, box.width()))
 
 
 class Orders(QWidget):

@@ -15,7 +15,7 @@ _OTHER_GLYPHS: dict[str, str] = {RefKind.SHIP: "sailboat", RefKind.PRIZE: "coins
 _ICON_DRAWN_AT = 44
 
 
-def paint_glyph(painter: QPainter, box: QRectF, glyph: str, colour: str = "") -> None:
+def paint_icon_badge(painter: QPainter, box: QRectF, glyph: str, colour: str = "") -> None:
     inset = box.width() * 0.13
     area = box.adjusted(inset, inset, -inset, -inset).toRect()
     icon(glyph, colour or COLOURS.quiet).paint(painter, area)
@@ -23,13 +23,13 @@ def paint_glyph(painter: QPainter, box: QRectF, glyph: str, colour: str = "") ->
 
 def paint_page_badge(painter: QPainter, box: QRectF, page: Page, desk: Desk) -> None:
     if page.done:
-        paint_glyph(painter, box, "circle-check")
+        paint_icon_badge(painter, box, "circle-check")
     elif page.clock:
         paint_clock(painter, box, page.clock.filled, page.clock.segments)
     elif page.kind is PageKind.PERSON or page.picture:
         paint_medallion(painter, box, page.name, page.picture, desk.pictures)
     else:
-        paint_glyph(painter, box, GLYPHS[page.kind])
+        paint_icon_badge(painter, box, GLYPHS[page.kind])
 
 
 def paint_badge(painter: QPainter, box: QRectF, subject: Subject, desk: Desk) -> None:
@@ -38,7 +38,7 @@ def paint_badge(painter: QPainter, box: QRectF, subject: Subject, desk: Desk) ->
     elif subject.ref.kind == RefKind.PERSON:
         paint_medallion(painter, box, subject.name)
     else:
-        paint_glyph(painter, box, _OTHER_GLYPHS.get(subject.ref.kind, "anchor"))
+        paint_icon_badge(painter, box, _OTHER_GLYPHS.get(subject.ref.kind, "anchor"))
 
 
 def badge_icon(page: Page, desk: Desk) -> QIcon:

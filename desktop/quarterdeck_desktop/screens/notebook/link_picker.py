@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFrame, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.notebook.badges import paint_badge, paint_glyph
+from quarterdeck_desktop.screens.notebook.badges import paint_badge, paint_icon_badge
 from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.layout import column, padded, row
 from quarterdeck_desktop.widgets.table import Column, Index, Table
-from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, elide, small
+from quarterdeck_desktop.widgets.text import RIGHT, SMALL, elide, small, write_line
 from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.shared.notebook.directory import Subject
@@ -85,17 +85,15 @@ class _Rows(QStyledItemDelegate):
         painter.fillRect(box, QColor(COLOURS.edge if is_chosen else COLOURS.raised))
         badge = QRectF(box.x() + px(6), box.center().y() - px(11), px(22), px(22))
         if isinstance(offer, NewPage):
-            paint_glyph(painter, badge, "plus")
+            paint_icon_badge(painter, badge, "plus")
         elif isinstance(offer, Port):
-            paint_glyph(painter, badge, "anchor")
+            paint_icon_badge(painter, badge, "anchor")
         else:
             paint_badge(painter, badge, offer, self._desk)
         words = box.adjusted(px(36), 0, -px(8), 0)
         painter.setFont(font := sans(px(SMALL)))
         painter.setPen(QColor(COLOURS.text if is_chosen else COLOURS.quiet))
         painter.drawText(words, RIGHT, what := elide(what, font, words.width() / 2))
-        room = words.width() - painter.fontMetrics().horizontalAdvance(f"{what} ")
-        painter.setFont(font := sans(px(15)))
-        painter.setPen(QColor(COLOURS.text))
-        painter.drawText(words, LEFT, elide(name, font, room))
+        words.setWidth(words.width() - painter.fontMetrics().horizontalAdvance(f"{what} "))
+        write_line(painter, words, name, sans(px(15)), COLOURS.text)
         painter.restore()

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.screens.notebook.badges import paint_glyph, paint_page_badge
+from quarterdeck_desktop.screens.notebook.badges import paint_icon_badge, paint_page_badge
 from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.table import Column, Index, Table
-from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, caption, elide
+from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, caption, write_line
 from quarterdeck_rules.core.notebook import Page, PageKind
 
 
@@ -100,7 +100,7 @@ class _Rows(QStyledItemDelegate):
 
     def _heading(self, painter: QPainter, box: QRectF, heading: Heading) -> None:
         arrow = "chevron-right" if heading.folded else "chevron-down"
-        paint_glyph(painter, _square(box, box.x() + px(4), px(18)), arrow)
+        paint_icon_badge(painter, _square(box, box.x() + px(4), px(18)), arrow)
         words = box.adjusted(px(26), 0, -px(6), 0)
         painter.setPen(QColor(COLOURS.quiet))
         painter.setFont(self._caption)
@@ -117,7 +117,7 @@ class _Rows(QStyledItemDelegate):
         ):
             if is_so:
                 words.setRight(words.right() - px(20))
-                paint_glyph(painter, _square(box, words.right(), px(20)), glyph, colour)
+                paint_icon_badge(painter, _square(box, words.right(), px(20)), glyph, colour)
         if page.clock and not page.done:
             painter.setFont(sans(px(SMALL), bold=True))
             painter.setPen(QColor(COLOURS.brass))
@@ -125,9 +125,8 @@ class _Rows(QStyledItemDelegate):
             words.setRight(
                 words.right() - painter.fontMetrics().horizontalAdvance(f" {page.clock} ")
             )
-        painter.setFont(font := sans(px(15), bold=is_chosen))
-        painter.setPen(QColor(COLOURS.quiet if page.done else COLOURS.text))
-        painter.drawText(words, LEFT, elide(page.name, font, words.width()))
+        colour = COLOURS.quiet if page.done else COLOURS.text
+        write_line(painter, words, page.name, sans(px(15), bold=is_chosen), colour)
 
 
 def _square(row: QRectF, left: float, side: float) -> QRectF:

@@ -178,7 +178,7 @@ class PageScene(Scene):
 
 @dataclass(frozen=True)
 class GazetteerScene(Scene):
-    """For paper only."""
+    """The known pages of the notebook, for paper only."""
 
     about: str
     parts: tuple[tuple[str, tuple[PageScene, ...]], ...]
@@ -186,7 +186,7 @@ class GazetteerScene(Scene):
 
 @dataclass(frozen=True)
 class TableScene(Scene):
-    """For paper only."""
+    """A table of rows and columns, for paper only."""
 
     title: str
     about: str

@@ -40,7 +40,7 @@ def land(topojson: Path) -> MultiPolygon:
 
 
 def rough(land: MultiPolygon) -> MultiPolygon:
-    """For drawing whole oceans."""
+    """Gives a coarser coast, for drawing whole oceans."""
     return _on_the_grid(MultiPolygon([each for each in land.geoms if each.area > 0.004]), 0.045)
 
 

@@ -58,7 +58,10 @@ def unpack_campaign(source: Path, pictures: Path) -> Campaign:
 
 
 def _unpack(archive: zipfile.ZipFile, pictures: Path, *, inner: bool = False) -> Campaign:
-    """The export may have been zipped again, as a folder or as the zip that it was."""
+    """Unpacks an export.
+
+    The export may have been zipped again, as a folder or as the zip that it was.
+    """
     _check(archive)
     # A Mac adds a shadow of each file, whose name begins with "._".
     paths = {PureWindowsPath(name): name for name in archive.namelist()}

@@ -95,7 +95,7 @@ class Autosave(QObject):
             self.backups.take_if_due(campaign, self._file.writer)
 
     def _look_at_disk(self) -> None:
-        """Only warns. Two laptops that each wrote their own version back would never stop."""
+        """Warns if the file has changed. Two laptops that each wrote it back would never stop."""
         if self._on_disk is not self.store.campaign or self._writing or self._timer.isActive():
             return
         self._lost = not self._file.is_intact()

@@ -39,7 +39,7 @@ class UiState:
         return self._read().drafts.get(key, {})
 
     def keep_draft(self, key: str, draft: Draft) -> None:
-        """An empty draft forgets the one that was kept."""
+        """Keeps a draft. An empty one forgets the one that was kept."""
         saved = self._read()
         if saved.drafts.get(key, {}) != draft:
             drafts = [pair for pair in saved.drafts.items() if pair[0] != key]

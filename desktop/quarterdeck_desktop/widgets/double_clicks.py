@@ -21,7 +21,10 @@ class DoubleClickGuard(QObject):
         self._window = window
 
     def watch(self) -> None:
-        """Call it whenever the window is shown, since only then has it a handle."""
+        """Starts watching.
+
+        Call it whenever the window is shown, since only then has it a handle.
+        """
         self._window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

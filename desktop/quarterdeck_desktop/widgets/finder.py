@@ -55,7 +55,7 @@ class Finder(Dialog):
         return ()
 
     def accept(self) -> None:
-        """It closes first, since what was found may open a dialog of its own."""
+        """Closes, and only then acts on what was found, which may open a dialog of its own."""
         if found := self._found.current:
             super().accept()
             attempt(self._asker, found.act)

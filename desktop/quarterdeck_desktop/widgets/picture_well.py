@@ -47,7 +47,10 @@ def holds_a_picture(data: QMimeData) -> bool:
 
 
 class PictureWell(Button):
-    """`on_change` is given the new portrait, or None when the picture is taken away."""
+    """A medallion that can be given a picture.
+
+    `on_change` is given the new portrait, or None when the picture is taken away.
+    """
 
     def __init__(
         self, folder: Path, on_change: Callable[[Portrait | None], object], size: int = 104
@@ -63,7 +66,7 @@ class PictureWell(Button):
         with_menu(self, self._entries)
 
     def display(self, name: str, portrait: Portrait | None, glyph: str = "") -> None:
-        """With no portrait it shows the icon, if one is named, or else the name's monogram."""
+        """Shows the portrait or, with none, the icon if one is named, or else the monogram."""
         if (name, portrait, glyph) != (self._name, self._portrait, self._emblem):
             self._name, self._portrait, self._emblem = name, portrait, glyph
             self.update()

@@ -32,7 +32,7 @@ HUNT = Hunt(prizes=ARENA.flow.prizes, arena=ARENA, deeds=ARENA.flow.captures)
 
 
 def propose_warship(campaign: Campaign, uncovered: int) -> Proposal[Campaign]:
-    """She is bound for the port of the sale."""
+    """Proposes sending a warship to the port of the sale."""
     hunter = fit_out(campaign, HUNT, here=True)
     text = (
         f"Notoriety does not cover {uncovered} Plunder: the navy sends {summary(campaign, hunter)}"

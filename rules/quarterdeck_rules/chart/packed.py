@@ -41,7 +41,10 @@ def _planes(name: str) -> Iterator[list[bytes]]:
 
 
 def write(name: str, columns: Iterable[Sequence[int]]) -> None:
-    """Each column's low bytes are kept together, and then its higher ones, which compress away."""
+    """Writes a file.
+
+    Each column's low bytes are kept together, and then its higher ones, which compress away.
+    """
     planes = bytearray()
     for column in columns:
         woven = struct.pack(f"<{len(column)}i", *column)

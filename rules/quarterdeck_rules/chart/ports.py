@@ -46,7 +46,7 @@ class Port(Keyed):
     note: str = ""
 
     def on(self, date: datetime.date) -> Self:
-        """With the nation and kind that it has on that day."""
+        """Gives the port with the nation and kind that it has on that day."""
         past = [change for change in self.changes if change.since <= date]
         if not past:
             return self

@@ -24,7 +24,10 @@ COMPASS = [(north, east) for north, east in product((-1, 0, 1), repeat=2) if nor
 
 
 class SeaGraph:
-    """The reaches from node `n` are `first[n]` to `first[n + 1]` in each of the other columns."""
+    """The nodes and reaches, as flat columns.
+
+    The reaches from node `n` are `first[n]` to `first[n + 1]` in each of the other columns.
+    """
 
     def __init__(self) -> None:
         latitudes, longitudes, self.seas, counts, *reaches = packed.read("graph")

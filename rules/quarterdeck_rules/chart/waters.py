@@ -35,7 +35,7 @@ OFFING = 45
 
 @dataclass(frozen=True)
 class Waters:
-    """It cannot change, so any thread may use it."""
+    """One sea and its ports, on one day. It cannot change, so any thread may use it."""
 
     ports: tuple[Port, ...]
     sea: OtherSea | None = None

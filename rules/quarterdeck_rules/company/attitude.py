@@ -35,7 +35,7 @@ def dice_of(attitude: Attitude) -> Pool:
 
 
 def audience_of(campaign: Campaign, page_id: str) -> Audience:
-    """Any person or place is an audience, with no markers until it is given some."""
+    """Gives a page's audience, which has no markers until it is given some."""
     found = (each for each in campaign.company.audiences if each.id == page_id)
     return next(found, None) or Audience(id=page_id)
 

@@ -40,7 +40,7 @@ def _keep(campaign: Campaign, page_id: str, data: JsonValue) -> Campaign:
 
 
 def _start(campaign: Campaign, page_id: str) -> Campaign:
-    """Her sail is sighted, with no word of her beforehand."""
+    """Sights the encounter's ship, with no word of her beforehand."""
     if not (prize := PREPARED.of(campaign, page_id).her_as_a_prize(campaign.company.prizes)):
         return campaign
     campaign = FLOW.skip(

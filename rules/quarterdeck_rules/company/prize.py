@@ -63,7 +63,7 @@ class Casualty(Model):
 
     @property
     def needs_a_name(self) -> bool:
-        """The maimed do, and so does anyone who is to be paid."""
+        """Whether they must be named, as are the maimed and anyone who is to be paid."""
         return bool(self.pay) or self.fate not in (HEALS, DEAD)
 
 

@@ -43,7 +43,10 @@ def ranks_to_give(campaign: Campaign) -> list[str]:
 
 
 def give_ranks(campaign: Campaign, postings: Sequence[Posting]) -> Campaign:
-    """Part of a group becomes a group of its own, and takes its part of the purse."""
+    """Gives the ranks.
+
+    Part of a group becomes a group of its own, and takes its part of the purse.
+    """
     given, news = [], []
     for posting in postings:
         person = campaign.person(posting.person)

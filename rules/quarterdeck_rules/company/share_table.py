@@ -48,6 +48,6 @@ def _cells(line: str) -> list[str]:
 
 
 def _is_headings(cells: list[str]) -> bool:
-    """By its words, so that a first rank whose figure is mistyped is not passed over."""
+    """Whether a row is headings. It goes by words, so that a mistyped first rank is not lost."""
     words = " ".join(cells).casefold()
     return not re.search(r"\d", words) and bool(re.search("share|rank|office|weight", words))

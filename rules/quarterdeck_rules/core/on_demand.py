@@ -46,5 +46,5 @@ class OneOf:
 
 
 def _any_of(models: Iterable[ModelImport]) -> CoreSchema:
-    """Even one model goes in a union, so that the JSON schema refers to it by name."""
+    """Makes a union, even of one model, so that the JSON schema refers to each by name."""
     return core_schema.union_schema([TypeAdapter(model()).core_schema for model in models])

@@ -27,7 +27,7 @@ class Look(Enum):
 
 @dataclass(frozen=True)
 class Piece:
-    """All of it is shown to the players, unless its token is hidden."""
+    """One thing on a board. All of it is shown to the players, unless its token is hidden."""
 
     id: str
     name: str

@@ -11,7 +11,10 @@ from quarterdeck_rules.miniatures.unit import Unit
 
 
 def set_afloat(fight: Fight, hazard: Hazard, launcher: str) -> Fight:
-    """On a board, it starts in its launcher's hex or the nearest water, hidden if she is."""
+    """Adds a hazard.
+
+    On a board, it starts in its launcher's hex or the nearest water, hidden if she is.
+    """
     fight = fight.changed(hazards=(*fight.hazards, hazard))
     if not (board := fight.board):
         return fight

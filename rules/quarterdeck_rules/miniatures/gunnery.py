@@ -50,7 +50,7 @@ def fire(ask: Reckoning, key: str, arc: Arc) -> None:
 
 
 def _target(ask: Reckoning, unit: Unit) -> Unit:
-    """On a board the nearest enemy is offered first."""
+    """Asks for the target. On a board the nearest enemy is offered first."""
     board, enemies = ask.fight.board, ask.fight.enemies_of(unit)
     if board:
         enemies.sort(key=lambda enemy: board.distance(unit.id, enemy.id))

@@ -15,7 +15,7 @@ P = ParamSpec("P")
 
 @dataclass(frozen=True, kw_only=True)
 class BoardHost:
-    """A game says where it saves its board and what stands on it. The rest is done here."""
+    """One game's board: where it is saved, and what stands on it."""
 
     saved: Callable[[Campaign], Board | None]
     """None while there is no fight, or it is played without a board."""

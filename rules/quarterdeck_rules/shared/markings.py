@@ -28,7 +28,7 @@ def edit_port(campaign: Campaign, /, port_id: str, **changes: object) -> Campaig
 
 
 def remove_port(campaign: Campaign, port_id: str) -> Campaign:
-    """One of the GM's own goes, and a given port is put back as it was."""
+    """Removes one of the GM's own ports, or puts a given one back as it was."""
     kept = tuple(port for port in campaign.markings.ports if port.id != port_id)
     return _marked(campaign, ports=kept)
 

@@ -85,7 +85,7 @@ def _proposed(public: Sequence[Entry]) -> list[Entry]:
 
 
 def _spread(entries: Sequence[Entry], most: int) -> list[Entry]:
-    """So many, evenly spaced, ending with the last."""
+    """Picks so many, evenly spaced, ending with the last."""
     if len(entries) <= most:
         return list(entries)
     return [entries[(step + 1) * len(entries) // most - 1] for step in range(most)]

@@ -5,5 +5,5 @@ from quarterdeck_rules.chart.waters import Waters, waters_on
 
 
 def waters(campaign: Campaign) -> Waters:
-    """Its ports are as they stand on the campaign's date, and include the hidden."""
+    """Gives the sea, with its ports as they stand on the campaign's date, hidden or not."""
     return waters_on(campaign.date, campaign.markings.ports, campaign.markings.sea)

@@ -90,7 +90,7 @@ def suits(who: Fighter, kind: Kind, target: Fighter) -> bool:
 
 
 def usual_targets(campaign: Campaign, who: Fighter, kind: Kind, last: Sequence[str]) -> list[str]:
-    """Until the GM says otherwise: the worst hurt friend, or the enemy last fought or nearest."""
+    """Suggests the worst hurt friend, or the enemy last fought or nearest."""
     here = [each for each in lineup(campaign) or present(campaign) if suits(who, kind, each)]
     if kind in KINDLY:
         friends = [friend for friend in here if not (kind is Kind.HEALING and friend.healed)]
@@ -177,7 +177,7 @@ def ship_as_target(campaign: Campaign) -> Target:
 
 
 def _by_range(campaign: Campaign, rolls: Asker, hexes: int | None) -> Target:
-    """The board's range is the usual answer, which the GM may overrule."""
+    """Asks about the range. The board's range is the usual answer, which the GM may overrule."""
     ranges, rules = tables().ranges, campaign.rules.squad
     if hexes is None:
         distance = rolls.choose("Range", tuple(ranges), "Close", lasting=True)

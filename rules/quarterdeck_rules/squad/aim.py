@@ -42,7 +42,10 @@ def take_aim(
     *,
     together: bool = False,
 ) -> Aim:
-    """With nobody picked, it is aimed at whoever was fought `last`, or else the likeliest."""
+    """Aims an action.
+
+    With nobody picked, it is aimed at whoever was fought `last`, or else the likeliest.
+    """
     kind = option.kind
     if together:
         many, targets = True, picked or usual_spread(campaign, who)

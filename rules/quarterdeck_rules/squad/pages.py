@@ -23,7 +23,10 @@ PREPARED = Prepared(Encounter, lambda campaign: campaign.squad.encounters)
 
 
 def _ships(campaign: Campaign) -> Iterator[Subject]:
-    """The party knows its own ships, and the one that it is fighting."""
+    """Gives the ships that can be linked.
+
+    The party knows its own, and the one that it is fighting.
+    """
     sea = campaign.squad.sea
     for ship in campaign.squad.ships:
         known = bool(ship.owner or (sea and ship.id in (sea.ours.ship, sea.theirs.ship)))
@@ -31,7 +34,10 @@ def _ships(campaign: Campaign) -> Iterator[Subject]:
 
 
 def aspect_dice(page: Page) -> dict[Aspect, int]:
-    """A page's ratings stop at 10, so it keeps half of each die's sides. Unrated, it is a d6."""
+    """Gives a page's dice.
+
+    A page's ratings stop at 10, so it keeps half of each die's sides. Unrated, it is a d6.
+    """
     sides = {aspect: 2 * rank_in(page.characteristics, aspect, 3) for aspect in Aspect}
     return {aspect: clamp(each, SIZES[0], SIZES[-1]) for aspect, each in sides.items()}
 
@@ -70,7 +76,10 @@ def take_on_as_an_ally(campaign: Campaign, band: Band) -> Campaign:
 
 
 def _start(campaign: Campaign, page_id: str) -> Campaign:
-    """Its treasure goes with its foes, to be shared out if they are beaten."""
+    """Brings on an encounter.
+
+    Its treasure goes with its foes, to be shared out if they are beaten.
+    """
     encounter, gold = PREPARED.of(campaign, page_id), campaign.page(page_id).treasure
     if encounter.foes and gold:
         return bring_on(edit_page(campaign, page_id, treasure=0), encounter, gold)

@@ -82,7 +82,7 @@ def _roller(campaign: Campaign, seen: _Seen) -> str:
 
 
 def _pick_up(now: _Seen, due: Sequence[_Seen]) -> str:
-    """Our dice are named by their size, and an enemy's by what they are for."""
+    """Names the dice: ours by their size, and an enemy's by what they are for."""
     words = now.roll.label
     if now.ours:
         own = [seen for seen in due or [now] if seen.who == now.who]

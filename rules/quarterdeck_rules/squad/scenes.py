@@ -49,7 +49,7 @@ def masthead(campaign: Campaign) -> Masthead:
 
 
 def ship_figure(ship: Ship) -> ShipFigure:
-    """From her true numbers, so for the players only if she is theirs."""
+    """Describes a ship from her true numbers, so the players may see it only if she is theirs."""
     guns = Gauge("", ship.guns * 2, ship.guns * 2)
     hull, sails = Gauge("", ship.hp, SHIP_HP), Gauge("", min(1, ship.hp), 1)
     return ShipFigure(2 if ship.owner else 3, hull, sails, guns, black_flag=bool(ship.owner))

@@ -36,7 +36,7 @@ def paint_decks(painter: QPainter, ground: GroundFigure) -> None:
 
 
 def _ship(painter: QPainter, box: QRectF, paintwork: str) -> None:
-    """Her hull is stretched to fill the box, and her fittings keep their shapes."""
+    """Paints a ship's hull stretched to fill the box, and her fittings in their own shapes."""
     scale = box.width() / _LENGTH
     half_beam = min(box.height() / scale / 2 - 14, 360)
     hull = QTransform.fromScale(1, half_beam / 250).map(outline(_HULL))

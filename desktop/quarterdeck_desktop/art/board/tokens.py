@@ -109,7 +109,7 @@ def paint_handle(painter: QPainter, at: QPointF, radius: float) -> None:
 
 
 def _base(piece: Piece) -> QPainterPath:
-    """The first side's bases are round, and the second's have corners."""
+    """Gives the outline of a base: round for the first side, and with corners for the second."""
     if piece.look in _BASES:
         length, width = _BASES[piece.look]
         if piece.side != 1:

@@ -7,7 +7,7 @@ from quarterdeck_desktop.theme import COLOURS, NIGHT
 
 @dataclass(frozen=True)
 class Inks:
-    """As they are on parchment."""
+    """The colours of a chart. The defaults are those on parchment."""
 
     sea: str = "#efe8cb"
     wash: str = "#58a0a0"

@@ -79,7 +79,10 @@ def _footnote(canvas: Canvas, box: QRectF, words: str) -> float:
 
 
 def _side(canvas: Canvas, box: QRectF, side: Sequence[Combatant]) -> None:
-    """Whoever is acting stays on the first page, however long the list."""
+    """Paints one side's fighters.
+
+    Whoever is acting stays on the first page, however long the list.
+    """
     fit = max(1, int(box.height() // _ROW))
     if len(side) > fit:
         box = box.adjusted(0, 0, 0, -_footnote(canvas, box, "More on the next page"))

@@ -48,7 +48,10 @@ _HOW_TO_AIM = {
 
 
 class _Action(QWidget):
-    """The name chooses it, for typed dice. The die chooses it and rolls."""
+    """One action, as a name and a die.
+
+    The name chooses it, for typed dice. The die chooses it and rolls.
+    """
 
     def __init__(self, card: "TurnCard", slot: int) -> None:
         super().__init__()
@@ -120,13 +123,19 @@ class TurnCard(Card):
         self._redraw()
 
     def pick_token(self, key: str) -> None:
-        """A token is also clicked to be moved, so only a likely and single target is taken."""
+        """Aims at a token that was clicked.
+
+        A token is also clicked to be moved, so only a likely and single target is taken.
+        """
         who, option = self._actor(), self._option
         if who and option and self._aim and not self._aim.many and key in self._suitable(option):
             self.pick(key)
 
     def choose(self, slot: int, *, rolling: bool = False) -> None:
-        """A name clicked for an attack is dropped if rum is chosen after all, and the reverse."""
+        """Chooses an action.
+
+        A name clicked for an attack is dropped if rum is chosen after all, and the reverse.
+        """
         if (who := self._actor()) and slot != self._slot:
             option = next(each for each in options(self._desk.campaign, who) if each.slot == slot)
             self._picked = [key for key in self._picked if key in self._suitable(option)]

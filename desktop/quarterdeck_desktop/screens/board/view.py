@@ -189,7 +189,7 @@ class BoardView(BoardSurface):
                 paint_handle(painter, self.handle_of(token), _HANDLE_RADIUS)
 
     def _has_handle(self, token: TokenFigure) -> bool:
-        """It has none where that would lie on another token, and take the clicks meant for it."""
+        """Whether it has a knob to turn it by. One would take clicks from any token under it."""
         spot = self.handle_of(token)
         covered = any(item.body.contains(spot - item.pos()) for item in self.tokens.values())
         return not (token.piece.rides or covered)

@@ -36,7 +36,7 @@ IN_A_MENU = 16
 
 
 class HarmPanel(QWidget):
-    """Each game says how much can be borne, and how a blow is rolled."""
+    """Wounds and injuries. Each game says how much can be borne, and how a blow is rolled."""
 
     def __init__(self, desk: Desk, worded: Worded, *, narrow: bool = False) -> None:
         super().__init__()

@@ -34,7 +34,7 @@ def rank_field(name: str, blank: int) -> Field[int | None]:
 
 
 def _field(name: str, hint: str) -> Field[str]:
-    """Is no prose, so that a draft never brings back half a line."""
+    """Makes a text field that is left out of drafts, which would bring back half a line."""
     field = Field(name, str, str)
     field.setPlaceholderText(hint)
     return field

@@ -34,7 +34,10 @@ _Ranks = Mapping[str, Field[int | None]]
 
 
 class CharacterPage(Dialog):
-    """With no `key` it makes someone new. `then` is given the id of whoever was written."""
+    """The form for a whole sheet.
+
+    With no `key` it makes someone new. `then` is given the id of whoever was written.
+    """
 
     def __init__(
         self,

@@ -105,7 +105,10 @@ class PortForm(Dialog):
             tick.setChecked(True)
 
     def _save(self) -> None:
-        """A change that is past is dropped, or it would overrule what the GM has typed."""
+        """Saves the port.
+
+        A change that is past is dropped, or it would overrule what the GM has typed.
+        """
         later = zip(self._later, self._changes, strict=True)
         fields = {
             "name": self._name.value(),

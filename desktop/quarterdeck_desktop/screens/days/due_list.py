@@ -15,7 +15,7 @@ from quarterdeck_rules.shared.days.passage import Passage
 
 
 class DueList(QWidget):
-    """It holds the GM's ticks and the luck of the days, which working them out again must keep."""
+    """The list, with the GM's ticks and the seed of its dice, which outlast each reworking."""
 
     changed = Signal()
 

@@ -57,7 +57,10 @@ _RIGHT_WIDTH = 372
 
 
 class FightPanel(WizardPanel[P]):
-    """A game supplies its dice, and what follows from an ending."""
+    """The step of a prize at which she is fought.
+
+    A game supplies its dice, and what follows from an ending.
+    """
 
     topic = Topic.FIGHT
     shows_notes = True

@@ -9,7 +9,7 @@ from quarterdeck_rules.shared.navy.hunters import Hunters
 
 
 def hunters_due(campaign: Campaign, hunt: Hunters) -> Iterator[Due]:
-    """One that is fighting us is on the Table already, as a prize."""
+    """Lists the warships that are after us. One that is fighting us is on the Table as a prize."""
     for hunter in hunt.hunters(campaign):
         if not hunt.action(campaign, hunter):
             her = Ref(RefKind.WARSHIP, hunter.id)

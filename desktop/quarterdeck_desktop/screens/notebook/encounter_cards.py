@@ -91,7 +91,7 @@ class FoesOrShipCard(PageCard, Generic[E]):
         self.desk.store.apply("Change an encounter", self._prepared.change, self.page_id, **changes)
 
     def show_her(self, name: str = "", about: str = "") -> None:
-        """With no name, it offers to add a ship."""
+        """Shows the encounter's ship or, with no name, offers to add one."""
         self._ship.setVisible(bool(name))
         self._add_ship.setVisible(not name)
         self._her.say(f"The {name}", widest=190)

@@ -24,7 +24,10 @@ USUAL_BAND = 6
 
 
 class HoldingsCard(FoesOrShipCard[Encounter[P]], Generic[P]):
-    """Each game says how its prizes are made up and edited, and how a band rolls."""
+    """An encounter's bands and ship.
+
+    Each game says how its prizes are made up and edited, and how a band rolls.
+    """
 
     def __init__(self, desk: Desk, prepared: Prepared[Encounter[P]]) -> None:
         self._bands = Repeater(self._band_row, gap=2)

@@ -38,7 +38,7 @@ def _words(offer: Offer) -> tuple[str, str]:
 
 
 class LinkPicker(QFrame):
-    """It lies over the editor's window and never takes the keyboard, so typing goes on."""
+    """A list of things to link, over the editor's window. It never takes the keyboard."""
 
     def __init__(self, editor: QWidget, desk: Desk, on_pick: Callable[[], object]) -> None:
         super().__init__(editor.window())

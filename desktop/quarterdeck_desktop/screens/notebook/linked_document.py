@@ -41,7 +41,7 @@ class Span:
 
 
 def _length(text: str) -> int:
-    """Qt counts in UTF-16, and Python does not."""
+    """Measures a text as Qt does, in UTF-16."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 

@@ -47,7 +47,10 @@ _TALLEST = 2**24 - 1
 
 
 class LinkedText(Notes):
-    """A link is typed, selected and deleted as one thing, and a click on it goes there."""
+    """The editor.
+
+    A link is typed, selected and deleted as one thing, and a click on it goes there.
+    """
 
     picture_given = Signal(QMimeData)
 
@@ -318,7 +321,10 @@ class LinkedText(Notes):
 
 
 def _is_shortcut(event: QKeyEvent) -> bool:
-    """AltGr, which makes an @ on many keyboards, is reported as Ctrl with Alt."""
+    """Whether Ctrl is held as a command.
+
+    AltGr, which makes an @ on many keyboards, is reported as Ctrl with Alt.
+    """
     held = event.modifiers()
     return bool(held & Qt.KeyboardModifier.ControlModifier) and not (
         held & Qt.KeyboardModifier.AltModifier

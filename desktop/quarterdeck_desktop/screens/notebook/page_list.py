@@ -38,7 +38,7 @@ def _in_words(item: Page | Heading) -> str:
 
 
 class PageList(Table[Page | Heading]):
-    """A click on a heading, or Enter, folds its pages away."""
+    """The list of pages. A click on a heading, or Enter, folds its pages away."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__("Pages", [Column("", _in_words)], key=lambda item: item.id)

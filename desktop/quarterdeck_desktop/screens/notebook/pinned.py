@@ -65,7 +65,7 @@ class _Pin(QWidget):
 
 
 class PinnedPages(Card):
-    """It is hidden while nothing is pinned."""
+    """The Table's card of pinned pages, which is hidden while there are none."""
 
     def __init__(self, desk: Desk) -> None:
         self._pins = Repeater[tuple[str, str], _Pin](

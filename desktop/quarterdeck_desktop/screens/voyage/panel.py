@@ -48,7 +48,10 @@ class Pin:
 
 
 class VoyagePanel(Card):
-    """Its screen finds the way by sea, off the window's thread, and passes it to `display`."""
+    """The card beside the map.
+
+    Its screen finds the way by sea, off the window's thread, and passes it to `display`.
+    """
 
     topic = Topic.COURSE
     pins_changed = Signal()
@@ -93,7 +96,10 @@ class VoyagePanel(Card):
         self.setFixedWidth(px(WIDTH))
 
     def display(self, legs: tuple[Leg, ...] | None, problem: str = "") -> None:
-        """`legs` is None with no course, while it is being found, or if there is a `problem`."""
+        """Shows the course.
+
+        `legs` is None with no course, while it is being found, or if there is a `problem`.
+        """
         self._legs, self._problem = legs, problem
         self.refresh()
 

@@ -22,7 +22,7 @@ def date_the_points(campaign: Data) -> None:
 
 
 def rename_the_preps(campaign: Data) -> None:
-    """Finding buyers is now one of several Prep actions, and the usual one."""
+    """Renames `buyers` to `preps`, since finding buyers is now one of several Prep actions."""
     for game in objects_at(campaign, "game"):
         if "buyers" in game:
             game["preps"] = game.pop("buyers")

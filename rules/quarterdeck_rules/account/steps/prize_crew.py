@@ -16,7 +16,7 @@ SKILLS = {
 
 
 def passage_checks(campaign: Campaign, prize: Prize) -> list[Check]:
-    """She sails in company, so each is the better of her own skill and the flagship's."""
+    """Gives her two checks. In company, each is the better of her own skill and the flagship's."""
     ships = filter(None, (campaign.flagship, ship_made_of(campaign, prize)))
     sheets = [sheet for ship in ships if (sheet := checks_for(campaign, ship.id))]
     return [max((sheet[skill] for sheet in sheets), key=Check.chance) for skill in SKILLS]

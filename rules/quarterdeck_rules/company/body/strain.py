@@ -37,7 +37,7 @@ def _with_healths(campaign: Campaign, healths: dict[str, Health]) -> Campaign:
 
 
 def _stored(campaign: Campaign, healths: dict[str, Health]) -> Campaign:
-    """Only those with something the matter are kept."""
+    """Stores their health. Only those with something the matter are kept."""
     if not healths:
         return campaign
     everyone, sound = campaign.company.health | healths, Health()

@@ -47,7 +47,10 @@ def _price(campaign: Campaign, origin: str = "") -> list[Proposal[Campaign]]:
 
 
 def _deeds(campaign: Campaign) -> Iterator[datetime.date]:
-    """A prize taken under a commission is no news to the navy. A sinking is."""
+    """Gives the days of the deeds that are news.
+
+    A prize taken under a commission is no news to the navy. A sinking is.
+    """
     company = campaign.company
     lawful = {prize.id for prize in company.prizes if prize.commissioned}
     yield from (deed.date for deed in company.law.deeds if deed.prize not in lawful)

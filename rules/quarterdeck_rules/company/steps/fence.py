@@ -65,7 +65,10 @@ def difficulty_here(campaign: Campaign) -> str:
 
 
 def fence_check(campaign: Campaign) -> Check:
-    """First comes a fence's own Negotiation, and then the difficulty of the port she lies in."""
+    """Makes the check.
+
+    First comes a fence's own Negotiation, and then the difficulty of the port she lies in.
+    """
     ours = difficulty(campaign, _AT_A_PIRATE_PORT, "Pirate port", topic=Topic.FENCE)
     other = difficulty(campaign, _ELSEWHERE, "Any other port", topic=Topic.FENCE)
     return Check(

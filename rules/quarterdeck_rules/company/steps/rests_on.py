@@ -31,7 +31,10 @@ def what_rests_on(
 
 
 def _money_spent(before: Campaign, after: Campaign, origins: set[str]) -> Iterator[str]:
-    """A purse may go back to a debt that it had before, but not into one for money since spent."""
+    """Names each account that would be left short.
+
+    A purse may go back to a debt that it had before, but not into one for money since spent.
+    """
     ledger, names = before.ledger, account_names(before)
     first = next((n for n, each in enumerate(ledger) if each.origin in origins), len(ledger))
     since = [each for each in ledger[first:] if each.origin not in origins]

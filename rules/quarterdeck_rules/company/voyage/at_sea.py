@@ -33,7 +33,7 @@ def gale_check(campaign: Campaign) -> Check:
 
 
 def judge_gale(campaign: Campaign, result: Result, d10: int) -> Ruling:
-    """The d10 is what a failure costs in Sails."""
+    """Settles a gale. The d10 is what a failure costs in Sails."""
     if result.tally.succeeded:
         return Ruling("She rides it out", end_gale(campaign, True, result.lines))
     damage = propose_gale_damage(campaign, d10)

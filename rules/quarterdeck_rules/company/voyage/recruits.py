@@ -67,7 +67,7 @@ def _propose_signing(campaign: Campaign, hands: int) -> Iterator[Proposal[Campai
 
 
 def _sign_on(campaign: Campaign, count: int, news: str, origin: str = "") -> Campaign:
-    """They are a group of their own, since they have no part in the old hands' purse or past."""
+    """Enrols new hands as a group of their own, with no part in the old hands' purse or past."""
     return enrol(campaign, count=count, origin=origin).logged(f"{news}: {counted(count, 'hand')}.")
 
 

@@ -33,7 +33,7 @@ def sail_from(campaign: Campaign, ground: str, dice: Dice) -> Prize:
 
 
 def _sight(campaign: Campaign, ground: str, dice: Dice) -> Campaign:
-    """A warship is one of her own flag's classes, or of any if that flag has none."""
+    """Adds a sail. A warship is one of her own flag's classes, or of any if that flag has none."""
     prize, rules = sail_from(campaign, ground, dice), campaign.rules.company
     if (trade := rules.trade.get(ground)) and throw(dice, 100) <= trade.warships:
         classes = list(rules.warships.values())

@@ -27,7 +27,7 @@ def all_coming(campaign: Campaign, of_the_game: Iterable[Coming]) -> list[Coming
 
 
 def _in_every_game(campaign: Campaign) -> Iterator[Coming]:
-    """A reminder stays, overdue, until it is dismissed."""
+    """Yields reminders and threads. A reminder stays, overdue, until it is dismissed."""
     for reminder in campaign.diary.reminders:
         yield Coming(reminder.date, reminder.text, Source.YOURS, reminder, topic=Topic.DAYS)
     for day, thread in falling_due(campaign):

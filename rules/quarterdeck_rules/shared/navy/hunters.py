@@ -40,7 +40,7 @@ class Hunters:
         return filter(None, (self.action(campaign, each) for each in self.hunters(campaign)))
 
     def _scarred(self, campaign: Campaign, hunter: Hunter) -> Hunter:
-        """Reading this from the fight, and not writing it, keeps it true if that is reopened."""
+        """Adds the damage of her latest fight. It is read, not saved, so that can be reopened."""
         fights = self.fights(campaign, hunter)
         if not fights or fights[-1].id == hunter.last_fight:
             return hunter

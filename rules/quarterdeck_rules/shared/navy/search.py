@@ -129,7 +129,7 @@ class _Day:
             self._change(heard=self._today, lead=at)
 
     def _follow_the_lead(self) -> None:
-        """She sees out her cruise, and tries the Base, before she acts on later news."""
+        """Turns her toward the latest news, once she has seen out her cruise and tried the Base."""
         if self._hunter.lead and self._hunter.duty in (Duty.FOLLOWING, Duty.RETURNING):
             self._order(Duty.FOLLOWING, self._hunter.lead)
             self._change(lead=None)
@@ -238,7 +238,7 @@ class _Day:
         return by_sea <= _ROUND_THE_LAND * in_range and self._may_attack("sights us")
 
     def _may_attack(self, words: str) -> bool:
-        """Only one comes up in a day, since there is one fight at a time."""
+        """Whether she comes up. Only one does in a day, since there is one fight at a time."""
         busy = any(self._hunt.actions(self._passage.campaign))
         return not busy and self._may("attacks", words, "one_day_in", weighty=True)
 

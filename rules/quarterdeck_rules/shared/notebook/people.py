@@ -31,6 +31,9 @@ def sign_on_from_page(campaign: Campaign, page_id: str, office: str) -> Campaign
 def log_their_roll(
     campaign: Campaign, who: str, what: str, outcome: str, lines: Iterable[Line], *, secret: bool
 ) -> Campaign:
-    """`who` may be a link. The working tells their ratings, so it is the GM's alone."""
+    """Logs a roll.
+
+    `who` may be a link. The working tells their ratings, so it is the GM's alone.
+    """
     working = [line.changed(secret=True) for line in lines]
     return logged_with_links(campaign, f"{who}, {what}: {outcome}.", working, secret=secret)

@@ -103,7 +103,10 @@ class HaulPanel(StepPanel):
 
 
 class PassagePanel(StepPanel):
-    """Her Leadership and her Navigation decide it, unless the GM picks what becomes of her."""
+    """The prize crew's passage.
+
+    Her Leadership and her Navigation decide it, unless the GM picks what becomes of her.
+    """
 
     step = Step.PASSAGE
     topic = Topic.HAUL
@@ -160,7 +163,7 @@ class PassagePanel(StepPanel):
             self._passage.display(passage)
 
     def _entered(self) -> None:
-        """With one check typed, Enter moves on to the other."""
+        """Answers Enter, which with one check typed moves on to the other."""
         unrolled = [check for check in self._checks if not check.has_result]
         if len(unrolled) == 1:
             unrolled[0].setFocus()

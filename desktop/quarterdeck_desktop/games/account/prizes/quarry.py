@@ -28,7 +28,7 @@ from quarterdeck_rules.ship.tables import SCALES
 def edit_her(
     parent: QWidget, desk: Desk, prize: Prize, on_keep: Callable[[Prize], object] | None = None
 ) -> None:
-    """`on_keep` takes her, if she is not yet one of the campaign's prizes."""
+    """Opens her form. `on_keep` takes her, if she is not yet one of the campaign's prizes."""
     take = on_keep or (lambda her: desk.store.apply("Edit the prize", sighting.describe, her))
     notes = Notes("GM notes")
     flag, cargo = text_field("Flag").display(prize.flag), text_field("Cargo").display(prize.cargo)

@@ -82,7 +82,7 @@ class SearchPanel(StepPanel):
         self.refresh()
 
     def _entered(self) -> None:
-        """With one check typed, Enter moves on to the other."""
+        """Answers Enter, which with one check typed moves on to the other."""
         unrolled = [check for check in self._checks if not check.has_result]
         if len(unrolled) == 1:
             unrolled[0].setFocus()

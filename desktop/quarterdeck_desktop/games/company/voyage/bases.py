@@ -27,7 +27,7 @@ ADD_A_BASE, ASK_AFTER_THE_NAVY = "Add a Base", "Ask after the navy"
 
 
 class Bases(Card):
-    """It keeps itself up to date."""
+    """The list of Bases. It keeps itself up to date."""
 
     topic = Topic.ASHORE
 

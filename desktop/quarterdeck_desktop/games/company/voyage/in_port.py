@@ -92,7 +92,7 @@ def buy_a_ship(parent: QWidget, desk: Desk) -> None:
     price, flag = money_field("Price"), Tick("The Company moves into her")
 
     def hull() -> Ship:
-        """Her Scale alone sets the price, which can so be had while her name is half typed."""
+        """Gives a ship of her Scale, which alone sets the price. Her name may be half typed."""
         return Ship.launch("new", "Unnamed", "Ship", form.scale)
 
     def ask_her_worth() -> None:

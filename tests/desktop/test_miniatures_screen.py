@@ -3,9 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from quarterdeck_desktop.art.board.grid import centre_of, extent
+from quarterdeck_desktop.art.board.labels import place_shallows_label
 from quarterdeck_desktop.registry import MAIN_GAMES
+from quarterdeck_rules.miniatures.scenes import fight_scene
 from tests.support.builders import Loaded
 from tests.support.sea_fights import TICK, switch_on, unit
+from tests.support.small.miniatures import small_miniatures
 
 HITS = "Hits, by the rulebook"
 
@@ -228,7 +232,7 @@ def test_long_names_need_no_sideways_scrolling_and_a_fleet_pages_on_the_players_
     for field in ("The fight’s name", "The second force", "Scenario notes"):
         gm.type(field, "W" * 60)
     gm.click("Keep these")
-    for number in range(2):
+    for number in range(4):
         gm.click("Add a unit to the raiders")
         gm.choose("Template", "Large galley")
         gm.type("Name", f"{'Magnificent ' * 6}{number}", then="Return")
@@ -274,3 +278,39 @@ def test_a_fight_can_end_unlogged_and_be_brought_back_by_undo(umpire):
     gm.press("Ctrl+Z")
     assert "Hull of Shearwater: 9 of 9" in gm.reads()
     assert "Shearwater" in gm.players_see
+
+
+def test_the_table_of_another_game_leads_back_to_a_fight_under_way(umpire):
+    gm = umpire
+    gm.go("Table")
+    assert "The river mouth is in turn 1." in gm.reads()
+    gm.click("Play on")
+    assert gm.can_click("End turn")
+
+
+def test_the_players_see_what_the_last_action_cost_until_the_next(umpire):
+    def hull():
+        figure = fight_scene(gm.campaign).forces[0].units[0].gauges[0]
+        return figure.value, figure.just_lost
+
+    gm = umpire
+    gm.click("Lower the hull of Shearwater")
+    assert hull() == (8, 0)
+    gm.click("Fire the port broadside of White Heron")
+    gm.choose("Target", "Shearwater")
+    gm.type(HITS, 3)
+    gm.type("Hull lost", 3)
+    gm.click("Fire")
+    assert hull() == (5, 3)
+    gm.click("End turn")
+    gm.click("End turn 1")
+    assert hull() == (5, 0)
+
+
+def test_the_shallows_are_named_where_no_token_stands():
+    board = fight_scene(small_miniatures("small")).board
+    box = place_shallows_label(board, 1, [])
+    under = [at for at in board.ground.shallows if box.contains(centre_of(at))]
+    assert under
+    assert not any(box.contains(centre_of(token.at)) for token in board.tokens)
+    assert place_shallows_label(board, 1, [extent(board.ground)]) is None

@@ -9,10 +9,15 @@ from quarterdeck_desktop.theme import NIGHT
 from quarterdeck_rules.player_view import ShipFigure
 
 
-def paint_at_sea(canvas: Canvas, box: QRectF, figure: ShipFigure) -> None:
-    """Covers the screen with the sea, dimmed for words to stand on, and puts her in the box."""
+def paint_sea(canvas: Canvas, horizon: float) -> None:
+    """Covers the screen with the sea, dimmed for words to stand on."""
     screen = QRectF(QPointF(), canvas.room)
-    paint_backdrop(canvas.painter, screen, box.bottom() - 90)
+    paint_backdrop(canvas.painter, screen, horizon)
     canvas.painter.fillRect(screen, tint(NIGHT.sidebar, 0.42))
+
+
+def paint_at_sea(canvas: Canvas, box: QRectF, figure: ShipFigure) -> None:
+    """Covers the screen with the sea, and puts her in the box."""
+    paint_sea(canvas, box.bottom() - 90)
     paint_one_ship(canvas.painter, box, figure)
     canvas.repaint_headline()

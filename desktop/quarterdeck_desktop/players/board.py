@@ -10,8 +10,11 @@ from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.grid import RADIUS, centre_of, extent
 from quarterdeck_desktop.art.board.ground import paint_ground
 from quarterdeck_desktop.art.board.labels import (
+    SHALLOWS,
+    paint_label,
     paint_pointing,
     place_labels,
+    place_shallows_label,
     ruler_words,
 )
 from quarterdeck_desktop.art.board.stamps import stamp_label, stamp_token
@@ -85,6 +88,9 @@ class BoardSheet:
         avoid = [self._placing.inverted()[0].mapRect(box) for box in self._reserved]
         boxes = place_labels(tokens, self._area, lettering, avoid)
         with self.on_the_board():
+            taken = [*avoid, *boxes.values()]
+            if box := place_shallows_label(self._figure, lettering, taken):
+                paint_label(canvas.painter, box, SHALLOWS, None)
             for token in tokens:
                 stamp_token(canvas.painter, token)
             for piece in (token.piece for token in tokens if token.piece.labelled):

@@ -34,7 +34,7 @@ def propose_loss(
 ) -> None:
     if points:
         text = f"{unit.name} loses {points_of(track, points)} {cause}".strip()
-        ask.propose(text, lambda fight: fight.losing(unit.id, track, points), source, news=news)
+        ask.propose(text, lambda fight: fight.suffering(unit.id, track, points), source, news=news)
 
 
 def propose_sinkings(ask: Reckoning) -> None:

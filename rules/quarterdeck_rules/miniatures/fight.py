@@ -126,6 +126,12 @@ class News(Model):
     at: Hex | None = None
 
 
+class Loss(Model):
+    unit: str
+    track: Track
+    points: Count
+
+
 class Fight(Model):
     name: Name
     forces: tuple[Force, Force]
@@ -139,6 +145,7 @@ class Fight(Model):
     """For the GM alone: it tells of fuses."""
     news: tuple[News, ...] = ()
     """What came of the last deed."""
+    last_losses: tuple[Loss, ...] = ()
     board: Board | None = None
     """A table that keeps to its mat has none."""
 
@@ -191,6 +198,11 @@ class Fight(Model):
 
     def losing(self, key: str, track: Track, points: int) -> Self:
         return self.with_unit(self.unit(key).losing(track, points))
+
+    def suffering(self, key: str, track: Track, points: int) -> Self:
+        """Takes a loss in action, which is remembered for as long as the news of it."""
+        loss = Loss(unit=key, track=track, points=min(points, self.unit(key).left(track)))
+        return self.losing(key, track, points).changed(last_losses=(*self.last_losses, loss))
 
     def burning(self, key: str, more: int) -> Self:
         return self.changing(key, fires=self.unit(key).fires + more)

@@ -165,7 +165,7 @@ class Reckoning:
                 for each in self.proposals
             ],
             lines=self.lines,
-            first=lift(lambda fight: fight.changed(news=()).noting(*self._told)),
+            first=lift(lambda fight: fight.changed(news=(), last_losses=()).noting(*self._told)),
             then=lift(*self._bookkeeping),
         )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.miniatures.ashore import raid_count
 from quarterdeck_rules.miniatures.books import BOARD
@@ -10,9 +11,14 @@ from quarterdeck_rules.miniatures.fight import Fight, Weather
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.pieces import piece_of
 from quarterdeck_rules.miniatures.summary import doings, troubles
-from quarterdeck_rules.miniatures.unit import SIDES, Arc, Unit
-from quarterdeck_rules.miniatures.view import Compass, FightScene, ForceFigure, UnitFigure
-from quarterdeck_rules.player_view import Gauge
+from quarterdeck_rules.miniatures.unit import SIDES, Arc, Track, Unit
+from quarterdeck_rules.miniatures.view import (
+    Compass,
+    FightScene,
+    ForceFigure,
+    TrackFigure,
+    UnitFigure,
+)
 
 
 def compass(weather: Weather) -> Compass:
@@ -71,12 +77,21 @@ def _unit(fight: Fight, unit: Unit) -> UnitFigure:
     return UnitFigure(
         name=unit.name,
         type=unit.type_name,
-        gauges=tuple(Gauge(track.short, unit.left(track), unit.full(track)) for track in tracks),
+        gauges=tuple(_track(fight, unit, track) for track in tracks),
         troubles=" · ".join([*(["Struck by a mine"] if struck else []), *troubles(fight, unit)]),
         doings=" · ".join(seen),
         in_play=not unit.fate,
         piece=piece_of(unit),
     )
+
+
+def _track(fight: Fight, unit: Unit, track: Track) -> TrackFigure:
+    lost = (
+        each.points for each in fight.last_losses if (each.unit, each.track) == (unit.id, track)
+    )
+    left, full = unit.left(track), unit.full(track)
+    # The GM may since have put some back.
+    return TrackFigure(track.short, left, full, clamp(full - left, 0, sum(lost)))
 
 
 def _on_the_mat(fight: Fight, rules: MiniaturesRules) -> Iterator[str]:

@@ -9,10 +9,15 @@ from quarterdeck_rules.shared.board_view import BoardFigure
 
 
 @dataclass(frozen=True)
+class TrackFigure(Gauge):
+    just_lost: int
+
+
+@dataclass(frozen=True)
 class UnitFigure:
     name: str
     type: str
-    gauges: tuple[Gauge, ...]
+    gauges: tuple[TrackFigure, ...]
     troubles: str
     doings: str
     in_play: bool

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath
 
 from quarterdeck_desktop.art.board import inks
-from quarterdeck_desktop.art.board.grid import RADIUS, centre_of, hexagon
+from quarterdeck_desktop.art.board.grid import RADIUS, centre_of, extent, hexagon
 from quarterdeck_desktop.art.board.inks import disc, draw, placed, slab, toward
 from quarterdeck_desktop.art.board.tokens import footprint
 from quarterdeck_desktop.art.brushes import pen, tint
 from quarterdeck_desktop.theme import serif
 from quarterdeck_rules.core.pieces import Look, Pointing
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.shared.board_view import TokenFigure
+from quarterdeck_rules.shared.board_view import BoardFigure, TokenFigure
 
 LETTERING = 34
+SHALLOWS = "Shallows"
 _WIDEST, _HEIGHT = 300, 46
 _SIDES_OF_A_TOKEN = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
@@ -25,7 +27,7 @@ def place_labels(
     tokens: Sequence[TokenFigure], within: QRectF, scale: float, avoid: Iterable[QRectF] = ()
 ) -> dict[str, QRectF]:
     """Finds a box for each name, by the id of its piece. `scale` is how large they are written."""
-    bodies = [footprint(token).boundingRect().translated(centre_of(token.at)) for token in tokens]
+    bodies = [_body(token) for token in tokens]
     taken, boxes = [*bodies, *avoid, *(box for token in tokens for box in _effects(token))], {}
 
     for token, body in zip(tokens, bodies, strict=True):
@@ -41,6 +43,20 @@ def place_labels(
             boxes[token.piece.id] = min(choices, key=partial(_clutter, near, within))
             taken.append(boxes[token.piece.id])
     return boxes
+
+
+def place_shallows_label(
+    board: BoardFigure, scale: float, avoid: Sequence[QRectF]
+) -> QRectF | None:
+    """Finds a clear spot for the word, as far within the shallows as it can."""
+    shallows, within = set(board.ground.shallows), extent(board.ground)
+    taken = [*avoid, *map(_body, board.tokens), *chain(*map(_effects, board.tokens))]
+    box = QRectF(0, 0, (_width(SHALLOWS) - 24) * scale, _HEIGHT * scale)
+    for place in sorted(shallows, key=lambda at: (-len(shallows & {*at.neighbours}), at)):
+        box.moveCenter(centre_of(place))
+        if within.contains(box) and not any(map(box.intersects, taken)):
+            return box
+    return None
 
 
 def paint_label(painter: QPainter, box: QRectF, name: str, side: int | None) -> None:
@@ -89,6 +105,10 @@ def paint_pointing(painter: QPainter, pointing: Pointing, within: QRectF, scale:
     box.moveLeft(max(within.left(), min(box.left(), within.right() - box.width())))
     draw(painter, slab(box.x(), box.y(), box.width(), box.height(), 8), inks.PAPER, 2.5)
     paint_label(painter, box, words, None)
+
+
+def _body(token: TokenFigure) -> QRectF:
+    return footprint(token).boundingRect().translated(centre_of(token.at))
 
 
 def _effects(token: TokenFigure) -> Iterable[QRectF]:

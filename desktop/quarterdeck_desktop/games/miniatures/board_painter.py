@@ -9,23 +9,18 @@ from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.effects import paint_blast
 from quarterdeck_desktop.art.board.grid import centre_of
 from quarterdeck_desktop.art.board.inks import draw, placed, slab
-from quarterdeck_desktop.art.board.tokens import paint_model, paint_pennant
 from quarterdeck_desktop.art.brushes import downward, outline, pen, tint
 from quarterdeck_desktop.art.parchment import paint_sheet
+from quarterdeck_desktop.games.miniatures.force_painter import Entry, paint_roll_call
 from quarterdeck_desktop.games.miniatures.wind_rose import paint_wind_rose
 from quarterdeck_desktop.players.board import BoardSheet
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band
-from quarterdeck_desktop.theme import NIGHT, sans, serif
-from quarterdeck_rules.miniatures.view import FightScene, ForceFigure, UnitFigure
-from quarterdeck_rules.player_view import Gauge
+from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_rules.miniatures.view import FightScene
 from quarterdeck_rules.shared.board_view import BoardFigure
 
-_STRIP, _LINE, _HEADING = 390, 42, 78
+_STRIP = 390
 _TAIL = "M -40 -22 L 70 -22 L 42 14 L 70 50 L -40 50 Z"
-_MOST_PIPS = 12
-
-Entry = tuple[int, ForceFigure] | UnitFigure | str
-"""A side's heading, a unit, or a line about the fight."""
 
 
 def paint_fight_on_board(canvas: Canvas, scene: FightScene, board: BoardFigure) -> None:
@@ -57,7 +52,7 @@ def paint_fight_on_board(canvas: Canvas, scene: FightScene, board: BoardFigure) 
             ):
                 paint_blast(canvas.painter)
     if ribbon:
-        _ribbon(canvas, band(frame, ribbon.y() - frame.y(), ribbon.height()), scene.news)
+        paint_news(canvas, band(frame, ribbon.y() - frame.y(), ribbon.height()), scene.news)
     sheet.paint_pointing()
     _forces(canvas, strip, scene)
 
@@ -98,7 +93,7 @@ def _letter(canvas: Canvas, middle: QPointF, text: str, font: QFont) -> None:
     canvas.painter.drawText(middle - QPointF(canvas.width_of(text, font) / 2, 0), text)
 
 
-def _ribbon(canvas: Canvas, room: QRectF, text: str) -> None:
+def paint_news(canvas: Canvas, room: QRectF, text: str) -> None:
     painter, red = canvas.painter, inks.side_colour(0)
     font = canvas.fitting(text, room.width() - 260, 48, SMALLEST)
     half = min(canvas.width_of(text, font) / 2 + 60, room.width() / 2 - 70)
@@ -115,24 +110,12 @@ def _ribbon(canvas: Canvas, room: QRectF, text: str) -> None:
 
 
 def _forces(canvas: Canvas, strip: QRectF, scene: FightScene) -> None:
-    """Figures are shown as pips if there is room for them all, and otherwise in words."""
     canvas.painter.fillRect(strip, downward(strip, (0, NIGHT.card), (1, NIGHT.sidebar)))
     canvas.painter.setPen(pen(NIGHT.brass, 4))
     canvas.painter.drawLine(
         strip.topLeft(), strip.topRight() if canvas.upright else strip.bottomLeft()
     )
-    box = strip.adjusted(28, 14, -24, -62)
-    entries = list(_entries(scene))
-    pips = sum(_height(canvas, box, entry, pips=True) for entry in entries) <= box.height() + 50
-    room = box.adjusted(0, 0, 0, 50) if pips else box
-    for entry, top in canvas.flow(room, entries, lambda each: _height(canvas, box, each, pips)):
-        place = QRectF(box.x(), top, box.width(), _height(canvas, box, entry, pips))
-        if isinstance(entry, UnitFigure):
-            _unit(canvas, place, entry, pips)
-        elif isinstance(entry, str):
-            canvas.paragraph(place.adjusted(0, 10, 0, 0), entry, sans(SMALLEST), NIGHT.brass)
-        else:
-            _heading(canvas, place, *entry)
+    paint_roll_call(canvas, strip.adjusted(28, 14, -24, -12), list(_entries(scene)), pager=50)
 
 
 def _entries(scene: FightScene) -> Iterator[Entry]:
@@ -142,65 +125,3 @@ def _entries(scene: FightScene) -> Iterator[Entry]:
     yield from scene.on_the_mat
     if scene.compass.current is not None:
         yield scene.current
-
-
-def _notes(unit: UnitFigure, pips: bool) -> list[tuple[str, str]]:
-    """What is written under a unit's name and pips, each with its colour."""
-    figures = "" if pips else ", ".join(f"{g.label}\u00a0{g.value}" for g in unit.gauges)
-    notes = ((figures, NIGHT.text), (unit.troubles, NIGHT.warning), (unit.doings, NIGHT.sea))
-    return [note for note in notes if note[0]]
-
-
-def _height(canvas: Canvas, box: QRectF, entry: Entry, pips: bool) -> float:
-    if isinstance(entry, str):
-        return 10 + canvas.height_of(entry, sans(SMALLEST), box.width())
-    if not isinstance(entry, UnitFigure):
-        return _HEADING
-    notes = (canvas.height_of(text, sans(SMALLEST), box.width()) for text, _ in _notes(entry, pips))
-    return 68 + (_LINE * len(entry.gauges) if pips else 0) + sum(notes)
-
-
-def _heading(canvas: Canvas, box: QRectF, side: int, force: ForceFigure) -> None:
-    with placed(canvas.painter, box.x() + 3, box.y() + 42):
-        paint_pennant(canvas.painter, side, NIGHT.text)
-    font = canvas.fitting(force.name, box.width() - 70, 40, SMALLEST)
-    canvas.write(box.x() + 70, box.y() + 54, force.name, font, NIGHT.brass, box.width() - 68)
-    canvas.painter.fillRect(band(box, 72, 2), QColor(NIGHT.brass))
-
-
-def _unit(canvas: Canvas, box: QRectF, unit: UnitFigure, pips: bool) -> None:
-    name, colour = serif(40, bold=True, italic=True), NIGHT.text if unit.in_play else NIGHT.quiet
-    end = canvas.write(box.x(), box.y() + 46, unit.name, name, colour, box.width())
-    if end < box.right() - 84:
-        with placed(canvas.painter, box.right() - 40, box.y() + 33, scale=0.36):
-            paint_model(canvas.painter, unit.piece)
-    y = box.y() + 56
-    for gauge in unit.gauges if pips else ():
-        _gauge(canvas, QRectF(box.x(), y, box.width(), _LINE), gauge)
-        y += _LINE
-    for text, colour in _notes(unit, pips):
-        y = canvas.paragraph(
-            QRectF(box.x(), y, box.width(), box.height()), text, sans(SMALLEST), colour
-        )
-    canvas.painter.fillRect(band(box, box.height() - 2, 1.2), QColor(NIGHT.edge))
-
-
-def _gauge(canvas: Canvas, box: QRectF, gauge: Gauge) -> None:
-    """A pip for each point, or one bar if there are too many. Those that are lost are hollow."""
-    painter, baseline, most = canvas.painter, box.y() + 32, max(gauge.full, gauge.value, 1)
-    canvas.write(box.x(), baseline, gauge.label, sans(SMALLEST), NIGHT.quiet)
-    colour = NIGHT.warning if gauge.value * 2 <= gauge.full else NIGHT.text
-    canvas.write_to(box.x() + 116, baseline, str(gauge.value), sans(36, bold=True), colour)
-    canvas.words[-2:] = [f"{gauge.label} {gauge.value}"]
-    left, width = box.x() + 128, box.width() - 128
-    if most > _MOST_PIPS:
-        draw(painter, slab(left, baseline - 22, width, 22, 3), None, 1.5, NIGHT.faint)
-        draw(painter, slab(left, baseline - 22, width * gauge.value / most, 22, 3), NIGHT.brass, 0)
-        return
-    pitch = min(23, width / most)
-    for index in range(most):
-        pip = slab(left + index * pitch, baseline - 22, pitch - 5, 22, 3)
-        if index < gauge.value:
-            draw(painter, pip, NIGHT.brass, 0)
-        else:
-            draw(painter, pip, None, 1.5, NIGHT.faint)

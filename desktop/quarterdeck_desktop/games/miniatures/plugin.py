@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quarterdeck_desktop.desk import ScreenId
+from quarterdeck_desktop.desk import Due, ScreenId
 from quarterdeck_desktop.games.miniatures import deferred, places
 from quarterdeck_desktop.plugin import ExtraPlugin, MainPlugin, Page, SearchHit
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
@@ -18,6 +18,11 @@ def _search(campaign: Campaign) -> Iterator[SearchHit]:
         yield SearchHit(fight.name, "The fight", places.MINIATURES, fight.notes)
         for unit in fight.units:
             yield SearchHit(unit.name, unit.design.name, places.MINIATURES)
+
+
+def fight_due(campaign: Campaign) -> Iterator[Due]:
+    if fight := campaign.miniatures.fight:
+        yield f"{fight.name} is in turn {fight.turn}.", "Play on", places.MINIATURES
 
 
 MINIATURES = MainPlugin(
@@ -43,6 +48,7 @@ MINIATURES_AS_AN_EXTRA = ExtraPlugin(
     key=MINIATURES.key,
     title="Miniatures: Pieces of Eight sea fights",
     page=_PAGE,
+    due=fight_due,
     commands=MINIATURES.commands,
     painters=MINIATURES.painters,
     self_test=MINIATURES.self_test,

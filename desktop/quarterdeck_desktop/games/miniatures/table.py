@@ -5,6 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk, Due
 from quarterdeck_desktop.games.miniatures import places
+from quarterdeck_desktop.games.miniatures.plugin import fight_due
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_rules.campaign import Campaign
@@ -22,7 +23,7 @@ class MiniaturesTable(TableScreen):
     def due(self, campaign: Campaign) -> Iterator[Due]:
         if not (fight := campaign.miniatures.fight):
             return
-        yield f"{fight.name} is in turn {fight.turn}.", "Play on", places.MINIATURES
+        yield from fight_due(campaign)
         for unit in fight.in_play:
             if wrong := " · ".join(troubles(fight, unit)):
                 yield f"{unit.name}: {wrong}", "See to it", places.MINIATURES

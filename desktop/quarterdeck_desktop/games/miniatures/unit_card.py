@@ -82,6 +82,8 @@ class UnitCard(Card):
         rows = [row(*(self._arcs.values() or launches), STRETCH, *moves, gap=4)]
         if self._arcs:
             rows.append(row(*launches, STRETCH, gap=4))
+        if self._arcs and Arc.ALL not in self._arcs:
+            rows[0].insertWidget(0, small("Fire"))
         working = boxed(column(row(*self._tracks, STRETCH, gap=5), self._guns, *rows, gap=5))
         raft.setHidden(design.kind is Kind.PARTY)
         working.setStyleSheet(f"[kind=plain] {{ padding: 0 {px(7)}px; min-height: {px(26)}px }}")

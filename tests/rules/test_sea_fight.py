@@ -10,6 +10,7 @@ from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.scenes import prize_scene
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.steps.aftermath import end_fight, propose_aftermath
+from quarterdeck_rules.company.steps.flow import FLOW
 from quarterdeck_rules.company.steps.reopen import reopen
 from quarterdeck_rules.core.explain import carry_out
 from quarterdeck_rules.core.model import RuleError
@@ -18,6 +19,7 @@ from quarterdeck_rules.shared.sea_fight.by_hand import record_hit, set_gap
 from quarterdeck_rules.shared.sea_fight.play import Ordered
 from quarterdeck_rules.shared.sea_fight.prison import try_to_escape
 from quarterdeck_rules.shared.sea_fight.prisoners import held
+from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.ship.fight.battle import Side
 from quarterdeck_rules.ship.fight.forecast import Forecast, QuickLuck
 from quarterdeck_rules.ship.fight.orders import Command, her_order, hindrance
@@ -29,6 +31,7 @@ from quarterdeck_rules.ship.ship import NAVAL_STORES, Lot
 from quarterdeck_rules.ship.tables import TRACKS, ship_tables
 from tests.support.builders import add_prize, prize_of, rolled, who
 from tests.support.fighting import battle_of, board, order
+from tests.support.voyages import WINDWARD_PASSAGE, in_port
 from tools.simulate import __main__ as simulate
 from tools.simulate import fights
 from tools.simulate.figures import Band, Figure
@@ -197,6 +200,18 @@ def test_a_success_frees_a_fifth_of_a_group_and_reopening_gives_back_the_ship(ca
     assert sum(each.count for each in held(campaign, prize_of(campaign))) == 60 - 2 * 11
     again = reopen(campaign, "prize-1", Step.CHASE)
     assert (again.fleet, again.size, held(again, prize_of(again))) == (before.fleet, 60, [])
+
+
+def test_reopening_a_capture_gives_back_our_place_and_an_unsold_cargo(campaign):
+    laden = FLOW.skip(add_prize(put_ship(campaign, WINDWARD_PASSAGE)), "prize-1", Step.APPRAISAL)
+    before = facing(laden)
+    taken = ended(before, Ending.CAPTURED)
+    assert (taken.place, taken.company.prize("prize-1").next_step) == ("Port Royal", None)
+    again = reopen(taken, "prize-2", Step.CHASE)
+    assert (again.place, again.at_sea, again.chart) == (before.place, True, before.chart)
+    assert again.company.prize("prize-1") == before.company.prize("prize-1")
+    with pytest.raises(RuleError, match="We have left Port Royal since"):
+        reopen(in_port(taken, "Nassau"), "prize-2", Step.CHASE)
 
 
 @pytest.mark.parametrize(("arena", "muster"), GAMES)

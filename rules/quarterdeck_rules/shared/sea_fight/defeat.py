@@ -11,7 +11,8 @@ from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.shared.prize_flow import P
 from quarterdeck_rules.shared.sea_fight.arena import Arena, our_ship
 from quarterdeck_rules.shared.sea_fight.prison import imprison, prison_for, takes_prisoners
-from quarterdeck_rules.ship.fight.records import Custody
+from quarterdeck_rules.shared.voyage.position import with_chart
+from quarterdeck_rules.ship.fight.records import Custody, LostCargo
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import Location
@@ -63,12 +64,19 @@ def propose_lost_cargoes(
         _proposal(
             f"What we took from the {each.name} is lost",
             Source.HOUSE,
-            partial(flow.skip, prize_id=each.id, step=each.steps[-1]),
+            partial(_lose_cargo, arena, prize.id, each.id),
         )
         for each in flow.prizes(campaign)
         if each.is_taken and each.outcome(flow.people) and not each.outcome(cashed_at)
         if all(ship.origin != each.id for ship in campaign.fleet)
     ]
+
+
+def _lose_cargo(arena: Arena[P], fought_id: str, prize_id: str, campaign: Campaign) -> Campaign:
+    prize, fight = arena.flow.prize(campaign, prize_id), arena.flow.prize(campaign, fought_id).fight
+    lost = LostCargo(prize=prize_id, steps=tuple(s for s in prize.steps if not prize.outcome(s)))
+    campaign = arena.amend(campaign, fought_id, lost_cargoes=(*fight.lost_cargoes, lost))
+    return arena.flow.skip(campaign, prize_id, prize.steps[-1])
 
 
 def _lose_ship(arena: Arena[P], prize_id: str, origin: str, campaign: Campaign) -> Campaign:
@@ -83,7 +91,7 @@ def _lose_ship(arena: Arena[P], prize_id: str, origin: str, campaign: Campaign) 
 
 
 def take_back_defeat(campaign: Campaign, arena: Arena[P], prize_id: str, origin: str) -> Campaign:
-    """Gives back a ship that was lost in this fight, and opens the prison."""
+    """Gives back the ship and cargoes lost in this fight, and returns the prisoners to her."""
     fight = arena.flow.prize(campaign, prize_id).fight
     for prisoner in fight.prisoners:
         if prisoner.custody is Custody.TRIED:
@@ -93,4 +101,15 @@ def take_back_defeat(campaign: Campaign, arena: Arena[P], prize_id: str, origin:
         campaign = campaign.with_ship(campaign.ship(fight.ship).changed(ours=True))
         for boat in (ship for ship in campaign.fleet if ship.origin == origin):
             campaign = campaign.with_ship(boat.changed(ours=False, origin=""))
-    return arena.amend(campaign, prize_id, ship_lost=False, prisoners=())
+    if was := fight.carried_from:
+        if (campaign.place, campaign.at_sea) != (fight.prison, False):
+            raise RuleError(f"We have left {fight.prison} since, so this must stand.")
+        campaign = with_chart(campaign, track=campaign.chart.track[: was.fixes])
+        campaign = campaign.changed(place=was.place, at_sea=was.at_sea)
+    for lost in fight.lost_cargoes:
+        settled = arena.flow.prize(campaign, lost.prize).settled
+        played = [each for each in settled if not (each.skipped and each.step in lost.steps)]
+        campaign = arena.flow.amend(campaign, lost.prize, settled=played)
+    return arena.amend(
+        campaign, prize_id, ship_lost=False, prisoners=(), carried_from=None, lost_cargoes=()
+    )

@@ -12,7 +12,7 @@ from quarterdeck_rules.shared.prize_flow import P
 from quarterdeck_rules.shared.roster import part_from_group
 from quarterdeck_rules.shared.sea_fight.arena import Arena, aboard, our_ship
 from quarterdeck_rules.shared.voyage.position import located
-from quarterdeck_rules.ship.fight.records import Custody, Prisoner
+from quarterdeck_rules.ship.fight.records import Custody, Prisoner, Whereabouts
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.prize import AnyPrize
@@ -46,6 +46,9 @@ def imprison(campaign: Campaign, arena: Arena[P], prize_id: str, port: str) -> C
     campaign = arena.amend(campaign, prize_id, prison=port, prisoners=prisoners)
     heads = sum(campaign.person(key).count for key in taken)
     if heads == campaign.size:
+        fixes = len(campaign.chart.track)
+        here = Whereabouts(place=campaign.place, at_sea=campaign.at_sea, fixes=fixes)
+        campaign = arena.amend(campaign, prize_id, carried_from=here)
         campaign = campaign.changed(place=port, at_sea=False)
         campaign = located(campaign) if campaign.chart.at else campaign
     return campaign.logged(

@@ -68,6 +68,19 @@ class Prisoner(Model):
         return self.custody in (Custody.HELD, Custody.WATCHED)
 
 
+class Whereabouts(Model):
+    place: Name
+    at_sea: bool
+    fixes: Count
+    """How long the track on the chart was."""
+
+
+class LostCargo(Model):
+    prize: Name
+    steps: tuple[str, ...]
+    """Those of her steps that were still to be played."""
+
+
 class Fight(Model):
     ship: str = ""
     """Which of ours fights. Until the first order it may be left to mean the flagship."""
@@ -92,6 +105,9 @@ class Fight(Model):
     ship_lost: bool = False
     prison: str = ""
     prisoners: tuple[Prisoner, ...] = ()
+    carried_from: Whereabouts | None = None
+    """Where we were, if the whole crew was then carried to prison."""
+    lost_cargoes: tuple[LostCargo, ...] = ()
 
     @property
     def round(self) -> int:

@@ -28,6 +28,9 @@ def lost_from(content, campaign):
         if "boarding" in prize:
             del prize["legs"]
             prize["casualties"] = prize.pop("boarding")["casualties"]
+    # Finding buyers is now the usual Prep action.
+    if "buyers" in old["game"]:
+        old["game"]["preps"] = old["game"].pop("buyers")
     # These are now ships of the navy, which test_navy_saves.py checks.
     for hunters in ("pursuits", "alarms"):
         assert len(sent := old["game"].pop(hunters, ())) <= len(campaign.navy.hunters), sent

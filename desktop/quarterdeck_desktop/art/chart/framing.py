@@ -38,8 +38,8 @@ def framing(track: Sequence[Point], size: QSizeF, closest: float, margin: QSizeF
     home = Viewport.around(projected(_HOME), size, scale).within(CHARTED)
     seen = home.transform.mapRect(extent)
     if track:
-        # Her masts stand higher than the margin is wide.
-        seen.setTop(min(seen.top(), home.pixel_of(track[-1]).y() - margin.height() / 3))
+        # She sails the whole track, and her masts stand higher than the margin is wide.
+        seen.setTop(seen.top() - margin.height() / 2)
     step = margin.height() / 2
 
     def slide(start: float, end: float, length: float, keep: float) -> float:

@@ -30,10 +30,11 @@ from quarterdeck_rules.passing import cruise
 from quarterdeck_rules.scenes.chart import chart_scene
 from quarterdeck_rules.scenes.choices import all_choices, player_view
 from quarterdeck_rules.scenes.handouts import handouts
-from quarterdeck_rules.shared.markings import edit_port, use_sea
+from quarterdeck_rules.shared.markings import add_port, edit_port, remove_port, use_sea
 from quarterdeck_rules.shared.navy import orders
 from quarterdeck_rules.shared.navy.search import start_a_fight
-from quarterdeck_rules.shared.notebook.pages import add_page
+from quarterdeck_rules.shared.notebook.pages import add_page, page_of_port
+from quarterdeck_rules.shared.notebook.ports import with_port_page
 from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.records import Hit
@@ -314,3 +315,14 @@ def test_a_base_follows_its_port_and_can_be_founded_anywhere_afloat(pirates):
     assert [each.name for each in HUNT.bases(campaign)] == ["Charles Towne", "Our Cay"]
     with pytest.raises(RuleError, match="a Base already"):
         bases.make_base(campaign, "charles towne")
+
+
+def test_a_new_port_inherits_neither_the_base_nor_the_page_of_one_that_was_removed(pirates):
+    campaign = bases.found_base(pirates, (21.0, -73.7), "Our Cay")
+    (cay,) = campaign.markings.ports
+    campaign = remove_port(with_port_page(campaign, cay.id), cay.id)
+    campaign = add_port(campaign, (19.5, -78.4), name="Turtle Bay")
+    (bay,) = campaign.markings.ports
+    assert not bases.is_a_base(campaign, "Turtle Bay")
+    assert page_of_port(campaign, bay.id) is None
+    assert campaign.notebook[-1].port == "", "the old page is an ordinary place again"

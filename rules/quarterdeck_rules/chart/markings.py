@@ -37,5 +37,7 @@ class OtherSea(Picture):
 class Markings(Model):
     ports: tuple[Port, ...] = ()
     """One that has the id of a given port stands in its place."""
+    removed_ports: tuple[Keyed, ...] = ()
+    """Their ids are never given again, since a game may still refer to one."""
     marks: tuple[Mark, ...] = ()
     sea: OtherSea | None = None

@@ -5,7 +5,7 @@ from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.chart.markings import Mark, MarkKind, OtherSea
 from quarterdeck_rules.chart.ports import Port, given_ports
 from quarterdeck_rules.chart.state import Chart
-from quarterdeck_rules.core.model import RuleError, find, next_id, put
+from quarterdeck_rules.core.model import Keyed, RuleError, find, next_id, put
 from quarterdeck_rules.shared.waters import waters
 
 
@@ -19,7 +19,8 @@ def is_given(port_id: str) -> bool:
 
 
 def add_port(campaign: Campaign, /, at: Point, **fields: object) -> Campaign:
-    blank = Port(id=next_id("port", campaign.markings.ports), name="Port", at=at, hidden=True)
+    key = next_id("port", (*campaign.markings.ports, *campaign.markings.removed_ports))
+    blank = Port(id=key, name="Port", at=at, hidden=True)
     return _with_port(campaign, blank.changed(**fields))
 
 
@@ -30,7 +31,11 @@ def edit_port(campaign: Campaign, /, port_id: str, **changes: object) -> Campaig
 def remove_port(campaign: Campaign, port_id: str) -> Campaign:
     """Removes one of the GM's own ports, or puts a given one back as it was."""
     kept = tuple(port for port in campaign.markings.ports if port.id != port_id)
-    return _marked(campaign, ports=kept)
+    if is_given(port_id):
+        return _marked(campaign, ports=kept)
+    pages = [page.changed(port="") if page.port == port_id else page for page in campaign.notebook]
+    removed = (*campaign.markings.removed_ports, Keyed(id=port_id))
+    return _marked(campaign.changed(notebook=pages), ports=kept, removed_ports=removed)
 
 
 def add_mark(campaign: Campaign, /, at: Point, kind: MarkKind, **fields: object) -> Campaign:

@@ -20,6 +20,12 @@ def chart_scene(campaign: Campaign, framing: Box | None = None) -> ChartScene | 
     sea, voyage, masthead = waters(campaign), this_voyage(campaign), game.masthead(campaign)
     leagues = round(sum(map(sea.miles, voyage.track, voyage.track[1:])) / MILES_IN_A_LEAGUE)
     bound = bound_for(campaign) if campaign.at_sea else ""
+    run = ""
+    if leagues and voyage.since:
+        run = f"{counted(leagues, 'league')} run since {short_date(voyage.since)}"
+    ship, tracked = masthead.name, masthead.name
+    if campaign.fleet:
+        ship, tracked = f"The {campaign.flagship.name}", f"the {campaign.flagship.name}"
     return ChartScene(
         bounds=sea.bounds,
         picture=sea.sea.file if sea.sea else "",
@@ -31,12 +37,11 @@ def chart_scene(campaign: Campaign, framing: Box | None = None) -> ChartScene | 
             if not thing.hidden
         ),
         voyage=voyage,
-        ship=f"The {campaign.flagship.name}" if campaign.fleet else masthead.name,
+        ship=ship,
+        subtitle=f"with the Track of {tracked}" if run else ship,
         black_flag=bool(masthead.ship and masthead.ship.black_flag),
         doing=f"standing for {bound}" if bound else campaign.place,
         date=long_date(campaign.date),
-        run=f"{counted(leagues, 'league')} run since {short_date(voyage.since)}"
-        if leagues and voyage.since
-        else "",
+        run=run,
         framing=framing if framing and sea.bounds.holds(framing.middle) else None,
     )

@@ -17,6 +17,8 @@ class ChartScene(Scene):
     things: tuple[Charted, ...]
     voyage: Whereabouts
     ship: str
+    subtitle: str
+    """Under the name of the sea, in the cartouche."""
     black_flag: bool
     doing: str
     date: str

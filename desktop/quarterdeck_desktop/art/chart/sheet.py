@@ -149,14 +149,9 @@ class Sheet:
     def _cartouche(self) -> Placed:
         scene = self._scene
         sea = scene.sea or name_of_the_view(self.view)
-        ship = (
-            scene.ship
-            if not scene.run
-            else f"with the Track of {scene.ship}".replace("of The ", "of the ")
-        )
         self.words += [f"A chart of {sea}", scene.date, *filter(None, [scene.run])]
         return self._in_a_corner(
-            cartouche(sea, ship, scene.date, scene.run, self._inks, self._ratio)
+            cartouche(sea, scene.subtitle, scene.date, scene.run, self._inks, self._ratio)
         )
 
     def _scale(self) -> Placed:

@@ -102,7 +102,7 @@ def _read_bonus(text: str) -> int:
     return bonus
 
 
-class _Helper(Line):
+class _BonusLine(Line):
     """Something that may help with checks."""
 
     def __init__(self, sheet: BlankSheet, label: str, hint: str) -> None:
@@ -127,7 +127,7 @@ class _Helper(Line):
         return Talent(name=self.name.value(), about=about, checks=checks, bonus=bonus)
 
 
-class GearLine(_Helper):
+class GearLine(_BonusLine):
     def __init__(self, sheet: BlankSheet, number: int) -> None:
         super().__init__(sheet, f"Gear {number}", "Cutlass, spyglass…")
         kinds = {name: f"{name}: damage {each.damage}" for name, each in sheet.weapons.items()}
@@ -150,7 +150,7 @@ class GearLine(_Helper):
         self._guess = weapon
 
 
-class TalentLine(_Helper):
+class TalentLine(_BonusLine):
     def __init__(self, sheet: BlankSheet, number: int) -> None:
         super().__init__(sheet, f"Talent {number}", "Name")
         self._about, self._usual = _field(f"{self.label}: in words", "In words"), sheet.talents

@@ -16,7 +16,7 @@ _CARD_WIDTH = 290
 _BUTTONS = 2
 
 
-class PlaceCard(QFrame):
+class SelectionCard(QFrame):
     """Says what a thing is. The first of what can be done with it are buttons, the rest a menu."""
 
     def __init__(self, on_close: Handler) -> None:

@@ -45,7 +45,7 @@ class Spot:
     """Which point of the course it is, if it is one."""
 
 
-class Helm(Protocol):
+class Editor(Protocol):
     """What the map asks for, in answer to the GM."""
 
     def choose(self, spot: Spot) -> None: ...
@@ -65,10 +65,10 @@ class _Held:
 
 
 class ChartMap(PaintedMap):
-    def __init__(self, contents: Contents, pictures: Path, helm: Helm) -> None:
+    def __init__(self, contents: Contents, pictures: Path, editor: Editor) -> None:
         super().__init__(contents, pictures)
         self.selected: Point | None = None
-        self._helm = helm
+        self._editor = editor
         self._pressed: QPointF | None = None
         self._dragging = False
         self._held: _Held | None = None
@@ -154,7 +154,7 @@ class ChartMap(PaintedMap):
             if self._dragging:
                 attempt(self, self._drop)
             else:
-                attempt(self, lambda: self._helm.choose(self.spot_at(pressed)))
+                attempt(self, lambda: self._editor.choose(self.spot_at(pressed)))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
@@ -168,7 +168,7 @@ class ChartMap(PaintedMap):
             attempt(self, self._remove_point)
         elif key == Qt.Key.Key_Escape:
             self._held = self._pressed = None
-            self._helm.let_go()
+            self._editor.let_go()
         elif key == Qt.Key.Key_Home and self.contents.ship:
             self.aim_at(self.contents.ship)
         elif key == Qt.Key.Key_M:
@@ -217,9 +217,9 @@ class ChartMap(PaintedMap):
         self._held = None
         self.update()
         if held and held.thing:
-            self._helm.move(held.thing, self._point_at(self._hand))
+            self._editor.move(held.thing, self._point_at(self._hand))
         elif held:
-            self._helm.lay(points)
+            self._editor.lay(points)
 
     def _hover(self, pixel: QPointF) -> None:
         thing, shapes = self.spot_at(pixel).thing, Qt.CursorShape
@@ -234,13 +234,13 @@ class ChartMap(PaintedMap):
         elif lift:
             self._held = self._grip(self._cross)
         else:
-            self._helm.choose(self.spot_at(self._cross))
+            self._editor.choose(self.spot_at(self._cross))
 
     def _remove_point(self) -> None:
         """Removes the point of the course that is selected, or else the last."""
         if points := list(self.contents.points):
             del points[points.index(self.selected) if self.selected in points else -1]
-            self._helm.lay(points)
+            self._editor.lay(points)
 
     def _offer_menu(self, pixel: QPointF) -> None:
-        self._helm.offer_menu(self.spot_at(pixel), self.mapToGlobal(pixel.toPoint()))
+        self._editor.offer_menu(self.spot_at(pixel), self.mapToGlobal(pixel.toPoint()))

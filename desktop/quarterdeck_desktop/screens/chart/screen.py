@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from quarterdeck_desktop.art.chart.viewport import extent_of
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_desktop.screens.chart.controls import Layers, PlaceCard
+from quarterdeck_desktop.screens.chart.controls import Layers, SelectionCard
 from quarterdeck_desktop.screens.chart.dialogs import ask_for_another_sea, scale_the_sea
-from quarterdeck_desktop.screens.chart.helm import ChartHelm, Entries
+from quarterdeck_desktop.screens.chart.editor import ChartEditor, Entries
 from quarterdeck_desktop.screens.chart.map import ChartMap, Spot
 from quarterdeck_desktop.screens.chart.overlay import Contents
 from quarterdeck_desktop.screens.chart.panning import ZOOM_STEP
@@ -45,10 +45,10 @@ _SEA_ROOM = 60
 class ChartScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.helm = ChartHelm(self, desk, self._show_selection, self._ask_where)
-        self.map = ChartMap(Contents(waters(desk.campaign)), desk.pictures, self.helm)
+        self.editor = ChartEditor(self, desk, self._show_selection, self._ask_where)
+        self.map = ChartMap(Contents(waters(desk.campaign)), desk.pictures, self.editor)
         self.plotter, self.panel = Plotter(self), VoyagePanel(desk)
-        self._layers, self._card = Layers(self.redraw), PlaceCard(self.helm.let_go)
+        self._layers, self._card = Layers(self.redraw), SelectionCard(self.editor.let_go)
         self._things: list[Charted] = []
         self._in_view: tuple[Point, ...] = ()
         self._sharing = False
@@ -124,20 +124,20 @@ class ChartScreen(Screen):
         """Centres on a thing and selects it, so that Enter lays a leg there."""
         self.map.aim_at(thing.at)
         self.map.setFocus()
-        self.helm.select(Spot(thing.at, thing))
+        self.editor.select(Spot(thing.at, thing))
 
     def find_a_port(self) -> None:
         found = places(self.desk.campaign, self.turn_to)
         Finder(self, "Find a port", "A port, a ground or a mark", found, 560)
 
     def place_mark(self, kind: MarkKind) -> None:
-        self._ask_where(f"the {kind}", partial(self.helm.add_mark, kind))
+        self._ask_where(f"the {kind}", partial(self.editor.add_mark, kind))
 
     def place_port(self) -> None:
-        self._ask_where("the port", self.helm.add_port)
+        self._ask_where("the port", self.editor.add_port)
 
     def move_our_ship(self) -> None:
-        self._ask_where("our ship", self.helm.put_ship)
+        self._ask_where("our ship", self.editor.put_ship)
 
     def sail_another_sea(self) -> None:
         ask_for_another_sea(self, self.desk)
@@ -184,7 +184,7 @@ class ChartScreen(Screen):
         confirm(self, "Go back to the real chart", text, "Go back", leave)
 
     def _ask_where(self, what: str, then: Callable[[Point], object]) -> None:
-        self.helm.ask_where(f"Click where {what} goes, or press Esc", then)
+        self.editor.ask_where(f"Click where {what} goes, or press Esc", then)
         self.map.aim_at_the_middle()
 
     def _go_to_the_ship(self) -> None:
@@ -221,9 +221,9 @@ class ChartScreen(Screen):
         self._card.setVisible(spot is not None)
         if spot:
             name = spot.thing.name if spot.thing else "A point of the course"
-            self._card.display(name, list(_about(spot)), list(self.helm.entries(spot)))
-        if self.helm.placing:
-            hint = self.helm.placing[0]
+            self._card.display(name, list(_about(spot)), list(self.editor.entries(spot)))
+        if self.editor.placing:
+            hint = self.editor.placing[0]
         elif self._sharing:
             hint = "The players’ chart follows your view"
         elif campaign.chart.at is None:
@@ -234,7 +234,7 @@ class ChartScreen(Screen):
 
     def _selected_now(self) -> Spot | None:
         """Finds what is selected as it now stands, unless it has gone."""
-        spot, points = self.helm.selected, self.desk.campaign.chart.course.points
+        spot, points = self.editor.selected, self.desk.campaign.chart.course.points
         if not spot:
             return None
         thing = next((each for each in self._things if _same(each, spot.thing)), None)

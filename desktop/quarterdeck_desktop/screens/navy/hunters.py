@@ -77,7 +77,7 @@ class _Row(QWidget):
         self._more.say(f"More for the {hunter.name}")
 
 
-class Hunters(Card):
+class HuntersCard(Card):
     topic = Topic.NAVY
 
     def __init__(self, desk: Desk, hunt: Hunt, ask_where: AskWhere) -> None:

@@ -29,7 +29,7 @@ Placing = tuple[str, Callable[[Point], object]]
 """What the GM is asked to click, and what is then done there."""
 
 
-class ChartHelm:
+class ChartEditor:
     def __init__(self, parent: QWidget, desk: Desk, on_change: Handler, aim: AskWhere) -> None:
         """`aim` is the screen's way to call `ask_where`, which gives the map the keyboard."""
         self._aim = aim

@@ -122,7 +122,7 @@ def paint_swell(painter: QPainter, y: float, pitch: float, scatter: random.Rando
         along = x / length
         peak = 1.25 * (1 - abs(sin(along * 1.7 + phases[0]))) ** 1.25
         ripple = 0.55 * sin(along * 1.13 + phases[1]) + 0.2 * sin(along * 7.3 + phases[2])
-        return y - height * (peak + ripple - 0.4)
+        return float(y - height * (peak + ripple - 0.4))
 
     top = [QPointF(x, crest(x)) for x in range(-4, WIDTH + 8, 4)]
     wave = polygon([*top, QPointF(WIDTH + 4, y + pitch * 3.5), QPointF(-4, y + pitch * 3.5)])

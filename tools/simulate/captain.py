@@ -161,14 +161,15 @@ class Captain:
         if self.stop_when(self.campaign):
             raise _PlayEndsError
         for hunter in list(navy.HUNT.actions(self.campaign)):
-            prizes.fight(table, hunter)
+            prizes.fight(table, self.campaign.company.prize(hunter.id))
         if self.has_lost_the_ship:
             raise _PlayEndsError
         if self.campaign.chart.gale:
             table.judge(
                 at_sea.gale_check, partial(at_sea.judge_gale, d10=table.dice.randint(1, 10))
             )
-        sail = LOOKOUT.in_sight(self.campaign)
+        sighted = LOOKOUT.in_sight(self.campaign)
+        sail = self.campaign.company.prize(sighted.id) if sighted else None
         if sail and self._is_fit_to_cruise() and prizes.is_worth_chasing(self.campaign, sail):
             prizes.fight(table, sail)
         if self.has_lost_the_ship or self.campaign.date >= self._until:

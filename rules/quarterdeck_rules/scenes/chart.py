@@ -1,5 +1,7 @@
 """The players' chart. Whatever is hidden is left out here, so it cannot touch the picture."""
 
+import re
+
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import MILES_IN_A_LEAGUE, Box
 from quarterdeck_rules.chart.view import Charted
@@ -23,7 +25,7 @@ def chart_scene(campaign: Campaign, framing: Box | None = None) -> ChartScene | 
     run = ""
     if leagues and voyage.since:
         run = f"{counted(leagues, 'league')} run since {short_date(voyage.since)}"
-    ship, tracked = masthead.name, masthead.name
+    ship, tracked = masthead.name, re.sub("^The ", "the ", masthead.name)
     if campaign.fleet:
         ship, tracked = f"The {campaign.flagship.name}", f"the {campaign.flagship.name}"
     return ChartScene(

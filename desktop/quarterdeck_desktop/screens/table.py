@@ -13,8 +13,9 @@ from quarterdeck_desktop.screens.days.coming import ComingCard
 from quarterdeck_desktop.screens.days.deferred import pass_time
 from quarterdeck_desktop.screens.log.parts import log_table, session_button, write_a_note
 from quarterdeck_desktop.screens.notebook.pinned import PinnedPages
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.layout import Card, Repeater, boxed, column, row, snug
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.diary import Reminder
@@ -77,10 +78,11 @@ class TableScreen(Screen):
             if extra.table_button
         }
         self._log.opened.connect(self._open_entry)
-        due = Card("Due now", scrolled(column(self._due, self._nothing_due, STRETCH)))
-        players = Card(
-            "Player characters", scrolled(column(self._players, self._no_players, STRETCH))
-        )
+        due = Card("Due now", snug(column(self._due, self._nothing_due)))
+        players = Card("Player characters", snug(column(self._players, self._no_players)))
+        lately = Card("Lately", self._log)
+        for card in (self.coming, lately):
+            card.setMinimumHeight(px(150))
         self.arrange(
             [
                 session_button(desk),
@@ -90,11 +92,8 @@ class TableScreen(Screen):
                 *actions,
             ],
             row(
-                (column((due, 3), (players, 2), gap=GAP), 1),
-                (
-                    column(self._pinned, (self.coming, 2), (Card("Lately", self._log), 3), gap=GAP),
-                    1,
-                ),
+                (column(due, (self.coming, 1), gap=GAP), 1),
+                (column(players, self._pinned, (lately, 1), gap=GAP), 1),
                 gap=GAP,
             ),
         )

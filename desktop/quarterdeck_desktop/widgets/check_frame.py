@@ -84,7 +84,7 @@ class CheckFrame(Card):
         return field
 
     def _entry_row(self, *fields: Item, overridable: bool = True) -> QLayout:
-        roll, hint = Button("Roll", self.roll_now, "dices"), Clipped("or type the result", "quiet")
+        roll, hint = Button("Roll", self.roll_now, "dices"), Clipped("or type", "quiet")
         override = [menu_button("Override", self._overrides)] if overridable else []
         return row(roll, hint, STRETCH, *fields, *override)
 

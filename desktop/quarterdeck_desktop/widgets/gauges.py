@@ -85,7 +85,8 @@ class Meter(QWidget):
                 painter.fillRect(QRectF(x, bar.bottom(), 1, px(5)), QColor(COLOURS.quiet))
                 width = painter.fontMetrics().horizontalAdvance(name)
                 right = min(free, max(x + width / 2, width))
-                painter.drawText(QRectF(0, px(16), right, px(18)), RIGHT, name)
+                if right >= width:
+                    painter.drawText(QRectF(0, px(16), right, px(18)), RIGHT, name)
                 free = right - width - px(10)
 
 

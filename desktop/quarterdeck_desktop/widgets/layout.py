@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -93,9 +93,35 @@ def panel(part: str, layout: QLayout) -> QFrame:
     return frame
 
 
+class _Snug(QScrollArea):
+    def sizeHint(self) -> QSize:
+        if (inner := self.widget()) is None:
+            return super().sizeHint()
+        hint, wrapped = inner.sizeHint(), inner.heightForWidth(self.width())
+        return QSize(hint.width(), wrapped if wrapped > 0 else hint.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
+def snug(content: Part) -> QScrollArea:
+    """Makes an area just as tall as what it holds, which scrolls only if it cannot be."""
+    area = _scrolling(_Snug(), content)
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+    return area
+
+
 def scrolled(content: Part) -> QScrollArea:
+    return _scrolling(QScrollArea(), content)
+
+
+def _scrolling(area: QScrollArea, content: Part) -> QScrollArea:
     inner = boxed(content) if isinstance(content, QLayout) else content
-    area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     # Asking for Qt's own viewport would have PySide set up every class of widget that there is.

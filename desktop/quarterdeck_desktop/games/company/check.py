@@ -33,6 +33,9 @@ from quarterdeck_rules.dice.pool import Pool
 from quarterdeck_rules.player_view import Throw
 
 _OWN_DICE = Line(label="The faces of the dice", source=Source.YOURS, topic=Topic.CHECKS)
+_NET = r"-?\d{0,2}"
+_SUCCESSES_TIP = "Successes less Failures. One or more succeeds; 0 or a minus figure fails."
+_BOONS_TIP = "Type the Boons, the Banes or both. They cancel, one for one."
 
 
 class CheckWidget(CheckFrame):
@@ -60,12 +63,13 @@ class CheckWidget(CheckFrame):
         self._difficulty = Choice[Reason]("Difficulty", on_pick=self._choose, letters=16)
         self._choices = boxed(row((self._who, 3), (self._skill, 3), (self._difficulty, 4)))
         self._strip = DiceStrip()
-        self.successes = self._symbol_field("Successes", "Failures")
-        self._boons = self._symbol_field("Boons", "Banes")
+        self.successes = self._symbol_field("Successes", _NET, _SUCCESSES_TIP)
+        self._boons = self._symbol_field("Boons", _NET, _BOONS_TIP)
+        self._banes = self._symbol_field("Banes", r"\d{0,2}", _BOONS_TIP)
         adjust = Button("Adjust dice", self._adjust)
         self._points = PointsOnACheck(desk)
         self._points.changed.connect(self._dice_changed)
-        typed = ("Successes", self.successes, "Boons", self._boons)
+        typed = ("Successes", self.successes, "Boons", self._boons, "Banes", self._banes)
         if wide:
             reasons = filling(column(STRETCH, self._reasons, STRETCH, gap=0))
             dice = row((self._strip, 1), self._outcome, (reasons, 1))
@@ -179,9 +183,9 @@ class CheckWidget(CheckFrame):
     def _rules(self) -> CompanyRules:
         return self._desk.campaign.rules.company
 
-    def _symbol_field(self, name: str, opposite: str) -> Field[str]:
-        field = self._listen_to(result_field(name, r"-?\d{0,2}"))
-        field.setToolTip(as_tip(f"Net {name}. For {opposite}, type a minus sign first."))
+    def _symbol_field(self, name: str, pattern: str, tip: str) -> Field[str]:
+        field = self._listen_to(result_field(name, pattern))
+        field.setToolTip(as_tip(tip))
         return field
 
     def _all_reasons(self) -> list[Reason]:
@@ -214,12 +218,14 @@ class CheckWidget(CheckFrame):
         self._settle(None if self._how is How.ROLLED else self._tally, self._how)
 
     def _typed(self) -> None:
-        successes, boons = (field.text().rstrip("-") for field in (self.successes, self._boons))
+        fields = (self.successes, self._boons, self._banes)
+        successes, boons, banes = (field.text().rstrip("-") for field in fields)
         overriding = self._tally is not None and self._how is not How.TYPED
         if not overriding and self._how is How.TYPED:
             self._faces = ()
         self._how = How.OVERRIDDEN if overriding or self._faces else How.TYPED
-        self._draft = self._draft.changed(successes=int(successes or 0), boons=int(boons or 0))
+        net_boons = int(boons or 0) - int(banes or 0)
+        self._draft = self._draft.changed(successes=int(successes or 0), boons=net_boons)
         self._tally = self._draft if successes else None
         self._show()
         self.changed.emit()
@@ -242,7 +248,9 @@ class CheckWidget(CheckFrame):
         self._tally, self._how = tally, how if tally else How.TYPED
         self._draft = tally or Tally()
         self.successes.setText(str(tally.successes) if tally else "")
-        self._boons.setText(str(tally.boons) if tally else "")
+        boons = self._draft.boons
+        self._boons.setText(str(boons) if boons > 0 else "")
+        self._banes.setText(str(-boons) if boons < 0 else "")
         self._show()
         self.changed.emit()
 

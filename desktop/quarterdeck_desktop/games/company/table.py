@@ -77,7 +77,9 @@ class CompanyTable(TableScreen):
         for person in campaign.people:
             if person.player and is_in_play(campaign, person):
                 state = absence(campaign, person) or person.office
-                yield person.id, person.name, state.lower(), in_pieces(purses[person.id])
+                purse = purses[person.id]
+                money = in_pieces(purse) if purse >= 0 else f"owes {in_pieces(-purse)}"
+                yield person.id, person.name, state.lower(), money
 
     def due(self, campaign: Campaign) -> Iterator[Due]:
         for find_some in (_of_the_wounded, _in_council, _of_the_days, _of_prizes_and_ships):
@@ -160,7 +162,8 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
-    for prize, words in prisons(campaign, campaign.company.prizes):
+    in_prison = list(prisons(campaign, campaign.company.prizes))
+    for prize, words in in_prison:
         yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)
     for prize in campaign.company.prizes:
         if (step := prize.next_step) and not prize.is_prepared:
@@ -174,12 +177,13 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
         yield text, "Land them", Ref(Matter.LANDING)
     if owed := arrears(campaign):
         yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", ScreenId.LEDGER
-    for ship in campaign.fleet:
+    # Prisoners are not aboard, so they neither crowd a ship nor sail her.
+    for ship in () if in_prison else campaign.fleet:
         if not (state := verdict(ship, muster(campaign, ship), laid_up(campaign, ship))).sound:
             yield f"The {ship.name}. {state.text}.", "See the ship", Ref(RefKind.SHIP, ship.id)
         if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:
             yield (
-                f"The {ship.name} has Foul {bottom.foul}.",
+                f"The {ship.name} has Foul {bottom.foul}: weed slows her until she is careened.",
                 "See the ship",
                 Ref(RefKind.SHIP, ship.id),
             )

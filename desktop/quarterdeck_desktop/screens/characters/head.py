@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens import printing
 from quarterdeck_desktop.widgets.buttons import IconButton
-from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import Repeater, column
 from quarterdeck_desktop.widgets.picture_well import PictureWell
 from quarterdeck_desktop.widgets.text import Clipped, Title
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.pictures import Portrait
 from quarterdeck_rules.games import main_game
 from quarterdeck_rules.player_view import Belonging, CharacterScene
@@ -24,16 +25,10 @@ def portrait_well(desk: Desk, key: Callable[[], str], size: int = 72) -> Picture
 
 
 def print_button(sheet: QWidget, desk: Desk, key: Callable[[], str]) -> IconButton:
-    def preview() -> None:
-        from quarterdeck_desktop.paper.output import Preview, usual_paper
-        from quarterdeck_desktop.registry import all_documents
+    def build(campaign: Campaign) -> CharacterScene | None:
+        return main_game(campaign).character_scene(campaign, key())
 
-        flush_fields(sheet)
-        if scene := main_game(desk.campaign).character_scene(desk.campaign, key()):
-            title = desk.campaign.person(key()).title
-            Preview(sheet, title, [scene], usual_paper(), all_documents(), desk.pictures).open()
-
-    return IconButton("Print the sheet", preview, "printer")
+    return printing.print_button(sheet, desk, "the sheet", build)
 
 
 class Kit(QWidget):

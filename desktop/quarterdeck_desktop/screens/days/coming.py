@@ -9,8 +9,9 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import date_field, text_field
 from quarterdeck_desktop.widgets.layout import Card, grid
-from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_desktop.widgets.table import Column
 from quarterdeck_desktop.widgets.text import note
+from quarterdeck_desktop.widgets.wrapped_table import WrappedTable
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.shared.days.reminders import Coming, dismiss, remind
 from quarterdeck_rules.shared.days.topics import Topic
@@ -21,7 +22,7 @@ class ComingCard(Card):
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._list = Table[Coming](
+        self._list = WrappedTable[Coming](
             "What is coming",
             [
                 Column("Date", lambda each: long_date(each.date), 132),

@@ -10,6 +10,7 @@ from quarterdeck_desktop.theme import COLOURS, Role, px, sans, serif
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, panel, row
 from quarterdeck_desktop.widgets.text import LEFT, RIGHT, Clipped, Title, as_tip, small, strong
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.fight.battle import Battle, Side
 from quarterdeck_rules.ship.fight.terms import HerOrder, Mark
 from quarterdeck_rules.ship.prize import AnyPrize
@@ -58,7 +59,7 @@ class _Track(QWidget):
 
 
 def _guns(side: Side, manned: int) -> str:
-    return f"{manned} guns manned" if manned < side.guns else ""
+    return f"{counted(manned, 'gun')} manned" if manned < side.guns else ""
 
 
 class OurSide(QWidget):

@@ -97,6 +97,9 @@ class PageView(QFrame):
             if is_read_out
             else "What anyone could tell them."
         )
+        for editor in (self._about, self.public):
+            # Qt does not repaint an empty editor for a new placeholder.
+            editor.viewport().update()
         self._told.say("To read aloud" if is_read_out else "What the players know")
         self._where.say("can go on the TV" if page.known else "kept back until the page is known")
         self._show_chips(page)

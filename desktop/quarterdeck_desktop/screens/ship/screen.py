@@ -5,6 +5,7 @@ from functools import partial
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.printing import print_button
 from quarterdeck_desktop.screens.ship.cards import ShipCard
 from quarterdeck_desktop.screens.ship.dialogs import HitRule, ShipForm, take_a_hit
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
@@ -51,6 +52,7 @@ class ShipScreen(Screen):
                 self._which,
                 Button("Take a hit", self.take_a_hit),
                 menu_button("Ships", self._entries),
+                print_button(self, desk, "the ship", lambda now: scene(now, self._which.value())),
                 self.show_players_button(lambda: about(scene, self._which.value())),
             ],
             row(

@@ -14,6 +14,7 @@ from quarterdeck_desktop.games.company.council.proceedings import record_a_breac
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.printing import print_button
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
@@ -49,6 +50,7 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, listed, long_date
+from quarterdeck_rules.player_view import Scene
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 _OWN = "The Company’s own"
@@ -104,6 +106,7 @@ class ArticlesScreen(Screen):
                 menu_button("Start from", self._starting_points),
                 Button("Give ranks", lambda: rank_the_crew(self, desk)),
                 Button("Record a breach", lambda: record_a_breach(self, desk)),
+                print_button(self, desk, "the articles", _for_paper),
                 self.show_players_button(self._build),
             ],
             row((choices, 5), (self._document, 7), gap=GAP),
@@ -222,6 +225,13 @@ class ArticlesScreen(Screen):
         if not self.desk.campaign.company.articles.editions:
             raise RuleError("Nothing is signed yet. Sign the articles, or choose Show the draft.")
         return articles_scene
+
+
+def _for_paper(campaign: Campaign) -> Scene | None:
+    """Gives the articles in force, or the first draft until there are any."""
+    if campaign.company.articles.editions:
+        return articles_scene(campaign)
+    return draft_scene(campaign, editions=0)
 
 
 def _needs_signing(campaign: Campaign) -> bool:

@@ -12,7 +12,7 @@ from quarterdeck_desktop.widgets.buttons import IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, row
-from quarterdeck_desktop.widgets.text import as_tip, caption
+from quarterdeck_desktop.widgets.text import as_tip, caption, note
 from quarterdeck_rules.company.casualties import casualty_of, fates, named_if_need_be
 from quarterdeck_rules.company.prize import HEALS, Casualty
 from quarterdeck_rules.core.people import Person
@@ -42,10 +42,13 @@ class CasualtyList(QWidget):
         )
         add = menu_button("Add a casualty", self._candidates)
         add.setProperty("kind", "bare")
-        self.setLayout(column(row(caption("Our casualties"), STRETCH, add), self._rows, gap=4))
+        self._nobody = note("Nobody was hurt.")
+        head = row(caption("Our casualties"), STRETCH, add)
+        self.setLayout(column(head, self._rows, self._nobody, gap=4))
 
     def display(self, hurt: tuple[Casualty, ...]) -> None:
         self._hurt, campaign = hurt, self._desk.campaign
+        self._nobody.setVisible(not hurt)
         for index, shown in self._rows.sync(range(len(hurt))).items():
             casualty = hurt[index]
             shown.name.display(casualty.name)

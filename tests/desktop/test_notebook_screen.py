@@ -155,7 +155,7 @@ def test_a_folder_is_previewed_and_imported_as_one_undo_step(gm, tmp_path):
     for name in ("Abeni", "Hume", "Rogers"):
         (folder / f"{name}.md").write_text("Knows [[Abeni]].")
     before = gm.campaign
-    gm.menu("In and out", "Import a folder")
+    gm.menu("Import and export", "Import a folder")
     gm.give_file(folder.parent)
     assert "2 new pages and 1 in place of yours of the same name." in gm.reads()
     assert gm.campaign == before
@@ -188,8 +188,8 @@ def test_a_note_is_rewritten_retold_hidden_and_removed(gm):
 
 
 def test_the_gazetteer_waits_for_a_known_page(gm):
-    gm.menu("In and out", "Print the gazetteer")
+    gm.menu("Import and export", "Print the gazetteer")
     assert "No page is known to the players yet." in gm.reads()
     gm.click("Hidden from players")
-    gm.menu("In and out", "Print the gazetteer")
+    gm.menu("Import and export", "Print the gazetteer")
     assert "gazetteer" in gm.front.windowTitle()

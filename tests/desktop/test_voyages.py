@@ -55,7 +55,7 @@ def test_a_port_is_reached_in_four_clicks_and_one_undo_step(sample):
     gm.click("Set sail")
     assert (gm.clicks, gm.can_click("Havana · in port")) == (4, True)
     assert gm.can_click(f"{arrives} 1718")
-    assert "The fence here is Hard" in gm.reads()
+    assert "Selling here: Hard check" in gm.reads()
     gm.click("Undo: Set sail")
     assert gm.campaign == before
 

@@ -110,7 +110,7 @@ def test_an_evening_is_prepared_and_played_and_nothing_secret_gets_out(sample, t
     assert "Ask for Calloway at the wharf." in " ".join(paper)
 
     gm.go("Notebook")
-    gm.menu("In and out", "Export the players’ part")
+    gm.menu("Import and export", "Export the players’ part")
     (out := tmp_path / "out").mkdir()
     gm.give_file(out)
     files = {path.name: path.read_text("utf-8") for path in out.rglob("*.md")}

@@ -33,7 +33,7 @@ class WrappedTable(Table[T]):
 
     def _fit(self) -> None:
         # Qt's own measuring would ask the model for every role of every cell.
-        room, metrics = self.columnWidth(self._wide) - px(18), self.fontMetrics()
+        room, metrics = self.columnWidth(self._wide) - px(24), self.fontMetrics()
         for index, item in enumerate(self.items):
             box = metrics.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, self._text(item))
             self.setRowHeight(index, max(px(30), box.height() + px(10)))

@@ -17,6 +17,7 @@ from quarterdeck_rules.dice.check import Check, Reason, Result, Rollers
 from quarterdeck_rules.dice.pool import Pool
 
 ANY_HAND = Person(id="any-hand", name="Any hand")
+VOTE_SKILLS = ("Leadership", "Charm")
 _VOTE_DICE = {6: Pool(boon=2), 5: Pool(boon=1), 4: Pool(boon=1), 1: Pool(bane=1)}
 
 
@@ -69,7 +70,7 @@ def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
     if _paired_with(campaign.rules.company, skill) != _paired_with(CompanyRules.usual(), skill):
         source = Source.YOURS
     written = rating.name if (rating := person.rating_for(skill)) else skill
-    label = f"{behind or 'Unrated'} {rank}, {written} {training}"
+    label = f"{behind or 'Default'} {rank}, {written} {training}"
     return Reason(
         label,
         Pool.from_ratings(rank, training),
@@ -206,7 +207,7 @@ def vote_check(campaign: Campaign, breaks_an_article: bool) -> Check:
         if now in _VOTE_DICE
         else ()
     )
-    return Check(rollers(campaign, "Leadership", "Charm"), difficulties, mood)
+    return Check(rollers(campaign, *VOTE_SKILLS), difficulties, mood)
 
 
 def reading_check(campaign: Campaign) -> Check:

@@ -7,18 +7,19 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.ledger import Entries, make_an_entry
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import (
-    STRETCH,
     Card,
     Repeater,
     boxed,
     column,
     row,
-    scrolled,
+    snug,
 )
 from quarterdeck_desktop.widgets.line_graph import Chart
+from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label, big_figure, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import books
@@ -46,9 +47,20 @@ class LedgerScreen(Screen):
         charts = Card("", row((self._chest_chart, 1), (self._morale_chart, 1), gap=24))
         chest = Card("The chest", self._chest, self._totals)
         owed = Card(
-            "Arrears and tavern debts",
-            scrolled(column(self._claims, self._debts, self._no_claims, STRETCH, gap=4)),
+            "Injury pay and tavern debts",
+            snug(column(self._claims, self._debts, self._no_claims, gap=4)),
         )
+        self._purses = Table[tuple[str, int]](
+            "Purses",
+            [
+                Column("Whose", lambda purse: purse[0]),
+                Column("Pieces", lambda purse: pieces(purse[1]), 80, figures=True),
+            ],
+            empty="Every purse is empty until a prize is shared out.",
+        )
+        self._purses.horizontalHeader().hide()
+        purses = Card("Purses", self._purses)
+        purses.setMinimumHeight(px(150))
         self.arrange(
             [
                 Button(
@@ -57,7 +69,7 @@ class LedgerScreen(Screen):
             ],
             row(
                 (column((self._entries, 1), charts, gap=GAP), 7),
-                (column(chest, (owed, 1), gap=GAP), 3),
+                (column(chest, owed, (purses, 1), gap=GAP), 3),
                 gap=GAP,
             ),
         )
@@ -72,6 +84,8 @@ class LedgerScreen(Screen):
             for c, left in books.owing(campaign)
         ]
         debts = [(person.id, person.title, debt) for person, debt in tavern_debts(campaign)]
+        held = balances(campaign.ledger)
+        self._purses.display([(p.title, held[p.id]) for p in campaign.crew if held[p.id] > 0])
         self._claims.sync(owed)
         self._debts.sync(debts)
         self._no_claims.setVisible(not owed and not debts)
@@ -94,7 +108,7 @@ class LedgerScreen(Screen):
             ("The tavern calls it in", partial(self.store.apply, "Call a debt", call_debt, key)),
         ]
         more = more_button(f"The tavern debt of {name}", lambda: entries)
-        return boxed(row((Label(f"{name}: owes the tavern", wrap=True), 1), pieces(owed), more))
+        return boxed(row((Label(f"{name}: tavern debt", wrap=True), 1), pieces(owed), more))
 
     def _claim_row(self, owed: tuple[Claim, str, int, bool]) -> QWidget:
         claim, name, left, may_have_a_share = owed
@@ -107,7 +121,8 @@ class LedgerScreen(Screen):
         if claim.by_share or may_have_a_share:
             vote = partial(apply, way, books.vote_debt_share, claim.id, not claim.by_share)
             entries.insert(1, (way, vote))
-        text = f"{name}: {claim.injury.lower()}{', by a share' if claim.by_share else ''}"
+        how = ", by a share" if claim.by_share else ""
+        text = f"{name}: {claim.injury.lower()}{how}"
         more = more_button(f"Settle with {name}", lambda: entries)
         return boxed(row((Label(text, wrap=True), 1), pieces(left), more))
 

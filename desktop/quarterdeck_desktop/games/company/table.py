@@ -183,7 +183,7 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
             yield f"The {ship.name}. {state.text}.", "See the ship", Ref(RefKind.SHIP, ship.id)
         if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:
             yield (
-                f"The {ship.name} has Foul {bottom.foul}: weed slows her until she is careened.",
+                f"The {ship.name} has Foul {bottom.foul}. Weed slows her until she is careened.",
                 "See the ship",
                 Ref(RefKind.SHIP, ship.id),
             )

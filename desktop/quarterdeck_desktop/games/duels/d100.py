@@ -31,6 +31,10 @@ class D100Entry(QWidget):
         self.setLayout(row(self.button, Label("or type a d100", "quiet"), self.field))
 
     def _enter(self) -> None:
+        """Takes what is typed. With nothing typed it rolls, as every check does."""
+        if not self.field.text().strip():
+            self.button.click()
+            return
         d100 = self.field.value()
         self.field.clear()
         self._on_roll(d100)

@@ -63,7 +63,7 @@ class NotebookScreen(Screen):
         self._empty = self._first_steps()
         self.arrange(
             [
-                menu_button("In and out", self._in_and_out),
+                menu_button("Import and export", self._in_and_out),
                 self._play,
                 self._show,
                 Button("New page", self.new_page, "plus", "main"),

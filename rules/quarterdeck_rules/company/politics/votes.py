@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from operator import itemgetter
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.checks import roller_of
+from quarterdeck_rules.company.checks import VOTE_SKILLS, roller_of, vote_check
 from quarterdeck_rules.company.morale import if_ticked, morale, propose_morale
 from quarterdeck_rules.company.politics.breaches import (
     propose_breach,
@@ -16,9 +18,10 @@ from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import CAPTAIN, same
+from quarterdeck_rules.core.people import CAPTAIN, Person, same
 from quarterdeck_rules.core.ref import Ref
-from quarterdeck_rules.dice.check import Result
+from quarterdeck_rules.dice.check import Result, build_pool
+from quarterdeck_rules.dice.exact import odds
 
 DEFEATS_FOR_A_HEARING = 2
 UNNAMED = "A matter put to the hands"
@@ -83,6 +86,24 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result, anyway: bool 
         [*proposals, *breach, *mood],
         [bar] if counted.company.politics.votes[-1].barred else [],
     )
+
+
+def chances_to_carry(campaign: Campaign) -> list[tuple[Person, str, Fraction]]:
+    """Gives each officer's and player's better skill and chance in an ordinary vote, best first."""
+    check = vote_check(campaign, breaks_an_article=False)
+    if not (rollers := check.rollers) or not morale(campaign):
+        return []
+
+    def chance(person: Person, skill: str) -> Fraction:
+        dice = (*rollers.reasons(person.id, skill), *check.reasons, check.difficulties[0])
+        return odds(build_pool(dice), campaign.rules.company.faces).success
+
+    best = [
+        max(((person, skill, chance(person, skill)) for skill in VOTE_SKILLS), key=itemgetter(2))
+        for person in campaign.named_crew
+        if person.id in rollers.names and (person.is_officer or person.player)
+    ]
+    return sorted(best, key=itemgetter(2), reverse=True)
 
 
 def count_vote(

@@ -100,7 +100,7 @@ def explain_purchase(campaign: Campaign, days: int) -> list[Line]:
     lines = [
         Line(label=f"Days for {mouths(campaign)}", amount=f"{days_left(campaign)} → {days}"),
         line(
-            label=f"{counted(wanted, 'ration')}, at {a_piece} a piece",
+            label=f"{counted(wanted, 'ration')}, {a_piece} for each piece",
             amount=pieces(cost),
             source=_whose(campaign, "a_piece_buys"),
         ),

@@ -88,7 +88,8 @@ def _written_up(end: Campaign, start: Campaign, route: Route) -> Campaign:
     )
     how = "under sail" if start.at_sea else f"out from {start.place}"
     text = f"{days} {how}. It is {long_date(end.date)}: {whereabouts(end)}."
-    return end.logged(text, [made_good], notable=True)
+    # A halt at sea is not worth retelling. What caused it has an entry of its own.
+    return end.logged(text, [made_good], notable=not end.at_sea)
 
 
 def days_in_all(campaign: Campaign, route: Route, passage: Passage | None = None) -> int:

@@ -229,8 +229,6 @@ class ArticlesScreen(Screen):
 
 def _for_paper(campaign: Campaign) -> Scene | None:
     """Gives the articles in force, or the first draft until there are any."""
-    if campaign.company.articles.editions:
-        return articles_scene(campaign)
     return draft_scene(campaign, editions=0)
 
 

@@ -10,21 +10,33 @@ from quarterdeck_desktop.games.company.council import proceedings
 from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.gauges import Bar, Bars
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeater,
+    boxed,
+    column,
+    row,
+    scrolled,
+    snug,
+)
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.morale import explain_morale, morale
 from quarterdeck_rules.company.politics.command import drop_hearing, hearings_due, vacancies
 from quarterdeck_rules.company.politics.records import Hearing, Vote
-from quarterdeck_rules.company.politics.votes import lift_bar
+from quarterdeck_rules.company.politics.votes import chances_to_carry, lift_bar
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ref import Ref
-from quarterdeck_rules.core.words import counted, long_date, short_date
+from quarterdeck_rules.core.words import long_date, percent, short_date
 
+_MOST_VOICES = 7
 _BUSINESS: dict[str, Callable[[QWidget, Desk], None]] = {
     "Authority check": proceedings.authority_check,
     "No Confidence": proceedings.no_confidence,
@@ -70,21 +82,19 @@ class CouncilScreen(Screen):
         self._morale = Card("Morale", scrolled(column(self._history, STRETCH)), topic=Topic.MORALE)
         officers = Card(
             "Officers and articles",
-            scrolled(column(self._hearings, self._standing, self._calm, STRETCH)),
+            snug(column(self._hearings, self._standing, self._calm)),
             topic=Topic.COMMAND,
         )
+        self._chances = Bars(pitch=26)
+        self._voices = Card("Who could carry a motion", self._chances, topic=Topic.VOTES)
+        self._voices.aside.say("at ordinary risk, and today’s Morale")
+        self._morale.setMinimumHeight(px(180))
+        votes = Card("Votes", self._votes, row(self._lift, STRETCH))
         self.arrange(
             [menu_button("Other business", self._business), self._vote, self._re_form],
             row(
-                (Card("Votes", self._votes, row(self._lift, STRETCH)), 3),
-                (
-                    column(
-                        (officers, 1),
-                        (self._morale, 1),
-                        gap=GAP,
-                    ),
-                    2,
-                ),
+                (column((votes, 1), self._voices, gap=GAP), 3),
+                (column(officers, (self._morale, 1), gap=GAP), 2),
                 gap=GAP,
             ),
         )
@@ -107,6 +117,13 @@ class CouncilScreen(Screen):
         self._re_form.setVisible(now == 0)
         self._votes.display(politics.votes[::-1])
         self._offer_to_lift()
+        self._chances.display(
+            [
+                Bar(person.name, float(chance), percent(chance), skill)
+                for person, skill, chance in chances_to_carry(campaign)[:_MOST_VOICES]
+            ]
+        )
+        self._voices.setVisible(bool(self._chances.bars))
         hearings = self._hearings.sync(hearings_due(campaign))
         self._standing.display(_standing(campaign))
         self._calm.setVisible(not hearings and not self._standing.lines)
@@ -139,6 +156,7 @@ def _standing(campaign: Campaign) -> Iterator[Line]:
         yield Line(label=office, amount="To be elected")
     for person in campaign.named_crew:
         if lost := politics.defeats.get(person.id):
-            yield Line(label=person.name, amount=f"{counted(lost, 'vote')} lost running")
+            votes = f"{lost} votes" if lost > 1 else "vote"
+            yield Line(label=person.name, amount=f"Lost the last {votes}")
     for breach in reversed(politics.breaches):
         yield Line(label=f"Broken: {breach.article}", amount=long_date(breach.date))

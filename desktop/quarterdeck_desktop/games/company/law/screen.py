@@ -15,7 +15,13 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrol
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Title, as_tip, note
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.infamy import company_infamy, infamies, reach
+from quarterdeck_rules.company.infamy import (
+    HIGHEST_INFAMY,
+    NAVY_STIRS_AT,
+    company_infamy,
+    infamies,
+    reach,
+)
 from quarterdeck_rules.company.law import pardon, trial
 from quarterdeck_rules.company.law.deeds import lie_low
 from quarterdeck_rules.company.law.evidence import (
@@ -30,19 +36,21 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.people import Person, Standing
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.shared.sea_fight.prisoners import held
 
 
 class LawScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._infamy: Counter[str] = Counter()
+        self._in_prison: dict[str, str] = {}
         self._people = Table[Person](
             "Names",
             [
                 Column("Name", lambda p: p.name, quiet=lambda p: p.standing is not Standing.CREW),
                 Column("Infamy", lambda p: str(self._infamy[p.id]), 64, figures=True),
                 Column("Reward", self._price, 70, figures=True),
-                Column("At law", lambda p: standing_at_law(desk.campaign, p.id), 170),
+                Column("At law", self._at_law, 170),
             ],
             key=lambda person: person.id,
             empty="The law knows only names. Name someone on the Company screen.",
@@ -75,6 +83,8 @@ class LawScreen(Screen):
             ),
         )
         self._marque, people = Marque(desk), Card("", self._people, self._window)
+        self._ladder = Explanation(compact=True)
+        ladder = Card("How far a name carries", self._ladder, topic=Topic.INFAMY)
         self.arrange(
             [
                 Button("Who may do what", lambda: show_the_authorities(self)),
@@ -83,7 +93,11 @@ class LawScreen(Screen):
                     "Record a deed", lambda: proceedings.record_a_deed(self, desk), "plus", "main"
                 ),
             ],
-            row((column((people, 1), self._marque, gap=GAP), 1), (self._sheet, 1), gap=GAP),
+            row(
+                (column((people, 1), ladder, gap=GAP), 1),
+                (column((self._sheet, 1), self._marque, gap=GAP), 1),
+                gap=GAP,
+            ),
         )
 
     @property
@@ -97,6 +111,12 @@ class LawScreen(Screen):
         )
         self._marque.display(campaign)
         self._infamy = infamies(campaign)
+        self._in_prison = {
+            person.id: prize.fight.prison
+            for prize in campaign.company.prizes
+            for person in held(campaign, prize)
+        }
+        self._ladder.display(_ladder(self._infamy, campaign))
         people = [
             p
             for p in campaign.people
@@ -150,6 +170,20 @@ class LawScreen(Screen):
                 partial(proceedings.deliver_up, self, self.desk, self._key),
             )
 
+    def _at_law(self, person: Person) -> str:
+        if prison := self._in_prison.get(person.id):
+            return f"In prison at {prison}"
+        return standing_at_law(self.desk.campaign, person.id)
+
     def _price(self, person: Person) -> str:
         campaign = self.desk.campaign
         return f"£{trial.pounds_for(campaign, person)}" if has_a_price(campaign, person) else ""
+
+
+def _ladder(infamy: Counter[str], campaign: Campaign) -> Iterator[Line]:
+    """Lists each step of Infamy, with how many of the crew stand on it."""
+    heads = Counter(infamy[person.id] for person in campaign.named_crew)
+    for step in range(HIGHEST_INFAMY, 0, -1):
+        navy = ", and the navy stirs" if step == NAVY_STIRS_AT else ""
+        who = f"{heads[step]} of us" if heads[step] else ""
+        yield Line(label=f"Infamy {step} · {reach(step)}{navy}", amount=who, total=bool(who))

@@ -11,9 +11,11 @@ from quarterdeck_desktop.screens.days.pass_time import PassTime
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.law.navy import bar_to_asking
 from quarterdeck_rules.company.money import in_pieces
+from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.fence import difficulty_here
 from quarterdeck_rules.company.voyage import provisions, recruits, victualling, yard
 from quarterdeck_rules.company.voyage.prices import prices_scene
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.voyage.position import is_in_port
 
@@ -24,6 +26,15 @@ def _wait_for_the_yard(parent: QWidget, desk: Desk) -> None:
 
 def _show_prices(parent: QWidget, desk: Desk) -> None:
     desk.projector.show(prices_scene)
+
+
+def _unsold(campaign: Campaign) -> Prize | None:
+    return next((p for p in campaign.company.prizes if p.next_step is Step.FENCE), None)
+
+
+def _go_to_the_fence(parent: QWidget, desk: Desk) -> None:
+    if prize := _unsold(desk.campaign):
+        desk.go(Ref(RefKind.PRIZE, prize.id))
 
 
 def _errands(campaign: Campaign) -> Iterator[Errand]:
@@ -40,8 +51,10 @@ def _errands(campaign: Campaign) -> Iterator[Errand]:
 
 
 def _in_port(campaign: Campaign) -> Iterator[Errand]:
+    if prize := _unsold(campaign):
+        yield Errand(f"The {prize.name}’s cargo is unsold", "Sell the cargo", _go_to_the_fence)
     fence = difficulty_here(campaign)
-    yield Errand(f"The fence here is {fence}", "Show prices", _show_prices)
+    yield Errand(f"Selling here: {fence} check", "Show prices", _show_prices)
     costs = (yard.repair_cost(campaign, yard.to_order(campaign, ship)) for ship in campaign.fleet)
     if any(any(yard.to_order(campaign, ship).values()) for ship in campaign.fleet):
         yield Errand(f"Damage: {in_pieces(sum(costs))} to mend", "Repair", in_port.repair)

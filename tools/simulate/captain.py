@@ -1,4 +1,4 @@
-"""A sensible captain, who plays a Company through the real rules. docs/navy.md gives his habits.
+"""A sensible captain, who plays a Company by the real rules. docs/balance.md gives his habits.
 
 To make a campaign by play, give a `Captain` a `Table`, call `play`, and take his `campaign`.
 """

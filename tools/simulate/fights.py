@@ -1,4 +1,4 @@
-"""Six sea fights in each game's dice. docs/sea-fights.md gives the method."""
+"""Six sea fights in each game's dice. docs/balance.md gives the method."""
 
 import random
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Years of play, and seasons of being hunted. docs/navy.md gives the method."""
+"""Years of play, and seasons of being hunted. docs/balance.md gives the method."""
 
 import datetime
 import random

@@ -1,6 +1,7 @@
 """Work that needs no window: exact odds, opening a file, passing a year and sharing a prize."""
 
 import datetime
+import gc
 import random
 import statistics
 import sys
@@ -94,5 +95,7 @@ def growth(campaigns, folder):
             [sold(c, random.Random(0)) for c in campaigns.values()],
         ),
     ):
+        # As the window does with a campaign that it has opened.
+        gc.freeze()
         usual, large = (median(work, each, times=5) for each in given)
         report(f"{what}, large", large, usual, "usual", 10)

@@ -1,7 +1,7 @@
 """A face in a round brass frame: a cropped picture, or a monogram where there is none."""
 
 import zlib
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import cos, pi, sin
 from pathlib import Path
 
@@ -35,33 +35,40 @@ GLYPHS = {
 _ENAMELS = (NIGHT.wax, NIGHT.sea, NIGHT.ability, NIGHT.difficulty, NIGHT.timber)
 _BEADS = 56
 _PLAIN_BELOW = 48
-_THUMBNAIL, _FULL = 200, 1600
+_FULL = 1600
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
-def load_picture(path: Path, *, thumbnail: bool = False) -> QImage:
+def load_picture(path: Path) -> QImage:
     """Reads a picture the right way up, no larger than a screen needs. A missing one is null."""
-    if not path.is_file():
-        return QImage()
-    return _thumbnail(path) if thumbnail else _full(path)
+    return _read(path) if path.is_file() else QImage()
 
 
-@lru_cache(maxsize=6)
-def _full(path: Path) -> QImage:
-    return _read(path, _FULL)
-
-
-@lru_cache(maxsize=200)
-def _thumbnail(path: Path) -> QImage:
-    return _read(path, _THUMBNAIL)
-
-
-def _read(path: Path, longest: int) -> QImage:
+@lru_cache(maxsize=1)
+def _read(path: Path) -> QImage:
     reader = QImageReader(str(path))
     reader.setAutoTransform(True)
-    if max((size := reader.size()).width(), size.height()) > longest:
-        reader.setScaledSize(size.scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio))
+    if max((size := reader.size()).width(), size.height()) > _FULL:
+        reader.setScaledSize(size.scaled(_FULL, _FULL, Qt.AspectRatioMode.KeepAspectRatio))
     return reader.read()
+
+
+def _cropped(path: Path, portrait: Portrait, side: int) -> QImage:
+    image = _read(path)
+    square = image.copy(crop_of(image, portrait).toRect())
+    return square.scaledToWidth(side, _SMOOTH) if side < square.width() else square
+
+
+# For each width, so many faces are kept. A whole picture is megabytes, and a face needs far less.
+_FACES = {
+    side: lru_cache(maxsize=kept)(partial(_cropped, side=side))
+    for side, kept in ((100, 200), (320, 16), (_FULL, 2))
+}
+
+
+def _face(path: Path, portrait: Portrait, pixels: int) -> QImage:
+    side = min((side for side in _FACES if side >= pixels), default=_FULL)
+    return _FACES[side](path, portrait) if path.is_file() else QImage()
 
 
 def crop_of(image: QImage, portrait: Portrait) -> QRectF:
@@ -87,9 +94,10 @@ def paint_medallion(
     inset = box.width() * (0.06 if is_small else 0.125)
     face = box.adjusted(inset, inset, -inset, -inset)
     _rim(painter, box, beaded=not is_small)
-    image = load_picture(folder / portrait.file, thumbnail=is_small) if portrait else QImage()
-    if portrait and not image.isNull():
-        _likeness(painter, face, image.copy(crop_of(image, portrait).toRect()))
+    pixels = max(1, round(painter.deviceTransform().mapRect(face).width()))
+    square = _face(folder / portrait.file, portrait, pixels) if portrait else QImage()
+    if not square.isNull():
+        _likeness(painter, face, square, pixels)
     else:
         _enamel(painter, face, name)
         _device(painter, face, name, glyph)
@@ -122,9 +130,8 @@ def _rim(painter: QPainter, box: QRectF, *, beaded: bool) -> None:
         painter.drawEllipse(box.center() + QPointF(cos(turn), sin(turn)) * radius, bead, bead)
 
 
-def _likeness(painter: QPainter, face: QRectF, square: QImage) -> None:
+def _likeness(painter: QPainter, face: QRectF, square: QImage, pixels: int) -> None:
     # Scaled first, since a brush would drop most of a large picture's pixels.
-    pixels = max(1, round(painter.deviceTransform().mapRect(face).width()))
     if pixels < square.width():
         square = square.scaled(pixels, pixels, Qt.AspectRatioMode.IgnoreAspectRatio, _SMOOTH)
     brush, scale = QBrush(square), face.width() / max(1, square.width())

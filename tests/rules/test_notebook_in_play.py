@@ -10,15 +10,20 @@ from quarterdeck_rules.company.steps import fence
 from quarterdeck_rules.company.steps.intelligence import generate_prize
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.notebook import PageKind
+from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.dice.pool import Pool
+from quarterdeck_rules.scenes.notebook import directory_of
 from quarterdeck_rules.shared.navy.orders import fit_out
 from quarterdeck_rules.shared.notebook import play
 from quarterdeck_rules.shared.notebook.encounters import start_encounter
+from quarterdeck_rules.shared.notebook.links import link_to
 from quarterdeck_rules.shared.notebook.pages import edit_page
 from quarterdeck_rules.shared.notebook.people import sign_on_from_page
 from quarterdeck_rules.squad import pages as squad
+from quarterdeck_rules.squad.characters import add_ship, remove_ship
+from quarterdeck_rules.squad.stuff import Ship
 from tests.support.notebooks import link, with_page
-from tests.support.squad_builders import pair
+from tests.support.squad_builders import ABU, pair
 
 
 @pytest.fixture
@@ -88,3 +93,14 @@ def test_a_removed_page_commands_no_warship(campaign):
     hunter = fit_out(campaign, HUNT, "A sixth rate").changed(commander="page-1")
     campaign = campaign.changed(navy=campaign.navy.changed(hunters=[hunter]))
     assert play.remove(campaign, PAGES, "page-1").navy.hunters == (hunter.changed(commander=""),)
+
+
+def test_a_link_to_a_squad_ship_that_has_gone_does_not_pass_to_the_next_ship():
+    gull = Ship(id="ship", name="Gull", speed=8, agility=6, guns=4, owner=ABU)
+    campaign = add_ship(pair(), gull)
+    to_her = link_to(Ref(RefKind.SHIP, campaign.squad.ships[-1].id), "Gull")
+    campaign = with_page(campaign, "Anselm", public=f"He built the {to_her}.")
+    campaign = remove_ship(campaign, campaign.squad.ships[-1].id)
+    campaign = add_ship(campaign, gull.changed(name="Tern"))
+    told = directory_of(campaign).for_players(campaign.notebook[-1].public)
+    assert told == "He built the Gull."

@@ -6,6 +6,9 @@ from collections.abc import Mapping, Sequence
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError, find, next_id, put
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.shared.notebook.directory import A_SHIP, Subject
+from quarterdeck_rules.shared.notebook.pages import unlink
 from quarterdeck_rules.shared.roster import enrol
 from quarterdeck_rules.squad.fighters import character, update
 from quarterdeck_rules.squad.state import Character, Squad
@@ -107,7 +110,9 @@ def remove_ship(campaign: Campaign, ship_id: str) -> Campaign:
     squad = campaign.squad
     if squad.sea and ship_id in (squad.sea.ours.ship, squad.sea.theirs.ship):
         raise RuleError("She is in a sea battle. End that first.")
-    return campaign.with_game(
+    gone = find(squad.ships, ship_id)
+    subject = Subject(Ref(RefKind.SHIP, ship_id), gone.name, "ship", bool(gone.owner), A_SHIP)
+    return unlink(campaign, subject).with_game(
         ships=tuple(ship for ship in squad.ships if ship.id != ship_id),
         alongside=tuple(key for key in squad.alongside if key != ship_id),
     )

@@ -12,7 +12,7 @@ from quarterdeck_rules.core.model import RuleError, clamp, next_id
 from quarterdeck_rules.core.notebook import MOST_PAGES, Clock, Page, PageKind
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import folded
-from quarterdeck_rules.shared.notebook.directory import subject_of, with_stand_in
+from quarterdeck_rules.shared.notebook.directory import Subject, subject_of, with_stand_in
 from quarterdeck_rules.shared.notebook.links import (
     Link,
     as_written,
@@ -64,9 +64,16 @@ def edit_page(campaign: Campaign, page_id: str, /, **changes: object) -> Campaig
 
 
 def remove_page(campaign: Campaign, page_id: str) -> Campaign:
-    """Removes a page. Its links become words, and those that the players read give nothing away."""
     page = campaign.page(page_id)
-    subject = subject_of(page)
+    campaign = campaign.changed(notebook=[each for each in campaign.notebook if each is not page])
+    return unlink(campaign, subject_of(page))
+
+
+def unlink(campaign: Campaign, subject: Subject) -> Campaign:
+    """Turns the links to something that has gone into words, which give no secret away.
+
+    Or they would lead to whatever is next given its id.
+    """
 
     def unlinked(text: str, *, hide: bool) -> str:
         words = ""
@@ -79,8 +86,7 @@ def remove_page(campaign: Campaign, page_id: str) -> Campaign:
                 words += piece.words
         return words
 
-    campaign = campaign.changed(notebook=[each for each in campaign.notebook if each is not page])
-    public = partial(unlinked, hide=not page.known)
+    public = partial(unlinked, hide=not subject.known)
     return _relinked(campaign, subject.key, public, partial(unlinked, hide=False))
 
 

@@ -12,7 +12,7 @@ from tests.support.small.company import small_company
 
 PATIENCE_SECONDS = 60
 # Where the GM notes are, on a sheet in a window of the usual size.
-NOTES = ("1100", "630")
+NOTES = ("1100", "732")
 
 
 def wait_for(found):

@@ -53,6 +53,8 @@ class Throw:
     outcome: str = ""
     consequence: str = ""
     """What came of it, or until then, what is at stake."""
+    opposed: bool = True
+    """False if the dice are only read, and none is thrown against another."""
 
 
 @dataclass(frozen=True)

@@ -288,3 +288,27 @@ def test_a_drill_is_typed_with_enter_between_the_dice(folly):
     assert "Roll the dice first" not in folly.reads()
     folly.press("Return")
     assert "Navigation" not in upkeep.slack(folly.campaign, SHIP)
+
+
+def test_the_players_weigh_the_haul_before_they_are_asked_for_a_booty_roll(folly):
+    gm = folly
+    gm.click("Follow")
+    gm.go("Prizes")
+    gm.click("Roll the dice")
+    gm.press("Ctrl+Return")
+    assert {"Send a prize crew", "55% that she comes in"} <= set(gm.players_see)
+    assert "Booty for the chest" not in gm.players_see
+    gm.click("Tranship her cargo")
+    assert "Booty for the chest" in gm.players_see
+    assert "against" not in gm.players_see
+
+
+def test_the_players_are_told_when_a_secret_is_added_to_their_roll(folly):
+    gm = folly
+    gm.click("Follow")
+    gm.click("New prize")
+    type_dice(gm, 3, 8)
+    gm.click("Give chase")
+    gm.press("Ctrl+Return")
+    assert "Black +2 against Red, and what you cannot know of her" in gm.players_see
+    assert "Green" not in " ".join(gm.players_see)

@@ -44,7 +44,7 @@ def take_the_galleon(gm):
 
 def test_the_fortunes_folly_from_upkeep_to_pockets(gm):
     set_sail(gm)
-    assert "The Fortune’s Folly has 8 skills at −1." in gm.reads()
+    assert "The Fortune’s Folly has 8 skills at −1 until drilled or paid for." in gm.reads()
     gm.click("See to upkeep")
     for skill, black, red in (("Awareness", 4, 6), ("Gunnery", 3, 6)):
         gm.click(f"Drill {skill}")

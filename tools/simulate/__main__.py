@@ -1,11 +1,14 @@
 import argparse
 import sys
 
-from tools.simulate import fights, years
+from tools.simulate import fights, hauls, squad, years
 
 STUDIES = {
     "company-fights": fights.of_the_company,
     "account-fights": fights.on_the_account,
+    "prize-crews": hauls.of_prize_crews,
+    "squad-spoils": squad.of_spoils,
+    "squad-guns": squad.of_guns,
     "years": years.of_play,
     "hunted": years.of_being_hunted,
     "scurvy": years.on_salt_food,

@@ -44,7 +44,7 @@ def paint_throw(canvas: Canvas, throw: Throw) -> None:
     font = canvas.fitting(title, who.width(), 54, 34)
     canvas.write(who.x(), who.y() + 52, title, font, NIGHT.text, who.width() + 2)
     canvas.paragraph(band(who, 66, 90), throw.pick_up, sans(SMALLEST), NIGHT.quiet)
-    paint_dice(canvas, dice, throw.dice)
+    paint_dice(canvas, dice, throw.dice, parted=throw.opposed)
     if throw.outcome:
         font = canvas.fitting(throw.outcome, result.width(), 68, 36)
         canvas.write(result.x(), result.y() + 54, throw.outcome, font, NIGHT.brass, result.width())

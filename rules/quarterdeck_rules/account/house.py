@@ -56,6 +56,7 @@ class AccountRules(VoyageRules, SeaRules):
     )
     notoriety_a_prize: int = Field(default=1, title="Notoriety for a prize", ge=0, le=10)
     most_thirst: int = Field(title="Thirst at most", ge=1, le=HIGHEST_THIRST)
+    escort: Modifier = Field(title="Added to Black for a prize crew’s passage")
     wounds: Wounds = Field(title="Wounds")
     weapons: dict[Name, Weapon] = Field(title="Weapons", min_length=1)
     healing: Healing = Field(title="Healing")

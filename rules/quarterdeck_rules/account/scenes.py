@@ -8,13 +8,14 @@ from quarterdeck_rules.account.port import TO_SELL, price
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.sea_fight.arena import ARENA
 from quarterdeck_rules.account.steps.flow import FLOW
+from quarterdeck_rules.account.steps.prize_crew import chance_of_coming_in
 from quarterdeck_rules.account.thirst import crowded_slots, most_thirst, thirst
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.account.view import HaulScene, Way
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.ledger import CHEST
-from quarterdeck_rules.core.words import figure
+from quarterdeck_rules.core.words import figure, percent
 from quarterdeck_rules.player_view import (
     DivisionScene,
     Gauge,
@@ -89,11 +90,12 @@ def payout_scene(campaign: Campaign) -> DivisionScene | None:
 
 def _haul(campaign: Campaign, prize: Prize) -> HaulScene:
     plunder, move = plunder_of(prize), transhipment(campaign, prize)
-    crew = Row("Sailors to send", str(prize.ship.skeleton_crew), "at some risk")
+    risk = f"{percent(chance_of_coming_in(campaign, prize))} that she comes in"
+    crew = Row("Sailors to send", str(prize.ship.skeleton_crew), risk)
     her = Row("And the ship, to keep or sell", f"worth {price(prize.battered, TO_SELL).total}")
     roll = [Row("For the chest", "One Booty roll")] if move.left_behind else []
     ways = (
-        Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), her, crew)),
+        Way("Send a prize crew", plunder.total, (crew, her, *_rows(plunder.lines[:-1]))),
         Way("Tranship her cargo", move.carried.total, (*_rows(move.carried.lines[:-1]), *roll)),
     )
     return HaulScene(prize.name, prize.description, ways)

@@ -128,7 +128,7 @@ def for_sale(campaign: Campaign, key: str) -> Iterator[Belonging]:
     for slot, stuff in enumerate(who.stuff):
         if stuff.kind in (*WEAPONS, Kind.RUM) or stuff.scroll:
             drop = partial(put_stuff, key=key, slot=slot, stuff=None)
-            yield Belonging(stuff.title, price_of(campaign, stuff), drop)
+            yield Belonging(f"{stuff.title} ({stuff.rating})", price_of(campaign, stuff), drop)
     for index, gear in enumerate(who.gear):
         yield Belonging(
             gear.name, price_of(campaign, gear), partial(drop_gear, key=key, index=index)

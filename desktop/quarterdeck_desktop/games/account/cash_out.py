@@ -28,6 +28,14 @@ from quarterdeck_rules.core.words import figure, percent
 
 MOST_AT_ONCE = 60
 _WHERE = {True: "Split among the characters", False: "Into the chest"}
+_HOW = (
+    "Plunder is the crew’s goods, and Booty is coin to spend. A roll is a clean sale if Black, "
+    "with what buyers add, beats Red. A dirty one pays as well, but "
+)
+_DIRTY = {
+    True: "raises Notoriety.",
+    False: "uses up Notoriety, and when that runs out the navy comes looking.",
+}
 
 
 class CashOutScreen(Screen):
@@ -47,6 +55,7 @@ class CashOutScreen(Screen):
         for entered in (self._amount.returnPressed, self._rolls.entered):
             entered.connect(self._next_die)
         self._sum, self._lines, self._burn = big_figure(), Explanation(), Consequences[Campaign]()
+        self._how = note()
         self._main = Button("", self._go_on, kind="main")
         self._show = self.show_players_button(lambda: payout_scene)
         terms = Card(
@@ -58,7 +67,7 @@ class CashOutScreen(Screen):
         self._area = scrolled(self._rolls)
         self._dice = Card("Booty rolls", self._no_rolls, (self._area, 1))
         self._outlook = Card(
-            " ", self._sum, (scrolled(column(self._lines, STRETCH)), 1), self._burn
+            " ", self._sum, (scrolled(column(self._lines, STRETCH, self._how)), 1), self._burn
         )
         left = column(terms, (self._dice, 1), gap=GAP)
         right = column((self._outlook, 1), row(STRETCH, self._main), gap=GAP)
@@ -89,6 +98,7 @@ class CashOutScreen(Screen):
         ).items():
             tick.setChecked(key in found)
         self._terms.display(cash_out.explain_terms(campaign))
+        self._how.say(_HOW + _DIRTY[campaign.rules.account.burning_gains])
         self._dice.aside.say(f"{percent(cash_out.clean_odds(campaign))} for each to be clean")
         self._preview()
 

@@ -96,8 +96,8 @@ class BlackRedRoll(CheckFrame):
         return self.value is not None
 
     def throw(self) -> Throw:
-        name = self.accessibleName()
-        return Throw("", name, "A Black d10 and a Red d10", _faces(self.value), "", self.stakes)
+        name, dice = self.accessibleName(), _faces(self.value)
+        return Throw("", name, "A Black d10 and a Red d10", dice, "", self.stakes, opposed=False)
 
     def explain(self, lines: Iterable[Line], odds: str) -> None:
         self._reasons.display(lines)
@@ -146,7 +146,7 @@ class BlackRedCheck(BlackRedRoll):
 
     def throw(self) -> Throw:
         grade = self.require_result().grade if self.has_result else ""
-        return replace(super().throw(), outcome=grade)
+        return replace(super().throw(), outcome=grade, opposed=True)
 
     def require_result(self) -> Result:
         return self._check.result(self.value, self._called)

@@ -8,10 +8,12 @@ from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.games.account.places import CASH_OUT
 from quarterdeck_desktop.games.account.shipyard import BuyShipDialog, sell_a_ship
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Chip
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
+from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_desktop.widgets.text import Clipped, big_figure, note, strong
 from quarterdeck_rules.account import port
 from quarterdeck_rules.account.port import Ware
@@ -19,6 +21,7 @@ from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.words import figure
+from quarterdeck_rules.ship.scenes import ship_figure
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import TRACKS
 
@@ -76,7 +79,12 @@ class PortScreen(Screen):
     def _ship_row(self, ship: Ship) -> QWidget:
         state = ", ".join(f"{track.lower()} {ship.left(track)}" for track in TRACKS)
         worth = port.price(ship, port.TO_SELL).total
-        sell = Button(f"Sell for {worth}", lambda: sell_a_ship(self, self.desk, ship))
+        sell = Button(f"Sell for {worth} Plunder", lambda: sell_a_ship(self, self.desk, ship))
         sell.setAccessibleName(f"Sell the {ship.name}")
         name = Clipped(f"The {ship.name}", font=strong().font())
-        return boxed(row((column(name, Clipped(f"{ship.type}: {state}", "quiet"), gap=0), 1), sell))
+        drawing = ShipDrawing()
+        drawing.display(ship_figure(ship))
+        drawing.setFixedSize(px(170), px(130))
+        about = Clipped(f"{ship.type}: {state}", "quiet")
+        words = column(STRETCH, name, about, row(sell, STRETCH), STRETCH, gap=4)
+        return boxed(row(drawing, (words, 1), gap=GAP))

@@ -75,7 +75,8 @@ class AccountTable(TableScreen):
             people = counted(crowding(campaign).people, "person is", "people are")
             yield f"{people} packed below decks, and may die.", "See the ship", ScreenId.SHIP
         if skills := len(slack(campaign, flagship.id)):
-            text = f"The {flagship.name} has {counted(skills, 'skill')} at −1."
+            slackness = f"{counted(skills, 'skill')} at −1 until drilled or paid for"
+            text = f"The {flagship.name} has {slackness}."
             yield text, "See to upkeep", Ref(RefKind.SHIP, flagship.id)
         for prize, words in prisons(campaign, campaign.account.prizes):
             yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)

@@ -37,6 +37,7 @@ class FightScreen(Screen):
         self._late = Button("Roll in the rest", self._roll_in, "dices")
         self._lay_out = Button("Lay out the board", self.lay_out_the_board, "hexagon")
         self._end = Button("", self._end_it)
+        self._won = Button("Take the spoils", lambda: offer_spoils(self, desk), "coins", "main")
         self.arrange(
             [
                 self._late,
@@ -45,6 +46,7 @@ class FightScreen(Screen):
                 Button("Add foes", lambda: AddFoes(self, desk), "plus"),
                 self._end,
                 self.show_players_button(lambda: battle_scene),
+                self._won,
             ],
             self._notices,
             (row(self._left, (self._turn, 1), gap=GAP), 1),
@@ -52,11 +54,13 @@ class FightScreen(Screen):
 
     def refresh(self, campaign: Campaign) -> None:
         squad, fight = campaign.squad, campaign.squad.fight
-        aside = f"round {fight.round}" if fight else "not yet begun"
+        won = is_won(campaign)
+        aside = "won" if won else f"round {fight.round}" if fight else "not yet begun"
+        self._won.setVisible(won)
         self.title.say("Boarding" if squad.sea else "Fight", aside=aside)
         self._end.say("End the battle" if fight or squad.sea else "New scene")
         self._late.setVisible(bool(fight and bystanders(campaign)))
-        self._lay_out.setVisible(not squad.board)
+        self._lay_out.setVisible(not squad.board and not won)
         self._left.setFixedWidth(px(470 if squad.board else 420))
         self._board.display(campaign)
         self._notices.display([*peril_notices(self.desk), *self._news(campaign)])
@@ -84,9 +88,6 @@ class FightScreen(Screen):
             roll = partial(roll_for, self, desk, "A shock", face_horrors)
             skip = partial(self.store.apply, "Pass over the shock", mark_faced)
             yield f"A shocking sight: {sights}.", {"Roll Sanity": roll, "Let it pass": skip}
-        if is_won(campaign):
-            won = partial(offer_spoils, self, desk)
-            yield "No foe is left standing.", {"The fight is won": won}
 
     def _roll_in(self) -> None:
         roll_for(self, self.desk, "Initiative", roll_initiative)

@@ -6,7 +6,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
 from quarterdeck_desktop.games.squad.roll_panel import STEP_DICE
-from quarterdeck_desktop.games.squad.ships import ShipCard
+from quarterdeck_desktop.games.squad.ships import ShipCard, empty_sea
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
@@ -42,24 +42,24 @@ class SeaScreen(Screen):
         self._ships.setFixedWidth(px(350))
         self._so_far, self._heading, self._words = Explanation(compact=True), Title(23), note()
         self._panel = MovePanel(desk, STEP_DICE, on_accepted=self._lead_on)
-        self._start = Button(
-            "Start a sea battle", lambda: start_a_sea_battle(self, desk), "", "main"
-        )
+        start = Button("Start a sea battle", lambda: start_a_sea_battle(self, desk), "", "main")
+        self._none = empty_sea("No sail in sight", _HOW, start)
         self._board = Button("Board her", lambda: desk.go(places.FIGHT), "swords", "main")
         self._end = Button("End the battle", lambda: self.store.apply("End the battle", end_scene))
-        self._between = boxed(column(row(self._start, self._board, STRETCH), STRETCH))
+        self._between = boxed(column(row(self._board, STRETCH), STRETCH))
         self._show = self.show_players_button(lambda: battle_scene)
         action = Card(
             "", self._so_far, self._heading, self._words, (self._panel, 1), (self._between, 1)
         )
-        self.arrange([self._end, self._show], row(self._ships, (action, 1), gap=GAP))
+        self._battle = boxed(row(self._ships, (action, 1), gap=GAP))
+        self.arrange([self._end, self._show], (self._battle, 1), (self._none, 1))
 
     def refresh(self, campaign: Campaign) -> None:
         sea, stage = campaign.squad.sea, contest_due(campaign)
         self.title.say("Sea battle")
-        for part in (self._ships, self._end, self._show):
+        for part in (self._battle, self._end, self._show):
             part.setVisible(bool(sea))
-        self._start.setVisible(not sea)
+        self._none.setVisible(not sea)
         self._board.setVisible(bool(sea and not ending(campaign, sea)))
         self._panel.setVisible(bool(stage))
         self._between.setVisible(not stage)
@@ -70,8 +70,6 @@ class SeaScreen(Screen):
         self._so_far.setVisible(bool(self._so_far.lines))
         if not sea:
             self._ships.sync(())
-            self._heading.say("No sail in sight")
-            self._words.say(_HOW)
             return
         self._draw_ships(campaign, sea)
         if stage:

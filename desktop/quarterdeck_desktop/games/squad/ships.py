@@ -10,24 +10,33 @@ from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
 from quarterdeck_desktop.games.squad.forms import ShipForm
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.screen import GAP, Screen
-from quarterdeck_desktop.theme import px
+from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.gauges import Meter
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, fill, row, scrolled
-from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeater,
+    column,
+    fill,
+    padded,
+    row,
+    scrolled,
+)
+from quarterdeck_desktop.widgets.ship_drawing import EMBLEM, ShipDrawing
 from quarterdeck_desktop.widgets.step_die import DieButton
-from quarterdeck_desktop.widgets.text import Clipped, Title, note, small
+from quarterdeck_desktop.widgets.text import CENTRE, Clipped, Label, Title, note, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import find
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.squad.characters import add_ship, edit_ship, remove_ship
+from quarterdeck_rules.squad.characters import add_ship, edit_ship, remove_ship, slots_used
 from quarterdeck_rules.squad.checks import roll_loose
 from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import party
 from quarterdeck_rules.squad.scenes import sea_scene, ship_figure
-from quarterdeck_rules.squad.stuff import SHIP_DICE, SHIP_HP, Ship
+from quarterdeck_rules.squad.stuff import SHIP_DICE, SHIP_HP, SLOTS, Ship
 from quarterdeck_rules.squad.topics import Topic
 
 
@@ -89,7 +98,8 @@ def ship_dialog(parent: QWidget, desk: Desk, ship: Ship | None = None) -> None:
     campaign, form = desk.campaign, ShipForm(desk.dice, ship)
     keys = [who.id for who in party(campaign)] + ([ship.owner] if ship and ship.owner else [])
     owners = {"": "Not the party’s", **{key: campaign.person(key).name for key in keys}}
-    owner = Choice[str]("Owner", owners, letters=18).display(ship.owner if ship else "")
+    owner = Choice[str]("Owner", owners, letters=18)
+    owner.display(ship.owner if ship else _likely_owner(campaign))
 
     def keep() -> None:
         made = form.value().changed(owner=owner.value())
@@ -108,19 +118,46 @@ def ship_dialog(parent: QWidget, desk: Desk, ship: Ship | None = None) -> None:
     )
 
 
+def _likely_owner(campaign: Campaign) -> str:
+    """A party without a ship is most likely getting one. Any later ship is likely a stranger."""
+    if any(ship.owner and ship.hp for ship in campaign.squad.ships):
+        return ""
+    free = [who for who in party(campaign) if slots_used(campaign, who.id) < SLOTS]
+    return max(free, key=lambda who: who.pirate).id if free else ""
+
+
+def empty_sea(heading: str, words: str, *buttons: Button) -> Card:
+    """Makes the card that a screen shows until it has a ship of its own to draw."""
+    drawing, title, about = (
+        ShipDrawing(),
+        Label(heading, font=serif(px(26), bold=True)),
+        note(words),
+    )
+    drawing.display(EMBLEM)
+    for label in (title, about):
+        label.setAlignment(CENTRE)
+    offers = row(STRETCH, *buttons, STRETCH)
+    card = Card("", (drawing, 1), title, about, offers, gap=GAP)
+    padded(card.body, 200, 48)
+    return card
+
+
 class ShipsScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._cards = Repeater(self._card, across=2, gap=GAP)
-        self._none = note("No ships yet. Add one, buy one in port, or take one as starting stuff.")
-        self.arrange(
-            [
-                Button("Add a ship", lambda: ship_dialog(self, desk), "plus"),
-                self.show_players_button(lambda: sea_scene),
-                Button("Start a sea battle", lambda: start_a_sea_battle(self, desk), kind="main"),
-            ],
-            scrolled(column(self._cards, self._none, STRETCH)),
+        self._list = scrolled(column(self._cards, STRETCH))
+        self._none = empty_sea(
+            "No ships yet",
+            "A ship belongs to one character. Add one here, buy one in Port, or take one in battle.",
+            Button("Add the first ship", lambda: ship_dialog(self, desk), "plus", "main"),
         )
+        self._show = self.show_players_button(lambda: sea_scene)
+        self._battle = Button(
+            "Start a sea battle", lambda: start_a_sea_battle(self, desk), kind="main"
+        )
+        self._add = Button("Add a ship", lambda: ship_dialog(self, desk), "plus")
+        self.arrange([self._add, self._show, self._battle], (self._list, 1), (self._none, 1))
 
     def refresh(self, campaign: Campaign) -> None:
         ships = sorted(campaign.squad.ships, key=lambda ship: not ship.owner)
@@ -130,6 +167,9 @@ class ShipsScreen(Screen):
             owner = ship.owner and f"Owned by {campaign.person(ship.owner).name}"
             cards[ship.id].refresh(owner or "Not the party’s")
         self._none.setVisible(not ships)
+        for part in (self._list, self._battle):
+            part.setVisible(bool(ships))
+        self._show.setEnabled(any(ship.owner for ship in ships))
 
     def _card(self, ship_id: str) -> ShipCard:
         card = ShipCard(self.desk, ship_id)

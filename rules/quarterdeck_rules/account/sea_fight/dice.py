@@ -67,11 +67,20 @@ def thrown(
     shown = Shown(
         who=roller_name(campaign, prize, task),
         skill=_skill_name(task),
-        pick_up=f"Black {signed(_skill(campaign, prize, task).rank)} against Red",
+        pick_up=_in_public(task_check(campaign, prize, task)),
         dice=(("Black", black), ("Red", red)),
         outcome=result.grade,
     )
     return Thrown(_throw(campaign, result), shown, result.lines, roller.id if roller else "")
+
+
+def _in_public(check: Check) -> str:
+    """Says what is added to Black, and that something is kept back, or the sum would look wrong."""
+    known = sum(term.amount for term in check.terms if not term.secret)
+    known += 0 if check.secret else check.rank
+    words = f"Black {signed(known)} against Red"
+    kept_back = check.secret or any(term.secret for term in check.terms)
+    return f"{words}, and what you cannot know of her" if kept_back else words
 
 
 def _throw(campaign: Campaign, result: Result) -> Throw:

@@ -7,6 +7,7 @@ from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, row
 from quarterdeck_desktop.widgets.options import Options
+from quarterdeck_desktop.widgets.public_dice import scene_around, tell_of_dice
 from quarterdeck_desktop.widgets.text import Label, Tone, note
 from quarterdeck_rules.account import cash_out, port
 from quarterdeck_rules.account.black_red import Result
@@ -27,6 +28,7 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.core.words import counted, figure, percent
+from quarterdeck_rules.shared.scene_builder import SceneBuilder
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import Muster, verdict
 
@@ -57,20 +59,29 @@ class HaulPanel(StepPanel):
         self.arrange([self._whole], [(self._part, 1), self._roll])
         self.start_at(self.main)
 
+    def public_scene(self) -> SceneBuilder | None:
+        """The players are asked for the Booty roll only once they have chosen to tranship."""
+        wizard = self.parentWidget()
+        return scene_around(wizard) if wizard and self._way.value == _TRANSHIP else None
+
     def preview(self) -> None:
+        tell_of_dice(self)
         campaign, prize = self.desk.campaign, self.prize
         move, worth = transhipment(campaign, prize), port.price(prize.battered, port.TO_SELL).total
         self._whole.display(plunder_of(prize), "Plunder, and the ship")
         chance = percent(chance_of_coming_in(campaign, prize))
         self._risk.say(
-            f"She would sell for {worth} more, but may be lost to mutiny or separation: "
-            f"{chance} to come in."
+            f"The ship would sell for {worth} Plunder more. Her chance of coming in is "
+            f"{chance}; otherwise ship, cargo and prize crew are all lost."
         )
         self._left_with.say(*self._what_it_leaves(campaign))
         unit = "Plunder, and a Booty roll" if move.left_behind else "Plunder"
         self._part.display(move.carried, unit)
         left = f"{move.left_behind} Plunder" if move.left_behind else "nothing"
-        self._rest.say(f"It fills {counted(move.slots, 'slot')}. We leave her with {left} aboard.")
+        self._rest.say(
+            f"Her cargo is moved to our own hold, at no risk, and fills "
+            f"{counted(move.slots, 'slot')}. We leave her with {left} aboard."
+        )
         self._roll.setVisible(bool(move.left_behind))
         lines = [cash_out.explain_booty_roll(campaign)]
         if roll := self._roll.value:

@@ -295,3 +295,25 @@ def test_the_switches_and_the_dice_tray(squad):
     squad.click("Roll a d20")
     squad.type("A loose die", 17, then="Return")
     assert squad.campaign.log[-1].text == "A loose die: the d20 shows 17."
+
+
+def test_a_party_s_first_ship_is_its_own_and_the_next_a_stranger(gm):
+    gm.click("Gather a party")
+    gm.press("Return")
+    gm.click("Make a character")
+    gm.press("Return")
+    gm.go("Ships")
+    assert not gm.can_click("Start a sea battle")
+    for button in ("Add the first ship", "Add a ship"):
+        gm.click(button)
+        gm.click("Keep her")
+    assert [ship.owner for ship in gm.campaign.squad.ships] == ["person-1", ""]
+
+
+def test_once_the_last_foe_falls_the_main_button_takes_the_spoils(squad):
+    gm = squad
+    fight(gm, "Pim", ("Pirate", 1))
+    assert not gm.can_click("Take the spoils")
+    arrange(gm, update, gm.campaign.squad.foes[-1].id, hp=0)
+    gm.press("Ctrl+Return")
+    assert "8 hit points of beaten foes, at 5 gold: 40" in gm.reads()

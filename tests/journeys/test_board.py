@@ -167,7 +167,7 @@ def test_a_fireball_finds_its_own_neighbours_among_ten_rats_and_a_hidden_kraken(
     gm.type("Hit points of Kraken", 0)
     gm.type("Hit points of Pirate chief", 0)
     purse = gm.campaign.balance("person-4")
-    gm.click("The fight is won")
+    gm.click("Take the spoils")
     gm.choose("The ship", "Pim takes her")
     gm.click("Take the spoils")
     assert gm.campaign.balance("person-4") == purse + (60 + 15) * 3 // 4

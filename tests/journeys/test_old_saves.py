@@ -117,7 +117,7 @@ def test_a_squads_fight_is_won(resume):
         gm.click(f"Target {victim}")
         throw(gm, {"To hit": 12, "Damage": 6})
         gm.click("Accept")
-    gm.click("The fight is won")
+    gm.click("Take the spoils")
     assert not gm.can_click("Next turn")
     assert gm.campaign.squad.characters[0].hp == 9
 

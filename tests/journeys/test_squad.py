@@ -92,7 +92,7 @@ def test_abu_takes_a_ship_and_spends_the_gold(gm):
         gm.click(f"Target {victim}")
         throw(gm, {"To hit": 12, "Damage": 6})
         gm.click("Accept")
-    gm.click("The fight is won")
+    gm.click("Take the spoils")
     gm.type("Gold", 0)
     gm.choose("The ship", "Leave her")
     gm.click("Take the spoils")

@@ -114,7 +114,7 @@ def test_initiative_is_shown_once_a_die_falls_and_never_a_hidden_foes():
 
 def test_prepared_treasure_takes_the_place_of_the_reckoned_and_is_offered_once():
     bands = [Band(breed="Troll", hidden=True), Band(breed="Rat or spider", count=2)]
-    for prepared, gold in ((None, 12 * 3), (500, 500)):
+    for prepared, gold in ((None, 12 * 5), (500, 500)):
         campaign = begin(set_up_fight(pair(), bands, prepared), 9, 8, 2, 1)
         assert is_hidden(fighter(campaign, FOE)) and not spoils.is_won(campaign)
         for foe in campaign.squad.foes:
@@ -128,6 +128,10 @@ def test_prepared_treasure_takes_the_place_of_the_reckoned_and_is_offered_once()
 def test_a_buyer_pays_half_and_no_spell_is_for_sale():
     campaign = give(give(pair(), GRONK, Stuff(name="Flail", die=8, magic=True)), GRONK, GULL)
     prices = {each.name: each.price.gold for each in spoils.for_sale(campaign, GRONK)}
-    assert prices == {"Mace": 6 * 5 // 2, "Flail +1": 8 * 5 * 2 // 2, "The Gull": 8 * 15 // 2}
+    assert prices == {
+        "Mace (d6)": 6 * 5 // 2,
+        "Flail +1 (d8)": 8 * 5 * 2 // 2,
+        "The Gull": 8 * 15 // 2,
+    }
     campaign = spoils.sell(campaign, GRONK, 2, 75)
     assert (campaign.balance(GRONK), campaign.squad.ships) == (75, ())

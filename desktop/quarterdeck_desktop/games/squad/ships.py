@@ -149,7 +149,7 @@ class ShipsScreen(Screen):
         self._list = scrolled(column(self._cards, STRETCH))
         self._none = empty_sea(
             "No ships yet",
-            "A ship belongs to one character. Add one here, buy one in Port, or take one in battle.",
+            "A ship belongs to a character. Add one here, or buy one in Port.",
             Button("Add the first ship", lambda: ship_dialog(self, desk), "plus", "main"),
         )
         self._show = self.show_players_button(lambda: sea_scene)

@@ -173,9 +173,7 @@ class TurnCard(Card):
         elif not ready:
             self._say("No fight yet", "Choose Add foes, and then roll for initiative.")
         else:
-            self._say(
-                "Initiative", "Each rolls their best die. Then untick anyone who is not there."
-            )
+            self._say("Initiative", "Each rolls their best die. Then untick anyone absent.")
             self._panel.ask("Initiative", roll_initiative, "initiative")
 
     def _say(self, heading: str, about: str, aside: str = "") -> None:

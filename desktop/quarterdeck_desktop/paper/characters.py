@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from quarterdeck_desktop.art.frames import paint_pool, paint_track
+from quarterdeck_desktop.art.medallion import paint_medallion
 from quarterdeck_desktop.paper.page_writer import CENTRE, Column, PageWriter, face
 from quarterdeck_desktop.theme import NIGHT
-from quarterdeck_desktop.widgets.medallion import paint_medallion
 from quarterdeck_desktop.widgets.text import write_line
 from quarterdeck_rules.player_view import Belonging, CharacterScene, Gauge, Skill
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from quarterdeck_desktop.art.medallion import paint_medallion
+from quarterdeck_desktop.art.pictures import load_picture
 from quarterdeck_desktop.paper.page_writer import CENTRE, PageWriter, face
 from quarterdeck_desktop.theme import NIGHT
 from quarterdeck_desktop.widgets.markdown import set_in_type
-from quarterdeck_desktop.widgets.medallion import load_picture, paint_medallion
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.player_view import GazetteerScene, PageScene
 

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from quarterdeck_desktop.art.parchment import paint_flourish, paint_seal
+from quarterdeck_desktop.art.pictures import fitted, read_picture
 from quarterdeck_desktop.players.canvas import Canvas, Painters, band, below
 from quarterdeck_desktop.players.throws import paint_dice
 from quarterdeck_desktop.theme import NIGHT, sans, serif
@@ -99,9 +100,7 @@ def _beside_the_track(canvas: Canvas, box: QRectF, sailed: Whereabouts) -> QRect
 @lru_cache(maxsize=2)
 def _load(path: Path) -> QImage:
     """Reads a picture, and lays one with clear parts on a ground that its ink shows against."""
-    reader = QImageReader(str(path))
-    reader.setAutoTransform(True)
-    image = reader.read()
+    image = read_picture(path)
     if image.hasAlphaChannel():
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
         smooth = Qt.TransformationMode.SmoothTransformation
@@ -118,13 +117,8 @@ def _picture(canvas: Canvas, scene: PictureScene) -> None:
     """One that has gone missing leaves the screen bare. The players are not shown errors."""
     image, box = _load(canvas.pictures / scene.file), canvas.whole.adjusted(-60, -24, 60, 60)
     if not image.isNull():
-        fitted = QRectF(
-            box.topLeft(),
-            QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio),
-        )
-        fitted.moveCenter(box.center())
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        canvas.painter.drawImage(fitted, image)
+        canvas.painter.drawImage(fitted(image, box), image)
         canvas.words.append("A picture")
 
 

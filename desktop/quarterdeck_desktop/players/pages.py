@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
 
 from quarterdeck_desktop.art.brushes import glow, pen, saved
+from quarterdeck_desktop.art.medallion import GLYPHS, paint_clock, paint_medallion
+from quarterdeck_desktop.art.pictures import fitted, load_picture
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
 from quarterdeck_desktop.theme import NIGHT, serif
-from quarterdeck_desktop.widgets.clock_face import paint_clock
 from quarterdeck_desktop.widgets.markdown import set_in_type
-from quarterdeck_desktop.widgets.medallion import GLYPHS, load_picture, paint_medallion
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.words import as_markdown
 from quarterdeck_rules.player_view import PageScene
@@ -54,9 +54,7 @@ def _likeness(canvas: Canvas, box: QRectF, scene: PageScene) -> None:
 
 
 def _framed(painter: QPainter, room: QRectF, image: QImage) -> QRectF:
-    size = QSizeF(image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    box = QRectF(room.topLeft(), size)
-    box.moveCenter(room.center())
+    box = fitted(image, room)
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.fillRect(box, QColor(NIGHT.paper))
@@ -72,7 +70,7 @@ def _leaf(canvas: Canvas, box: QRectF, markdown: str) -> None:
     canvas.panel(box, NIGHT.paper, NIGHT.timber)
     room = box.adjusted(76, 64, -76, -64)
     sizes = tuple(max(SMALLEST, canvas.sized(size)) for size in _TEXT_SIZES)
-    document = _fitted(markdown, room.width(), room.height(), sizes)
+    document = _typeset(markdown, room.width(), room.height(), sizes)
     top = canvas.turn_to(document.pageCount()) * room.height()
     spare = (
         room.height() - document.documentLayout().blockBoundingRect(document.lastBlock()).bottom()
@@ -84,7 +82,7 @@ def _leaf(canvas: Canvas, box: QRectF, markdown: str) -> None:
 
 
 @lru_cache(maxsize=2)
-def _fitted(markdown: str, width: float, height: float, sizes: tuple[int, ...]) -> QTextDocument:
+def _typeset(markdown: str, width: float, height: float, sizes: tuple[int, ...]) -> QTextDocument:
     """Sets it in the largest type that keeps it to one page, or else pages it in the smallest."""
     for size in sizes:
         document = set_in_type(markdown, serif(size))

@@ -6,13 +6,13 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from quarterdeck_desktop.art.frames import paint_track
+from quarterdeck_desktop.art.medallion import paint_medallion
 from quarterdeck_desktop.art.parchment import grain
 from quarterdeck_desktop.players import sheet_parts as parts
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, below, cells
 from quarterdeck_desktop.players.characters import paint_characteristics
 from quarterdeck_desktop.players.sheet_parts import Block, Section
 from quarterdeck_desktop.theme import NIGHT, serif
-from quarterdeck_desktop.widgets.medallion import paint_medallion
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import CharacterScene, Gauge, PartyScene
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QDragEnterEvent,
@@ -20,6 +20,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSlider, QWidget
 
+from quarterdeck_desktop.art.medallion import crop_of, paint_medallion
+from quarterdeck_desktop.art.pictures import fitted, load_picture
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in, keep_image
 from quarterdeck_desktop.theme import COLOURS, icon, px
@@ -27,7 +29,6 @@ from quarterdeck_desktop.widgets.buttons import Button, Handler, with_menu
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_desktop.widgets.layout import row
-from quarterdeck_desktop.widgets.medallion import crop_of, load_picture, paint_medallion
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip, note
 from quarterdeck_rules.core.model import clamp
@@ -151,9 +152,7 @@ class _Cropper(QWidget):
         self.setFixedSize(px(396), px(320))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeAllCursor)
-        fitted = QSizeF(image.size()).scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        self._shown = QRectF(QPointF(), fitted)
-        self._shown.moveCenter(QRectF(self.rect()).center())
+        self._shown = fitted(image, QRectF(self.rect()))
 
     @property
     def _ring(self) -> QRectF:

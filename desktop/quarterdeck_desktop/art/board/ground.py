@@ -4,14 +4,15 @@ from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from quarterdeck_desktop.art.board import inks
 from quarterdeck_desktop.art.board.coast import paint_coast
 from quarterdeck_desktop.art.board.deck import paint_decks
 from quarterdeck_desktop.art.board.grid import extent, paint_grid
 from quarterdeck_desktop.art.brushes import tint
+from quarterdeck_desktop.art.pictures import fitted, read_picture
 from quarterdeck_rules.core.pieces import Ground
 from quarterdeck_rules.shared.board_view import GroundFigure
 
@@ -47,12 +48,8 @@ def _image(ground: GroundFigure, scale: float, pictures: Path) -> QImage:
 
 def _paint_picture(painter: QPainter, ground: GroundFigure, path: Path, scale: float) -> None:
     """A picture that has gone missing leaves bare hexes on paper."""
-    reader, area = QImageReader(str(path)), extent(ground)
-    reader.setAutoTransform(True)
-    if not (picture := reader.read()).isNull():
-        whole = Qt.AspectRatioMode.KeepAspectRatio
-        box = QRectF(area.topLeft(), QSizeF(picture.size()).scaled(area.size(), whole))
-        box.moveCenter(area.center())
+    if not (picture := read_picture(path)).isNull():
+        box, whole = fitted(picture, extent(ground)), Qt.AspectRatioMode.KeepAspectRatio
         size = (box.size() * scale).toSize()
         painter.drawImage(
             box, picture.scaled(size, whole, Qt.TransformationMode.SmoothTransformation)

@@ -4,24 +4,21 @@ from functools import lru_cache
 from math import log2
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 
 from quarterdeck_desktop.art.chart.inks import Inks
 from quarterdeck_desktop.art.chart.viewport import Viewport, projected_box
+from quarterdeck_desktop.art.pictures import read_picture
 from quarterdeck_rules.chart.geo import Box
 
-_LARGEST = QSize(3000, 3000)
+_LONGEST_SIDE = 3000
 
 
 @lru_cache(maxsize=1)
 def picture_of_a_sea(path: Path) -> QImage:
     """Reads it the right way up, and no larger than is any use. One that is missing is null."""
-    reader = QImageReader(str(path))
-    reader.setAutoTransform(True)
-    if (size := reader.size()).boundedTo(_LARGEST) != size:
-        reader.setScaledSize(size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
-    return reader.read()
+    return read_picture(path, _LONGEST_SIDE)
 
 
 def paint_other_sea(painter: QPainter, view: Viewport, bounds: Box, path: Path, inks: Inks) -> None:

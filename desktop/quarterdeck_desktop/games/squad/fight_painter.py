@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from quarterdeck_desktop.art.brushes import glow, pen, saved, tint
 from quarterdeck_desktop.art.dice import paint_die
 from quarterdeck_desktop.art.kraken import paint_kraken
+from quarterdeck_desktop.art.medallion import paint_medallion
 from quarterdeck_desktop.art.parchment import paint_ribbon
 from quarterdeck_desktop.art.sea import paint_backdrop
 from quarterdeck_desktop.players.board import paint_board
@@ -14,7 +15,6 @@ from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, below, ce
 from quarterdeck_desktop.players.throws import paint_dice, paint_throw, strip_of
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_bar
-from quarterdeck_desktop.widgets.medallion import paint_medallion
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Gauge, Throw
 from quarterdeck_rules.squad.view import Combatant, Face, FightScene

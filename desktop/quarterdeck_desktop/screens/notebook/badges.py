@@ -3,10 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
+from quarterdeck_desktop.art.medallion import GLYPHS, paint_clock, paint_medallion
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import COLOURS, icon
-from quarterdeck_desktop.widgets.clock_face import paint_clock
-from quarterdeck_desktop.widgets.medallion import GLYPHS, paint_medallion
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.ref import RefKind
 from quarterdeck_rules.shared.notebook.directory import Subject

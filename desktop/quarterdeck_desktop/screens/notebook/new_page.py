@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from quarterdeck_desktop.art.medallion import GLYPHS
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import row
-from quarterdeck_desktop.widgets.medallion import GLYPHS
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.shared.notebook.pages import ref_of

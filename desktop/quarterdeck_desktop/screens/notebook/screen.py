@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from quarterdeck_desktop.art.medallion import GLYPHS
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.registry import plugin_of
 from quarterdeck_desktop.screen import GAP, Screen
@@ -21,7 +22,6 @@ from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, aside, menu_button
 from quarterdeck_desktop.widgets.fields import flush_fields, search_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, padded, row
-from quarterdeck_desktop.widgets.medallion import GLYPHS
 from quarterdeck_desktop.widgets.page_cards import Action, PageTools
 from quarterdeck_desktop.widgets.text import CENTRE, Label, note
 from quarterdeck_rules.campaign import Campaign

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from quarterdeck_desktop.art.medallion import paint_clock
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Stepper, Tick
 from quarterdeck_desktop.widgets.choices import Choice
-from quarterdeck_desktop.widgets.clock_face import paint_clock
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import date_field
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, fill, row

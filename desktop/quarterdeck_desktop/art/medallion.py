@@ -1,4 +1,4 @@
-"""A face in a round brass frame: a cropped picture, or a monogram where there is none."""
+"""What stands for a page or a person, in a round brass frame: a face, a monogram or a clock."""
 
 import zlib
 from functools import lru_cache, partial
@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QImage,
-    QImageReader,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -19,7 +18,9 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_desktop.art.brushes import saved
+from quarterdeck_desktop.art.pictures import FULL, load_picture
+from quarterdeck_desktop.theme import COLOURS, NIGHT, serif
 from quarterdeck_desktop.theme.icons import paint_glyph
 from quarterdeck_rules.core.notebook import PageKind
 from quarterdeck_rules.core.pictures import Portrait
@@ -34,27 +35,13 @@ GLYPHS = {
 
 _ENAMELS = (NIGHT.wax, NIGHT.sea, NIGHT.ability, NIGHT.difficulty, NIGHT.timber)
 _BEADS = 56
+_NOON, _WHOLE = 90 * 16, 360 * 16
 _PLAIN_BELOW = 48
-_FULL = 1600
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
-def load_picture(path: Path) -> QImage:
-    """Reads a picture the right way up, no larger than a screen needs. A missing one is null."""
-    return _read(path) if path.is_file() else QImage()
-
-
-@lru_cache(maxsize=1)
-def _read(path: Path) -> QImage:
-    reader = QImageReader(str(path))
-    reader.setAutoTransform(True)
-    if max((size := reader.size()).width(), size.height()) > _FULL:
-        reader.setScaledSize(size.scaled(_FULL, _FULL, Qt.AspectRatioMode.KeepAspectRatio))
-    return reader.read()
-
-
 def _cropped(path: Path, portrait: Portrait, side: int) -> QImage:
-    image = _read(path)
+    image = load_picture(path)
     square = image.copy(crop_of(image, portrait).toRect())
     return square.scaledToWidth(side, _SMOOTH) if side < square.width() else square
 
@@ -62,12 +49,12 @@ def _cropped(path: Path, portrait: Portrait, side: int) -> QImage:
 # For each width, so many faces are kept. A whole picture is megabytes, and a face needs far less.
 _FACES = {
     side: lru_cache(maxsize=kept)(partial(_cropped, side=side))
-    for side, kept in ((100, 200), (320, 16), (_FULL, 2))
+    for side, kept in ((100, 200), (320, 16), (FULL, 2))
 }
 
 
 def _face(path: Path, portrait: Portrait, pixels: int) -> QImage:
-    side = min((side for side in _FACES if side >= pixels), default=_FULL)
+    side = min((side for side in _FACES if side >= pixels), default=FULL)
     return _FACES[side](path, portrait) if path.is_file() else QImage()
 
 
@@ -86,25 +73,21 @@ def paint_medallion(
     glyph: str = "",
 ) -> None:
     """Paints it in a square box. A `glyph` is an icon to stand in place of the monogram."""
-    painter.save()
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
-    is_small = box.width() < _PLAIN_BELOW
-    inset = box.width() * (0.06 if is_small else 0.125)
-    face = box.adjusted(inset, inset, -inset, -inset)
-    _rim(painter, box, beaded=not is_small)
-    pixels = max(1, round(painter.deviceTransform().mapRect(face).width()))
-    square = _face(folder / portrait.file, portrait, pixels) if portrait else QImage()
-    if not square.isNull():
-        _likeness(painter, face, square, pixels)
-    else:
-        _enamel(painter, face, name)
-        _device(painter, face, name, glyph)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(NIGHT.timber), box.width() / 90))
-    painter.drawEllipse(face)
-    painter.restore()
+    with saved(painter):
+        is_small = box.width() < _PLAIN_BELOW
+        inset = box.width() * (0.06 if is_small else 0.125)
+        face = box.adjusted(inset, inset, -inset, -inset)
+        _rim(painter, box, beaded=not is_small)
+        pixels = max(1, round(painter.deviceTransform().mapRect(face).width()))
+        square = _face(folder / portrait.file, portrait, pixels) if portrait else QImage()
+        if not square.isNull():
+            _likeness(painter, face, square, pixels)
+        else:
+            _enamel(painter, face, name)
+            _device(painter, face, name, glyph)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(NIGHT.timber), box.width() / 90))
+        painter.drawEllipse(face)
 
 
 def _gilt(box: QRectF) -> QLinearGradient:
@@ -171,3 +154,19 @@ def _initial(name: str) -> str:
     """The first letter of the last word that has a capital: H for Captain Hume."""
     words = [word for word in name.split() if word[0].isupper()] or name.split()[:1]
     return words[-1][0].upper() if words else ""
+
+
+def paint_clock(painter: QPainter, box: QRectF, filled: int, segments: int) -> None:
+    """Paints a thread's clock: a dial whose segments fill."""
+    with saved(painter):
+        line, step = max(1.2, box.width() / 40), _WHOLE / segments
+        rim = box.adjusted(line / 2, line / 2, -line / 2, -line / 2)
+        painter.setPen(QPen(QColor(COLOURS.brass), line))
+        painter.setBrush(QColor(COLOURS.ground))
+        painter.drawEllipse(rim)
+        dial = rim.adjusted(line * 1.2, line * 1.2, -line * 1.2, -line * 1.2)
+        painter.setPen(QPen(QColor(COLOURS.ground), line, j=Qt.PenJoinStyle.RoundJoin))
+        lit = COLOURS.warning if filled == segments else COLOURS.brass
+        for segment in range(segments):
+            painter.setBrush(QColor(lit if segment < filled else COLOURS.edge))
+            painter.drawPie(dial, round(_NOON - segment * step), -round(step))

@@ -35,7 +35,7 @@ def fragments_of(block: QTextBlock) -> Iterator[QTextFragment]:
         cursor += 1
 
 
-def set_in_type(markdown: str, font: QFont, ink: str = NIGHT.ink) -> QTextDocument:
+def set_in_type(markdown: str, font: QFont) -> QTextDocument:
     """Reads Markdown in which each line is a paragraph, as it is in the editor.
 
     A picture becomes its description, and an address plain words. Both are dealt with before the
@@ -51,12 +51,12 @@ def set_in_type(markdown: str, font: QFont, ink: str = NIGHT.ink) -> QTextDocume
         style.setNonBreakableLines(False)
         cursor.setPosition(block.position())
         cursor.setBlockFormat(style)
-        cursor.setBlockCharFormat(_dressed(QTextCharFormat(), font, ink, 0))
+        cursor.setBlockCharFormat(_dressed(QTextCharFormat(), font, 0))
         spans = [(f.position(), f.length(), f.charFormat()) for f in fragments_of(block)]
         for start, length, was in reversed(spans):
             cursor.setPosition(start)
             cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
-            letters = _dressed(was, font, ink, style.headingLevel())
+            letters = _dressed(was, font, style.headingLevel())
             if was.isImageFormat():
                 cursor.insertText(was.stringProperty(QTextFormat.Property.ImageAltText), letters)
             else:
@@ -68,7 +68,7 @@ def set_in_type(markdown: str, font: QFont, ink: str = NIGHT.ink) -> QTextDocume
     return document
 
 
-def _dressed(was: QTextCharFormat, font: QFont, ink: str, heading: int) -> QTextCharFormat:
+def _dressed(was: QTextCharFormat, font: QFont, heading: int) -> QTextCharFormat:
     """Our own face and ink, with nothing of the old format but its emphasis."""
     is_link, letters, face = was.anchorHref() == KNOWN_LINK, QTextCharFormat(), QFont(font)
     face.setPixelSize(round(font.pixelSize() * _HEADING_SIZES.get(heading, 1)))
@@ -77,5 +77,5 @@ def _dressed(was: QTextCharFormat, font: QFont, ink: str, heading: int) -> QText
     if heading or is_link or was.fontWeight() > QFont.Weight.Normal.value:
         face.setWeight(QFont.Weight.DemiBold)
     letters.setFont(face)
-    letters.setForeground(QColor(NIGHT.wax if is_link else ink))
+    letters.setForeground(QColor(NIGHT.wax if is_link else NIGHT.ink))
     return letters

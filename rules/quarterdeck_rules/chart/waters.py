@@ -102,11 +102,11 @@ class Waters:
             legs.append(self.passage(start, end, sailing + gone, speed))
         return tuple(legs)
 
-    def near_coast(self, point: Point, miles: float = NEAR) -> bool:
-        return self.is_real and land().is_near(point, miles)
+    def near_coast(self, point: Point) -> bool:
+        return self.is_real and land().is_near(point, NEAR)
 
-    def near_bank(self, point: Point, miles: float = NEAR) -> bool:
-        return self.is_real and banks().is_near(point, miles)
+    def near_bank(self, point: Point) -> bool:
+        return self.is_real and banks().is_near(point, NEAR)
 
     def name_of(self, point: Point) -> str:
         """What the players may be told of where a point is. It never names a hidden port."""

@@ -312,3 +312,11 @@ def test_the_players_are_told_when_a_secret_is_added_to_their_roll(folly):
     gm.press("Ctrl+Return")
     assert "Black +2 against Red, and what you cannot know of her" in gm.players_see
     assert "Green" not in " ".join(gm.players_see)
+
+
+def test_the_crew_screen_says_who_has_yet_to_choose_a_prep_action(folly):
+    gm = folly
+    gm.go("Crew")
+    waiting = gm.reads().count("Yet to be chosen")
+    gm.choose("Prep action", "Their own affairs")
+    assert gm.reads().count("Yet to be chosen") == waiting - 1 == 3

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtPrintSupport import QPrintPreviewDialog
 from PySide6.QtWidgets import QScrollArea
 
 from quarterdeck_rules.core.people import Standing
@@ -317,3 +318,11 @@ def test_once_the_last_foe_falls_the_main_button_takes_the_spoils(squad):
     arrange(gm, update, gm.campaign.squad.foes[-1].id, hp=0)
     gm.press("Ctrl+Return")
     assert "8 hit points of beaten foes, at 5 gold: 40" in gm.reads()
+
+
+@pytest.mark.parametrize(("place", "what"), [("Ships", "party’s ships"), ("Party", "sheet")])
+def test_ships_and_sheets_are_printed_from_their_screens(squad, place, what):
+    squad.go(place)
+    squad.click(f"Print the {what}")
+    assert isinstance(squad.front, QPrintPreviewDialog)
+    squad.front.reject()

@@ -8,11 +8,23 @@ from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.gauges import Meter
-from quarterdeck_desktop.widgets.layout import STRETCH, grid, row
+from quarterdeck_desktop.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeater,
+    boxed,
+    column,
+    fill,
+    grid,
+    row,
+    scrolled,
+)
+from quarterdeck_desktop.widgets.text import Clipped, note
 from quarterdeck_rules.account import ambitions
-from quarterdeck_rules.account.books import in_booty
+from quarterdeck_rules.account.books import characters, in_booty
 from quarterdeck_rules.account.state import PrepAction
 from quarterdeck_rules.account.topics import Topic
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import Person
 
 MOST_BOOTY = 1_000_000
@@ -57,6 +69,28 @@ class Ambitions(QWidget):
         self._sum.display(wanted)
         self._saved.display(max(0, campaign.balance(person.id)), wanted)
         self._retire.setVisible(person in ambitions.able_to_retire(campaign))
+
+
+class PrepCard(Card):
+    """Says what each player character is doing with this session's Prep action."""
+
+    topic = Topic.CHARACTERS
+
+    def __init__(self) -> None:
+        super().__init__("Prep this session", gap=6)
+        self._rows = Repeater(self._row, gap=4)
+        about = note("Each character has one Prep action a session. Choose it on their sheet.")
+        fill(self.body, about, (scrolled(column(self._rows, STRETCH)), 1))
+
+    def display(self, campaign: Campaign) -> None:
+        chosen = ambitions.preps(campaign)
+        lines = [(each.id, each.title, chosen.get(each.id)) for each in characters(campaign)]
+        self.setVisible(bool(self._rows.sync(lines)))
+
+    def _row(self, line: tuple[str, str, PrepAction | None]) -> QWidget:
+        _, name, action = line
+        doing = Clipped(_ACTIONS[action], "text" if action else "quiet")
+        return boxed(row((Clipped(name), 2), (doing, 3)))
 
 
 def ask_to_retire(parent: QWidget, desk: Desk, key: str) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.games.account.ambitions import PrepCard
 from quarterdeck_desktop.games.account.sheet import Sheet
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.characters.page import CharacterPage
@@ -11,7 +12,7 @@ from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field
-from quarterdeck_desktop.widgets.layout import Card, row
+from quarterdeck_desktop.widgets.layout import Card, column, row
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Clipped, note
 from quarterdeck_rules.account.books import ABOARD
@@ -51,7 +52,9 @@ class CrewScreen(Screen):
         listing = Card("", row((self._verdict, 1), self._former), self._away, self._roll)
         character = Button("Add a character", self.add_character, "plus")
         people = Button("Take people aboard", self.add_people, "users")
-        self.arrange([character, people, self._show], row((listing, 1), (self._sheet, 1), gap=GAP))
+        self._preps = PrepCard()
+        left = column((listing, 3), (self._preps, 2), gap=GAP)
+        self.arrange([character, people, self._show], row((left, 1), (self._sheet, 1), gap=GAP))
 
     def open(self, ref: Ref) -> None:
         self._turn_to(ref.id)
@@ -77,6 +80,7 @@ class CrewScreen(Screen):
         ]
         people.sort(key=lambda p: (p.standing not in ABOARD, not p.player, p.is_group))
         self._roll.display(people)
+        self._preps.display(campaign)
         if people and self._roll.current is None:
             self._roll.selectRow(0)
         self._turn_sheet()

@@ -10,6 +10,7 @@ from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
 from quarterdeck_desktop.games.squad.forms import ShipForm
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.screen import GAP, Screen
+from quarterdeck_desktop.screens.printing import print_button
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, more_button
 from quarterdeck_desktop.widgets.choices import Choice
@@ -153,11 +154,14 @@ class ShipsScreen(Screen):
             Button("Add the first ship", lambda: ship_dialog(self, desk), "plus", "main"),
         )
         self._show = self.show_players_button(lambda: sea_scene)
+        self._print = print_button(self, desk, "the party’s ships", sea_scene)
         self._battle = Button(
             "Start a sea battle", lambda: start_a_sea_battle(self, desk), kind="main"
         )
         self._add = Button("Add a ship", lambda: ship_dialog(self, desk), "plus")
-        self.arrange([self._add, self._show, self._battle], (self._list, 1), (self._none, 1))
+        self.arrange(
+            [self._print, self._add, self._show, self._battle], (self._list, 1), (self._none, 1)
+        )
 
     def refresh(self, campaign: Campaign) -> None:
         ships = sorted(campaign.squad.ships, key=lambda ship: not ship.owner)
@@ -169,7 +173,8 @@ class ShipsScreen(Screen):
         self._none.setVisible(not ships)
         for part in (self._list, self._battle):
             part.setVisible(bool(ships))
-        self._show.setEnabled(any(ship.owner for ship in ships))
+        for button in (self._print, self._show):
+            button.setEnabled(bool(sea_scene(campaign)))
 
     def _card(self, ship_id: str) -> ShipCard:
         card = ShipCard(self.desk, ship_id)

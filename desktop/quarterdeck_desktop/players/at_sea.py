@@ -16,6 +16,13 @@ def paint_sea(canvas: Canvas, horizon: float) -> None:
     canvas.painter.fillRect(screen, tint(NIGHT.sidebar, 0.42))
 
 
+def paint_veil(canvas: Canvas, box: QRectF) -> None:
+    """Paints a panel for small words, through which the sea still shows."""
+    canvas.painter.setOpacity(0.86)
+    canvas.panel(box)
+    canvas.painter.setOpacity(1)
+
+
 def paint_at_sea(canvas: Canvas, box: QRectF, figure: ShipFigure) -> None:
     """Covers the screen with the sea, and puts her in the box."""
     paint_sea(canvas, box.bottom() - 90)

@@ -95,7 +95,7 @@ def _haul(campaign: Campaign, prize: Prize) -> HaulScene:
     her = Row("And the ship, to keep or sell", f"worth {price(prize.battered, TO_SELL).total}")
     roll = [Row("For the chest", "One Booty roll")] if move.left_behind else []
     ways = (
-        Way("Send a prize crew", plunder.total, (crew, her, *_rows(plunder.lines[:-1]))),
+        Way("Send a prize crew", plunder.total, (*_rows(plunder.lines[:-1]), her, crew)),
         Way("Tranship her cargo", move.carried.total, (*_rows(move.carried.lines[:-1]), *roll)),
     )
     return HaulScene(prize.name, prize.description, ways)

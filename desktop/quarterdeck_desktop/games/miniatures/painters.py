@@ -10,7 +10,7 @@ from quarterdeck_desktop.games.miniatures.force_painter import (
     paint_roll_call,
 )
 from quarterdeck_desktop.games.miniatures.wind_rose import paint_wind_rose
-from quarterdeck_desktop.players.at_sea import paint_sea
+from quarterdeck_desktop.players.at_sea import paint_sea, paint_veil
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, below, cells
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_rules.miniatures.view import FightScene
@@ -47,9 +47,7 @@ def _fight_on_a_mat(canvas: Canvas, scene: FightScene) -> None:
     forces = QRectF(x, y + 166, whole.width(), bottom - y - 166)
     halves = cells(forces, *((1, 2) if canvas.upright else (2, 1)), gutter=30)
     for side, (half, force) in enumerate(zip(halves, scene.forces, strict=True)):
-        canvas.painter.setOpacity(0.86)
-        canvas.panel(half)
-        canvas.painter.setOpacity(1)
+        paint_veil(canvas, half)
         paint_heading(canvas, inside := half.adjusted(26, 0, -22, -6), side, force)
         paint_roll_call(canvas, inside.adjusted(0, HEADING, 0, 0), force.units)
 

@@ -18,7 +18,7 @@ def tab_stops(gm):
 def test_tab_reaches_every_part_of_a_check(sample):
     check = (
         "Who rolls > Skill > Difficulty > Spend a Fortune Point > Spend a Peril Point > "
-        "Adjust dice > Roll > Successes > Boons > Override"
+        "Adjust dice > Roll > Successes > Boons > Banes > Override"
     )
     sample.click("Vote")
     assert check in tab_stops(sample)

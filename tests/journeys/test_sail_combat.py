@@ -137,6 +137,9 @@ def test_from_a_sloop_under_false_colours_to_the_dock(gm):
     gm.restart()
     gm.go("Table")
     assert "wait for trial at Port Royal" in gm.reads()
+    assert not gm.can_click("See the ship"), "prisoners do not crowd the boat"
+    gm.go("Law")
+    assert "In prison at Port Royal" in gm.reads()
     gm.go("Ship")
     gm.menu("Ships", "Add a ship")
     gm.type("Ship’s name", "Revenge")

@@ -1,12 +1,20 @@
 """What a check looks like and how it is driven, whichever dice a game rolls."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QRegularExpressionValidator, QShowEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QRectF, QRegularExpression, Signal
+from PySide6.QtGui import (
+    QHideEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QRegularExpressionValidator,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QLayout, QWidget
 
+from quarterdeck_desktop.art.dice import paint_die
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
@@ -93,3 +101,25 @@ class CheckFrame(Card):
         self.aside.say(" · ".join([f"{percent(success)} to succeed", *likely]))
         exact = {"Success": success, **events}
         self.aside.setToolTip(as_tip("\n".join(f"{name}: {p}" for name, p in exact.items())))
+
+
+class DiceRow(QWidget):
+    """Dice side by side, each as its kind and any face. They shrink if there is not room."""
+
+    def __init__(self, side: int, gap: int = 0) -> None:
+        super().__init__()
+        self._dice: Sequence[tuple[str, str | None]] = ()
+        self._side, self._gap = px(side), px(gap)
+        self.setFixedHeight(self._side)
+
+    def show_dice(self, dice: Sequence[tuple[str, str | None]]) -> None:
+        self._dice = dice
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = (self.width() + self._gap) / max(1, len(self._dice))
+        side = min(self._side, room - self._gap)
+        with QPainter(self) as painter:
+            for number, (kind, face) in enumerate(self._dice):
+                box = QRectF(number * (side + self._gap), (self.height() - side) / 2, side, side)
+                paint_die(painter, box, kind, face)

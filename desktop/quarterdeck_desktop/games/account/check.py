@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.art.dice import paint_die
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import ENTER, Handler, Stepper
-from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
+from quarterdeck_desktop.widgets.check_frame import CheckFrame, DiceRow, result_field
 from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, fill, row
@@ -54,23 +53,17 @@ class _TypedRoll:
             field.setText(str(face))
 
 
-class _Pair(QWidget):
+class _Pair(DiceRow):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_DIE, gap=6)
         self.setAccessibleName("Dice")
-        self.setFixedSize(px(2 * _DIE + 6), px(_DIE))
+        self.setFixedWidth(px(2 * _DIE + 6))
         self.display(None)
 
     def display(self, roll: Roll | None) -> None:
-        self._marks = _faces(roll)
+        self.show_dice(_faces(roll))
         self.setAccessibleDescription(str(roll or "Pick up a Black d10 and a Red d10."))
         self.setToolTip(as_tip(self.accessibleDescription()))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for n, (kind, face) in enumerate(self._marks):
-                paint_die(painter, QRectF(n * px(_DIE + 6), 0, px(_DIE), px(_DIE)), kind, face)
 
 
 class BlackRedRoll(CheckFrame):
@@ -143,6 +136,10 @@ class BlackRedCheck(BlackRedRoll):
     @property
     def has_result(self) -> bool:
         return bool(self._called or self.value)
+
+    @property
+    def has_failed(self) -> bool:
+        return self.has_result and not self.require_result().grade.succeeded
 
     def throw(self) -> Throw:
         grade = self.require_result().grade if self.has_result else ""

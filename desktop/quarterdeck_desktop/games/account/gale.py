@@ -49,8 +49,7 @@ class GaleDialog(Dialog):
         super().accept()
 
     def _preview(self) -> None:
-        rolled = self._check.has_result
-        failed = rolled and not self._check.require_result().grade.succeeded
+        rolled, failed = self._check.has_result, self._check.has_failed
         self.main.say("Accept" if rolled else "Roll the dice")
         try:
             costs = propose_gale_damage(self._desk.campaign, self._d10.value()) if failed else []

@@ -21,8 +21,7 @@ def hold_the_crew(parent: QWidget, desk: Desk) -> None:
         return costs.carry_out(mutiny.face_the_crew(campaign, check.require_result()))
 
     def foresee() -> None:
-        failed = check.has_result and not check.require_result().grade.succeeded
-        costs.propose(mutiny.propose_mutiny(desk.campaign) if failed else ())
+        costs.propose(mutiny.propose_mutiny(desk.campaign) if check.has_failed else ())
 
     def accept() -> None:
         desk.store.apply(HOLD_THE_CREW, face)

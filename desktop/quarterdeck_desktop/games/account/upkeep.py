@@ -72,7 +72,7 @@ class DrillDialog(Dialog):
             return rise.carry_out(upkeep.drill(campaign, ship_id, skill, check.require_result()))
 
         def foresee() -> None:
-            rise.propose(check.has_result and not check.require_result().grade.succeeded)
+            rise.propose(check.has_failed)
 
         check.ask(upkeep.drill_check(desk.campaign, ship_id, skill))
         check.changed.connect(foresee)

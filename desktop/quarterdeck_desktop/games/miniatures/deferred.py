@@ -34,9 +34,9 @@ def figures(desk: Desk) -> QWidget:
 
 
 def dice_tray(parent: QWidget, desk: Desk) -> None:
-    from quarterdeck_desktop.games.miniatures import fittings
+    from quarterdeck_desktop.games.miniatures import dice_tray as tray
 
-    fittings.dice_tray(parent, desk)
+    tray.dice_tray(parent, desk)
 
 
 def begin(parent: QWidget, dice: Dice, key: str, then: Callable[[Campaign], object]) -> None:

@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from quarterdeck_desktop.art.dice import paint_die
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.check import CheckWidget
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Tick
+from quarterdeck_desktop.widgets.check_frame import DiceRow
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.checks import ability, any_difficulty, circumstances
@@ -26,27 +24,14 @@ from quarterdeck_rules.shared.notebook.people import log_their_roll
 _DIE = 27
 
 
-class SmallPool(QWidget):
+class SmallPool(DiceRow):
     def __init__(self, room_for: int) -> None:
-        super().__init__()
-        self._pool = Pool()
-        self.setFixedSize(px(_DIE) * room_for, px(_DIE))
+        super().__init__(_DIE)
+        self.setFixedWidth(px(_DIE) * room_for)
 
     def display(self, pool: Pool) -> None:
-        if pool != self._pool:
-            self._pool = pool
-            self.setToolTip(as_tip(str(pool)))
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        dice = self._pool.dice
-        side = min(self.height(), self.width() / max(1, len(dice)))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, die in enumerate(dice):
-                paint_die(
-                    painter, QRectF(number * side, (self.height() - side) / 2, side, side), die
-                )
+        self.show_dice([(die, None) for die in pool.dice])
+        self.setToolTip(as_tip(str(pool)) if pool.dice else "")
 
 
 def roll_for_a_page(parent: QWidget, desk: Desk, page: Page, skill: str) -> None:

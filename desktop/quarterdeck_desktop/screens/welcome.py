@@ -12,7 +12,7 @@ from quarterdeck_desktop.storage.library import Library, new_campaign_id
 from quarterdeck_desktop.storage.locked_file import SET_ASIDE
 from quarterdeck_desktop.storage.shelf import Shelved
 from quarterdeck_desktop.theme import px, sans, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, Kind, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Kind, more_button
 from quarterdeck_desktop.widgets.dialogs import ask_text, confirm
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_desktop.widgets.layout import (
@@ -107,7 +107,7 @@ class Welcome(QWidget):
         more = more_button(f"More for {title}", lambda: self._entries(path, title))
         return boxed(row((column(name, words, gap=0), 1), button, more))
 
-    def _entries(self, path: Path, title: str) -> Iterator[tuple[str, Handler]]:
+    def _entries(self, path: Path, title: str) -> Iterator[Action]:
         def then_refresh(action: Callable[..., object], *args: object) -> None:
             action(*args)
             self.refresh()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in, pictures_folder
-from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.buttons import Action
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
@@ -17,7 +17,7 @@ from quarterdeck_rules.core.pictures import Picture
 from quarterdeck_rules.scenes import choices
 
 
-def scene_menu(parent: QWidget, desk: Desk, campaign_path: Path) -> Iterator[tuple[str, Handler]]:
+def scene_menu(parent: QWidget, desk: Desk, campaign_path: Path) -> Iterator[Action]:
     campaign, show = desk.campaign, desk.projector.show
     yield from ((each.title, partial(show, each.build)) for each in choices.all_choices(campaign))
     if len(choices.players(campaign)) > 1:

@@ -11,7 +11,13 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.players.stage import Stage
 from quarterdeck_desktop.plugin import Page
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, aside, with_menu
+from quarterdeck_desktop.widgets.buttons import (
+    Action,
+    Button,
+    IconButton,
+    aside,
+    with_menu,
+)
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Repeater,
@@ -104,7 +110,7 @@ class Sidebar(QFrame):
         self._follow.setChecked(projector.following)
 
 
-def _scene_menu(parent: QWidget, desk: Desk, path: Path) -> Iterator[tuple[str, Handler]]:
+def _scene_menu(parent: QWidget, desk: Desk, path: Path) -> Iterator[Action]:
     from quarterdeck_desktop.shell.scene_menu import scene_menu
 
     return scene_menu(parent, desk, path)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QWidget
 
@@ -13,6 +13,8 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import CENTRE, as_caption, as_tip, elide, strong
 
 Handler = Callable[[], object]
+Action = tuple[str, Handler]
+"""The words of a menu's entry or a button, and what it does."""
 Kind = Literal[
     "plain", "main", "bare", "link", "chip", "figure", "small", "place", "slot", "empty slot"
 ]
@@ -93,28 +95,37 @@ def add_action(menu: QMenu, owner: QWidget, text: str, handler: Handler) -> QAct
     return action
 
 
-def with_menu(button: Button, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
+def pop_up(owner: QWidget, entries: Iterable[Action], where: QPoint) -> None:
+    """Opens a menu at a point of the screen."""
+    menu = QMenu(owner)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, handler in entries:
+        add_action(menu, owner, text, handler)
+    menu.popup(where)
+
+
+def with_menu(button: Button, entries: Callable[[], Iterable[Action]]) -> Button:
     """The entries are asked for at each click, so they are never stale."""
     menu = QMenu(button)
 
-    def pop_up() -> None:
+    def drop_down() -> None:
         menu.clear()
         for text, handler in entries():
             add_action(menu, button, text, handler)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
-    button.clicked.connect(pop_up)
+    button.clicked.connect(drop_down)
     return button
 
 
-def menu_button(text: str, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
+def menu_button(text: str, entries: Callable[[], Iterable[Action]]) -> Button:
     button = Button(text, None, "chevron-down")
     button.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
     button.setText(f"{as_caption(text)} ")
     return with_menu(button, entries)
 
 
-def more_button(name: str, entries: Callable[[], Iterable[tuple[str, Handler]]]) -> Button:
+def more_button(name: str, entries: Callable[[], Iterable[Action]]) -> Button:
     return with_menu(IconButton(name, None, "ellipsis"), entries)
 
 

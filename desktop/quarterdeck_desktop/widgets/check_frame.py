@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from quarterdeck_desktop.art.dice import paint_die
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import ENTER, Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import ENTER, Action, Button, Handler, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Item, row
@@ -82,7 +82,7 @@ class CheckFrame(Card):
     def _typed(self) -> None:
         raise NotImplementedError
 
-    def _overrides(self) -> Iterable[tuple[str, Handler]]:
+    def _overrides(self) -> Iterable[Action]:
         return ()
 
     def _listen_to(self, field: Field[str]) -> Field[str]:

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk, Target
-from quarterdeck_desktop.widgets.buttons import Handler, IconButton
+from quarterdeck_desktop.widgets.buttons import Action, Handler, IconButton
 from quarterdeck_desktop.widgets.layout import Card, padded
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.shared.notebook.pages import edit_page
-
-Action = tuple[str, Handler]
 
 
 class PageCard(Card):

@@ -25,7 +25,7 @@ from quarterdeck_desktop.art.pictures import fitted, load_picture
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in, keep_image
 from quarterdeck_desktop.theme import COLOURS, icon, px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, with_menu
+from quarterdeck_desktop.widgets.buttons import Action, Button, with_menu
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open
 from quarterdeck_desktop.widgets.layout import row
@@ -111,7 +111,7 @@ class PictureWell(Button):
             glyph = badge.adjusted(inset, inset, -inset, -inset).toRect()
             icon("image", COLOURS.text).paint(painter, glyph)
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         yield (
             "Choose a picture",
             lambda: ask_to_open(self, "Choose a picture", PICTURE_FILES, self._take_file),

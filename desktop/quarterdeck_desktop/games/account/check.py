@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import ENTER, Handler, Stepper
+from quarterdeck_desktop.widgets.buttons import ENTER, Action, Handler, Stepper
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, DiceRow, result_field
 from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
@@ -179,7 +179,7 @@ class BlackRedCheck(BlackRedRoll):
         self._check = replace(self._check, modifier=self._check.modifier + step)
         self._call(self._called)
 
-    def _overrides(self) -> Iterator[tuple[str, Handler]]:
+    def _overrides(self) -> Iterator[Action]:
         for grade in Grade:
             yield f"Call it a {grade.lower()}", partial(self._call, grade)
         if self._called:

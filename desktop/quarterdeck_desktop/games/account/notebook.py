@@ -16,10 +16,10 @@ from quarterdeck_desktop.screens.navy.sheet import send_a_warship
 from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
 from quarterdeck_desktop.screens.notebook.encounter_holdings import HoldingsCard
 from quarterdeck_desktop.screens.notebook.people import RatingsDialog, offer_a_berth
-from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.buttons import Action, Button, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.layout import Repeater, boxed, fill, row
-from quarterdeck_desktop.widgets.page_cards import Action, PageCard, PageTools
+from quarterdeck_desktop.widgets.page_cards import PageCard, PageTools
 from quarterdeck_desktop.widgets.text import note, strong
 from quarterdeck_rules.account.black_red import Check
 from quarterdeck_rules.account.body import check_of

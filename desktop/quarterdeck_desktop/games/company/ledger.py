@@ -8,7 +8,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.ledger import Entries, make_an_entry
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, more_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import (
     Card,
@@ -102,7 +102,7 @@ class LedgerScreen(Screen):
         def clear(*, forgiven: bool) -> None:
             self.store.apply("Clear a tavern debt", clear_debt, key, forgiven=forgiven)
 
-        entries: list[tuple[str, Handler]] = [
+        entries: list[Action] = [
             ("The chest pays it", partial(clear, forgiven=False)),
             ("It is forgiven", partial(clear, forgiven=True)),
             ("The tavern calls it in", partial(self.store.apply, "Call a debt", call_debt, key)),

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.duels.places import Matter
-from quarterdeck_desktop.widgets.page_cards import Action, PageTools
+from quarterdeck_desktop.widgets.buttons import Action
+from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.ref import Ref
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.duels.d100 import D100Entry
 from quarterdeck_desktop.theme import COLOURS, px, sans
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button, more_button
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import number_field
@@ -83,7 +83,7 @@ class Prompt(QWidget):
             label = f"Answer “{asked.yes if yes else asked.no}”"
             self._desk.store.apply(label, running.play, bout.answer, self._desk.dice, yes)
 
-    def _overrulings(self) -> Iterator[tuple[str, Handler]]:
+    def _overrulings(self) -> Iterator[Action]:
         store, duel = self._desk.store, running.under_way(self._desk.campaign)
         if (asked := self._asked) and asked.chance is not None:
             yield f"Call it myself: {asked.yes.lower()}", partial(self._answer, True)
@@ -95,13 +95,13 @@ class Prompt(QWidget):
             yield "Play a row of my choosing…", self._choose_a_row
         yield "Call the duel off", partial(store.apply, "Call the duel off", running.call_off)
 
-    def _yieldings(self) -> Iterator[tuple[str, Handler]]:
+    def _yieldings(self) -> Iterator[Action]:
         names = [each.name for each in running.under_way(self._desk.campaign).duellists]
         yield from (self._giving_up(f"{names[s]} yields", (s,), "surrendered") for s in SEATS)
         yield from (self._giving_up(f"{names[s]} breaks off", (s,), "withdrawn") for s in SEATS)
         yield self._giving_up("They agree to part", SEATS, "withdrawn")
 
-    def _giving_up(self, label: str, seats: tuple[int, ...], fate: Plight) -> tuple[str, Handler]:
+    def _giving_up(self, label: str, seats: tuple[int, ...], fate: Plight) -> Action:
         desk = self._desk
         return label, lambda: desk.store.apply(
             label, running.play, bout.give_up, desk.dice, seats, fate

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.games.miniatures.deed_dialog import MIDDLING
 from quarterdeck_desktop.games.miniatures.scenario import edit_scenario
-from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
+from quarterdeck_desktop.games.miniatures.umpire import Umpire
 from quarterdeck_desktop.games.miniatures.wind_rose import WindRose
 from quarterdeck_desktop.theme import px, sans
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, menu_button, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, IconButton, menu_button, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import (
@@ -63,7 +63,7 @@ class _BoardingCard(_Panel):
         self.aside.say(f"round {melee.round}")
         self._lines.display(boarding.both_strengths(fight, melee))
 
-    def _outcomes(self) -> Iterator[Entry]:
+    def _outcomes(self) -> Iterator[Action]:
         umpire = self._umpire
         for key in reversed(find(umpire.fight.boardings, self._key).units):
             words, deed = f"{umpire.fight.unit(key).name} is captured", partial(capture, key=key)
@@ -97,7 +97,7 @@ class _HazardRow(QWidget):
         title = f"{find(self._umpire.fight.hazards, self._key).name} meets a ship"
         self._umpire.ask(title, "Make contact", partial(hazards.contact, key=self._key))
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         umpire, key = self._umpire, self._key
         hazard = find(umpire.fight.hazards, key)
         if not hazard.snagged:

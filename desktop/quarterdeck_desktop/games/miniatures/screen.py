@@ -11,11 +11,11 @@ from quarterdeck_desktop.games.miniatures.mat import raid_a_square
 from quarterdeck_desktop.games.miniatures.muster import Templates
 from quarterdeck_desktop.games.miniatures.scenario import edit_scenario, end_the_fight
 from quarterdeck_desktop.games.miniatures.tracker import Tracker
-from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
+from quarterdeck_desktop.games.miniatures.umpire import Umpire
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.board.panel import lay_out
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, padded, row
 from quarterdeck_desktop.widgets.table import Column, Table
@@ -88,7 +88,7 @@ class MiniaturesScreen(Screen):
         card.setFixedWidth(px(560))
         return boxed(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         fight = self.desk.campaign.miniatures.fight
         if fight:
             yield "Scenario, wind and current", partial(edit_scenario, self, self.desk)

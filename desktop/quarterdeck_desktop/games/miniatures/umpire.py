@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.miniatures.deed_dialog import SHORT, open_deed
-from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.buttons import Action
 from quarterdeck_rules.miniatures import books
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.reckoning import Deed
 
 P = ParamSpec("P")
-Entry = tuple[str, Handler]
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Umpire:
         /,
         *args: P.args,
         **kwargs: P.kwargs,
-    ) -> Entry:
+    ) -> Action:
         """For a menu. Its words name the undo step too."""
         return label, lambda: self.apply(label, rule, *args, **kwargs)
 

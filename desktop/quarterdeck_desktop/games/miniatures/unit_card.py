@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.games.miniatures.deed_dialog import MIDDLING, SHORT, TALL
 from quarterdeck_desktop.games.miniatures.muster import edit_unit
-from quarterdeck_desktop.games.miniatures.umpire import Entry, Umpire
+from quarterdeck_desktop.games.miniatures.umpire import Umpire
 from quarterdeck_desktop.theme import COLOURS, icon, px, sans
-from quarterdeck_desktop.widgets.buttons import Button, Stepper, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Stepper, more_button
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, fill, padded, row
 from quarterdeck_desktop.widgets.text import CENTRE, SMALL, Label, Title, as_tip, small
@@ -138,7 +138,7 @@ class UnitCard(Card):
         button.setAccessibleName(f"Launch a {what} from {unit.name}")
         return button
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         umpire, key = self._umpire, self._key
         unit = umpire.fight.unit(key)
         if unit.fate:
@@ -152,7 +152,7 @@ class UnitCard(Card):
         yield "Edit", partial(edit_unit, umpire, key)
         yield umpire.entry("Remove from the force", forces.strike_off, key)
 
-    def _deeds(self, unit: Unit) -> Iterator[Entry]:
+    def _deeds(self, unit: Unit) -> Iterator[Action]:
         afloat, party = unit.design.afloat, unit.design.kind is Kind.PARTY
         spikes = any(v.design.spikes and v is not unit for v in self._umpire.fight.vessels)
         deeds = (
@@ -169,7 +169,7 @@ class UnitCard(Card):
                 hers = partial(deed, key=unit.id)
                 yield words, partial(self._umpire.ask, title, verb, hers, height)
 
-    def _orders(self, unit: Unit) -> Iterator[Entry]:
+    def _orders(self, unit: Unit) -> Iterator[Action]:
         entry, key = self._umpire.entry, unit.id
         if unit.design.oared:
             other = oars.mode(not unit.under_oars)

@@ -14,7 +14,7 @@ from quarterdeck_desktop.games.squad.turn import TurnCard
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.board.panel import BoardPanel
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button
 from quarterdeck_desktop.widgets.layout import boxed, column, row
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import listed
@@ -70,7 +70,7 @@ class FightScreen(Screen):
     def lay_out_the_board(self) -> None:
         self.store.apply("Lay out the board", lay_out)
 
-    def _newcomers(self) -> Iterator[tuple[str, Handler]]:
+    def _newcomers(self) -> Iterator[Action]:
         campaign = self.desk.campaign
         yield "Allies", partial(AddFoes, self, self.desk, allies=True)
         for ship in campaign.squad.ships:

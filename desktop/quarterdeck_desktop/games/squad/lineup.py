@@ -11,7 +11,7 @@ from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.foe_forms import give_a_picture
 from quarterdeck_desktop.games.squad.hit_points import HitPoints
 from quarterdeck_desktop.theme import px, sans
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Handler, more_button
 from quarterdeck_desktop.widgets.fields import TotalField
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import Item, column, padded, row
@@ -37,7 +37,6 @@ from quarterdeck_rules.squad.state import Fighter, Foe
 from quarterdeck_rules.squad.stuff import SHIP_HP
 from quarterdeck_rules.squad.turns import whose_turn
 
-Entry = tuple[str, Handler]
 NAME_WIDTH = 150
 _CURES: dict[str, dict[str, object]] = {
     "No longer poisoned": {"poison": 0},
@@ -78,7 +77,7 @@ class _Line(QFrame):
         rolls = [str(place.rolls[0]) for place in (fight.order if fight else ()) if place.id == key]
         self._roll.say("Now" if now else "".join(rolls), "brass" if now else "quiet")
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         raise NotImplementedError
 
 
@@ -108,7 +107,7 @@ class SwarmRow(_Line):
         self._unfold.say("Fold" if unfolded else "Each")
         self._unfold.setAccessibleName(f"{'Fold' if unfolded else 'List each of'} {title}")
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         first, keys = self._members[0], [who.id for who in self._members]
         apply, hide = self._desk.store.apply, partial(set_hidden, hidden=not is_hidden(first))
         yield "Act now, out of turn", partial(self._on_act, first.id)
@@ -140,7 +139,7 @@ class ShipRow(_Line):
     def _set_hp(self, hp: int) -> None:
         self._desk.store.apply("Set hit points", edit_ship, self._key, hp=hp)
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         yield "See her", partial(self._desk.go, places.SHIPS)
         if self._key in self._desk.campaign.squad.alongside:
             words = "Take out of the fight"
@@ -164,7 +163,7 @@ class FighterRow(_Line):
         self._name.setToolTip(as_tip(_in_full(who, name)))
         self._hp.refresh(who, f"Hit points of {name}")
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         apply, key, squad = self._desk.store.apply, self._key, self._desk.campaign.squad
         who = fighter(self._desk.campaign, key)
         yield "Act now, out of turn", partial(self._on_act, key)

@@ -10,12 +10,12 @@ from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.forms import ShipForm
 from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.screens.notebook.encounter_cards import FoesOrShipCard, TreasureCard
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
+from quarterdeck_desktop.widgets.buttons import Action, Button, IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field, text_field
 from quarterdeck_desktop.widgets.layout import Repeater, boxed, fill, grid, row
-from quarterdeck_desktop.widgets.page_cards import Action, PageCard, PageTools
+from quarterdeck_desktop.widgets.page_cards import PageCard, PageTools
 from quarterdeck_desktop.widgets.text import Clipped
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind

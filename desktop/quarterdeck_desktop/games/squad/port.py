@@ -10,7 +10,7 @@ from quarterdeck_desktop.games.squad.forms import add_stuff
 from quarterdeck_desktop.games.squad.gold_forms import Treasure, WareDialog
 from quarterdeck_desktop.games.squad.spoils import sell_something
 from quarterdeck_desktop.screen import GAP, Screen
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Clipped, big_figure, note, small
@@ -134,7 +134,7 @@ class PortScreen(Screen):
         if ware := self._wares.current:
             self.store.apply(f"Buy {ware.name}", port.buy, self._buyer, ware)
 
-    def _stock_entries(self) -> Iterator[tuple[str, Handler]]:
+    def _stock_entries(self) -> Iterator[Action]:
         apply = partial(self.store.apply, "Change the shop")
         yield "Add an item", partial(WareDialog, self, self.desk, None)
         if ware := self._wares.current:

@@ -15,7 +15,13 @@ from quarterdeck_desktop.games.squad.slots import Slots
 from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.screens.characters.head import portrait_well, print_button
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Stepper, more_button
+from quarterdeck_desktop.widgets.buttons import (
+    Action,
+    Button,
+    IconButton,
+    Stepper,
+    more_button,
+)
 from quarterdeck_desktop.widgets.fields import Notes
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row, scrolled
 from quarterdeck_desktop.widgets.step_die import DieButton
@@ -104,7 +110,7 @@ class Sheet(QWidget):
         drop = partial(self._apply, "Drop gear", drop_gear, self._key, index)
         return boxed(row((Label(words, wrap=True), 1), IconButton(f"Drop {gear.name}", drop, "x")))
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         def part(standing: Standing) -> None:
             self._apply("Change the party", part_ways, self._key, standing)
 

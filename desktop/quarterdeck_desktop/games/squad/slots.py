@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.forms import add_stuff, edit_stuff
 from quarterdeck_desktop.games.squad.roll_panel import RollDialog, roll_for
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
@@ -71,7 +71,7 @@ class Slots(Card):
         title = f"{stuff.title}: {why_not}" if why_not else stuff.title
         return _line(die, title, tables().descriptions[stuff.kind], more)
 
-    def _entries(self, slot: int) -> Iterator[tuple[str, Handler]]:
+    def _entries(self, slot: int) -> Iterator[Action]:
         campaign, apply = self._desk.campaign, self._desk.store.apply
         stuff = character(campaign, self._key).stuff[slot]
         yield "Edit", partial(edit_stuff, self, self._desk, self._key, slot)

@@ -6,13 +6,19 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.board.dialogs import add_tokens, choose_ground, show_keys
 from quarterdeck_desktop.screens.board.view import BoardView, Tool
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, add_action, aside, menu_button
+from quarterdeck_desktop.widgets.buttons import (
+    Action,
+    Button,
+    aside,
+    menu_button,
+    pop_up,
+)
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.layout import STRETCH, column, row
 from quarterdeck_desktop.widgets.refusal import attempt
@@ -25,7 +31,6 @@ from quarterdeck_rules.shared.board_host import BoardHost
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 P = ParamSpec("P")
-Entry = tuple[str, Handler]
 
 _HINTS: dict[Tool | Terrain, str] = {
     Tool.MOVE: "Drag a token to move it. N chooses the next one, and the wheel zooms.",
@@ -132,13 +137,9 @@ class BoardPanel(QWidget):
             self._apply(f"Remove {self._name(key)}", Board.removing, key)
 
     def _pop_up(self, key: str, spot: QPoint) -> None:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        for words, handler in self._token_entries(key):
-            add_action(menu, self, words, handler)
-        menu.popup(spot)
+        pop_up(self, self._token_entries(key), spot)
 
-    def _token_entries(self, key: str) -> Iterator[Entry]:
+    def _token_entries(self, key: str) -> Iterator[Action]:
         token, name = self.view.tokens[key].token, self._name(key)
         hiding = f"Show {name} to the players" if token.hidden else f"Hide {name} from the players"
         yield hiding, partial(self._toggle_hiding, key)
@@ -147,7 +148,7 @@ class BoardPanel(QWidget):
         if self._is_own(key):
             yield f"Remove {name}", partial(self._remove, key)
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Action]:
         desk, host = self._desk, self._host
         if token := self.view.chosen_token:
             yield from self._token_entries(token.piece.id)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import (
+    Action,
     Button,
     Handler,
     IconButton,
@@ -21,7 +22,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import Field, number_field, text_field
 from quarterdeck_desktop.widgets.gauges import Meter
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, boxed, column, grid, row
-from quarterdeck_desktop.widgets.page_cards import Action, PageCard
+from quarterdeck_desktop.widgets.page_cards import PageCard
 from quarterdeck_desktop.widgets.text import Clipped, Label
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.kit import Weapon

@@ -6,7 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick, more_button
+from quarterdeck_desktop.widgets.buttons import (
+    Action,
+    Button,
+    Handler,
+    IconButton,
+    Tick,
+    more_button,
+)
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, row
 from quarterdeck_desktop.widgets.text import Clipped, elide, note
@@ -21,7 +28,7 @@ class SelectionCard(QFrame):
 
     def __init__(self, on_close: Handler) -> None:
         super().__init__()
-        self._entries: Sequence[tuple[str, Handler]] = ()
+        self._entries: Sequence[Action] = ()
         self._name, self._about = Clipped(font=serif(px(20), bold=True)), note()
         self._buttons = [Button("", partial(self._press, index)) for index in range(_BUTTONS)]
         self._more = more_button("More for this place", lambda: self._entries[_BUTTONS:])
@@ -31,9 +38,7 @@ class SelectionCard(QFrame):
         self.setProperty("part", "card")
         self.setFixedWidth(px(_CARD_WIDTH))
 
-    def display(
-        self, name: str, about: Sequence[str], entries: Sequence[tuple[str, Handler]]
-    ) -> None:
+    def display(self, name: str, about: Sequence[str], entries: Sequence[Action]) -> None:
         self._entries = entries
         self._name.say(name)
         lines = (elide(line, self._about.font(), px(_CARD_WIDTH) * 3) for line in about if line)

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import AskWhere, Desk
 from quarterdeck_desktop.screens.chart.dialogs import PortForm, ask_for_a_mark, edit_mark
 from quarterdeck_desktop.screens.chart.map import Spot
 from quarterdeck_desktop.screens.navy.hunters import hunter_entries
 from quarterdeck_desktop.screens.notebook.ports import open_port_page
-from quarterdeck_desktop.widgets.buttons import Handler, add_action
+from quarterdeck_desktop.widgets.buttons import Action, Handler, pop_up
 from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.view import Charted, Sign
@@ -24,7 +24,6 @@ from quarterdeck_rules.shared.voyage.course import lay_course
 from quarterdeck_rules.shared.voyage.position import put_ship
 from quarterdeck_rules.shared.waters import waters
 
-Entries = Iterator[tuple[str, Handler]]
 Placing = tuple[str, Callable[[Point], object]]
 """What the GM is asked to click, and what is then done there."""
 
@@ -99,13 +98,9 @@ class ChartEditor:
             self._desk.store.apply("Move a warship", orders.move, hunt, ref.id, to)
 
     def offer_menu(self, spot: Spot, where: QPoint) -> None:
-        menu = QMenu(self._parent)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text, handler in self.entries(spot):
-            add_action(menu, self._parent, text, handler)
-        menu.popup(where)
+        pop_up(self._parent, self.entries(spot), where)
 
-    def entries(self, spot: Spot) -> Entries:
+    def entries(self, spot: Spot) -> Iterator[Action]:
         """Lists all that can be done at a spot, the likeliest first."""
         chart, thing = self._desk.campaign.chart, spot.thing
         if spot.point is not None:
@@ -122,7 +117,7 @@ class ChartEditor:
             yield "Place a ship here", partial(self.add_mark, MarkKind.SHIP, spot.at)
             yield "Add a port here", partial(self.add_port, spot.at)
 
-    def _entries_of(self, thing: Charted) -> Entries:
+    def _entries_of(self, thing: Charted) -> Iterator[Action]:
         desk, apply, ref = self._desk, self._desk.store.apply, thing.ref
         show = "Hide" if not thing.hidden else "Reveal"
         if ref and ref.kind is RefKind.PORT:

@@ -10,7 +10,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screen import Screen
 from quarterdeck_desktop.screens.chart.controls import Layers, SelectionCard
 from quarterdeck_desktop.screens.chart.dialogs import ask_for_another_sea, scale_the_sea
-from quarterdeck_desktop.screens.chart.editor import ChartEditor, Entries
+from quarterdeck_desktop.screens.chart.editor import ChartEditor
 from quarterdeck_desktop.screens.chart.map import ChartMap, Spot
 from quarterdeck_desktop.screens.chart.overlay import Contents
 from quarterdeck_desktop.screens.chart.panning import ZOOM_STEP
@@ -18,7 +18,7 @@ from quarterdeck_desktop.screens.chart.places import places
 from quarterdeck_desktop.screens.chart.plotter import Plotter
 from quarterdeck_desktop.screens.navy.panel import NavyPanel
 from quarterdeck_desktop.screens.voyage.panel import VoyagePanel
-from quarterdeck_desktop.widgets.buttons import Button, IconButton, aside, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, IconButton, aside, more_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.finder import Finder
 from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, panel, row
@@ -169,7 +169,7 @@ class ChartScreen(Screen):
             each.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
             each.setCursor(Qt.CursorShape.ArrowCursor)
 
-    def _more(self) -> Entries:
+    def _more(self) -> Iterator[Action]:
         yield ("Stop sharing my view" if self._sharing else "Share my view"), self.toggle_sharing
         yield "Add a port", self.place_port
         yield "Move our ship", self.move_our_ship

@@ -7,7 +7,7 @@ from typing import Any
 from quarterdeck_desktop.screens.fight.dialogs import RecordDialog, SceneDialog
 from quarterdeck_desktop.screens.ship.dialogs import HitDialog, HitRule
 from quarterdeck_desktop.screens.wizard.panel import WizardPanel
-from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.buttons import Action
 from quarterdeck_desktop.widgets.public_dice import scene_around
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.shared.sea_fight import by_hand
@@ -21,7 +21,7 @@ class ByHand:
     def __init__(self, panel: WizardPanel[Any], arena: Arena[Any], hit_rule: HitRule) -> None:
         self._panel, self._arena, self._hit_rule = panel, arena, hit_rule
 
-    def entries(self) -> Iterator[tuple[str, Handler]]:
+    def entries(self) -> Iterator[Action]:
         panel, arena = self._panel, self._arena
         about = (panel, panel.desk, arena, panel.prize)
         yield "Our ship and who is aboard", partial(SceneDialog, *about)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from quarterdeck_desktop.screens.fight.forecaster import METHOD, Forecaster, in_words
 from quarterdeck_desktop.theme import COLOURS, px, sans, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button
 from quarterdeck_desktop.widgets.gauges import paint_bar
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, padded, row
 from quarterdeck_desktop.widgets.text import RIGHT, as_tip, write_line
@@ -157,7 +157,7 @@ class Orders(QWidget):
         for card in self._cards:
             card.foretell(self._forecaster.of(card.command))
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         for command in self._others:
             forecast = self._forecaster.of(command)
             outlook = f"\t{_outlook_in_words(command.order, forecast)}" if forecast else ""

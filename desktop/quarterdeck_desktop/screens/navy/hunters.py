@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import AskWhere, Desk
 from quarterdeck_desktop.screens.navy.due import open_the_fight
 from quarterdeck_desktop.screens.navy.sheet import SEND_A_WARSHIP, edit_a_warship, send_a_warship
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, more_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling, row
 from quarterdeck_desktop.widgets.text import Label, note, small
 from quarterdeck_rules.campaign import Campaign
@@ -24,7 +24,7 @@ from quarterdeck_rules.ship.topics import Topic
 
 def hunter_entries(
     parent: QWidget, desk: Desk, hunt: Hunt, hunter_id: str, ask_where: AskWhere
-) -> Iterator[tuple[str, Handler]]:
+) -> Iterator[Action]:
     hunter, apply = hunt.hunter(desk.campaign, hunter_id), desk.store.apply
 
     def attack() -> None:

@@ -20,10 +20,9 @@ from quarterdeck_desktop.art.medallion import GLYPHS
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.screens.notebook.linked_text import LinkedText
 from quarterdeck_desktop.theme import COLOURS, icon, px, sans, serif
-from quarterdeck_desktop.widgets.buttons import Button, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, more_button
 from quarterdeck_desktop.widgets.fields import text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, panel, row
-from quarterdeck_desktop.widgets.page_cards import Action
 from quarterdeck_desktop.widgets.picture_well import PictureWell, holds_a_picture
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import RIGHT, SMALL, Clipped, Label, caption

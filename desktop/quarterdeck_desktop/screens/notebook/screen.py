@@ -19,10 +19,10 @@ from quarterdeck_desktop.screens.notebook.place_card import PlaceCard
 from quarterdeck_desktop.screens.notebook.showing import show_page
 from quarterdeck_desktop.screens.notebook.thread_card import ThreadCard
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, aside, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, aside, menu_button
 from quarterdeck_desktop.widgets.fields import flush_fields, search_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, filling, padded, row
-from quarterdeck_desktop.widgets.page_cards import Action, PageTools
+from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_desktop.widgets.text import CENTRE, Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind, pages_by_id

@@ -9,7 +9,7 @@ from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.rules.house import HousePart, house_part
 from quarterdeck_desktop.screens.rules.reading import Paragraphs
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
-from quarterdeck_desktop.widgets.buttons import Handler, Tick, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Tick, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import search_field
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_open, ask_to_save
@@ -95,7 +95,7 @@ class RulesScreen(Screen):
         for part in self._parts.sync(keys).values():
             part.refresh()
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         campaign = self.desk.campaign
 
         def export(path: Path) -> None:

@@ -8,7 +8,7 @@ from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.printing import print_button
 from quarterdeck_desktop.screens.ship.cards import ShipCard
 from quarterdeck_desktop.screens.ship.dialogs import HitRule, ShipForm, take_a_hit
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
@@ -86,7 +86,7 @@ class ShipScreen(Screen):
     def _offer(self, campaign: Campaign) -> None:
         self._which.offer({ship.id: ship.name for ship in campaign.fleet})
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         campaign, apply = self.desk.campaign, self.store.apply
         ship = campaign.ship(self._which.value())
         yield "Change her name, type or Scale", partial(self._describe, ship)

@@ -13,7 +13,7 @@ from quarterdeck_desktop.screens.fight.dialogs import MEET_A_WARSHIP
 from quarterdeck_desktop.screens.wizard.panel import WizardPanel
 from quarterdeck_desktop.screens.wizard.settled import SettledPanel, her_story
 from quarterdeck_desktop.screens.wizard.step_bar import StepBar
-from quarterdeck_desktop.widgets.buttons import Button, Handler, aside, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, aside, menu_button
 from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.focus import Usher
@@ -136,7 +136,7 @@ class WizardScreen(Screen, Generic[P, S]):
         words = f"On to {prize.next_step}" if prize.next_step else "All prizes"
         return Button(words, partial(self.show_one, prize.id if prize.is_open else ""), kind="main")
 
-    def entries(self) -> Iterator[tuple[str, Handler]]:
+    def entries(self) -> Iterator[Action]:
         game = self._game
         yield "All prizes", partial(self.show_one, "")
         yield "New prize", partial(game.start, self.desk)

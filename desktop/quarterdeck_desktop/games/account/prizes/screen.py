@@ -14,7 +14,7 @@ from quarterdeck_desktop.games.account.prizes.search import SearchPanel
 from quarterdeck_desktop.games.account.prizes.sighting import SightingPanel
 from quarterdeck_desktop.screens.fight.dialogs import ask_for_a_warship
 from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
-from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.buttons import Action, Button
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.account.prize import Prize, Step
 from quarterdeck_rules.account.scenes import prize_scene
@@ -58,7 +58,7 @@ class PrizesScreen(WizardScreen[Prize, Step]):
             return super().onward(prize)
         return Button("On to Port", lambda: self.desk.go(PORT), kind="main")
 
-    def entries(self) -> Iterator[tuple[str, Handler]]:
+    def entries(self) -> Iterator[Action]:
         yield from super().entries()
         yield "Edit the prize table", partial(edit_the_table, self, self.desk)
 

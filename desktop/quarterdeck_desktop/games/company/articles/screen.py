@@ -15,7 +15,7 @@ from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.money_field import money_field
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.printing import print_button
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Handler, IconButton, menu_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Chip
@@ -201,7 +201,7 @@ class ArticlesScreen(Screen):
         own = self.desk.campaign.company.articles.draft.own
         self._choose("own", (*own[:index], *words, *own[index + 1 :]))
 
-    def _starting_points(self) -> Iterator[tuple[str, Handler]]:
+    def _starting_points(self) -> Iterator[Action]:
         for name in presets():
             yield name, partial(self.store.apply, f"Start from {name}", signing.start_from, name)
         if self.desk.campaign.company.articles.editions:

@@ -11,7 +11,7 @@ from quarterdeck_desktop.games.company.council.vote import call_a_vote
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button, Handler, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.gauges import Bar, Bars
 from quarterdeck_desktop.widgets.layout import (
@@ -130,7 +130,7 @@ class CouncilScreen(Screen):
         self._morale.aside.say("latest first")
         self._history.display(reversed(explain_morale(campaign)))
 
-    def _business(self) -> Iterator[tuple[str, Handler]]:
+    def _business(self) -> Iterator[Action]:
         return ((text, partial(hold, self, self.desk)) for text, hold in _BUSINESS.items())
 
     def _hearing_row(self, hearing: Hearing) -> QWidget:

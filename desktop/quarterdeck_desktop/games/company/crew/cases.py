@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.crew.harm import attend, tend
 from quarterdeck_desktop.games.company.proceeding import Proceeding
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Tick, more_button
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import number_field
@@ -73,7 +73,7 @@ class _Case(QWidget):
         self.roll = Button("", self._roll, "dices", "chip")
 
     def arrange(
-        self, *controls: QWidget, entries: Callable[[], Iterable[tuple[str, Handler]]] | None = None
+        self, *controls: QWidget, entries: Callable[[], Iterable[Action]] | None = None
     ) -> None:
         more = [more_button(f"More for {self.name}", entries)] if entries else []
         head = row(self._link, STRETCH, *controls, self.roll, *more, gap=6)
@@ -160,7 +160,7 @@ class Patient(_Case):
         self._bark.setVisible(aboard and same(ill.name, AGUE))
         self._bark.setChecked(ill.bark)
 
-    def entries(self) -> Iterator[tuple[str, Handler]]:
+    def entries(self) -> Iterator[Action]:
         yield (
             "Call it cured",
             partial(self.desk.store.apply, "End an illness", illness.recover, self.key),
@@ -200,7 +200,7 @@ class Castaway(_Case):
         self._watered.setChecked(cay.watered)
         self._foraged.setChecked(cay.foraged)
 
-    def entries(self) -> Iterator[tuple[str, Handler]]:
+    def entries(self) -> Iterator[Action]:
         apply = self.desk.store.apply
         for sail in marooning.Sail:
             yield (

@@ -9,14 +9,13 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.proceeding import Proceeding
 from quarterdeck_desktop.screens.characters.harm import HarmPanel, StrikeForm
 from quarterdeck_desktop.theme import px
-from quarterdeck_desktop.widgets.buttons import Button
+from quarterdeck_desktop.widgets.buttons import Action, Button
 from quarterdeck_desktop.widgets.check_frame import result_field
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import Field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row, scrolled
-from quarterdeck_desktop.widgets.page_cards import Action
 from quarterdeck_desktop.widgets.text import Title, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body import blows, criticals, surgeon

@@ -6,7 +6,7 @@ from functools import partial
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.crew.cases import Batch, Castaway, Patient, Wounded, fall_ill
 from quarterdeck_desktop.games.company.places import Matter
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, more_button
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, column, filling
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
@@ -63,6 +63,6 @@ class SickList(Card):
         self._cases.setVisible(in_use)
         return in_use
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         yield "Someone falls ill", partial(fall_ill, self, self._desk, "")
         yield "Maroon someone", partial(self._desk.go, Ref(Matter.VOTE, MAROON))

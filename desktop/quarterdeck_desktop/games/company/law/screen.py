@@ -9,7 +9,7 @@ from quarterdeck_desktop.games.company.law import proceedings
 from quarterdeck_desktop.games.company.law.marque import Marque, show_the_authorities
 from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screen import GAP, Screen
-from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick, menu_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Tick, menu_button
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, row, scrolled
 from quarterdeck_desktop.widgets.table import Column, Table
@@ -158,7 +158,7 @@ class LawScreen(Screen):
             ]
         )
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         if is_pardoned(self.desk.campaign, self._key):
             yield (
                 "Turn pirate again",

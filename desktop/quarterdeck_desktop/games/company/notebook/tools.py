@@ -19,9 +19,10 @@ from quarterdeck_desktop.screens.navy.sheet import send_a_warship
 from quarterdeck_desktop.screens.notebook.encounter_cards import TreasureCard
 from quarterdeck_desktop.screens.notebook.encounter_holdings import HoldingsCard
 from quarterdeck_desktop.screens.notebook.people import offer_a_berth
+from quarterdeck_desktop.widgets.buttons import Action
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.page_cards import Action, PageTools
+from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company import attitude

@@ -19,7 +19,7 @@ from quarterdeck_desktop.games.company.prizes.spending import SpendingPanel
 from quarterdeck_desktop.screens.fight.dialogs import ask_for_a_warship
 from quarterdeck_desktop.screens.wizard.screen import Wizard, WizardScreen
 from quarterdeck_desktop.screens.wizard.settled import lines_card
-from quarterdeck_desktop.widgets.buttons import Handler
+from quarterdeck_desktop.widgets.buttons import Action
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.company.politics.motions import may_be_put_to_the_vote
 from quarterdeck_rules.company.prize import Prize, Step
@@ -64,7 +64,7 @@ class PrizesScreen(WizardScreen[Prize, Step]):
         )
         super().__init__(desk, wizard)
 
-    def entries(self) -> Iterator[tuple[str, Handler]]:
+    def entries(self) -> Iterator[Action]:
         yield from super().entries()
         if may_be_put_to_the_vote(self.desk.campaign, self._prize):
             yield "Put the attack to the vote", partial(call_a_vote, self, self.desk, self._key)

@@ -10,7 +10,13 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.money_field import cut_field, money_field
 from quarterdeck_desktop.games.company.prizes.panel import Following, StepPanel
 from quarterdeck_desktop.games.company.prizes.pay import pay_lines
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick, menu_button
+from quarterdeck_desktop.widgets.buttons import (
+    Action,
+    Button,
+    IconButton,
+    Tick,
+    menu_button,
+)
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.explanation import Explanation
 from quarterdeck_desktop.widgets.fields import text_field
@@ -99,7 +105,7 @@ class SharesPanel(StepPanel):
     def _fill_the_casks(self) -> None:
         self.act("Set the reserve", edit_prize, reserve=cost_to_fill(self.desk.campaign))
 
-    def _withholdings(self) -> Iterator[tuple[str, Handler]]:
+    def _withholdings(self) -> Iterator[Action]:
         withheld = self.prize.withheld
         for person in self.desk.campaign.crew:
             text = f"Pay {person.title} after all" if person.id in withheld else person.title

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import AskWhere, Desk
 from quarterdeck_desktop.games.company.proceeding import Proceeding
-from quarterdeck_desktop.widgets.buttons import Button, Handler, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog, ask_text
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, filling, row
@@ -60,7 +60,7 @@ class Bases(Card):
         more = more_button(f"More for the Base at {name}", partial(self._entries, base))
         return boxed(row((Clipped(name), 1), small(state), more))
 
-    def _entries(self, base: Base) -> Iterator[tuple[str, Handler]]:
+    def _entries(self, base: Base) -> Iterator[Action]:
         campaign, apply = self._desk.campaign, self._desk.store.apply
         if not (port := bases.port_of(campaign, base)):
             yield (

@@ -13,7 +13,7 @@ from quarterdeck_desktop.widgets.text import Clipped, Title
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.pictures import Portrait
 from quarterdeck_rules.games import main_game
-from quarterdeck_rules.player_view import Belonging, CharacterScene
+from quarterdeck_rules.player_view import Belonging, CharacterScene, Scene
 from quarterdeck_rules.shared.roster import edit_person
 
 
@@ -25,7 +25,7 @@ def portrait_well(desk: Desk, key: Callable[[], str], size: int = 72) -> Picture
 
 
 def print_button(sheet: QWidget, desk: Desk, key: Callable[[], str]) -> IconButton:
-    def build(campaign: Campaign) -> CharacterScene | None:
+    def build(campaign: Campaign) -> Scene | None:
         return main_game(campaign).character_scene(campaign, key())
 
     return printing.print_button(sheet, desk, "the sheet", build)

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.screens.printing import preview_on_paper
 from quarterdeck_desktop.storage.notebook_folder import read_folder, write_folder
 from quarterdeck_desktop.widgets.file_dialogs import ask_for_a_folder
 from quarterdeck_desktop.widgets.notice import announce
@@ -44,9 +45,6 @@ def import_folder(parent: QWidget, desk: Desk) -> None:
 
 
 def print_gazetteer(parent: QWidget, desk: Desk) -> None:
-    from quarterdeck_desktop.paper.output import Preview, usual_paper
-    from quarterdeck_desktop.registry import all_documents
-
     if not (scene := gazetteer_scene(desk.campaign)):
         raise RuleError(_NONE_KNOWN)
-    Preview(parent, "The gazetteer", [scene], usual_paper(), all_documents(), desk.pictures).open()
+    preview_on_paper(parent, desk, "The gazetteer", scene)

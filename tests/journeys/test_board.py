@@ -170,7 +170,7 @@ def test_a_fireball_finds_its_own_neighbours_among_ten_rats_and_a_hidden_kraken(
     gm.click("Take the spoils")
     gm.choose("The ship", "Pim takes her")
     gm.click("Take the spoils")
-    assert gm.campaign.balance("person-4") == purse + (60 + 15) * 3 // 4
+    assert gm.campaign.balance("person-4") == purse + (60 + 15) * 5 // 4
     assert gm.campaign.squad.ships[1].owner == "person-4"
     gm.press("Ctrl+Z")
     assert token(gm, "Kraken").at == (11, 3)

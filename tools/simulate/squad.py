@@ -13,7 +13,7 @@ from quarterdeck_rules.squad.fighters import enemies, is_ours, party
 from quarterdeck_rules.squad.foes import add_foes, bestiary
 from quarterdeck_rules.squad.gunnery import bring_alongside
 from quarterdeck_rules.squad.options import THE_GUNS, first_choice, options, take_turn
-from quarterdeck_rules.squad.state import Fighter
+from quarterdeck_rules.squad.state import Character, Fighter
 from quarterdeck_rules.squad.stuff import Kind, Ship, Stuff
 from quarterdeck_rules.squad.tables import Aspect
 from tools.simulate.figures import Band, Figure
@@ -112,7 +112,7 @@ def _hit_points_lost(
 
 
 def _is_a_pirate(who: Fighter) -> bool:
-    return who.pirate > who.warrior
+    return isinstance(who, Character) and who.pirate > who.warrior
 
 
 def _standing(fighters: Sequence[Fighter]) -> list[Fighter]:

@@ -89,7 +89,7 @@ class PrepCard(Card):
 
     def _row(self, line: tuple[str, str, PrepAction | None]) -> QWidget:
         _, name, action = line
-        doing = Clipped(_ACTIONS[action], "text" if action else "quiet")
+        doing = Clipped(_ACTIONS[action], "plain" if action else "quiet")
         return boxed(row((Clipped(name), 2), (doing, 3)))
 
 

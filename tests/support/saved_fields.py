@@ -1,11 +1,10 @@
 """Walking every saved field of a campaign, and changing one at a time."""
 
-import contextlib
 import datetime
 from enum import Enum
 from fractions import Fraction
 
-from quarterdeck_rules.core.model import Model, RuleError
+from quarterdeck_rules.core.model import Model
 
 # A thing with one of these is hidden, and with it all that it holds.
 HIDING = {"secret": True, "hidden": True, "revealed": False, "known": False}
@@ -32,31 +31,32 @@ def others(value):
     return []
 
 
-def variants(value, path=""):
-    """Yields the path of each field within, and a function that gives `value` with it changed."""
+def fields_of(value, path="", steps=()):
+    """Yields each field within: its path by name, the steps that lead to it, and what it holds."""
     if isinstance(value, Model):
         flags = {key for key, hides in HIDING.items() if getattr(value, key, None) is hides}
         for key, part in value:
             name = getattr(part, "kind", key) if key == "game" else key
             unknown = key in UNTIL and not getattr(value, UNTIL[key], True)
             inner = f"{path}{HIDDEN}" if unknown or (flags and key not in flags) else path
-            for where, change in variants(part, f"{inner}.{name}".lstrip(".")):
-                yield where, _within(change, lambda new, key=key: value.changed(**{key: new}))
+            yield from fields_of(part, f"{inner}.{name}".lstrip("."), (*steps, key))
     elif isinstance(value, dict):
         for key, part in value.items():
-            for where, change in variants(part, path):
-                yield where, _within(change, lambda new, key=key: value | {key: new})
+            yield from fields_of(part, path, (*steps, key))
     else:
-        yield path, lambda: others(value)
+        yield path, steps, value
         for n, part in enumerate(value if isinstance(value, tuple) else ()):
-            for where, change in variants(part, path):
-                yield where, _within(change, lambda new, n=n: (*value[:n], new, *value[n + 1 :]))
+            yield from fields_of(part, path, (*steps, n))
 
 
-def _within(change, put_back):
-    def changed():
-        for new in change():
-            with contextlib.suppress(RuleError):
-                yield put_back(new)
-
-    return changed
+def with_value(whole, steps, new):
+    """Gives `whole` with a new value where the steps lead. Raises RuleError if that is invalid."""
+    if not steps:
+        return new
+    key, *rest = steps
+    if isinstance(whole, Model):
+        return whole.changed(**{key: with_value(getattr(whole, key), rest, new)})
+    part = with_value(whole[key], rest, new)
+    if isinstance(whole, dict):
+        return whole | {key: part}
+    return (*whole[:key], part, *whole[key + 1 :])

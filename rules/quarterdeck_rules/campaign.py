@@ -63,6 +63,8 @@ class Campaign(Model):
     markings: Markings = Field(default_factory=Markings)
     navy: Navy = Field(default_factory=Navy)
     session: Count = 1
+    upgraded: bool = False
+    """It came from an older format, and the GM has yet to read what has changed."""
     extras: Extras = Extras()
     rules: HouseRules = Field(default_factory=lambda: HouseRules({}))
     duels: Duels = Field(default_factory=Duels)

@@ -31,6 +31,9 @@ def lost_from(content, campaign):
     # Finding buyers is now the usual Prep action.
     if "buyers" in old["game"]:
         old["game"]["preps"] = old["game"].pop("buyers")
+    # An edited list of skills gains two at the end, which test_upgrading.py checks.
+    for name, skills in old.get("rules", {}).get("company", {}).get("skills", {}).items():
+        del new["rules"]["company"]["skills"][name][len(skills) :]
     # These are now ships of the navy, which test_navy_saves.py checks.
     for hunters in ("pursuits", "alarms"):
         assert len(sent := old["game"].pop(hunters, ())) <= len(campaign.navy.hunters), sent

@@ -45,12 +45,16 @@ class Frame(QWidget):
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
         self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
         self._news = Notice(Button("Understood", lambda: self._news.say("")))
-        body = column(self.headline, self._banner, self._news, (self._stack, 1), gap=0)
+        self._upgrade = Notice(Button("What has changed", self._tell_what_changed))
+        notices = (self._banner, self._news, self._upgrade)
+        body = column(self.headline, *notices, (self._stack, 1), gap=0)
         self.setLayout(row(self._sidebar, (body, 1), gap=0))
         self.autosave.state_changed.connect(self._show_fault)
         self.autosave.news.connect(self._news.say)
         self.store.changed.connect(self._offer_places)
+        self.store.changed.connect(self._show_upgrade)
         self._offer_places()
+        self._show_upgrade()
         self._show_fault()
         self._tell_of_missing_pictures(f"Pictures belong in {pictures_folder(autosave.path)}.")
 
@@ -206,6 +210,15 @@ class Frame(QWidget):
     def _tell_of_missing_pictures(self, then: str) -> None:
         if missing := missing_in_words(self.store.campaign, pictures_folder(self.autosave.path)):
             self._news.say(f"{missing} {then}")
+
+    def _show_upgrade(self) -> None:
+        text = "This campaign was made in Quarterdeck 0.1. All of it is here, but some has moved."
+        self._upgrade.say(text if self.store.campaign.upgraded else "")
+
+    def _tell_what_changed(self) -> None:
+        from quarterdeck_desktop.shell.what_changed import tell_what_changed
+
+        tell_what_changed(self, self.store)
 
     def _show_fault(self) -> None:
         fault = self.autosave.fault

@@ -13,11 +13,13 @@ from quarterdeck_desktop.storage.migrations.bodies import (
     rename_the_preps,
 )
 from quarterdeck_desktop.storage.migrations.diary import move_the_reminders
+from quarterdeck_desktop.storage.migrations.fighting_skills import add_the_fighting_skills
 from quarterdeck_desktop.storage.migrations.hunters import (
     launch_the_pursuits,
     put_the_bases_on_the_chart,
 )
 from quarterdeck_desktop.storage.migrations.log_ids import number_log_entries
+from quarterdeck_desktop.storage.migrations.news import mark_as_upgraded
 from quarterdeck_desktop.storage.migrations.old_notes import mark_what_may_be_notes
 from quarterdeck_desktop.storage.migrations.plain_data import Data
 from quarterdeck_desktop.storage.migrations.position import put_the_ship_on_the_chart
@@ -44,13 +46,15 @@ CAMPAIGN_MIGRATIONS: Migrations = {
         turn_winds_to_hex_sides,
         launch_the_pursuits,
         put_the_bases_on_the_chart,
+        add_the_fighting_skills,
+        mark_as_upgraded,
     ),
 }
 
 # A change to a game's rules takes a step in both: a campaign has them under "rules", and a
 # house-rules file under "house_rules".
 HOUSE_RULES_MIGRATIONS: Migrations = {
-    1: (),
+    1: (add_the_fighting_skills,),
 }
 
 

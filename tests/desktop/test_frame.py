@@ -197,3 +197,12 @@ def test_the_about_box_credits_the_games_and_carries_the_licences(gm):
     assert f"PySide6-{qt}-src" in page.toPlainText()
     gm.choose("What to read", "Licence: Qt LGPL")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in page.toPlainText()
+
+
+@pytest.mark.parametrize("text_size", [100, 125, 150])
+def test_nothing_in_the_top_bar_is_squeezed_on_a_laptop(sample, text_size):
+    sample.window.set_look(text_size=text_size)
+    sample.settle()
+    bar = sample.window.frame.headline
+    assert sample.window.width() == 1366
+    assert bar.layout().sizeHint().width() <= bar.width()

@@ -10,11 +10,15 @@ from quarterdeck_desktop.theme import px, sans
 from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import date_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, grid, padded, row
+from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, padded, row
 from quarterdeck_desktop.widgets.text import note, small
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.shared.chronicle import move_on, whereabouts
+
+_SHORTEST_PLACE = 40
+_FOR_THE_REST = 270
+"""The margins, the save state at its longest, and the four buttons."""
 
 
 class Headline(QFrame):
@@ -29,9 +33,11 @@ class Headline(QFrame):
         self._place = Button("", self._ask_where, kind="bare")
         self._saved, self._typing = small(), False
         self._undo, self._redo = IconButton("", undo, "undo-2"), IconButton("", redo, "redo-2")
-        figures = row(
+        self._figures = main_plugin(desk.campaign).figures(desk)
+        self._beside, self._under = row(self._figures), row(STRETCH)
+        first_line = row(
             row(self._date, self._place, gap=0),
-            *(main_plugin(desk.campaign).figures(desk), STRETCH, self._saved),
+            *(self._beside, STRETCH, self._saved),
             row(
                 self._undo,
                 self._redo,
@@ -41,7 +47,7 @@ class Headline(QFrame):
             ),
             gap=14,
         )
-        self.setLayout(padded(figures, 14, 8))
+        self.setLayout(padded(column(first_line, self._under, gap=0), 14, 8))
         self.setMinimumWidth(px(640))
         desk.store.changed.connect(self._refresh)
         autosave.state_changed.connect(self._show_saved)
@@ -57,12 +63,12 @@ class Headline(QFrame):
         self._show_saved()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_place()
+        self._fit()
 
     def _refresh(self) -> None:
         store, campaign = self._desk.store, self._desk.campaign
         self._date.say(long_date(campaign.date))
-        self._show_place()
+        self._fit()
         for button, verb, label in (
             (self._undo, "Undo", store.undo_label),
             (self._redo, "Redo", store.redo_label),
@@ -70,11 +76,17 @@ class Headline(QFrame):
             button.say(f"{verb}: {label}" if label else verb)
             button.setEnabled(bool(label))
 
-    def _show_place(self) -> None:
-        """It gives way, so that large text never pushes the window off the screen."""
-        others = self.sizeHint().width() - self._place.sizeHint().width() + px(30)
-        room = clamp((self.width() - others) * 100 // px(100), 30, 210)
-        self._place.say(whereabouts(self._desk.campaign), widest=room)
+    def _fit(self) -> None:
+        """Shortens the place. If that is not enough, the figures take a line of their own."""
+        spare = self.width() - self._date.sizeHint().width() - px(_FOR_THE_REST)
+        beside = spare - self._figures.sizeHint().width()
+        fits = beside >= px(_SHORTEST_PLACE)
+        line, other = (self._beside, self._under) if fits else (self._under, self._beside)
+        if line.indexOf(self._figures) < 0:
+            other.removeWidget(self._figures)
+            line.insertWidget(0, self._figures)
+        room = (beside if fits else spare) * 100 // px(100)
+        self._place.say(whereabouts(self._desk.campaign), widest=clamp(room, _SHORTEST_PLACE, 210))
 
     def _show_saved(self) -> None:
         if self._autosave.fault:

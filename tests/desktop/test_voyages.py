@@ -10,11 +10,12 @@ from quarterdeck_rules.company.tables import Quality
 from quarterdeck_rules.company.voyage.provisions import days_left, set_days
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.shared.roster import sign_on_group
+from quarterdeck_rules.shared.voyage.course import lay_course
 from quarterdeck_rules.shared.voyage.position import put_ship, with_chart
 from tests.saves import FORMAT_1
 from tests.support.charting import click_port, wait_for_the_course
 from tests.support.routines import prepare
-from tests.support.voyages import WINDWARD_PASSAGE, in_port
+from tests.support.voyages import MID_ATLANTIC, WINDWARD_PASSAGE, in_port
 from tests.support.voyaging import keep_on, open_the_chart, press_on, sail_to
 
 
@@ -236,3 +237,9 @@ def test_an_old_campaign_is_put_in_its_port_or_asked_and_starts_full(gm, tmp_pat
     gm.go("Table")
     gm.click("Pass time")
     assert "Place" not in [field.accessibleName() for field in gm.visible(QLineEdit)]
+
+
+def test_a_sea_keeps_its_small_letter_in_mid_sentence(nassau):
+    arrange(nassau, lay_course, [MID_ATLANTIC])
+    wait_for_the_course(nassau)
+    assert "Nassau to the North Atlantic" in nassau.reads()

@@ -14,7 +14,7 @@ from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.chart.state import Course
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.core.words import counted, sentence_case
 from quarterdeck_rules.shared.days.topics import Topic
 from quarterdeck_rules.shared.voyage.grounds import name_at
 from quarterdeck_rules.shared.voyage.position import with_chart
@@ -121,7 +121,7 @@ def explain_route(campaign: Campaign, route: Route, speed: int, days_lost: int) 
     for point, leg, (before, after) in zip(route.points, route.legs, pairwise(gone), strict=True):
         wind = f", wind {leg.wind}" if leg.wind else ""
         days = counted(after - before, "day") if after > before else "the same day"
-        yield line(label=f"{name_of_point(campaign, point)}{wind}", amount=days)
+        yield line(label=f"{sentence_case(name_of_point(campaign, point))}{wind}", amount=days)
     if speed != USUAL_SPEED:
         tenths = counted(abs(min(speed, FASTEST) - USUAL_SPEED), "tenth")
         yield line(

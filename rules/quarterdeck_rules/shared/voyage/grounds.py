@@ -10,7 +10,6 @@ from quarterdeck_rules.chart.house import Ground, VoyageRules
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.words import counted, percent
-from quarterdeck_rules.shared.voyage.position import place_name
 from quarterdeck_rules.shared.voyage.topics import Topic
 from quarterdeck_rules.shared.waters import waters
 
@@ -48,11 +47,11 @@ def ground_at(campaign: Campaign, at: Point | None) -> str:
 
 
 def name_at(campaign: Campaign, at: Point) -> str:
-    """Names a spot as the players would: by its port, its cruising ground, or the sea there."""
+    """Names a spot as the players would, in mid-sentence: by its port, its ground or its sea."""
     port = waters(campaign).port_at(at)
     if port and not port.hidden:
         return port.name
-    return ground_at(campaign, at) or place_name(campaign, at)
+    return ground_at(campaign, at) or waters(campaign).name_of(at)
 
 
 def prizes_lately(campaign: Campaign, ground: str, captures: Iterable[datetime.date]) -> int:

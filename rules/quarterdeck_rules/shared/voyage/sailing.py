@@ -7,7 +7,7 @@ from quarterdeck_rules.chart.geo import MILES_IN_A_LEAGUE, Point, between
 from quarterdeck_rules.chart.markings import MarkKind
 from quarterdeck_rules.chart.state import Course, Fix
 from quarterdeck_rules.core.explain import Line, Source
-from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.core.words import counted, long_date, sentence_case
 from quarterdeck_rules.shared.chronicle import whereabouts
 from quarterdeck_rules.shared.days import passing
 from quarterdeck_rules.shared.days.passage import Days, Passage
@@ -58,7 +58,7 @@ def _make_a_run(passage: Passage, route: Route) -> None:
     if not days_left and (port := waters(campaign).port_at(run.at)):
         passage.campaign = made_port(campaign, port)
     else:
-        passage.campaign = campaign.changed(place=name_at(campaign, run.at))
+        passage.campaign = campaign.changed(place=sentence_case(name_at(campaign, run.at)))
 
 
 def _meet_marked_ships(passage: Passage) -> None:

@@ -170,6 +170,29 @@ def test_a_point_on_a_vote_stays_spent_unless_it_is_taken_back_or_never_rolled(s
     assert held(gm) == [2, 2]
 
 
+@pytest.mark.parametrize(
+    "leave",
+    [lambda gm: gm.go("Log"), lambda gm: gm.click("Skip this step"), lambda gm: gm.restart()],
+    ids=["another screen", "another step", "quitting"],
+)
+def test_a_point_on_a_step_comes_back_if_the_gm_leaves_without_rolling(sample, leave):
+    gm = sample
+    gm.click("Carry on")
+    gm.click("Spend a Fortune Point")
+    assert held(gm) == [1, 3]
+    leave(gm)
+    assert held(gm) == [2, 2]
+
+
+def test_a_point_on_a_step_that_is_rolled_stays_spent(sample):
+    gm = sample
+    gm.click("Carry on")
+    gm.click("Spend a Fortune Point")
+    gm.result(1)
+    gm.go("Log")
+    assert held(gm) == [1, 3]
+
+
 def test_columns_of_ratings_are_imported_and_leave_the_rest_of_a_sheet(sample):
     gm, before = sample, who(sample.campaign, "Salazar")
     rows = "Name\tBRAWN\tclose quarters\tLore (Law)\nSalazar\t4\t\t1\nAnne\t3\t2\t{}\n"

@@ -3,10 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog
-
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.spending_points import PointsOnACheck
 from quarterdeck_desktop.theme import px
@@ -19,7 +15,6 @@ from quarterdeck_desktop.widgets.fields import Field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, fill, filling, row
 from quarterdeck_desktop.widgets.public_dice import tell_of_dice
-from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.points import explain_points, with_points
@@ -67,7 +62,7 @@ class CheckWidget(CheckFrame):
         self._boons = self._symbol_field("Boons", _NET, _BOONS_TIP)
         self._banes = self._symbol_field("Banes", r"\d{0,2}", _BOONS_TIP)
         adjust = Button("Adjust dice", self._adjust)
-        self._points = PointsOnACheck(desk)
+        self._points = PointsOnACheck(desk, lambda: self.has_result)
         self._points.changed.connect(self._dice_changed)
         typed = ("Successes", self.successes, "Boons", self._boons, "Banes", self._banes)
         if wide:
@@ -150,16 +145,6 @@ class CheckWidget(CheckFrame):
         if self.has_result:
             self._points.use_up()
         self._forget_the_result()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if isinstance(dialog := self.window(), QDialog):
-            dialog.rejected.connect(self._return_points, Qt.ConnectionType.UniqueConnection)
-        super().showEvent(event)
-
-    @Slot()
-    def _return_points(self) -> None:
-        if not self.has_result:
-            attempt(self, self._points.give_back)
 
     def _forget_the_result(self) -> None:
         self._faces = ()

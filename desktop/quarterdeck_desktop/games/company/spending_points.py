@@ -1,27 +1,41 @@
 """Fortune and Peril: on a check, and in the top bar."""
 
-from collections.abc import Iterator
+import contextlib
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
+from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.widgets.buttons import Button, Handler, aside, with_menu
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.points import change_points, points, spend_point, take_back_point
 from quarterdeck_rules.company.state import Point, PointChange
+from quarterdeck_rules.core.model import RuleError
+
+
+def _give_back(store: Store, unused: list[PointChange]) -> None:
+    for spent in reversed(unused):
+        # One that the other side has since used stays spent.
+        with contextlib.suppress(RuleError):
+            store.apply(f"Take back a {spent.kind} Point", take_back_point, spent)
 
 
 class PointsOnACheck(QWidget):
-    """A click spends a point at once, and a second click takes it back."""
+    """A click spends a point at once, and a second click takes it back.
+
+    So does leaving the check, or closing its window, before there is a result.
+    """
 
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, has_result: Callable[[], bool]) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._has_result = desk, has_result
         self._spent: dict[Point, PointChange] = {}
         self._shown: list[Point] = []
         self._buttons = {
@@ -45,9 +59,19 @@ class PointsOnACheck(QWidget):
         self._spent.clear()
         self._refresh()
 
-    def give_back(self) -> None:
-        for kind in reversed(self.in_play):
-            self._toggle(kind)
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous() and (unused := self._unused()):
+            # Later, since it may be a change to the campaign that is hiding us.
+            store = self._desk.store
+            QTimer.singleShot(0, store, partial(_give_back, store, unused))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Close:
+            _give_back(self._desk.store, self._unused())
+        return False
+
+    def _unused(self) -> list[PointChange]:
+        return [] if self._has_result() else [self._spent[kind] for kind in self.in_play]
 
     def _toggle(self, kind: Point) -> None:
         store = self._desk.store
@@ -58,6 +82,7 @@ class PointsOnACheck(QWidget):
                 store.apply(f"Spend a {kind} Point", spend_point, kind)
                 self._spent.pop(kind, None)
                 self._spent[kind] = store.campaign.company.points[-1]
+                self.window().installEventFilter(self)
         finally:
             self._refresh()
 

@@ -65,7 +65,9 @@ def test_edited_tables_are_still_yours_and_points_and_a_commission_stand():
     campaign, saved = load_campaign(OWN_TABLES), json.loads(OWN_TABLES.read_bytes())
     sources = [campaign.rules.company.source(table) for table in saved["rules"]["company"]]
     assert sources == [Source.YOURS] * 10
-    assert [points(campaign, kind) for kind in Point] == [0, 4], "3 − 3, and 3 + 2 − 1 for a pursuit"
+    assert [points(campaign, kind) for kind in Point] == [0, 4], (
+        "3 − 3, and 3 + 2 − 1 for a pursuit"
+    )
     assert commission_held(campaign).enemy == "Spanish"
 
 
@@ -79,9 +81,10 @@ def test_a_chase_under_edited_tables_is_fought_out_and_time_passes(gm, tmp_path)
     gm.click("Carry on")
     assert prize_of(gm.campaign).fight.gap == 1
     gm.click("Chase")
-    # We close, she refuses a summons, and we win a round of boarding.
-    for successes in (1, 0, 2, 0):
-        gm.result(successes)
+    gm.result(1)
+    gm.click("Board her")
+    gm.result(2)
+    gm.result(0)
     gm.click("Take the prize")
     assert prize_of(gm.campaign).fight.won == 1, "the usual rules take two rounds"
     gm.go("Chart")

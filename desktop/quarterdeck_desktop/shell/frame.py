@@ -46,6 +46,7 @@ class Frame(QWidget):
         self._banner = Notice(Button("Retry", self.save), Button("Save a copy", self.save_a_copy))
         self._news = Notice(Button("Understood", lambda: self._news.say("")))
         self._upgrade = Notice(Button("What has changed", self._tell_what_changed))
+        self._upgrade.setProperty("part", "news")
         notices = (self._banner, self._news, self._upgrade)
         body = column(self.headline, *notices, (self._stack, 1), gap=0)
         self.setLayout(row(self._sidebar, (body, 1), gap=0))

@@ -81,6 +81,7 @@ def test_a_chase_under_edited_tables_is_fought_out_and_time_passes(gm, tmp_path)
     gm.click("Carry on")
     assert prize_of(gm.campaign).fight.gap == 1
     gm.click("Chase")
+    gm.click("Close")
     gm.result(1)
     gm.click("Board her")
     gm.result(2)

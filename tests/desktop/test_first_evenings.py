@@ -2,8 +2,10 @@
 
 import pytest
 from PySide6.QtPrintSupport import QPrintPreviewDialog
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QPushButton, QScrollArea
 
+from quarterdeck_desktop.registry import MAIN_GAMES
+from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.politics.votes import chances_to_carry
 from quarterdeck_rules.core.words import percent
@@ -52,3 +54,11 @@ def test_enter_with_nothing_typed_rolls_a_round_of_a_duel(sample):
 def test_the_table_shows_all_that_is_due_without_scrolling(sample):
     sample.settle()
     assert not any(area.verticalScrollBar().maximum() for area in sample.visible(QScrollArea))
+
+
+def test_a_long_place_gives_way_to_the_figures_from_the_start(gm):
+    gm.window.welcome.open_sample(MAIN_GAMES[0])
+    gm.window.frame.store.apply("Move", Campaign.changed, place="San Juan de Ulúa " * 4)
+    gm.settle()
+    figure = gm.find(f"Morale {morale(gm.campaign)}", QPushButton)
+    assert figure.width() >= figure.sizeHint().width()

@@ -40,12 +40,10 @@ class CheckFrame(Card):
 
     changed = Signal()
 
-    def __init__(
-        self, dice: Dice, title: str, on_enter: Handler | None, on_roll: Handler | None
-    ) -> None:
+    def __init__(self, dice: Dice, title: str, on_enter: Handler | None) -> None:
         super().__init__(title, gap=6)
         self.setAccessibleName(title)
-        self._dice, self._on_enter, self._on_roll = dice, on_enter, on_roll
+        self._dice, self._on_enter = dice, on_enter
         self._reasons, self._outcome = Explanation(compact=True), Label(wrap=True)
         self._outcome.setAlignment(RIGHT)
         self._outcome.setFixedWidth(px(150))
@@ -69,11 +67,6 @@ class CheckFrame(Card):
     def hideEvent(self, event: QHideEvent) -> None:
         tell_of_dice(self)
 
-    def roll_now(self) -> None:
-        self.roll()
-        if self._on_roll:
-            self._on_roll()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The field has acted on this Enter. A dialog would act again, and accept a roll unseen.
         if not (event.key() in ENTER and self._on_enter and isinstance(self.focusWidget(), Field)):
@@ -92,7 +85,7 @@ class CheckFrame(Card):
         return field
 
     def _entry_row(self, *fields: Item, overridable: bool = True) -> QLayout:
-        roll, hint = Button("Roll", self.roll_now, "dices"), Clipped("or type", "quiet")
+        roll, hint = Button("Roll", self.roll, "dices"), Clipped("or type", "quiet")
         override = [menu_button("Override", self._overrides)] if overridable else []
         return row(roll, hint, STRETCH, *fields, *override)
 

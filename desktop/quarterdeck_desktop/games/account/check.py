@@ -72,7 +72,7 @@ class BlackRedRoll(CheckFrame):
     def __init__(
         self, dice: Dice, title: str, on_enter: Handler | None = None, *, overridable: bool = False
     ) -> None:
-        super().__init__(dice, title, on_enter and partial(self._entered, on_enter), None)
+        super().__init__(dice, title, on_enter and partial(self._entered, on_enter))
         self._faces, self._pair = _TypedRoll(), _Pair()
         black, red = map(self._listen_to, self._faces.fields)
         self._dice_row = row(self._pair, (self._reasons, 1), gap=14)

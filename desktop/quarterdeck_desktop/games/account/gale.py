@@ -40,7 +40,7 @@ class GaleDialog(Dialog):
 
     def accept(self) -> None:
         if not self._check.has_result:
-            self._check.roll_now()
+            self._check.roll()
             return
         result, follow = self._check.require_result(), self._following.carry_out
         if not (weathered := result.grade.succeeded):

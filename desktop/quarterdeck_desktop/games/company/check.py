@@ -39,12 +39,11 @@ class CheckWidget(CheckFrame):
         desk: Desk,
         title: str = "The check",
         on_enter: Handler | None = None,
-        on_roll: Handler | None = None,
         *,
         wide: bool = False,
     ) -> None:
         """A `wide` check has its reasons beside its dice, and so needs less height."""
-        super().__init__(desk.dice, title, on_enter, on_roll)
+        super().__init__(desk.dice, title, on_enter)
         self._desk = desk
         self.pool = Pool()
         self._check, self._adjustment = Check(), Adjustment()

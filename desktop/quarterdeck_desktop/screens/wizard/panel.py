@@ -81,7 +81,7 @@ class WizardPanel(QWidget, Generic[P]):
         if not flush_fields(self):
             return
         if self._unrolled:
-            self._unrolled.roll_now()
+            self._unrolled.roll()
         else:
             self.accept()
 

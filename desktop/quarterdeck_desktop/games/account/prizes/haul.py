@@ -156,7 +156,7 @@ class PassagePanel(StepPanel):
     def accept(self) -> None:
         if not (passage := self._passage.value):
             for check in [check for check in self._checks if not check.has_result]:
-                check.roll_now()
+                check.roll()
             return
         rolls = self._results() if passage is self._by_the_dice() else []
         lines, follow = [line for roll in rolls for line in roll.lines], self._following.carry_out

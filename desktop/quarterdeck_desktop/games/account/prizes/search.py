@@ -63,7 +63,7 @@ class SearchPanel(StepPanel):
     def accept(self) -> None:
         if unrolled := [check for check in self._checks if not check.has_result]:
             for check in unrolled:
-                check.roll_now()
+                check.roll()
         else:
             self.act("Search the prize", haul.search, *self._found())
 

@@ -87,10 +87,9 @@ class StepPanel(WizardPanel[Prize]):
                 self._acted_on[check] = result.tally
                 offer_fever(window, self.desk, result)
 
-    def new_check(self, title: str = "The check", *, at_once: bool = False) -> CheckWidget:
-        """Make a watched check. Enter accepts a typed result, and `at_once` any roll made."""
-        on_roll = self.go_on if at_once else None
-        check = CheckWidget(self.desk, title, self.go_on, on_roll)
+    def new_check(self, title: str = "The check") -> CheckWidget:
+        """Makes a watched check, in which Enter accepts a typed result."""
+        check = CheckWidget(self.desk, title, self.go_on)
         check.stakes = STAKES.get(self.topic, "")
         return self.watch(check)
 

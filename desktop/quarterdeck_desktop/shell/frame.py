@@ -23,7 +23,7 @@ from quarterdeck_desktop.storage.files import save_campaign
 from quarterdeck_desktop.storage.library import EXPORT_SUFFIX
 from quarterdeck_desktop.storage.locks import locked
 from quarterdeck_desktop.storage.pictures import copy_pictures, missing_in_words, pictures_folder
-from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.buttons import Action, Button, Handler
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
@@ -80,7 +80,7 @@ class Frame(QWidget):
         self._stack.setCurrentWidget(self._screens[target][1])
         screen.setFocus()
 
-    def commands(self) -> Iterator[tuple[str, Handler]]:
+    def commands(self) -> Iterator[Action]:
         """The buttons at the head of this screen and of the Table, and the games' commands."""
         from quarterdeck_desktop.shell.commands import COMMANDS
 

@@ -7,7 +7,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.spending_points import PointsOnACheck
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.adjust_dice import AdjustDice
-from quarterdeck_desktop.widgets.buttons import Button, Handler
+from quarterdeck_desktop.widgets.buttons import Action, Button, Handler
 from quarterdeck_desktop.widgets.check_frame import CheckFrame, result_field
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dice_strip import DiceStrip
@@ -214,7 +214,7 @@ class CheckWidget(CheckFrame):
         self._show()
         self.changed.emit()
 
-    def _overrides(self) -> Iterator[tuple[str, Handler]]:
+    def _overrides(self) -> Iterator[Action]:
         now = self._draft
 
         def becomes(how: How, **changes: object) -> Handler:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.store import Store
-from quarterdeck_desktop.widgets.buttons import Button, Handler, aside, with_menu
+from quarterdeck_desktop.widgets.buttons import Action, Button, aside, with_menu
 from quarterdeck_desktop.widgets.layout import row
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.points import change_points, points, spend_point, take_back_point
@@ -113,7 +113,7 @@ class PointsInTheBar(QWidget):
         for kind, button in self._buttons.items():
             button.say(f"{kind} {points(self._desk.campaign, kind)}")
 
-    def _entries(self, kind: Point) -> Iterator[tuple[str, Handler]]:
+    def _entries(self, kind: Point) -> Iterator[Action]:
         apply, has_one = self._desk.store.apply, points(self._desk.campaign, kind) > 0
         if has_one:
             spend = partial(apply, f"Spend a {kind} Point", spend_point, kind)

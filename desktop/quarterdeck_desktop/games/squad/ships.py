@@ -12,7 +12,7 @@ from quarterdeck_desktop.games.squad.roll_panel import roll_for
 from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.screens.printing import print_button
 from quarterdeck_desktop.theme import px, serif
-from quarterdeck_desktop.widgets.buttons import Button, Handler, Stepper, more_button
+from quarterdeck_desktop.widgets.buttons import Action, Button, Stepper, more_button
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.gauges import Meter
@@ -83,7 +83,7 @@ class ShipCard(Card):
         die = Die.of(trait, self._ship.dice[trait], Topic.SHIPS)
         roll_for(self, self._desk, what, partial(roll_loose, what=what, die=die, key=self._id))
 
-    def _entries(self) -> Iterator[tuple[str, Handler]]:
+    def _entries(self) -> Iterator[Action]:
         apply, sea = self._desk.store.apply, self._desk.campaign.squad.sea
         yield "Edit her, or change her owner", partial(ship_dialog, self, self._desk, self._ship)
         if self._ship.hp < SHIP_HP:

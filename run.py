@@ -7,6 +7,7 @@ python3 run.py lint              run ruff, mypy and import-linter
 python3 run.py bench [--frozen]  measure speed and memory, each beside its baseline
 python3 run.py simulate [--help] play the rules many times, each figure beside its band
 python3 run.py gallery [--help]  draw every screen and dialog, into build/gallery/
+python3 run.py pictures          retake the manual's pictures, into docs/pictures/
 python3 run.py schema            write docs/campaign.schema.json from the models
 python3 run.py package [windows] [--check [--older FILE]]
                                  build what a GM installs, into dist/
@@ -110,7 +111,7 @@ def main(arguments: list[str]) -> None:
     command, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if command in {"test", "lint", "package"}:
         install(command)
-    if command in {"bench", "gallery", "schema", "simulate"}:
+    if command in {"bench", "gallery", "pictures", "schema", "simulate"}:
         install("test")
         if "--frozen" in rest:
             install("package")

@@ -1,5 +1,6 @@
 """On the Account at its limits, in the window: a mutiny, a warship, a crowded hold."""
 
+from quarterdeck_rules.account.notoriety import HUNT
 from tests.support.account_builders import type_dice
 
 
@@ -47,9 +48,9 @@ def test_a_dirty_sale_with_no_notoriety_leaves_a_warship_due(gm):
     gm.click("Take 10 Booty")
     gm.restart()
     gm.go("Table")
-    assert "A warship is out after the dirty sale" in gm.reads()
-    gm.click("Dealt with")
-    assert "A warship is out" not in gm.reads()
+    (hunter,) = HUNT.hunters(gm.campaign)
+    assert f"We are hunted by the {hunter.name}." in gm.reads()
+    assert gm.can_click("See the navy")
 
 
 def test_a_slot_with_people_in_it_is_not_empty(gm):

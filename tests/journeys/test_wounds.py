@@ -1,13 +1,19 @@
 """A character is made, wounded, paid, tended and healed, with the TV right at each step."""
 
+import datetime
+
 from PySide6.QtGui import QColor, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
 from quarterdeck_rules.company.books import arrears
 from tests.support.builders import purse, who
+from tests.support.charting import click_sea
 from tests.support.routines import found_the_dagger, prepare
+from tests.support.voyaging import keep_on, open_the_chart, sail_to
 
 BALL = "Musket ball in the knee"
+OFF_ABACO = (27.0, -75.5)
+STOP_FOR_SAILS = "Stop for me if a sail is sighted"
 
 
 def tv(gm):
@@ -127,9 +133,19 @@ def test_a_boarder_is_shot_paid_tended_and_healed(gm):
     assert not gm.can_click("Tend Anne Teal")
 
     # At sea a Wound heals in two days, and the joint in thirty.
-    sail(gm, 4)
-    assert f"3 of 13\nStrain\n0 of 12\nInjury\n{BALL}\n1 Bane Die" in show_her_sheet(gm)
-    sail(gm, 26)
+    open_the_chart(gm)
+    click_sea(gm, OFF_ABACO)
+    days = sail(gm)
+    wounds = 5 - sum(day.toordinal() % 2 == 0 for day in days)
+    assert 0 < wounds < 5
+    mending = f"{wounds} of 13\nStrain\n0 of 12\nInjury\n{BALL}\n1 Bane Die"
+    assert mending in show_her_sheet(gm)
+    for port in ("Barbados", "Nassau"):
+        open_the_chart(gm)
+        sail_to(gm, port)
+        days += sail(gm)
+    assert len(days) >= 30
+    assert gm.can_click("Nassau · in port")
     healed = show_her_sheet(gm)
     assert ("Wounds\n0 of 13" in healed, BALL in healed, "Bane" in healed) == (True, True, False)
 
@@ -140,10 +156,10 @@ def test_a_boarder_is_shot_paid_tended_and_healed(gm):
     assert {"Fortune 2", "Peril 2"} <= set(gm.players_see)
 
 
-def sail(gm, days):
-    gm.go("Table")
-    gm.click("Pass time")
-    gm.click("At sea")
-    gm.click("With weather, and sails to sight")
-    gm.type("Days", days, then="")
-    gm.click(f"Pass {days} days")
+def sail(gm):
+    """Sails the course that is laid, past any other sail, and lists the days that it took."""
+    before = gm.campaign.date
+    if gm.find(STOP_FOR_SAILS).isChecked():
+        gm.click(STOP_FOR_SAILS)
+    keep_on(gm, lambda: not gm.campaign.chart.course.points)
+    return [before + datetime.timedelta(n + 1) for n in range((gm.campaign.date - before).days)]

@@ -37,6 +37,8 @@ class Monitors(QObject):
         self._gm_window, self._window, self._library = gm_window, players_window, library
         # By name, because a QScreen goes stale when its monitor is unplugged.
         self._current = ""
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling.timeout.connect(self._begin)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenAdded.connect(self._check_soon)
             app.screenRemoved.connect(self._unplugged)
@@ -98,7 +100,7 @@ class Monitors(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Expose and self._gm_window.windowHandle().isExposed():
             watched.removeEventFilter(self)
-            QTimer.singleShot(_SETTLING_MS, self, self._begin)
+            self._settling.start()
         return False
 
     @property

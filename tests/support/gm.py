@@ -60,6 +60,8 @@ class GM:
         self.window.show()
         begin(self.window, *arguments, **options)
         self.window.resize(*LAPTOP)
+        # The players' window comes back a moment after the GM's has reached the screen.
+        settle()
         self.settle()
 
     def leave(self):

@@ -43,6 +43,8 @@ def check_under_wine(older: Path | None) -> None:
         confirm(passes(program) and campaigns() == saved, "it resumes the campaign, unharmed")
 
         (export := wine.home / "Пятницы 1718.quarterdeck").write_bytes(EXPORT.read_bytes())
+        # Windows reads a user's file types along with the machine's, and Wine does not.
+        wine.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         passes("start", "/unix", export)
         wine.server("--wait")
         confirm(len(saved := campaigns()) == 2, "a double-clicked export is taken in")

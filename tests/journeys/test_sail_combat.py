@@ -140,6 +140,9 @@ def test_from_a_sloop_under_false_colours_to_the_dock(gm):
     assert not gm.can_click("See the ship"), "prisoners do not crowd the boat"
     gm.go("Law")
     assert "In prison at Port Royal" in gm.reads()
+    gm.go("Company")
+    gm.click("Former crew")
+    assert "Sentenced" in gm.reads(), "Salazar has not been hanged"
     gm.go("Ship")
     gm.menu("Ships", "Add a ship")
     gm.type("Ship’s name", "Revenge")

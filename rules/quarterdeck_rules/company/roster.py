@@ -43,7 +43,10 @@ def absence(campaign: Campaign, person: Person) -> str:
         return ""
     if campaign.company.health_of(person.id).marooning:
         return "Marooned"
-    return standing_at_law(campaign, person.id) if is_held(campaign, person) else ""
+    if not is_held(campaign, person):
+        return ""
+    # The sentence itself, such as "Hanged", would read as if it had been carried out.
+    return "Delivered up" if person.id in campaign.company.law.delivered_up else "Sentenced"
 
 
 def number_ill(campaign: Campaign) -> int:

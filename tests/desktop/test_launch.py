@@ -23,7 +23,7 @@ NEVER = {
         storage.archives storage.roster
     """,
     RULES: """
-        chart.grids chart.routing chart.sea_graph passing scenes
+        account.scenes chart.grids chart.routing chart.sea_graph chart.waters passing scenes
         shared.notebook.exporting shared.notebook.importing shared.rulebook
     """,
     "PySide6": "QtDBus QtPrintSupport",
@@ -31,7 +31,7 @@ NEVER = {
 }
 NOT_FOR_A_COMPANY = {
     RULES: """
-        chart.waters company.game company.news company.scenes company.sea_fight.arena
+        company.game company.news company.scenes company.sea_fight.arena
         shared.game shared.sea_fight.arena ship.fight.battle ship.view
     """
 }

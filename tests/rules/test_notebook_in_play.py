@@ -2,6 +2,9 @@
 
 import pytest
 
+from quarterdeck_rules.account.prize import Step as AccountStep
+from quarterdeck_rules.account.steps import haul
+from quarterdeck_rules.account.steps.reopen import reopen
 from quarterdeck_rules.company import attitude
 from quarterdeck_rules.company.law.navy import HUNT
 from quarterdeck_rules.company.law.records import Audience, Marker
@@ -22,6 +25,7 @@ from quarterdeck_rules.shared.notebook.people import sign_on_from_page
 from quarterdeck_rules.squad import pages as squad
 from quarterdeck_rules.squad.characters import add_ship, remove_ship
 from quarterdeck_rules.squad.stuff import Ship
+from tests.support.account_builders import crew_of, searched
 from tests.support.notebooks import link, with_page
 from tests.support.squad_builders import ABU, pair
 
@@ -104,3 +108,13 @@ def test_a_link_to_a_squad_ship_that_has_gone_does_not_pass_to_the_next_ship():
     campaign = add_ship(campaign, gull.changed(name="Tern"))
     told = directory_of(campaign).for_players(campaign.notebook[-1].public)
     assert told == "He built the Gull."
+
+
+def test_a_link_to_a_prize_ship_whose_haul_is_reopened_does_not_pass_to_the_next_ship():
+    campaign = haul.send_prize_crew(searched(crew_of()), "prize-1", 20)
+    her = campaign.ships[-1]
+    to_her = link_to(Ref(RefKind.SHIP, her.id), her.name)
+    campaign = with_page(campaign, "Anselm", public=f"He built the {to_her}.")
+    campaign = reopen(campaign, "prize-1", AccountStep.HAUL).with_ship(her.changed(name="Tern"))
+    told = directory_of(campaign).for_players(campaign.notebook[-1].public)
+    assert told == f"He built the {her.name}."

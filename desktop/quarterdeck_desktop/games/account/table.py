@@ -1,6 +1,6 @@
 """The crew's Table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from quarterdeck_desktop.desk import Desk, Due, ScreenId
 from quarterdeck_desktop.games.account.deferred import sight_a_sail
@@ -15,10 +15,13 @@ from quarterdeck_rules.account.ambitions import able_to_retire
 from quarterdeck_rules.account.books import characters, in_booty
 from quarterdeck_rules.account.mutiny import rolls_due
 from quarterdeck_rules.account.thirst import crowding, mutinous, toll_dice
+from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted
+from quarterdeck_rules.shared.days.healing import mending
+from quarterdeck_rules.shared.days.reminders import Coming
 from quarterdeck_rules.shared.navy.hunters import Hunters
 from quarterdeck_rules.shared.sea_fight.prisoners import prisons
 from quarterdeck_rules.shared.strikes import under_fire
@@ -53,6 +56,10 @@ class AccountTable(TableScreen):
 
     def about(self, campaign: Campaign) -> str:
         return f"{campaign.size} crew"
+
+    def ahead(self, campaign: Campaign) -> Iterable[Coming]:
+        # Asked directly, since `main_game` would import every scene that the game has.
+        return mending(campaign, Topic.WOUNDS)
 
     def players(self, campaign: Campaign) -> Iterator[tuple[str, str, str, str]]:
         for each in characters(campaign):

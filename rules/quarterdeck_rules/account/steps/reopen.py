@@ -9,6 +9,8 @@ from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.core.words import listed
+from quarterdeck_rules.shared.notebook.directory import subject_of_ship
+from quarterdeck_rules.shared.notebook.pages import unlink
 from quarterdeck_rules.shared.sea_fight.defeat import take_back_defeat
 from quarterdeck_rules.shared.voyage.position import unmark_track
 
@@ -51,6 +53,8 @@ def _take_back(campaign: Campaign, prize: Prize, step: Step) -> Campaign:
         )
     # The People step enrolled people, and the Fight and Passage lost some who were already ours.
     standing = Standing.STRUCK if step is Step.PEOPLE else Standing.CREW
+    if ship and ship.origin == origin:
+        campaign = unlink(campaign, subject_of_ship(ship))
     ships = [
         each.changed(hold=[lot for lot in each.hold if lot.origin != origin])
         for each in campaign.ships

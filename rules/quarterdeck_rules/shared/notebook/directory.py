@@ -14,6 +14,7 @@ from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import folded, sentence_case
 from quarterdeck_rules.shared.notebook.links import Link, key_of, pieces
 from quarterdeck_rules.ship.prize import AnyPrize
+from quarterdeck_rules.ship.ship import Ship
 
 A_SHIP = "a ship"
 _SOMETHING = "something"
@@ -53,12 +54,14 @@ def subject_of(page: Page) -> Subject:
     return Subject(ref, page.name, page.kind, page.known, _STAND_INS[page.kind])
 
 
+def subject_of_ship(ship: Ship) -> Subject:
+    ref = Ref(RefKind.SHIP, ship.id)
+    return Subject(ref, ship.name, f"our {ship.type.lower()}", notes=ship.notes)
+
+
 def ships_and_prizes(campaign: Campaign, prizes: Iterable[AnyPrize]) -> Iterator[Subject]:
     """The subjects of a game whose crew sails the campaign's ships and takes others."""
-    for ship in campaign.fleet:
-        yield Subject(
-            Ref(RefKind.SHIP, ship.id), ship.name, f"our {ship.type.lower()}", notes=ship.notes
-        )
+    yield from map(subject_of_ship, campaign.fleet)
     for prize in prizes:
         ref = Ref(RefKind.PRIZE, prize.id)
         yield Subject(ref, prize.name, "prize", prize.revealed, A_SHIP, prize.notes)

@@ -3,7 +3,7 @@
 import random
 
 import shiboken6
-from PySide6.QtCore import QEvent, Qt, QTimer, QTimerEvent
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, QTimerEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -65,6 +65,9 @@ class GM:
         self.settle()
 
     def leave(self):
+        # Qt remembers the pointer, and a later menu would ignore a click just where it lay.
+        if handle := self.window.windowHandle():
+            QTest.mouseMove(handle, QPoint(1, 1))
         if self.window.frame:
             self.window.frame.autosave.stop()
         for window in (self.window.projector.window, self.window):

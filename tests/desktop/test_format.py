@@ -1,6 +1,7 @@
 """The saved format. tests/saves/ has a folder for each, and those files are never rewritten."""
 
 import json
+import shutil
 
 import jsonschema
 import pytest
@@ -8,7 +9,8 @@ import pytest
 from quarterdeck_desktop.storage import StorageError, load_campaign, save_campaign
 from quarterdeck_desktop.storage.house_rules import export_house_rules, read_house_rules
 from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
-from tests.saves import SAVES, lost_from
+from quarterdeck_desktop.storage.library import Library
+from tests.saves import FORMAT_1, FORMAT_2, SAVES, lost, lost_from
 from tests.support.mangling import mangled
 from tools import schema
 
@@ -19,9 +21,21 @@ every_save = pytest.mark.parametrize(
 )
 
 
-def test_there_is_a_save_of_each_game():
-    kinds = {load_campaign(path).game.kind for path in SAVES.glob("format-1/*.json")}
-    assert kinds == {"company", "account", "squad"}
+@pytest.mark.parametrize(("folder", "more"), [(FORMAT_1, set()), (FORMAT_2, {"miniatures"})])
+def test_there_is_a_save_of_each_game(folder, more):
+    kinds = {load_campaign(path).game.kind for path in folder.glob("*.json")}
+    assert kinds == {"company", "account", "squad"} | more
+
+
+def test_the_export_house_rules_and_settings_of_format_2_open(tmp_path):
+    other, campaign = FORMAT_2 / "other", load_campaign(FORMAT_2 / "house-ruled.json")
+    assert read_house_rules(other / "house-rules.json") == campaign.rules_in_play
+    library = Library(shutil.copytree(other, tmp_path / "copy"))
+    settings = json.loads((other / "settings.json").read_bytes())
+    assert lost(settings, library.preferences.model_dump(mode="json")) == []
+    exported = load_campaign(library.playable(other / "export.quarterdeck"))
+    assert exported.rules == campaign.rules
+    assert (library.campaigns / "pictures" / exported.named_crew[0].portrait.file).is_file()
 
 
 @every_save

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 SAVES = Path(__file__).parent
-FORMAT_1 = SAVES / "format-1"
+FORMAT_1, FORMAT_2 = SAVES / "format-1", SAVES / "format-2"
 
 
 def lost(old, new, where=""):
@@ -19,6 +19,13 @@ def lost(old, new, where=""):
 def lost_from(content, campaign):
     """Lists what a saved file holds and the campaign does not, apart from the format number."""
     old, new = json.loads(content), json.loads(campaign.model_dump_json())
+    if old.pop("format") == 1:
+        _allow_for_format_2(old, new, campaign)
+    return lost(old, new)
+
+
+def _allow_for_format_2(old, new, campaign):
+    """Lines up the parts that format 2 keeps elsewhere."""
     # A game whose rules are all as usual is now left out.
     new["rules"] = {game: {} for game in old.get("rules", ())} | new["rules"]
     # A Company's calendar once held what is now the diary.
@@ -43,5 +50,3 @@ def lost_from(content, campaign):
         if old["game"]["facing"] == audience["id"]:
             old["game"]["facing"] = page.id
         audience["id"] = page.id
-    places = lost(old, new)
-    return [place for place in places if place != "/format"]

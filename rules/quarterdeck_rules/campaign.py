@@ -118,6 +118,20 @@ class Campaign(Model):
         return sum(person.count for person in self.crew)
 
     @property
+    def at_liberty(self) -> list[Person]:
+        """The crew less its prisoners, who keep their office and their share but are not aboard."""
+        held = self.game.in_prison()
+        return [person for person in crew_among(self.people) if person.id not in held]
+
+    @property
+    def named_at_liberty(self) -> list[Person]:
+        return [person for person in self.at_liberty if person.name]
+
+    @property
+    def hands_at_liberty(self) -> int:
+        return sum(person.count for person in self.at_liberty)
+
+    @property
     def fleet(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.ours]
 
@@ -155,6 +169,10 @@ class Campaign(Model):
 
     def holder_of(self, office: str) -> Person | None:
         return next((person for person in self.named_crew if person.holds(office)), None)
+
+    def on_duty(self, office: str) -> Person | None:
+        """Finds a holder of the office who is not in prison."""
+        return next((person for person in self.named_at_liberty if person.holds(office)), None)
 
     def balance(self, account: str) -> int:
         return balances(self.ledger)[account]

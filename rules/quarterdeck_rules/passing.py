@@ -11,6 +11,7 @@ from quarterdeck_rules.shared.days.passage import Days, DiceFor, Passage
 from quarterdeck_rules.shared.days.passing import OnDay, stay
 from quarterdeck_rules.shared.voyage.course import route
 from quarterdeck_rules.shared.voyage.sailing import sail
+from quarterdeck_rules.ship.fleet import require_someone_free
 from quarterdeck_rules.ship.prize import AnyPrize
 
 
@@ -36,6 +37,7 @@ def set_sail(
     campaign: Campaign, ticks: Mapping[str, bool], dice_for: DiceFor, *, sails: bool = True
 ) -> Passage:
     """Sails the course that is laid, to its end or until the table is needed."""
+    require_someone_free(campaign, "sail")
     days = days_of(campaign)
     way = route(campaign, days.speed(campaign))
     passage = Passage(campaign, _at_sea(campaign, way.days, sails), ticks, dice_for)
@@ -53,6 +55,7 @@ def cruise(
     sails: bool = True,
 ) -> Passage:
     """Keeps the sea where she is, for so many days or until the table is needed."""
+    require_someone_free(campaign, "sail")
     return pass_time(campaign, _at_sea(campaign, days, sails), ticks, dice_for)
 
 

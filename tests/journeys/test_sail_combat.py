@@ -137,7 +137,8 @@ def test_from_a_sloop_under_false_colours_to_the_dock(gm):
     gm.restart()
     gm.go("Table")
     assert "wait for trial at Port Royal" in gm.reads()
-    assert not gm.can_click("See the ship"), "prisoners do not crowd the boat"
+    assert "Cannot sail: 3 sailors short" in gm.reads(), "of the 5 she needs, 2 are free"
+    assert "Overcrowded" not in gm.reads()
     gm.go("Law")
     assert "In prison at Port Royal" in gm.reads()
     gm.go("Company")

@@ -76,7 +76,7 @@ def checks_for(campaign: Campaign, key: str) -> dict[str, Check]:
     for ship in campaign.fleet:
         if ship.id == key:
             ranks = skill_ranks(
-                ship, campaign.named_crew, slack(campaign, key), the_incapacitated(campaign)
+                ship, campaign.named_at_liberty, slack(campaign, key), the_incapacitated(campaign)
             )
             return {r.skill: _ships_check(campaign, ship, r) for r in ranks}
     people = (person for person in campaign.people if person.id == key)

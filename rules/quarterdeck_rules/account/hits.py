@@ -30,9 +30,11 @@ def _on_the_crew(campaign: Campaign, ship: Ship, points: int) -> list[Proposal[C
     if ship is campaign.flagship:
         aboard = muster(campaign, ship)
         exposed = aboard.sailors + aboard.landsmen - len(characters(campaign))
-        dead = Losses.among(campaign.crew, clamp(exposed, 0, points))
+        dead = Losses.among(campaign.at_liberty, clamp(exposed, 0, points))
     else:
-        dead = Losses.among((p for p in campaign.crew if p.sailor), min(points, ship.prize_crew))
+        dead = Losses.among(
+            (p for p in campaign.at_liberty if p.sailor), min(points, ship.prize_crew)
+        )
 
     def fall(campaign: Campaign) -> Campaign:
         campaign = edit_ship(campaign, ship.id, prize_crew=max(0, ship.prize_crew - dead.count))

@@ -164,7 +164,7 @@ def _sailors(campaign: Campaign, ship: Ship) -> Offer:
     def sign_on(campaign: Campaign) -> Campaign:
         if ship.id != campaign.flagship.id:
             campaign = fleet.edit_ship(campaign, ship.id, prize_crew=ship.prize_crew + count)
-        for group in campaign.crew:
+        for group in campaign.at_liberty:
             if group.is_group and group.sailor and group.holds(HAND) and not group.origin:
                 return edit_person(campaign, group.id, count=group.count + count)
         return enrol(campaign, count=count)

@@ -11,6 +11,7 @@ from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.core.model import Count, Model, Name, find
 from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.ship.encounter import Encounter
+from quarterdeck_rules.ship.prize import held_after
 
 
 class Upkeep(Model):
@@ -86,6 +87,9 @@ class Account(TakesPrizes):
 
     def prize(self, prize_id: str) -> Prize:
         return find(self.prizes, prize_id)
+
+    def in_prison(self) -> frozenset[str]:
+        return held_after(self.prizes)
 
     def people_named(self) -> Iterator[tuple[str, str]]:
         yield from (("A Prep action", prep.person) for prep in self.preps)

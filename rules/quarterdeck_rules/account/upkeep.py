@@ -29,7 +29,9 @@ def slack(campaign: Campaign, ship_id: str) -> list[str]:
 def drillable(campaign: Campaign, ship_id: str) -> dict[str, Person]:
     """Each skill that has someone in charge, and has not had its one drill this session."""
     ship, seen_to = campaign.ship(ship_id), _seen_to(campaign, ship_id)
-    crew = {person.id: person for person in campaign.named_crew if not is_down(campaign, person)}
+    crew = {
+        person.id: person for person in campaign.named_at_liberty if not is_down(campaign, person)
+    }
     return {
         skill: crew[supplier]
         for skill in ship_tables().skills

@@ -57,7 +57,9 @@ def roll_casualties(
     Nameless hands fall first, then named ones, and never a player character.
     """
     hurt = list(listed)
-    present = [person for person in campaign.crew if not person.player and person.id not in absent]
+    present = [
+        person for person in campaign.at_liberty if not person.player and person.id not in absent
+    ]
     for _ in range(count):
         gone = Counter(casualty.person for casualty in hurt)
         exposed = [p for p in present for _ in range(p.count - gone[p.id])]

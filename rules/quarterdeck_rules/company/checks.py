@@ -1,5 +1,6 @@
 """The dice that people, difficulties and the Company as a body bring to a check."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
@@ -126,12 +127,16 @@ def rollers(
     only: Person | None = None,
     but: str = "",
     fit_only: bool = True,
+    among: Sequence[Person] = (),
 ) -> Rollers:
     """Suggests `first`, or whoever has the best dice, a player character winning any tie.
 
-    The incapacitated are left out, unless the check is theirs alone.
+    The incapacitated are left out, unless the check is theirs alone. Prisoners are left out too,
+    unless they are `first`, or `among` those given in place of the usual people.
     """
-    everyone = [only] if only else [*campaign.named_crew, first or ANY_HAND, ANY_HAND]
+    everyone = (
+        [only] if only else [*(among or campaign.named_at_liberty), first or ANY_HAND, ANY_HAND]
+    )
     if fit_only and not only:
         everyone = [person for person in everyone if not is_incapacitated(campaign, person.id)]
     people = {person.id: person for person in everyone if person.id != but}

@@ -39,7 +39,7 @@ def require_afloat(campaign: Campaign, ship: Ship) -> None:
 
 def careening_check(campaign: Campaign) -> Check:
     return Check(
-        rollers(campaign, "Craft", first=campaign.holder_of(CARPENTER)),
+        rollers(campaign, "Craft", first=campaign.on_duty(CARPENTER)),
         (difficulty(campaign, "Average", topic=Topic.FOULING),),
     )
 

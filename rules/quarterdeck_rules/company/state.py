@@ -19,6 +19,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
 from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.ship.encounter import Encounter
+from quarterdeck_rules.ship.prize import held_after
 
 
 class MoraleChange(Model):
@@ -115,6 +116,9 @@ class Company(TakesPrizes):
     def pots(self) -> Iterator[str]:
         yield BOND
         yield from (prize.id for prize in self.prizes)
+
+    def in_prison(self) -> frozenset[str]:
+        return held_after(self.prizes)
 
     def people_named(self) -> Iterator[tuple[str, str]]:
         for edition in self.articles.editions:

@@ -17,6 +17,10 @@ class GameState(Model):
         """Pairs of where, in words, and whose id."""
         return ()
 
+    def in_prison(self) -> frozenset[str]:
+        """The ids of those who are held for trial."""
+        return frozenset()
+
     def pictures(self) -> Iterable[Picture]:
         """Those that it keeps for itself."""
         return ()

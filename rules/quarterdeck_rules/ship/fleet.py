@@ -15,16 +15,21 @@ from quarterdeck_rules.ship.topics import Topic
 
 
 def muster(campaign: Campaign, ship: Ship) -> Muster:
-    """Counts who is aboard. The flagship carries everyone who is not lent to another ship."""
+    """Counts who is aboard. The flagship carries all who are neither lent nor in prison."""
     if ship.id != campaign.flagship.id:
         return Muster(sailors=ship.prize_crew)
     lent = sum(other.prize_crew for other in campaign.fleet[1:])
-    sailors = sum(person.count for person in campaign.crew if person.sailor)
+    sailors = sum(person.count for person in campaign.at_liberty if person.sailor)
     return Muster(
         sailors=max(0, sailors - lent),
-        landsmen=campaign.size - sailors,
+        landsmen=campaign.hands_at_liberty - sailors,
         passengers=sum(p.count for p in campaign.people if p.standing is Standing.PASSENGER),
     )
+
+
+def require_someone_free(campaign: Campaign, to: str) -> None:
+    if campaign.size and not campaign.hands_at_liberty:
+        raise RuleError(f"The whole crew is in prison, so there is nobody to {to}.")
 
 
 def add_ship(campaign: Campaign, ship: Ship) -> Campaign:
@@ -107,8 +112,8 @@ def post_the_best(campaign: Campaign, ship_id: str) -> Campaign:
 
     They are the player characters, as the book has it, or everyone named if there are none.
     """
-    players = [person for person in campaign.named_crew if person.player]
-    posts = best_posts(players or campaign.named_crew, _consorts(campaign, ship_id))
+    players = [person for person in campaign.named_at_liberty if person.player]
+    posts = best_posts(players or campaign.named_at_liberty, _consorts(campaign, ship_id))
     return edit_ship(campaign, ship_id, posts=posts)
 
 

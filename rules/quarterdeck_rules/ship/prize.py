@@ -6,6 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
+from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.model import Keyed, Model
@@ -113,3 +114,10 @@ class BasePrize(Keyed, Generic[S, R]):
 
 
 AnyPrize = BasePrize[Any, Any]
+
+
+@cache_by_identity
+def held_after(prizes: tuple[AnyPrize, ...]) -> frozenset[str]:
+    """Gives the ids of those whom any of these fights has left in prison."""
+    prisoners = (each for prize in prizes for each in prize.fight.prisoners)
+    return frozenset(each.person for each in prisoners if each.is_held)

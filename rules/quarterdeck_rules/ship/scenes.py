@@ -41,7 +41,7 @@ def ship_scene(
         Row("Hold", f"{len(ship.hold) + crowded} of {ship.slots}", listed(held)),
     )
     skills = []
-    for rank in skill_ranks(ship, campaign.named_crew, slack, unfit):
+    for rank in skill_ranks(ship, campaign.named_at_liberty, slack, unfit):
         asides = ["not kept up"] if rank.skill in slack else []
         asides += [rank.supplier.name] if rank.supplier else []
         skills.append(Row(rank.skill, figure(rank.rank), " · ".join(asides)))

@@ -78,7 +78,9 @@ class _Skills(SkillsCard):
     def candidates(self, campaign: Campaign) -> list[Person]:
         """Lists the player characters, and anyone else who holds a post already."""
         posted = {post.person for ship in campaign.fleet for post in ship.posts}
-        return [person for person in campaign.named_crew if person.player or person.id in posted]
+        return [
+            person for person in campaign.named_at_liberty if person.player or person.id in posted
+        ]
 
     def unfit(self, campaign: Campaign) -> list[str]:
         return the_incapacitated(campaign)

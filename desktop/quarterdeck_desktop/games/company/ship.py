@@ -83,7 +83,7 @@ class _Crew(CrewCard):
         days = number_field("Days", 1, MOST_DAYS).display(tables().careening.days)
         days.textEdited.connect(scene.refresh)
         typed = Tick("Short-handed, or with no carpenter: it takes", scene.refresh)
-        typed.setChecked(not campaign.holder_of(fouling.CARPENTER))
+        typed.setChecked(not campaign.on_duty(fouling.CARPENTER))
         scene.stage(
             [row(typed, days, "days", STRETCH)],
             lambda: [] if typed.isChecked() else [fouling.careening_check(campaign)],

@@ -162,8 +162,7 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
-    in_prison = list(prisons(campaign, campaign.company.prizes))
-    for prize, words in in_prison:
+    for prize, words in prisons(campaign, campaign.company.prizes):
         yield words, "See the prison", Ref(RefKind.PRIZE, prize.id)
     for prize in campaign.company.prizes:
         if (step := prize.next_step) and not prize.is_prepared:
@@ -177,8 +176,7 @@ def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:
         yield text, "Land them", Ref(Matter.LANDING)
     if owed := arrears(campaign):
         yield f"Injury pay of {in_pieces(owed)} is owed.", "See the ledger", ScreenId.LEDGER
-    # Prisoners are not aboard, so they neither crowd a ship nor sail her.
-    for ship in () if in_prison else campaign.fleet:
+    for ship in campaign.fleet:
         if not (state := verdict(ship, muster(campaign, ship), laid_up(campaign, ship))).sound:
             yield f"The {ship.name}. {state.text}.", "See the ship", Ref(RefKind.SHIP, ship.id)
         if (bottom := campaign.company.bottom_of(ship.id)).foul and not bottom.hove_down_until:

@@ -134,7 +134,7 @@ class SceneDialog(Dialog):
         self._ship.display(our_ship(campaign, prize).id)
         self._hands = TotalField("Hands aboard", 0, LARGEST_GROUP)
         self._hands.display(arena.hands(campaign, prize))
-        self._people = {person.id: Tick(person.name) for person in campaign.named_crew}
+        self._people = {person.id: Tick(person.name) for person in campaign.named_at_liberty}
         for key, tick in self._people.items():
             tick.setChecked(key not in fight.absent)
         self._marks = {mark: Tick(mark) for mark in by_hand.CIRCUMSTANCES}

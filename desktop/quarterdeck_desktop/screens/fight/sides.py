@@ -77,7 +77,7 @@ class OurSide(QWidget):
         self._title.say("The", ship.name)
         for track, gauge in self._tracks.items():
             gauge.display(ship.left(track), ship.full(track))
-        self._hands.say(f"{us.hands:,} hands")
+        self._hands.say(counted(us.hands, "hand"))
         self._hurt.say(f"{us.mustered - us.hands} hurt" if us.hands < us.mustered else "")
         self._speed.say(f"Speed {battle.our_speed}")
         moored = {Mark.HOVE_DOWN: "hove down", Mark.AT_ANCHOR: "at anchor"}
@@ -114,7 +114,7 @@ class HerSide(QWidget):
         for track, gauge in self._tracks.items():
             full = prize.ship.left(track) if track is Location.GUNS else prize.ship.full(track)
             gauge.display(prize.battered.left(track), full)
-        self._hands.say(f"{her.hands:,} hands")
+        self._hands.say(counted(her.hands, "hand"))
         facts = [her.quality, "beaten" if her.is_beaten else "", _guns(her, her.manned_guns)]
         self._crew.say(" · ".join(filter(None, facts)))
         self._speed.say(f"Speed {her.speed}")

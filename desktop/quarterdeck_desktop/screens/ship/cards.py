@@ -160,10 +160,10 @@ class SkillsCard(ShipCard):
 
     def candidates(self, campaign: Campaign) -> Sequence[Person]:
         """Lists those who may be posted to a skill."""
-        return campaign.named_crew
+        return campaign.named_at_liberty
 
     def display(self, campaign: Campaign, ship: Ship) -> None:
-        crew, candidates = campaign.named_crew, self.candidates(campaign)
+        crew, candidates = campaign.named_at_liberty, self.candidates(campaign)
         for ranked in skill_ranks(ship, crew, self.slack(campaign, ship), self.unfit(campaign)):
             supplier, rank = self._rows[ranked.skill]
             if candidates != self._offered:

@@ -110,7 +110,9 @@ def _skill(campaign: Campaign, prize: Prize, task: Task) -> Check:
         return check_of(campaign, roller, skill) if roller else Check()
     manned = ship.changed(posts=[Post(skill=skill, person=roller.id)] if roller else [])
     slackness = slack(campaign, ship.id)
-    ranks = {each.skill: each.rank for each in skill_ranks(manned, campaign.named_crew, slackness)}
+    ranks = {
+        each.skill: each.rank for each in skill_ranks(manned, campaign.named_at_liberty, slackness)
+    }
     label = f"{roller.name}’s {skill}" if roller else f"The {ship.name}’s {skill}"
     terms = terms_for(campaign, roller, skill) if roller else ()
     return Check(

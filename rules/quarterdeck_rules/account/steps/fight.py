@@ -55,7 +55,7 @@ def propose_aftermath(campaign: Campaign, prize: Prize) -> list[Proposal[Campaig
 
 
 def _propose_deaths(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]]:
-    present = [person for person in campaign.crew if person.id not in prize.fight.absent]
+    present = [person for person in campaign.at_liberty if person.id not in prize.fight.absent]
     dead, ship = Losses.among(present, prize.our_dead), our_ship(campaign, prize)
 
     def fall(campaign: Campaign) -> Campaign:

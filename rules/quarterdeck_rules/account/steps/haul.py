@@ -37,7 +37,7 @@ def searchers(campaign: Campaign) -> list[Person]:
         charm = max(map(person.skill, tables().charm_skills))
         return person.player, person.skill("Awareness") + charm
 
-    return sorted(campaign.named_crew, key=promise, reverse=True)
+    return sorted(campaign.named_at_liberty, key=promise, reverse=True)
 
 
 def searched(prize: Prize, awareness: Result, charm: Result, charm_skill: str) -> Prize:
@@ -138,7 +138,9 @@ def propose_for_prize_crew(
         text = f"Her {counted(ship.prize_crew, 'sailor')} rejoin the {campaign.flagship.name}"
         rejoin = partial(fleet.lend_crew, ship_id=ship.id, sailors=0)
         return [Proposal(text, Source.HOUSE, rejoin, topic=Topic.HAUL)]
-    gone = Losses.among((person for person in campaign.crew if person.sailor), ship.prize_crew)
+    gone = Losses.among(
+        (person for person in campaign.at_liberty if person.sailor), ship.prize_crew
+    )
 
     def go(campaign: Campaign) -> Campaign:
         campaign = gone.befall(campaign, Standing.GONE, prize.origin(Step.PASSAGE))

@@ -21,7 +21,7 @@ def with_sick_bay(campaign: Campaign, /, **changes: object) -> Campaign:
 
 def common_hands(campaign: Campaign) -> int:
     """Counts the crew who are neither officers nor player characters."""
-    return sum(p.count for p in campaign.crew if not p.player and not p.is_officer)
+    return sum(p.count for p in campaign.at_liberty if not p.player and not p.is_officer)
 
 
 def sick_hands(campaign: Campaign) -> list[SickHands]:
@@ -33,7 +33,7 @@ def hurt_hands(campaign: Campaign) -> list[HurtHands]:
 
 
 def number_sick(campaign: Campaign) -> int:
-    return min(campaign.size, sum(each.count for each in sick_hands(campaign)))
+    return min(campaign.hands_at_liberty, sum(each.count for each in sick_hands(campaign)))
 
 
 def healed_on(campaign: Campaign, hurt_on: datetime.date) -> datetime.date:
@@ -65,13 +65,13 @@ def fighting_strength(campaign: Campaign) -> int:
     unfit = sum(
         is_incapacitated(campaign, person.id)
         or bool(not person.player and healing_hurts(campaign, person))
-        for person in campaign.named_crew
+        for person in campaign.named_at_liberty
     )
-    return campaign.size - _hurt_in_groups(campaign) - unfit
+    return campaign.hands_at_liberty - _hurt_in_groups(campaign) - unfit
 
 
 def _hurt_in_groups(campaign: Campaign) -> int:
-    counted_hands = campaign.size - len(campaign.named_crew)
+    counted_hands = campaign.hands_at_liberty - len(campaign.named_at_liberty)
     return min(counted_hands, sum(each.count for each in hurt_hands(campaign)))
 
 

@@ -49,7 +49,8 @@ def trial_check(campaign: Campaign, defendant: Person) -> Check:
         for court, name in tables().courts.items()
     ]
     secret = tuple(replace(each, secret=True) for each in courts)
-    defence = rollers(campaign, "Lore (Law)", "Charm", first=defendant if defendant.name else None)
+    first = defendant if defendant.name else None
+    defence = rollers(campaign, "Lore (Law)", "Charm", first=first, among=campaign.named_crew)
     return Check(before_the_audience(campaign, defence, defendant), secret)
 
 

@@ -40,7 +40,7 @@ class Downfall(StrEnum):
 
 
 def captain_and_quartermaster(campaign: Campaign) -> tuple[Person, Person]:
-    captain, quartermaster = campaign.holder_of(CAPTAIN), campaign.holder_of(QUARTERMASTER)
+    captain, quartermaster = campaign.on_duty(CAPTAIN), campaign.on_duty(QUARTERMASTER)
     if not (captain and quartermaster):
         raise RuleError("An Authority check takes both a Captain and a Quartermaster.")
     return captain, quartermaster
@@ -175,7 +175,7 @@ def install(campaign: Campaign, person_id: str, office: str) -> Campaign:
 
 def likely_deserters(campaign: Campaign) -> int:
     """House: how many of the counted hands leave a Company that breaks in port."""
-    nameless = sum(person.count for person in campaign.crew if person.is_group)
+    nameless = sum(person.count for person in campaign.at_liberty if person.is_group)
     return 0 if campaign.at_sea else -(-nameless // campaign.rules.company.one_in_n_deserts)
 
 
@@ -212,7 +212,7 @@ def _vacate(campaign: Campaign, office: str) -> Campaign:
 
 def _desert(campaign: Campaign, count: int) -> Campaign:
     """Takes deserters from the counted groups, with their part of the purse."""
-    groups = [person for person in campaign.crew if person.is_group]
+    groups = [person for person in campaign.at_liberty if person.is_group]
     if count > (nameless := sum(group.count for group in groups)):
         raise RuleError(f"Only {counted(nameless, 'hand')} without a name could desert.")
     for group in groups:

@@ -22,6 +22,7 @@ from quarterdeck_rules.core.people import CAPTAIN, Person, same
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.dice.check import Result, build_pool
 from quarterdeck_rules.dice.exact import odds
+from quarterdeck_rules.ship.fleet import require_someone_free
 
 DEFEATS_FOR_A_HEARING = 2
 UNNAMED = "A matter put to the hands"
@@ -65,7 +66,7 @@ def judge_vote(campaign: Campaign, motion: Motion, result: Result, anyway: bool 
     else:
         proposals += motion.if_lost(campaign)
     if defied:
-        officer = proposer if proposer and proposer.is_officer else campaign.holder_of(CAPTAIN)
+        officer = proposer if proposer and proposer.is_officer else campaign.on_duty(CAPTAIN)
         breach = propose_breach(campaign, "vote", officer)
         text += " It is done anyway."
     elif carried and motion.breaks:
@@ -113,6 +114,7 @@ def count_vote(
     key, carried = proposer.id if proposer else "", result.tally.succeeded
     if morale(campaign) == 0:
         raise RuleError("A broken Company cannot vote. Re-form it first.")
+    require_someone_free(campaign, "vote")
     if not motion.strip():
         raise RuleError("Say what the motion is.")
     if proposer and any(

@@ -7,4 +7,8 @@ from quarterdeck_rules.ship.ship import Ship
 
 def laid_up(campaign: Campaign, ship: Ship) -> int:
     """Counts the hurt and the incapacitated. They are all in the flagship, with the surgeon."""
-    return campaign.size - fighting_strength(campaign) if ship.id == campaign.flagship.id else 0
+    return (
+        campaign.hands_at_liberty - fighting_strength(campaign)
+        if ship.id == campaign.flagship.id
+        else 0
+    )

@@ -22,7 +22,7 @@ def are_counted(campaign: Campaign) -> bool:
 
 def mouths(campaign: Campaign) -> int:
     passengers = sum(p.count for p in campaign.people if p.standing is Standing.PASSENGER)
-    return max(1, campaign.size + passengers)
+    return max(1, campaign.hands_at_liberty + passengers)
 
 
 def casks(campaign: Campaign) -> int:

@@ -78,7 +78,7 @@ def _go_hungry(passage: Passage) -> None:
     source = _whose(passage.campaign, "strain")
     if strain and passage.allows("thirst", text, source, topic=Topic.PROVISIONS):
         campaign, taken = passage.campaign, {}
-        for person in campaign.named_crew:
+        for person in campaign.named_at_liberty:
             if left := strain_left(campaign, person.id):
                 taken[person.id] = campaign.company.health_of(person.id).strain + min(strain, left)
                 if person.player and left <= strain:

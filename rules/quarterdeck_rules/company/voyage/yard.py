@@ -60,7 +60,7 @@ def _list_price(campaign: Campaign, track: Location, points: int) -> int:
 
 def _saving(campaign: Campaign, price: int) -> int:
     port = port_here(campaign)
-    if port and port.kind is PortKind.CAREENAGE and campaign.holder_of(CARPENTER):
+    if port and port.kind is PortKind.CAREENAGE and campaign.on_duty(CARPENTER):
         return price - in_the_hundred(price, campaign.rules.company.yard.careenage)
     return 0
 

@@ -92,7 +92,7 @@ class Arena(ABC, Generic[P]):
     def hands(self, campaign: Campaign, prize: P) -> int:
         """Counts those aboard who were fit to fight when it began."""
         if prize.fight.hands is not None:
-            return min(prize.fight.hands, campaign.size)
+            return min(prize.fight.hands, campaign.hands_at_liberty)
         working = muster(campaign, our_ship(campaign, prize)).working
         return max(0, working - self.footing(campaign, prize).laid_up)
 
@@ -124,7 +124,7 @@ def our_ship(campaign: Campaign, prize: AnyPrize) -> Ship:
 
 def aboard(campaign: Campaign, prize: AnyPrize) -> list[Person]:
     """Lists the named people who are in the fight."""
-    return [person for person in campaign.named_crew if person.id not in prize.fight.absent]
+    return [person for person in campaign.named_at_liberty if person.id not in prize.fight.absent]
 
 
 def at_the_post(campaign: Campaign, prize: AnyPrize, skill: str) -> Person | None:

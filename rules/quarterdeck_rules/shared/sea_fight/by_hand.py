@@ -34,8 +34,8 @@ def set_the_scene(campaign: Campaign, prize_id: str, arena: Arena[P], scene: Set
     prize = _in_action(campaign, prize_id, arena)
     if prize.fight.round and scene.ship != (ship := our_ship(campaign, prize)).id:
         raise RuleError(f"The {ship.name} is already engaged. Start the fight over to change ship.")
-    if (scene.hands or 0) > campaign.size:
-        raise RuleError(f"There are only {counted(campaign.size, 'hand')} in all.")
+    if (scene.hands or 0) > campaign.hands_at_liberty:
+        raise RuleError(f"There are only {counted(campaign.hands_at_liberty, 'hand')} in all.")
     return arena.amend(
         campaign,
         prize_id,

@@ -20,7 +20,7 @@ from quarterdeck_rules.ship.fight.records import Hit, Round
 from quarterdeck_rules.ship.fight.rounds import play_round
 from quarterdeck_rules.ship.fight.tasks import BOARDING, Task, Throw
 from quarterdeck_rules.ship.fight.terms import OPTIONAL, HerOrder, Mark, Order
-from quarterdeck_rules.ship.fleet import empty_slot
+from quarterdeck_rules.ship.fleet import empty_slot, require_someone_free
 from quarterdeck_rules.ship.ship import NAVAL_STORES
 from quarterdeck_rules.ship.tables import Location
 from quarterdeck_rules.ship.topics import Topic
@@ -109,6 +109,7 @@ class Ordered(Generic[P]):
         battle = arena.battle(campaign, prize)
         if battle.ending:
             raise RuleError("The fight is over.")
+        require_someone_free(campaign, "fight her")
         if why := hindrance(battle, self.command):
             raise RuleError(f"“{order}” cannot be ordered now. {why}.")
         hers = prize.fight.her_order or her_order(battle)

@@ -37,7 +37,7 @@ def imprison(campaign: Campaign, arena: Arena[P], prize_id: str, port: str) -> C
     prize = arena.flow.prize(campaign, prize_id)
     taken = [person.id for person in aboard(campaign, prize)]
     left = muster(campaign, our_ship(campaign, prize)).working - len(taken)
-    for group in (person for person in campaign.crew if person.is_group):
+    for group in (person for person in campaign.at_liberty if person.is_group):
         if (some := min(left, group.count)) > 0:
             campaign, part = _part_of(campaign, group, some)
             taken.append(part)
@@ -45,7 +45,7 @@ def imprison(campaign: Campaign, arena: Arena[P], prize_id: str, port: str) -> C
     prisoners = [Prisoner(person=key) for key in taken]
     campaign = arena.amend(campaign, prize_id, prison=port, prisoners=prisoners)
     heads = sum(campaign.person(key).count for key in taken)
-    if heads == campaign.size:
+    if not campaign.at_liberty:
         fixes = len(campaign.chart.track)
         here = Whereabouts(place=campaign.place, at_sea=campaign.at_sea, fixes=fixes)
         campaign = arena.amend(campaign, prize_id, carried_from=here)

@@ -1,0 +1,54 @@
+"""Playing on after a capture, in both games that take prizes."""
+
+import pytest
+
+from quarterdeck_rules.company.checks import vote_check
+from quarterdeck_rules.company.politics.votes import count_vote
+from quarterdeck_rules.company.voyage.provisions import mouths
+from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.passing import set_sail
+from quarterdeck_rules.ship.fleet import muster
+from tests.support.builders import rolled, who
+from tests.support.routines import a_warship_attacks, found_the_dagger
+from tests.support.voyages import sea
+
+
+def be_captured(gm, game):
+    found_the_dagger(gm) if game == "company" else gm.open_small("On the Account")
+    a_warship_attacks(gm, "Scarborough", "A sixth rate")
+    gm.menu("More", "Strike our colours")
+    gm.click("Give the order")
+    gm.click("End the fight")
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_only_those_let_out_sail_fight_and_supply_a_skill(gm, game):
+    be_captured(gm, game)
+    assert muster(gm.campaign, gm.campaign.flagship).working == 0
+    with pytest.raises(RuleError, match="nobody to sail"):
+        set_sail(gm.campaign, {}, sea())
+
+    posts = gm.campaign.flagship.posts
+    free = gm.campaign.person(posts[0].person)
+    held = [each.name for each in gm.campaign.named_crew if each != free]
+    gm.click(f"Release: {free.name}")
+    gm.restart()
+    gm.go("Ship")
+    assert "Cannot sail: 4 sailors short" in gm.reads(), "a boat needs 5"
+    assert not [name for name in held if name in gm.reads()]
+    a_warship_attacks(gm, "Rose", "A sixth rate")
+    assert "\n1 hand\n" in gm.reads()
+    assert not [name for name in held if name in gm.reads()]
+
+
+def test_prisoners_neither_eat_nor_vote(gm):
+    be_captured(gm, "company")
+    with pytest.raises(RuleError, match="nobody to vote"):
+        count_vote(gm.campaign, "Sail for Nassau", rolled(1))
+    gm.click("Release: Inês")
+    gm.click("Escape: Cuffee")
+    gm.result(1)
+    assert mouths(gm.campaign) == 2
+    voters = set(vote_check(gm.campaign, breaks_an_article=False).rollers.names.values())
+    assert voters == {"Inês", "Cuffee", "Any hand"}
+    assert who(gm.campaign, "Salazar") in gm.campaign.crew, "he keeps his office and his share"

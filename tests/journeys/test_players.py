@@ -105,7 +105,7 @@ def test_the_players_page_among_the_sheets_and_change_nothing(sample):
     gm, before = sample, sample.campaign
     show(gm, "The Dagger")
     seen = []
-    for _ in range(7):
+    for _ in range(8):
         players_press(gm, Qt.Key.Key_Down)
         seen.append(gm.players_see[HEADLINE])
     assert seen == [
@@ -115,6 +115,7 @@ def test_the_players_page_among_the_sheets_and_change_nothing(sample):
         "Okoro",
         "Cuffee",
         "Articles of the Dagger",
+        "A chart of The West Indies",
         "The ",
     ]
     gm.press("F9")

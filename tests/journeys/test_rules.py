@@ -140,6 +140,10 @@ def test_f1_opens_the_rule_of_the_page_or_else_the_rules_screen(sample):
     assert title_and_close(gm) == "Articles and breaches"
     gm.go("Log")
     gm.press("F1")
+    assert title_and_close(gm) == "The log and the recap"
+    gm.go("Rules")
+    gm.type("Search the rules", "xyzzy", then="")
+    gm.press("F1")
     assert (gm.front, gm.window.frame.place) == (gm.window, "Rules")
 
 
@@ -147,7 +151,7 @@ def test_every_page_has_a_topic_that_is_in_play_with_it():
     for campaign in (company_of_60(), crew_of(), pair()):
         campaign = campaign.changed(extras=Extras(duels=True, miniatures=True))
         bare = [page.name for page in pages_of(campaign) if not find_topic(campaign, page.topic)]
-        assert bare == ["Log", "Rules"]
+        assert bare == ["Rules"]
 
 
 def test_house_rules_go_to_another_campaign(sample, tmp_path):

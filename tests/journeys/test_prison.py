@@ -6,8 +6,11 @@ from quarterdeck_rules.company.checks import vote_check
 from quarterdeck_rules.company.politics.votes import count_vote
 from quarterdeck_rules.company.voyage.provisions import mouths
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.passing import set_sail
+from quarterdeck_rules.shared.roster import sign_on
 from quarterdeck_rules.ship.fleet import muster
+from tests.support.account_builders import type_dice
 from tests.support.builders import rolled, who
 from tests.support.routines import a_warship_attacks, found_the_dagger
 from tests.support.voyages import sea
@@ -15,6 +18,7 @@ from tests.support.voyages import sea
 
 def be_captured(gm, game):
     found_the_dagger(gm) if game == "company" else gm.open_small("On the Account")
+    gm.window.frame.store.apply("Sign on", sign_on, "Old Tom", "Cook")
     a_warship_attacks(gm, "Scarborough", "A sixth rate")
     gm.menu("More", "Strike our colours")
     gm.click("Give the order")
@@ -52,3 +56,44 @@ def test_prisoners_neither_eat_nor_vote(gm):
     voters = set(vote_check(gm.campaign, breaks_an_article=False).rollers.names.values())
     assert voters == {"Inês", "Cuffee", "Any hand"}
     assert who(gm.campaign, "Salazar") in gm.campaign.crew, "he keeps his office and his share"
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_the_hands_are_released_together_in_one_step(gm, game):
+    be_captured(gm, game)
+    before = gm.campaign
+    kept, *others = [each for each in before.crew if not each.player]
+    gm.click("Release the hands")
+    gm.click(f"Let out: {kept.title}")
+    gm.click("Let them out")
+    assert gm.campaign.at_liberty == others
+    gm.press("Ctrl+Z")
+    assert gm.campaign == before
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_the_hands_are_tried_together_and_only_the_ticked_hang(gm, game):
+    be_captured(gm, game)
+    before = gm.campaign
+    hanged, *others = [each for each in before.crew if not each.player]
+    gm.click("Try the hands together")
+    gm.result(0, then="Tab") if game == "company" else type_dice(gm, 1, 10, then="Tab")
+    gm.click(f"Hanged: {hanged.title}")
+    gm.click("Accept")
+    assert gm.campaign.person(hanged.id).standing is Standing.DEAD
+    assert {gm.campaign.person(each.id).standing for each in others} == {Standing.GONE}
+    assert gm.campaign.game.in_prison() == {each.id for each in before.crew if each.player}
+    gm.press("Ctrl+Z")
+    assert gm.campaign == before
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_hands_who_are_acquitted_together_go_free(gm, game):
+    be_captured(gm, game)
+    waits, *others = [each for each in gm.campaign.crew if not each.player]
+    gm.click("Try the hands together")
+    gm.result(3, then="Tab") if game == "company" else type_dice(gm, 10, 1, then="Tab")
+    assert "Hanged:" not in gm.reads()
+    gm.click(f"Acquitted: {waits.title}")
+    gm.click("Accept")
+    assert gm.campaign.at_liberty == others

@@ -1,5 +1,6 @@
 """Trial for piracy, and the Crown's price for bringing someone to it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
@@ -18,7 +19,7 @@ from quarterdeck_rules.company.ruling import Ruling
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
-from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.explain import Line, Proposal, Source, carry_out
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, HAND, Person, Standing
@@ -26,7 +27,7 @@ from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.dice.check import Check, Result
 from quarterdeck_rules.dice.faces import Tally
 from quarterdeck_rules.shared.roster import appoint, set_standing
-from quarterdeck_rules.shared.sea_fight.prison import set_custody
+from quarterdeck_rules.shared.sea_fight.prison import propose_verdicts, set_custody
 from quarterdeck_rules.ship.fight.records import Custody
 
 REMANDED = "Remanded"
@@ -37,6 +38,10 @@ class Sentence(StrEnum):
     HANGED = "Hanged"
     SERVITUDE = "Seven years’ servitude"
     ACQUITTED = records.ACQUITTED
+
+    @property
+    def is_capital(self) -> bool:
+        return self in (Sentence.CHAINS, Sentence.HANGED)
 
 
 def trial_check(campaign: Campaign, defendant: Person) -> Check:
@@ -69,12 +74,16 @@ def sentence_for(tally: Tally, first_success_hangs: bool = False) -> Sentence:
 
 
 def judge_trial(
-    campaign: Campaign, defendant: Person, result: Result, with_child: bool = False
+    campaign: Campaign,
+    defendant: Person,
+    result: Result,
+    with_child: bool = False,
+    alone: bool = True,
 ) -> Ruling:
     require_a_charge(campaign, defendant)
     law, rules = campaign.company.law, campaign.rules.company
     sentence = sentence_for(result.tally, rules.first_success_hangs)
-    capital = sentence in (Sentence.CHAINS, Sentence.HANGED)
+    capital = sentence.is_capital
     outcome = REMANDED if capital and with_child else sentence
     verdict = Verdict(person=defendant.id, date=campaign.date, sentence=outcome)
     source = rules.source("first_success_hangs")
@@ -86,7 +95,7 @@ def judge_trial(
     tried = tried.logged(
         f"{defendant.title} {are} tried for piracy. {outcome}.",
         (*result.lines, *lines),
-        notable=True,
+        notable=alone,
     )
     held = partial(set_standing, person_id=defendant.id, standing=Standing.GONE)
     if sentence is Sentence.ACQUITTED:
@@ -115,6 +124,32 @@ def judge_trial(
             )
         )
     return Ruling(outcome, tried, proposals, lines)
+
+
+def joint_trial_check(campaign: Campaign) -> Check:
+    return trial_check(campaign, Person(id="the-dock"))
+
+
+def judge_together(campaign: Campaign, defendants: Sequence[Person], result: Result) -> Ruling:
+    """Tries several on one defence. The pardoned have no charge to answer, and are left out."""
+    if not (charged := [each for each in defendants if not is_cleared(campaign, each)]):
+        raise RuleError("They are all pardoned, and have no deed left to be tried for.")
+    sentence = sentence_for(result.tally, campaign.rules.company.first_success_hangs)
+    verdict = "Condemned, and lost to the crew" if sentence.is_capital else sentence
+
+    def try_one(now: Campaign, person: Person) -> Campaign:
+        ruling = judge_trial(now, person, result, alone=False)
+        return carry_out(ruling.campaign, (each for each in ruling.proposals if each.ticked))
+
+    def hang(now: Campaign, person: Person) -> Campaign:
+        return propose_death(person, "hangs", Topic.TRIALS).action(now)
+
+    text = f"The hands are tried together. {'Condemned' if sentence.is_capital else sentence}."
+    return Ruling(
+        sentence,
+        campaign.logged(text, result.lines, notable=True),
+        propose_verdicts(charged, verdict, try_one, hang if sentence.is_capital else None),
+    )
 
 
 def _propose_release(campaign: Campaign, defendant: Person) -> list[Proposal[Campaign]]:

@@ -1,10 +1,11 @@
 """Between capture and trial. Each prisoner, and each counted group, has one chance to escape."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
@@ -16,6 +17,7 @@ from quarterdeck_rules.ship.fight.records import Custody, Prisoner, Whereabouts
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.prize import AnyPrize
+from quarterdeck_rules.ship.topics import Topic
 
 _PRISONS = {"Spanish": "Havana", "French": "Martinique", "Dutch": "Curaçao", "Portuguese": "Bahia"}
 _USUAL_PRISON = "Port Royal"
@@ -97,6 +99,43 @@ def try_to_escape(
 def release(campaign: Campaign, arena: Arena[P], person_id: str) -> Campaign:
     campaign = set_custody(campaign, arena, person_id, Custody.RELEASED)
     return campaign.logged(f"Let out of prison: {campaign.person(person_id).title}.")
+
+
+def propose_releases(arena: Arena[P], people: Iterable[Person]) -> list[Proposal[Campaign]]:
+    return [
+        Proposal(
+            f"Let out: {person.title}",
+            Source.YOURS,
+            partial(release, arena=arena, person_id=person.id),
+            topic=Topic.ENDINGS,
+        )
+        for person in people
+    ]
+
+
+def propose_verdicts(
+    people: Sequence[Person],
+    verdict: str,
+    try_one: Callable[[Campaign, Person], Campaign],
+    hang: Callable[[Campaign, Person], Campaign] | None,
+) -> list[Proposal[Campaign]]:
+    """Proposes one verdict for each of those tried together. Whoever is unticked stays in prison.
+
+    The hangings come last, and are never ticked for the GM.
+    """
+
+    def tried(person: Person, campaign: Campaign) -> Campaign:
+        return try_one(campaign, person) if person.id in campaign.game.in_prison() else campaign
+
+    def hanged(person: Person, campaign: Campaign) -> Campaign:
+        return hang(tried(person, campaign), person) if hang else campaign
+
+    fates = [(verdict, tried, True), *([("Hanged", hanged, False)] if hang else [])]
+    return [
+        Proposal(f"{words}: {who.title}", Source.HOUSE, partial(fate, who), ticked, Topic.ENDINGS)
+        for words, fate, ticked in fates
+        for who in people
+    ]
 
 
 def set_custody(campaign: Campaign, arena: Arena[P], person_id: str, custody: Custody) -> Campaign:

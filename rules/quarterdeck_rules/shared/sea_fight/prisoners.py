@@ -14,6 +14,11 @@ def held(campaign: Campaign, prize: AnyPrize) -> list[Person]:
     return [person for person in people if person.is_serving]
 
 
+def held_hands(campaign: Campaign, prize: AnyPrize) -> list[Person]:
+    """Lists the prisoners whom no player plays, who can be tried or released together."""
+    return [person for person in held(campaign, prize) if not person.player]
+
+
 def prisons(campaign: Campaign, prizes: Iterable[AnyPrize]) -> Iterator[tuple[AnyPrize, str]]:
     """Gives each fight whose prisoners are still held, with that in words."""
     for prize in prizes:

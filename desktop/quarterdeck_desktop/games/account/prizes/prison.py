@@ -1,5 +1,6 @@
 """The crew in prison."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -7,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.account.check import BlackRedCheck
 from quarterdeck_desktop.screens.fight.prison import prison_card
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.layout import Card
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, scrolled
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.account.black_red import Check, Result
 from quarterdeck_rules.account.prize import Prize
@@ -24,7 +26,9 @@ from quarterdeck_rules.ship.topics import Topic
 
 def prison(parent: QWidget, desk: Desk, prize: Prize) -> Card:
     escape, trial = partial(_Escape, parent, desk, prize.id), partial(_Trial, parent, desk)
-    return prison_card(desk, ARENA, prize, escape, trial)
+    return prison_card(
+        parent, desk, ARENA, prize, escape, trial, partial(_JointTrial, parent, desk)
+    )
 
 
 class _PrisonersRoll(Dialog):
@@ -38,7 +42,10 @@ class _PrisonersRoll(Dialog):
         self._check = BlackRedCheck(desk.dice, "The check", self._submit)
         self._check.ask(check)
         self._check.changed.connect(self._changed)
-        self.present(self._check, self.outcome, self.follows, focus=self._check)
+        self.present(self._check, self.outcome, self._framed(self.follows), focus=self._check)
+
+    def _framed(self, follows: QWidget) -> QWidget:
+        return follows
 
     def preview(self, result: Result) -> None:
         raise NotImplementedError
@@ -80,8 +87,27 @@ class _Trial(_PrisonersRoll):
         self._person = person
 
     def preview(self, result: Result) -> None:
-        self.outcome.say("Acquitted" if result.grade.succeeded else "Condemned")
+        self.outcome.say(rules.verdict_of(result))
         self.follows.propose(rules.propose_sentence(self._person, result))
 
     def rule(self, campaign: Campaign, result: Result) -> Campaign:
         return self.follows.carry_out(rules.stand_trial(campaign, self._person.id, result))
+
+
+class _JointTrial(_PrisonersRoll):
+    def __init__(self, parent: QWidget, desk: Desk, people: Sequence[Person]) -> None:
+        check = rules.joint_trial_check(desk.campaign, people)
+        super().__init__(parent, desk, "The trial of the hands", check)
+        self._people = people
+
+    def _framed(self, follows: QWidget) -> QWidget:
+        area = scrolled(column(follows, STRETCH))
+        area.setFixedHeight(px(260))
+        return area
+
+    def preview(self, result: Result) -> None:
+        self.outcome.say(rules.verdict_of(result))
+        self.follows.propose(rules.propose_joint_sentence(self._people, result))
+
+    def rule(self, campaign: Campaign, result: Result) -> Campaign:
+        return self.follows.carry_out(campaign)

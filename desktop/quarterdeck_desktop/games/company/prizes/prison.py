@@ -1,5 +1,6 @@
 """The Company in prison."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,17 +9,35 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.law.proceedings import stand_trial
 from quarterdeck_desktop.games.company.proceeding import Proceeding
 from quarterdeck_desktop.screens.fight.prison import prison_card
+from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.layout import Card
+from quarterdeck_rules.company.law.trial import joint_trial_check, judge_together
 from quarterdeck_rules.company.prize import Prize
 from quarterdeck_rules.company.sea_fight.arena import ARENA
 from quarterdeck_rules.company.sea_fight.prison import escape_check, judge_escape
+from quarterdeck_rules.company.topics import Topic as CompanyTopic
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.ship.topics import Topic
 
 
 def prison(parent: QWidget, desk: Desk, prize: Prize) -> Card:
     escape = partial(_try_to_escape, parent, desk, prize.id)
-    return prison_card(desk, ARENA, prize, escape, lambda who: stand_trial(parent, desk, who.id))
+    together = partial(_try_together, parent, desk)
+    return prison_card(
+        parent, desk, ARENA, prize, escape, lambda who: stand_trial(parent, desk, who.id), together
+    )
+
+
+def _try_together(parent: QWidget, desk: Desk, people: Sequence[Person]) -> None:
+    campaign, title = desk.campaign, "The trial of the hands"
+    scene = Proceeding(parent, desk, title, ["The defence"], topic=CompanyTopic.TRIALS)
+    scene.setMinimumHeight(px(600))
+    scene.stage(
+        [],
+        lambda: [joint_trial_check(campaign)],
+        lambda result: judge_together(campaign, people, result),
+        "One defence serves all but the player characters. Whoever you untick stays in prison.",
+    )
 
 
 def _try_to_escape(parent: QWidget, desk: Desk, prize_id: str, person: Person) -> None:

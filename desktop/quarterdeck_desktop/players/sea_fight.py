@@ -90,6 +90,8 @@ def _gauge(canvas: Canvas, y: float, gauge: Gauge) -> None:
 def _hers(canvas: Canvas, side: Side) -> float:
     """Writes what can be seen of her, and gives where that ends."""
     right, name, room = canvas.room.width() - _EDGE, f"The {side.name}", 500.0
+    # A tall ship's flag and topsails may lie behind the words.
+    canvas.painter.drawImage(round(right - 700), 50, _shadow(860, 280))
     for y, words, font in (
         (190, name, canvas.fitting(name, room, 56, 36)),
         (236, side.about, sans(SMALLEST)),

@@ -10,6 +10,7 @@ from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.passing import set_sail
 from quarterdeck_rules.shared.roster import sign_on
 from quarterdeck_rules.ship.fleet import muster
+from quarterdeck_rules.ship.tables import TRACKS
 from tests.support.account_builders import type_dice
 from tests.support.builders import rolled, who
 from tests.support.routines import a_warship_attacks, found_the_dagger
@@ -97,3 +98,17 @@ def test_hands_who_are_acquitted_together_go_free(gm, game):
     gm.click(f"Acquitted: {waits.title}")
     gm.click("Accept")
     assert gm.campaign.at_liberty == others
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_the_longboat_needs_no_repair_and_gives_way_to_the_first_ship(gm, game):
+    be_captured(gm, game)
+    boat = gm.campaign.flagship
+    assert [boat.left(each) for each in TRACKS] == [boat.full(each) for each in TRACKS] == [5, 5, 1]
+    gm.go("Ship")
+    for name in ("Revenge", "Fancy"):
+        gm.menu("Ships", "Add a ship")
+        gm.type("Ship’s name", name)
+        gm.click("Add her")
+    assert [ship.name for ship in gm.campaign.fleet] == ["Revenge", "Longboat", "Fancy"]
+    assert gm.campaign.flagship.posts == boat.posts

@@ -148,7 +148,6 @@ def test_from_a_sloop_under_false_colours_to_the_dock(gm):
     gm.menu("Ships", "Add a ship")
     gm.type("Ship’s name", "Revenge")
     gm.click("Add her")
-    gm.menu("Ships", "Make her the flagship")
     assert gm.campaign.flagship.name == "Revenge"
 
 

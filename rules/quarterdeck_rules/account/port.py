@@ -80,7 +80,7 @@ def buy_ship(campaign: Campaign, ship: Ship, agreed: int | None = None) -> Campa
     paid, lines = _struck(price(ship, TO_BUY), agreed)
     campaign = enter_plunder(campaign, -paid, f"The {ship.name}, bought")
     text = f"The {ship.name} is bought for {paid} Plunder."
-    return fleet.add_ship(campaign.logged(text, lines), ship)
+    return fleet.gain_ship(campaign.logged(text, lines), ship)
 
 
 def sell_ship(campaign: Campaign, ship_id: str, agreed: int | None = None) -> Campaign:

@@ -13,6 +13,8 @@ from quarterdeck_rules.ship.skills import best_posts, posted
 from quarterdeck_rules.ship.tables import Location
 from quarterdeck_rules.ship.topics import Topic
 
+_BOAT = "Ship’s boat"
+
 
 def muster(campaign: Campaign, ship: Ship) -> Muster:
     """Counts who is aboard. The flagship carries all who are neither lent nor in prison."""
@@ -35,6 +37,25 @@ def require_someone_free(campaign: Campaign, to: str) -> None:
 def add_ship(campaign: Campaign, ship: Ship) -> Campaign:
     ship = ship.changed(id=next_id("ship", campaign.ships))
     return campaign.with_ship(ship).logged(f"The {ship.name} now sails with us.")
+
+
+def longboat(campaign: Campaign, origin: str) -> Ship:
+    """Makes the boat that is left to a crew with no ship. She mounts one gun, and no more."""
+    boat = Ship.launch(next_id("ship", campaign.ships), "Longboat", _BOAT)
+    return boat.refitted(gun_slots=-1).changed(posts=campaign.flagship.posts, origin=origin)
+
+
+def has_only_the_longboat(campaign: Campaign) -> bool:
+    boat = campaign.flagship
+    return len(campaign.fleet) == 1 and boat.type == _BOAT and bool(boat.origin)
+
+
+def gain_ship(campaign: Campaign, ship: Ship) -> Campaign:
+    """Adds a ship, and moves everyone into her if they had only the longboat."""
+    if not has_only_the_longboat(campaign):
+        return add_ship(campaign, ship)
+    campaign = add_ship(campaign, ship.changed(prize_crew=0))
+    return shift_flag(campaign, campaign.ships[-1].id)
 
 
 def edit_ship(campaign: Campaign, ship_id: str, /, **changes: object) -> Campaign:

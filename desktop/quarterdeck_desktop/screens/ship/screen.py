@@ -14,6 +14,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
 from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import column, row
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.model import next_id
 from quarterdeck_rules.core.names import ship_name
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import figure
@@ -114,7 +115,8 @@ class ShipScreen(Screen):
         form = ShipForm(Ship.launch("new", name, "Sloop", speeds=speeds), speeds=speeds)
 
         def add() -> None:
-            self.store.apply("Add a ship", fleet.add_ship, form.read())
-            self.show_one(self.desk.campaign.ships[-1].id)
+            key = next_id("ship", self.desk.campaign.ships)
+            self.store.apply("Add a ship", fleet.gain_ship, form.read())
+            self.show_one(key)
 
         Dialog(self, "Another ship", "Add her", add).present(form, focus=form)

@@ -26,7 +26,7 @@ from quarterdeck_rules.shared.sea_fight.by_hand import explain_rounds
 from quarterdeck_rules.shared.sea_fight.defeat import propose_defeat, propose_lost_cargoes
 from quarterdeck_rules.shared.voyage.position import mark_track
 from quarterdeck_rules.ship.fight.terms import Ending
-from quarterdeck_rules.ship.fleet import add_ship, edit_ship, muster
+from quarterdeck_rules.ship.fleet import edit_ship, gain_ship, has_only_the_longboat, muster
 
 
 def last_step(prize: Prize, ending: Ending) -> Step:
@@ -137,6 +137,8 @@ def _propose_spoils(campaign: Campaign, prize: Prize) -> list[Proposal[Campaign]
         crew = min(prize.ship.skeleton_crew, muster(campaign, campaign.flagship).sailors)
         ship = prize.battered.changed(prize_crew=crew, origin=prize.id)
         text = f"Keep the ship, with a prize crew of {crew}"
-        keep = partial(add_ship, ship=ship)
+        if has_only_the_longboat(campaign):
+            text = "Keep the ship, and move into her"
+        keep = partial(gain_ship, ship=ship)
         proposals.append(Proposal(text, Source.HOUSE, keep, ticked=False, topic=Topic.FIGHT))
     return [*proposals, *propose_from_prize(campaign, prize), *propose_her_hands(campaign, prize)]

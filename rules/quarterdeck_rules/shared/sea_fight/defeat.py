@@ -7,15 +7,14 @@ from functools import partial
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
-from quarterdeck_rules.core.model import RuleError, next_id
+from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.shared.prize_flow import P
 from quarterdeck_rules.shared.sea_fight.arena import Arena, our_ship
 from quarterdeck_rules.shared.sea_fight.prison import imprison, prison_for, takes_prisoners
 from quarterdeck_rules.shared.voyage.position import with_chart
 from quarterdeck_rules.ship.fight.records import Custody, LostCargo
 from quarterdeck_rules.ship.fight.terms import Ending
-from quarterdeck_rules.ship.ship import Ship
-from quarterdeck_rules.ship.tables import Location
+from quarterdeck_rules.ship.fleet import longboat
 from quarterdeck_rules.ship.topics import Topic
 
 _proposal = partial(Proposal[Campaign], topic=Topic.ENDINGS)
@@ -82,9 +81,7 @@ def _lose_cargo(arena: Arena[P], fought_id: str, prize_id: str, campaign: Campai
 def _lose_ship(arena: Arena[P], prize_id: str, origin: str, campaign: Campaign) -> Campaign:
     ship = our_ship(campaign, arena.flow.prize(campaign, prize_id))
     if len(campaign.fleet) == 1:
-        boat = Ship.launch(next_id("ship", campaign.ships), "Longboat", "Ship’s boat")
-        boat = boat.damaged(Location.GUNS, boat.guns).changed(posts=ship.posts, origin=origin)
-        campaign = campaign.with_ship(boat)
+        campaign = campaign.with_ship(longboat(campaign, origin))
     campaign = campaign.with_ship(ship.changed(ours=False))
     campaign = arena.amend(campaign, prize_id, ship=ship.id, ship_lost=True)
     return campaign.logged(f"The {ship.name} is lost.", notable=True)

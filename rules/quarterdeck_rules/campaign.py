@@ -202,9 +202,16 @@ class Campaign(Model):
         return self.posted([movement])
 
     def logged(
-        self, text: str, lines: Iterable[Line] = (), *, secret: bool = False, notable: bool = False
+        self,
+        text: str,
+        lines: Iterable[Line] = (),
+        *,
+        secret: bool = False,
+        notable: bool = False,
+        momentous: bool = False,
     ) -> Self:
-        """Adds an entry to the log. A `notable` one may be proposed for the recap."""
+        """Adds an entry to the log. A recap may tell a `notable` one, and tells all `momentous`."""
+        kind = EntryKind.NOTABLE if notable else EntryKind.EVENT
         entry = Entry(
             id=next_id("entry", self.log[-1:]),
             date=self.date,
@@ -212,7 +219,7 @@ class Campaign(Model):
             text=text,
             lines=tuple(lines),
             secret=secret,
-            kind=EntryKind.NOTABLE if notable else EntryKind.EVENT,
+            kind=EntryKind.MOMENTOUS if momentous else kind,
         )
         return self._extended("log", entry)
 

@@ -8,6 +8,7 @@ from quarterdeck_rules.company.voyage.provisions import mouths
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.passing import set_sail
+from quarterdeck_rules.shared import recap
 from quarterdeck_rules.shared.roster import sign_on
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.tables import TRACKS
@@ -112,3 +113,18 @@ def test_the_longboat_needs_no_repair_and_gives_way_to_the_first_ship(gm, game):
         gm.click("Add her")
     assert [ship.name for ship in gm.campaign.fleet] == ["Revenge", "Longboat", "Fancy"]
     assert gm.campaign.flagship.posts == boat.posts
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_a_busy_recap_keeps_the_lost_ship_and_the_captains_trial(gm, game):
+    be_captured(gm, game)
+    captain, lost = gm.campaign.holder_of("Captain"), gm.campaign.ships[0]
+    gm.click(f"Trial: {captain.name}")
+    gm.result(0) if game == "company" else type_dice(gm, 1, 10, then="Return")
+    campaign = gm.campaign
+    for number in range(40):
+        campaign = campaign.logged(f"Landfall {number}.", notable=True)
+    told = [entry.text for entry in recap.highlights(campaign, campaign.session)]
+    assert len(told) == 6
+    assert f"The {lost.name} is lost." in told
+    assert [text for text in told if captain.name in text and "for piracy" in text]

@@ -123,6 +123,13 @@ def test_only_the_gms_own_notes_can_be_rewritten_or_removed(campaign):
         chronicle.remove_note(campaign, event)
 
 
+def test_no_momentous_event_is_left_out_of_the_recap(campaign):
+    campaign = chronicle.start_session(campaign).logged("Landfall.", notable=True)
+    for number in range(7):
+        campaign = campaign.logged(f"Trial {number}", momentous=True)
+    assert recapped(campaign) == [f"Trial {number}" for number in range(7)]
+
+
 def test_the_recap_is_a_handful_and_keeps_the_gms_changes(campaign):
     campaign = chronicle.start_session(campaign)
     for number in range(20):

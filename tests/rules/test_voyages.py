@@ -18,6 +18,7 @@ from quarterdeck_rules.company.steps.fence import fence_check
 from quarterdeck_rules.company.steps.flow import skip
 from quarterdeck_rules.company.voyage import at_sea, sails
 from quarterdeck_rules.core import RuleError
+from quarterdeck_rules.core.log import EntryKind
 from quarterdeck_rules.passing import cruise
 from quarterdeck_rules.shared.days.reminders import remind
 from quarterdeck_rules.shared.markings import add_mark, edit_port
@@ -220,3 +221,12 @@ def test_freeport_squad_has_the_chart_and_the_days_alone():
     campaign = bound(in_port(small_squad("sample"), "Nassau"), "Havana", days=20)
     voyage = sailed(campaign, sea(weather=[1], sail=True))
     assert (voyage.events, voyage.campaign.place) == ({}, "Havana")
+
+
+def test_a_landfall_is_notable_and_a_halt_at_sea_is_not(campaign):
+    def written_up(stop):
+        end = sailed(bound(campaign, stop)).campaign
+        return end.at_sea, next(e.kind for e in reversed(end.log) if "out from Nassau" in e.text)
+
+    assert written_up(WINDWARD_PASSAGE) == (True, EntryKind.EVENT)
+    assert written_up("Tortuga") == (False, EntryKind.NOTABLE)

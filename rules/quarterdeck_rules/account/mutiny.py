@@ -27,7 +27,7 @@ def face_the_crew(campaign: Campaign, result: Result) -> Campaign:
     if result.grade.succeeded:
         campaign = campaign.with_game(unrest=max(0, rolls_due(campaign) - 1))
         return campaign.logged("The crew grumbles, and is held to its duty.", result.lines)
-    return campaign.with_game(unrest=0).logged("The crew mutinies.", result.lines, notable=True)
+    return campaign.with_game(unrest=0).logged("The crew mutinies.", result.lines, momentous=True)
 
 
 def propose_mutiny(campaign: Campaign) -> list[Proposal[Campaign]]:

@@ -11,6 +11,8 @@ class EntryKind(StrEnum):
     EVENT = "event"
     NOTABLE = "notable"
     """An event that is worth retelling in a recap."""
+    MOMENTOUS = "momentous"
+    """One that no recap should be without, such as the loss of the ship."""
     NOTE = "note"
     """The GM's own words."""
     OLD = "old"

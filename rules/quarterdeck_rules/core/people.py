@@ -120,6 +120,11 @@ class Person(Keyed):
         return is_officer(self.office)
 
     @property
+    def is_central(self) -> bool:
+        """Whether the story turns on them: a player character, or the captain."""
+        return self.player or self.holds(CAPTAIN)
+
+    @property
     def title(self) -> str:
         """Salazar, or 53 hands."""
         if self.name:

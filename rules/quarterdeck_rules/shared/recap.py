@@ -8,7 +8,7 @@ from quarterdeck_rules.core.model import find
 from quarterdeck_rules.shared.chronicle import edit_entry, write_note
 
 MOST_PROPOSED, FEWEST_PROPOSED = 6, 3
-_TOLD = (EntryKind.NOTABLE, EntryKind.NOTE)
+_TOLD = (EntryKind.MOMENTOUS, EntryKind.NOTABLE, EntryKind.NOTE)
 
 
 def latest_session(campaign: Campaign) -> int:
@@ -23,7 +23,7 @@ def highlights(campaign: Campaign, session: int) -> list[Entry]:
     undecided = [entry for entry in public if entry.in_recap is None]
     if len(undecided) < len(public):
         # The GM has been over it, and these came afterwards.
-        chosen = _spread([entry for entry in undecided if entry.kind in _TOLD], FEWEST_PROPOSED)
+        chosen = _foremost([entry for entry in undecided if entry.kind in _TOLD], FEWEST_PROPOSED)
     else:
         chosen = _proposed(public)
     proposed = {entry.id for entry in chosen}
@@ -76,12 +76,19 @@ def _proposed(public: Sequence[Entry]) -> list[Entry]:
     """Takes notable events and notes, spread over the evening, and makes up a quiet one."""
     best = [entry for entry in public if entry.kind in _TOLD]
     if len(best) >= FEWEST_PROPOSED:
-        return _spread(best, MOST_PROPOSED)
+        return _foremost(best, MOST_PROPOSED)
     # An outcome has working behind it. A roll is only a step on the way to one.
     rest = [e for e in public if e.kind not in _TOLD and not any(line.is_roll for line in e.lines)]
     outcomes = [entry for entry in rest if entry.lines]
     best += _spread(outcomes, MOST_PROPOSED - len(best))
     return best + _spread([e for e in rest if not e.lines], FEWEST_PROPOSED - len(best))
+
+
+def _foremost(entries: Sequence[Entry], most: int) -> list[Entry]:
+    """Takes every momentous event, however many, and spreads the rest over any room left."""
+    momentous = [entry for entry in entries if entry.kind is EntryKind.MOMENTOUS]
+    rest = [entry for entry in entries if entry.kind is not EntryKind.MOMENTOUS]
+    return momentous + _spread(rest, max(0, most - len(momentous)))
 
 
 def _spread(entries: Sequence[Entry], most: int) -> list[Entry]:

@@ -128,7 +128,8 @@ def set_standing(campaign: Campaign, person_id: str, standing: Standing) -> Camp
     # Aboard, any office but a hand's or a boy's draws an officer's share.
     office = HAND if standing is Standing.CREW and person.holds(PASSENGER) else person.office
     campaign = campaign.with_person(person.changed(standing=standing, office=office))
-    return campaign.logged(f"{_ON_CHANGE_OF_STANDING[standing]}: {person.title}.")
+    text = f"{_ON_CHANGE_OF_STANDING[standing]}: {person.title}."
+    return campaign.logged(text, momentous=standing is Standing.DEAD and person.is_central)
 
 
 def rate_characteristic(campaign: Campaign, person_id: str, rating: Rating) -> Campaign:

@@ -35,8 +35,11 @@ def verdict_of(result: Result) -> str:
 
 
 def stand_trial(campaign: Campaign, person_id: str, result: Result) -> Campaign:
-    text = f"Tried for piracy: {campaign.person(person_id).title}. {verdict_of(result)}."
-    return set_custody(campaign, ARENA, person_id, Custody.TRIED).logged(text, result.lines)
+    person = campaign.person(person_id)
+    text = f"Tried for piracy: {person.title}. {verdict_of(result)}."
+    return set_custody(campaign, ARENA, person_id, Custody.TRIED).logged(
+        text, result.lines, momentous=person.is_central
+    )
 
 
 def propose_sentence(person: Person, result: Result) -> list[Proposal[Campaign]]:

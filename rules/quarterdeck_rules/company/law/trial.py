@@ -96,6 +96,7 @@ def judge_trial(
         f"{defendant.title} {are} tried for piracy. {outcome}.",
         (*result.lines, *lines),
         notable=alone,
+        momentous=defendant.is_central,
     )
     held = partial(set_standing, person_id=defendant.id, standing=Standing.GONE)
     if sentence is Sentence.ACQUITTED:

@@ -84,7 +84,7 @@ def _lose_ship(arena: Arena[P], prize_id: str, origin: str, campaign: Campaign) 
         campaign = campaign.with_ship(longboat(campaign, origin))
     campaign = campaign.with_ship(ship.changed(ours=False))
     campaign = arena.amend(campaign, prize_id, ship=ship.id, ship_lost=True)
-    return campaign.logged(f"The {ship.name} is lost.", notable=True)
+    return campaign.logged(f"The {ship.name} is lost.", momentous=True)
 
 
 def take_back_defeat(campaign: Campaign, arena: Arena[P], prize_id: str, origin: str) -> Campaign:

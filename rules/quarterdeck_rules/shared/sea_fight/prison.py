@@ -54,7 +54,7 @@ def imprison(campaign: Campaign, arena: Arena[P], prize_id: str, port: str) -> C
         campaign = campaign.changed(place=port, at_sea=False)
         campaign = located(campaign) if campaign.chart.at else campaign
     return campaign.logged(
-        f"Carried to {port} for trial: {counted(heads, 'prisoner')}.", notable=True
+        f"Carried to {port} for trial: {counted(heads, 'prisoner')}.", momentous=True
     )
 
 

@@ -73,6 +73,7 @@ class Proceeding(Dialog):
         hint: str = "",
         evidence: Sequence[Line] = (),
         focus: QWidget | None = None,
+        height: int = 260,
     ) -> None:
         """Lays the dialog out and opens it. `judge` is given a result for each check."""
         self._checks, self._judge, self._rule = checks, judge, hint
@@ -80,7 +81,7 @@ class Proceeding(Dialog):
             widget.changed.connect(self._preview)
         parts = (self._headline, self._hint, self._working, self.with_the_result, self._following)
         outcome = Card("The result", scrolled(column(*parts, STRETCH)))
-        outcome.setMinimumHeight(px(260))
+        outcome.setMinimumHeight(px(height))
         outcome.setFixedWidth(px(450))
         left = column(*([Card("", *form)] if form else []), *self._widgets, STRETCH, gap=10)
         if evidence:

@@ -9,7 +9,6 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.company.law.proceedings import stand_trial
 from quarterdeck_desktop.games.company.proceeding import Proceeding
 from quarterdeck_desktop.screens.fight.prison import prison_card
-from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_rules.company.law.trial import joint_trial_check, judge_together
 from quarterdeck_rules.company.prize import Prize
@@ -31,12 +30,12 @@ def prison(parent: QWidget, desk: Desk, prize: Prize) -> Card:
 def _try_together(parent: QWidget, desk: Desk, people: Sequence[Person]) -> None:
     campaign, title = desk.campaign, "The trial of the hands"
     scene = Proceeding(parent, desk, title, ["The defence"], topic=CompanyTopic.TRIALS)
-    scene.setMinimumHeight(px(600))
     scene.stage(
         [],
         lambda: [joint_trial_check(campaign)],
         lambda result: judge_together(campaign, people, result),
         "One defence serves all but the player characters. Whoever you untick stays in prison.",
+        height=500,
     )
 
 

@@ -9,7 +9,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Standing
 from quarterdeck_rules.passing import set_sail
 from quarterdeck_rules.shared import recap
-from quarterdeck_rules.shared.roster import sign_on
+from quarterdeck_rules.shared.roster import name_a_hand, sign_on
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.tables import TRACKS
 from tests.support.account_builders import type_dice
@@ -128,3 +128,13 @@ def test_a_busy_recap_keeps_the_lost_ship_and_the_captains_trial(gm, game):
     assert len(told) == 6
     assert f"The {lost.name} is lost." in told
     assert [text for text in told if captain.name in text and "for piracy" in text]
+
+
+@pytest.mark.parametrize("game", ["company", "account"])
+def test_a_hand_who_is_named_in_prison_stays_there(gm, game):
+    be_captured(gm, game)
+    group = next(each for each in gm.campaign.crew if each.is_group)
+    gm.window.frame.store.apply("Name a hand", name_a_hand, group.id, "Ned")
+    assert not gm.campaign.at_liberty
+    gm.click("Release: Ned")
+    assert [each.name for each in gm.campaign.at_liberty] == ["Ned"]

@@ -72,6 +72,7 @@ def why_named(campaign: Campaign, person: Person) -> str:
     reasons = {
         "is not a named member of the crew": person.is_group or not person.is_serving,
         "is a player character": person.player,
+        "is in prison": person.id in company.in_prison(),
         "is an officer": person.is_officer,
         "is still owed injury pay": any(claim.person == person.id for claim, _ in owing(campaign)),
         "is on the sick list": company.health_of(person.id).illness,
@@ -117,6 +118,7 @@ def group_for(campaign: Campaign, person: Person) -> Person | None:
         group
         for group in campaign.people
         if group.is_group and group.standing is Standing.CREW and group.holds(person.office)
+        if group.id not in campaign.game.in_prison()
         if (group.sailor, group.shares) == (person.sailor, person.shares)
         # Joiners still waiting for a share are voted on by the day they came.
         if person.shares is None or group.joined == person.joined

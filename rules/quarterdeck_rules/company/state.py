@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -19,7 +19,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name, find
 from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.ship.encounter import Encounter
-from quarterdeck_rules.ship.prize import held_after
+from quarterdeck_rules.ship.prize import held_after, held_alike
 
 
 class MoraleChange(Model):
@@ -119,6 +119,9 @@ class Company(TakesPrizes):
 
     def in_prison(self) -> frozenset[str]:
         return held_after(self.prizes)
+
+    def parted(self, group_id: str, part_id: str) -> Self:
+        return self.changed(prizes=held_alike(self.prizes, group_id, part_id))
 
     def people_named(self) -> Iterator[tuple[str, str]]:
         for edition in self.articles.editions:

@@ -1,7 +1,7 @@
 """The part of a campaign that one game keeps for itself."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from quarterdeck_rules.core.held_aboard import HeldAboard
 from quarterdeck_rules.core.model import Model
@@ -20,6 +20,10 @@ class GameState(Model):
     def in_prison(self) -> frozenset[str]:
         """The ids of those who are held for trial."""
         return frozenset()
+
+    def parted(self, group_id: str, part_id: str) -> Self:
+        """Notes that some have been split off a group."""
+        return self
 
     def pictures(self) -> Iterable[Picture]:
         """Those that it keeps for itself."""

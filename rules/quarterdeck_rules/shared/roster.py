@@ -96,6 +96,8 @@ def part_from_group(campaign: Campaign, group: Person, count: int, name: str = "
         f"{party.name}’s part of the group’s purse" if name else "Their part of the group’s purse"
     )
     campaign = campaign.with_person(group.changed(count=group.count - count)).with_person(party)
+    if group.id in campaign.game.in_prison():
+        campaign = campaign.changed(game=campaign.game.parted(group.id, key))
     return hand_over(campaign, group.id, key, part, memo)
 
 

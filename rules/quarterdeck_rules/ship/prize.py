@@ -121,3 +121,16 @@ def held_after(prizes: tuple[AnyPrize, ...]) -> frozenset[str]:
     """Gives the ids of those whom any of these fights has left in prison."""
     prisoners = (each for prize in prizes for each in prize.fight.prisoners)
     return frozenset(each.person for each in prisoners if each.is_held)
+
+
+def held_alike(prizes: tuple[AnyPrize, ...], group_id: str, part_id: str) -> list[AnyPrize]:
+    """Gives the prizes, with those split off a group of prisoners held just as it is."""
+
+    def with_the_part(prize: AnyPrize) -> AnyPrize:
+        before = prize.fight.prisoners
+        part = [p.changed(person=part_id) for p in before if p.person == group_id and p.is_held]
+        return (
+            prize.changed(fight=prize.fight.changed(prisoners=(*before, *part))) if part else prize
+        )
+
+    return [with_the_part(prize) for prize in prizes]

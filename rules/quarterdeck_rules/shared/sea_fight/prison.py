@@ -85,12 +85,7 @@ def try_to_escape(
     if not (out := escaping(campaign, arena, person, net)):
         return campaign.logged(f"No escape from {fight.prison} for {person.title}.", lines)
     campaign, free = _part_of(campaign, person, out)
-    if free == person_id:
-        campaign = set_custody(campaign, arena, free, Custody.ESCAPED)
-    else:
-        prisoners = arena.flow.prize(campaign, prize_id).fight.prisoners
-        escaped = Prisoner(person=free, custody=Custody.ESCAPED)
-        campaign = arena.amend(campaign, prize_id, prisoners=(*prisoners, escaped))
+    campaign = set_custody(campaign, arena, free, Custody.ESCAPED)
     return campaign.logged(
         f"Escaped from {fight.prison}: {campaign.person(free).title}.", lines, notable=True
     )

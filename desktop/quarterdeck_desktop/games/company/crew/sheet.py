@@ -93,9 +93,9 @@ class Sheet(Card):
         self._print = print_button(self, desk, lambda: self.key)
         self._carried = boxed(column(caption("Gear and talents"), self._kit, gap=2))
         self._casualty = menu_button("Add an injury", self._injuries_offered)
-        self._story = Notes("Story", self._edit("Edit the story", "story"), lines=2)
+        self._story = Notes("Story", self._edit("Edit the story", "story"), lines=3)
         self._story.setPlaceholderText("What anyone aboard would know. The players see this.")
-        self._notes = Notes("GM notes", self._edit("Edit GM notes", "notes"), lines=2)
+        self._notes = Notes("GM notes", self._edit("Edit GM notes", "notes"), lines=3)
         self._notes.setPlaceholderText("The players never see these.")
         facts = grid(
             ("Office", self._office, "Standing", self._standing),
@@ -120,18 +120,23 @@ class Sheet(Card):
             ),
             self._ratings,
             self._carried,
-            grid(("Story", self._story), ("GM notes", self._notes)),
             STRETCH,
             gap=7,
         )
         self._content = scrolled(content)
-        fill(self.body, self._content)
+        # Outside what scrolls, so that a long sheet cannot push them out of sight.
+        written = (("Story", self._story), ("GM notes", self._notes))
+        self._written = boxed(
+            row(*((column(caption(name), box, gap=2), 1) for name, box in written))
+        )
+        fill(self.body, (self._content, 1), self._written)
 
     def turn_to(self, key: str) -> None:
         if key != self.key:
             flush_fields(self)
         self.key = key
         self._content.setVisible(bool(key))
+        self._written.setVisible(bool(key))
         if key:
             self._display(self._desk.campaign, self._desk.campaign.person(key))
 

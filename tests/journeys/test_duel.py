@@ -48,6 +48,7 @@ def test_nancy_of_rank_five_fights_polly_of_rank_one_to_the_end(sample):
     gm.click("Settle the duel")
     assert gm.campaign.duels.current is None
     assert gm.campaign.log[-1].text.startswith("Polly against Nancy, after 3 rounds. Nancy wins")
+    assert "Polly against Nancy, after 3 rounds. Nancy wins" in gm.reads(), "as the last duel"
 
     gm.click("Start a duel")
     gm.choose("Challenger", "Polly, met before")

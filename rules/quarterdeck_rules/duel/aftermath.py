@@ -5,6 +5,7 @@ from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.log import Entry, EntryKind
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, HAND, Injury, Person, Standing
 from quarterdeck_rules.core.words import counted, sentence_case
@@ -55,6 +56,13 @@ def settle(campaign: Campaign, carry_out: Callable[[Campaign], Campaign]) -> Cam
         campaign = remember(campaign, _afterward(duellist).changed(marks=marks))
     text = f"{duel.title}, after {counted(len(duel.rounds), 'round', 'rounds')}. {outcome(duel)}"
     return carry_out(with_duels(campaign, current=None).logged(text, _account(duel), notable=True))
+
+
+def last_settled(campaign: Campaign) -> Entry | None:
+    """Finds the log's account of the last duel, by the rules that its working leads to."""
+    topics = set(Topic)
+    told = (entry for entry in reversed(campaign.log) if entry.kind is EntryKind.NOTABLE)
+    return next((e for e in told if any(line.topic in topics for line in e.lines)), None)
 
 
 def _before(campaign: Campaign, duellist: Duellist) -> Duellist:

@@ -12,10 +12,11 @@ from quarterdeck_desktop.screen import GAP
 from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Stepper
 from quarterdeck_desktop.widgets.fields import text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, fill, row, scrolled
-from quarterdeck_desktop.widgets.text import Label, big_figure, note
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, fill, row, scrolled
+from quarterdeck_desktop.widgets.text import Label, big_figure, caption, note
 from quarterdeck_rules.core.explain import Source
-from quarterdeck_rules.core.words import signed
+from quarterdeck_rules.core.words import long_date, signed
+from quarterdeck_rules.duel.aftermath import last_settled
 from quarterdeck_rules.duel.known import stranger
 from quarterdeck_rules.duel.matchup import RAISED, Matchup, row_for
 from quarterdeck_rules.duel.state import Duel, added
@@ -62,7 +63,9 @@ class LookUp(QWidget):
         )
         self._sum, self._how = big_figure(), note(_HOW)
         self._text, self._ruling = Labelled(), Labelled(tone="quiet")
-        words = scrolled(column(self._how, self._text, self._ruling, STRETCH))
+        self._outcome = Label(wrap=True)
+        self._last = boxed(column(caption("The last duel"), self._outcome, gap=2))
+        words = scrolled(column(self._how, self._text, self._ruling, STRETCH, self._last))
         entry = D100Entry("Roll a round", desk.dice, self._rolled, "plain")
         self._card = Card("This round", self._sum, (words, 1), row(entry, STRETCH))
         corners = row(*((corner, 1) for corner in self._corners), gap=GAP)
@@ -79,6 +82,9 @@ class LookUp(QWidget):
     def display(self, matchup: Matchup) -> None:
         for seat, corner in enumerate(self._corners):
             corner.display(has_edge=seat == matchup.you)
+        if last := last_settled(self._desk.campaign):
+            self._outcome.say(f"{long_date(last.date)}. {last.text}")
+        self._last.setVisible(last is not None)
 
     def _rolled(self, d100: int) -> None:
         self._d100 = d100

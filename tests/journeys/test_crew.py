@@ -56,9 +56,9 @@ def test_a_sentenced_character_stays_on_the_table(gm):
     gm.click("Stand trial")
     gm.result(1)
     gm.go("Table")
-    assert "seven years’ servitude" in gm.reads()
+    assert "sentenced" in gm.reads()
     gm.click("Dunn")
-    assert "Dunn (player) | Seven years’ servitude" in gm.reads()
+    assert "Dunn (player) | Sentenced" in gm.reads()
 
 
 def test_an_incapacitated_master_supplies_no_seamanship(gm):

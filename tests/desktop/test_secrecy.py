@@ -62,9 +62,13 @@ def pixels(view, size):
     return image
 
 
-def all_that_is_seen(campaign):
+def views_of(campaign):
     finders = (choices.events, choices.public_sheets, choices.posters, choices.pictures)
-    views = [choices.player_view(campaign, s.build) for find in finders for s in find(campaign)]
+    return [choices.player_view(campaign, s.build) for find in finders for s in find(campaign)]
+
+
+def all_that_is_seen(campaign):
+    views = views_of(campaign)
     paper = [each for each in handouts(campaign) if each.title != "The duel table"]
     pages = [printed(campaign, each) for each in paper]
     return views, [pixels(view, size) for view in views for size in SIZES], pages
@@ -84,4 +88,5 @@ def test_no_secret_changes_a_view_a_pixel_or_a_printed_word(gm, game):
         changed = more_secrets(desk.campaign, random.Random(seed))
         assert changed.model_dump_json().count("Secret 0.") > len(changed.people)
         assert all_that_is_seen(changed) == before
-    assert all_that_is_seen(desk.campaign.changed(place="Elsewhere"))[1] != before[1]
+    moved = views_of(desk.campaign.changed(place="Elsewhere"))
+    assert any(pixels(view, SIZES[0]) not in before[1] for view in moved)

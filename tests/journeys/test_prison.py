@@ -49,6 +49,7 @@ def test_only_those_let_out_sail_fight_and_supply_a_skill(gm, game):
 
 def test_prisoners_neither_eat_nor_vote(gm):
     be_captured(gm, "company")
+    assert mouths(gm.campaign) == gm.campaign.size, "or the top bar would promise years of food"
     with pytest.raises(RuleError, match="nobody to vote"):
         count_vote(gm.campaign, "Sail for Nassau", rolled(1))
     gm.click("Release: Inês")

@@ -22,7 +22,8 @@ def are_counted(campaign: Campaign) -> bool:
 
 def mouths(campaign: Campaign) -> int:
     passengers = sum(p.count for p in campaign.people if p.standing is Standing.PASSENGER)
-    return max(1, campaign.hands_at_liberty + passengers)
+    # With all in prison nothing is eaten, and the days are told as they would be on release.
+    return max(1, (campaign.hands_at_liberty or campaign.size) + passengers)
 
 
 def casks(campaign: Campaign) -> int:

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from quarterdeck_desktop.storage.library import Library
 
 _WINDOWED = (960, 540)
 _SETTLING_MS = 250
 """Wayland says which monitor a window is on only after it has been drawn."""
+_ARRIVING_MS = 1000
+"""So soon after it opens, the players' window has the keyboard by no wish of the GM's."""
 _HOW_TO_EXTEND = {
     "win32": "Press Windows+P and choose Extend.",
     "darwin": "In System Settings > Displays, use it as an Extended display.",
@@ -39,9 +41,11 @@ class Monitors(QObject):
         self._current = ""
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._begin)
+        self._arriving = QTimer(self, singleShot=True, interval=_ARRIVING_MS)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenAdded.connect(self._check_soon)
             app.screenRemoved.connect(self._unplugged)
+            app.focusWindowChanged.connect(self._return_the_keyboard)
 
     def others(self) -> dict[str, QScreen]:
         own = self._gm_window.screen().name()
@@ -65,6 +69,7 @@ class Monitors(QObject):
             self._library.prefer(players_monitor=monitor)
             window.setGeometry(screen.geometry())
             (window.showNormal if frameless else window.showFullScreen)()
+            self._arriving.start()
             return
         window.showNormal()
         window.resize(*_WINDOWED)
@@ -111,6 +116,12 @@ class Monitors(QObject):
         self.keep_the_gm_off()
         self._gm_window.windowHandle().screenChanged.connect(self._check_soon)
         self._check()
+
+    def _return_the_keyboard(self) -> None:
+        """Gives it back to the GM. Some desktops hand it to any window that fills a monitor."""
+        if self._arriving.isActive() and self._window.isActiveWindow():
+            self._arriving.stop()
+            (QApplication.activeModalWidget() or self._gm_window).activateWindow()
 
     def _check_soon(self) -> None:
         # Once Qt has finished telling of the new arrangement.

@@ -1,7 +1,6 @@
 """What every screen is given to work with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.geo import Point
 from quarterdeck_rules.core.chance import Dice
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref
 
 
@@ -34,8 +34,7 @@ AskWhere = Callable[[str, Callable[[Point], object]], object]
 """Has the GM click the chart, given what is to go there and what to do with the spot."""
 
 
-@dataclass(frozen=True)
-class Desk:
+class Desk(Record):
     store: Store
     dice: Dice
     projector: Projector

@@ -4,7 +4,7 @@ Whatever is not needed for the launch is a function that imports its module when
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -17,6 +17,7 @@ from quarterdeck_desktop.screen import Screen
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.player_view import ShipFigure
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
@@ -28,8 +29,7 @@ S = TypeVar("S", bound=Screen)
 Editor = Callable[[QWidget, Desk], object]
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Record):
     """A screen, and its place in the sidebar."""
 
     name: str
@@ -41,8 +41,7 @@ class Page:
     """The rule that F1 opens here, unless a part of the screen declares its own."""
 
 
-@dataclass(frozen=True)
-class Command(Generic[S]):
+class Command(Record, Generic[S]):
     """A function that Ctrl+K offers from anywhere. It is given its screen, once that is shown."""
 
     title: str
@@ -56,8 +55,7 @@ def with_desk(dialog: Editor) -> Callable[[Screen], object]:
     return lambda screen: dialog(screen, screen.desk)
 
 
-@dataclass(frozen=True)
-class SearchHit:
+class SearchHit(Record):
     name: str
     what: str
     target: Target
@@ -65,8 +63,7 @@ class SearchHit:
     """The GM's, if it is nothing that a page can link."""
 
 
-@dataclass(frozen=True)
-class Errand:
+class Errand(Record):
     """A line about where the ship lies, with a button if there is something to be done."""
 
     text: str
@@ -74,10 +71,10 @@ class Errand:
     run: Editor | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Seafaring:
+class Seafaring(Record):
     """A main game's part of the panel beside the chart."""
 
+    _: KW_ONLY
     errands: Callable[[Campaign], Iterable[Errand]] = lambda _: ()
     ride_out_gale: Editor | None = None
     vote: Editor | None = None
@@ -86,8 +83,8 @@ class Seafaring:
     """A card for the navy's panel, which keeps itself up to date."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Plugin:
+class Plugin(Record):
+    _: KW_ONLY
     key: str
     """As the rules know the game."""
     title: str
@@ -102,8 +99,8 @@ class Plugin:
     """What it can do with a page of the notebook."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class MainPlugin(Plugin):
+    _: KW_ONLY
     blurb: str
     emblem: ShipFigure
     beginning: str
@@ -120,8 +117,8 @@ class MainPlugin(Plugin):
     seafaring: Callable[[], Seafaring] = Seafaring
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExtraPlugin(Plugin):
+    _: KW_ONLY
     page: Page
     table_button: str = ""
     """The words on a button of the Table that leads to its page."""

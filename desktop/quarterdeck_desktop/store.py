@@ -2,21 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
 from quarterdeck_desktop.undo_run import current_run
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.record import Record
 
 UNDO_STEPS = 500
 
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
-class _Step:
+class _Step(Record):
     label: str
     before: Campaign
     after: Campaign

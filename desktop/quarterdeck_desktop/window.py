@@ -200,7 +200,7 @@ class MainWindow(QMainWindow):
             return LockedFile(path, anyway=anyway)
 
     def _open_frame(self, autosave: Autosave) -> Frame:
-        self.frame = Frame(autosave, self._dice, self.projector, self.menus.find)
+        self.frame = Frame(self._stack, autosave, self._dice, self.projector, self.menus.find)
         self._stack.setCurrentIndex(self._stack.addWidget(self.frame))
         return self.frame
 

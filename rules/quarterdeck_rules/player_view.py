@@ -1,31 +1,29 @@
 """All that the players' screen can know. Each game's `scenes` module fills it in."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
 from quarterdeck_rules.chart.view import Whereabouts
 from quarterdeck_rules.core.pictures import Portrait
+from quarterdeck_rules.core.record import Record
 
 KNOWN_LINK = "quarterdeck:known"
 """In a scene's Markdown, the address of every link to something that the players know."""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Record):
     label: str
     value: str
     aside: str = ""
     total: bool = False
 
 
-@dataclass(frozen=True)
-class Gauge:
+class Gauge(Record):
     label: str
     value: int
     full: int
 
 
-@dataclass(frozen=True)
-class ShipFigure:
+class ShipFigure(Record):
     """Enough to draw her."""
 
     masts: int
@@ -40,8 +38,7 @@ class ShipFigure:
     """Such as Sloop. It decides her rig."""
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Record):
     """A roll at the table: the dice to pick up, and then what they showed."""
 
     who: str
@@ -57,12 +54,10 @@ class Throw:
     """False if the dice are only read, and none is thrown against another."""
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Record):
     """Something the GM has chosen to show. A game with scenes of its own has a `view` module."""
 
 
-@dataclass(frozen=True)
 class ShipScene(Scene):
     name: str
     description: str
@@ -71,8 +66,7 @@ class ShipScene(Scene):
     skills: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(Record):
     name: str
     rank: str
     dice: tuple[str, ...] = ()
@@ -83,16 +77,14 @@ class Skill:
     """The higher, the sooner it is listed where there is room for only a few."""
 
 
-@dataclass(frozen=True)
-class Hurt:
+class Hurt(Record):
     name: str
     effect: str
     """Nothing, for an old scar."""
     dice: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Belonging:
+class Belonging(Record):
     """A talent or a piece of gear."""
 
     name: str
@@ -106,8 +98,8 @@ class Belonging:
         return ". ".join(filter(None, (self.damage, self.about)))
 
 
-@dataclass(frozen=True, kw_only=True)
 class CharacterScene(Scene):
+    _: KW_ONLY
     name: str
     office: str
     ship: str = ""
@@ -126,12 +118,10 @@ class CharacterScene(Scene):
     duties: tuple[Belonging, ...] = ()
 
 
-@dataclass(frozen=True)
 class PartyScene(Scene):
     members: tuple[CharacterScene, ...]
 
 
-@dataclass(frozen=True)
 class NewsScene(Scene):
     """Something at issue, and once it is settled, the result."""
 
@@ -141,31 +131,26 @@ class NewsScene(Scene):
     result: str
 
 
-@dataclass(frozen=True)
 class DiceScene(Scene):
     text: str
     outcome: str
     faces: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
 class ListScene(Scene):
     lists: tuple[tuple[str, tuple[Row, ...]], ...]
 
 
-@dataclass(frozen=True)
 class RecapScene(Scene):
     title: str
     days: tuple[tuple[str, tuple[str, ...]], ...]
     sailed: Whereabouts | None = None
 
 
-@dataclass(frozen=True)
 class PictureScene(Scene):
     file: str
 
 
-@dataclass(frozen=True)
 class PageScene(Scene):
     """A known page of the notebook."""
 
@@ -178,7 +163,6 @@ class PageScene(Scene):
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
 class GazetteerScene(Scene):
     """The known pages of the notebook, for paper only."""
 
@@ -186,7 +170,6 @@ class GazetteerScene(Scene):
     parts: tuple[tuple[str, tuple[PageScene, ...]], ...]
 
 
-@dataclass(frozen=True)
 class TableScene(Scene):
     """A table of rows and columns, for paper only."""
 
@@ -196,7 +179,6 @@ class TableScene(Scene):
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
 class PrizeScene(Scene):
     name: str
     description: str
@@ -204,7 +186,6 @@ class PrizeScene(Scene):
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
 class DivisionScene(Scene):
     name: str
     a_share: str
@@ -214,8 +195,7 @@ class DivisionScene(Scene):
     pay: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class Masthead:
+class Masthead(Record):
     """A game's name for itself, and the figures that stand over every scene."""
 
     name: str
@@ -226,8 +206,7 @@ class Masthead:
     """The players' and then the GM's, in a game that has any to spend."""
 
 
-@dataclass(frozen=True)
-class PlayerView:
+class PlayerView(Record):
     when_and_where: str
     masthead: Masthead
     scene: Scene | None

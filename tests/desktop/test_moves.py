@@ -1,6 +1,5 @@
 """The move panel, with a kind of question that no game has."""
 
-from dataclasses import dataclass
 
 import pytest
 
@@ -13,7 +12,6 @@ from quarterdeck_rules.core.questions import Roll
 from tests.support.gm import settle
 
 
-@dataclass(frozen=True)
 class Symbol(Roll):
     def read(self, given):
         return given

@@ -1,7 +1,6 @@
 """Two ships on the evening sea, at their range, with the smoke of their guns."""
 
 import random
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import sin
 
@@ -18,6 +17,7 @@ from quarterdeck_desktop.art.ships.ship import (
 )
 from quarterdeck_desktop.art.ships.space import project, steps
 from quarterdeck_resources import FOLDER
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import ShipFigure
 from quarterdeck_rules.ship.view import Seascape
 
@@ -30,8 +30,7 @@ _OURS_ACROSS, _FOREGROUND = 0.34, 0.26
 _SPRAY_PIXELS = 20
 
 
-@dataclass(frozen=True)
-class _Placed:
+class _Placed(Record):
     figure: ShipFigure
     waterline: QPointF
     scale: float

@@ -1,7 +1,6 @@
 """Setting type down a page and on to the next, by way of a QTextDocument."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from PySide6.QtGui import (
 )
 
 from quarterdeck_desktop.theme import NIGHT, serif
+from quarterdeck_rules.core.record import Record
 
 # Lengths are in quarter points, since a font's size has to be a whole number of them.
 POINT = 4
@@ -46,8 +46,7 @@ def face(size: int = BODY, *, bold: bool = False, italic: bool = False) -> QFont
     return font
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Record):
     share: float
     """Of the width."""
     align: Qt.AlignmentFlag = LEFT

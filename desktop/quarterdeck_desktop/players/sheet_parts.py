@@ -1,7 +1,7 @@
 """The parts of a character's sheet, in ink, and how they are poured into its columns."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -12,6 +12,7 @@ from quarterdeck_desktop.art.frames import paint_gear, paint_pool, paint_track
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, lines_of
 from quarterdeck_desktop.theme import NIGHT, serif
 from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.player_view import Belonging, Gauge, Hurt, Skill
 
@@ -19,14 +20,12 @@ HEADING = 50
 _LINE, _GEAR_ACROSS = 39, 3
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Record):
     height: float
     paint: Callable[[QRectF], object]
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Record):
     title: str
     blocks: Sequence[Block]
     figure: str = ""

@@ -1,7 +1,7 @@
 """What is on the players' screen, and a widget that shows it at any size."""
 
 import sys
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, 
 from quarterdeck_desktop.players.view import paint_view
 from quarterdeck_desktop.theme import NIGHT, by_night
 from quarterdeck_rules.core.pieces import Pointing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import PlayerView
 
 _PAGE_KEYS = {
@@ -34,11 +35,11 @@ _PAGE_KEYS = {
 }
 _SHEET_KEYS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Up: -1}
 _RETRY_MS = 150
+_COARSENESS = 4
 CURTAIN_KEYS = ("F9", "Ctrl+Shift+B")
 
 
-@dataclass(frozen=True)
-class RenderState:
+class RenderState(Record):
     """All that decides what is on the players' screen. With no view, the curtain is drawn."""
 
     view: PlayerView | None = None
@@ -75,7 +76,8 @@ class RenderState:
 
 @lru_cache(maxsize=3)
 def _ground(width: int, height: int) -> QImage:
-    """Paints what lies under every scene. So large a gradient is worth keeping."""
+    """Paints what lies under every scene. It is so soft that it can be kept small and stretched."""
+    width, height = width // _COARSENESS + 1, height // _COARSENESS + 1
     image = QImage(width, height, QImage.Format.Format_RGB32)
     glow = QRadialGradient(QPointF(width * 0.3, height * 0.3), max(width, height) * 0.75)
     glow.setColorAt(0, QColor(NIGHT.raised).darker(115))

@@ -1,7 +1,6 @@
 """The Table: where an evening starts, and what is waiting for the GM."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -19,6 +18,7 @@ from quarterdeck_desktop.widgets.layout import Card, Repeater, boxed, column, ro
 from quarterdeck_desktop.widgets.text import RIGHT, Clipped, Label, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.diary import Reminder
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.saved import TakesPrizes
 from quarterdeck_rules.core.words import long_date
@@ -29,8 +29,7 @@ from quarterdeck_rules.shared.notebook.pages import come_to_a_head, ref_of
 LATEST_ENTRIES = 60
 
 
-@dataclass(frozen=True)
-class _Dismissal:
+class _Dismissal(Record):
     """Unlike a partial it equals another of its kind, so its row outlasts a refresh."""
 
     desk: Desk

@@ -34,8 +34,10 @@ from quarterdeck_rules.core.ref import Ref
 
 
 class Frame(QWidget):
-    def __init__(self, autosave: Autosave, dice: Dice, projector: Projector, find: Handler) -> None:
-        super().__init__()
+    def __init__(
+        self, parent: QWidget, autosave: Autosave, dice: Dice, projector: Projector, find: Handler
+    ) -> None:
+        super().__init__(parent)
         self.store, self.autosave = autosave.store, autosave
         self.store.setParent(self)
         self.desk = Desk(self.store, dice, projector, self.go, pictures_folder(autosave.path))
@@ -195,7 +197,7 @@ class Frame(QWidget):
         if place not in self._screens:
             screen = self._page(place).screen(self.desk)
             # On a small display a screen scrolls, rather than push the window off the edge.
-            self._screens[place] = screen, scrolled(screen)
+            self._screens[place] = screen, scrolled(screen, self._stack)
             self._stack.addWidget(self._screens[place][1])
         return self._screens[place][0]
 

@@ -9,7 +9,7 @@ _OPEN, _CLOSE = len(b"{\n"), len(b"\n}")
 
 
 class IncrementalJsonWriter:
-    """The pieces add up to just what pydantic would write at one go, with an indent of 1.
+    """The pieces add up to what pydantic would write, with an indent of 1 and a shorter log.
 
     One dump of a long log would hold Python's lock, and so the window, even from another thread.
     """
@@ -37,7 +37,10 @@ class IncrementalJsonWriter:
         before, text = self._written.get((field, start), (None, b""))
         if before is not value and before != value:
             part = campaign.model_copy(update={field: value})
-            text = part.model_dump_json(indent=1, include={field}).encode()[_OPEN:-_CLOSE]
+            # Empty fields would be half of the log, and the log is most of a launch's reading.
+            brief = field == "log" and bool(value)
+            whole = part.model_dump_json(indent=1, include={field}, exclude_defaults=brief)
+            text = whole.encode()[_OPEN:-_CLOSE]
             if start >= 0:
                 text = text[text.index(b"\n") + 1 : text.rindex(b"\n")]
         self._written[field, start] = value, text

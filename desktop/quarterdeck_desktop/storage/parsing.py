@@ -28,7 +28,7 @@ def older_format_of(content: bytes) -> int | None:
     """Returns the format number of a file of ours, if it is older than the current one."""
     what = "a Quarterdeck file"
     try:
-        number = format_in_head(content) or _format_of(_parse(_decode(content), what), what)
+        number = format_in_head(content) or _format_of(_parse(content, what), what)
     except RuleError:
         return None
     return number if number < FORMAT else None
@@ -38,18 +38,17 @@ def parse_as(kind: type[M], content: bytes, what: str, migrations: Migrations) -
     """Reads a file of any format up to the current one. `what` names its kind, for an error."""
     if number := format_in_head(content):
         _refuse_newer(number)
-    text = _decode(content)
     if number != FORMAT:
-        data = _parse(text, what)
+        data = _parse(content, what)
         _refuse_newer(_format_of(data, what))
         _check_kind(data, kind, what)
         migrate(data, migrations)
         # Back to JSON, so that old and new files are validated in the same mode.
-        text = to_json(data).decode()
+        content = to_json(data)
     try:
-        return kind.model_validate_json(text)
+        return kind.model_validate_json(content)
     except ValidationError as error:
-        _check_kind(_parse(text, what), kind, what)
+        _check_kind(_parse(content, what), kind, what)
         raise RuleError(f"{in_plain_words(error)} Look under {_place_of(error)}.") from error
 
 
@@ -64,7 +63,8 @@ def _decode(content: bytes) -> str:
         raise RuleError(f"Line {line} is not UTF-8 text.") from error
 
 
-def _parse(text: str, what: str) -> Data:
+def _parse(content: bytes, what: str) -> Data:
+    text = _decode(content)
     try:
         data = from_json(text)
     except ValueError as error:

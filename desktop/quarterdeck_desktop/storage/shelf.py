@@ -3,7 +3,6 @@
 import contextlib
 import datetime
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import AliasPath, ConfigDict, Field
@@ -13,6 +12,7 @@ from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_rules.campaign import FORMAT
 from quarterdeck_rules.core.model import Model, Name
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.saved_games import MAIN_GAMES
 
 _HEAD_BYTES = 64_000
@@ -29,8 +29,7 @@ class Heading(Model):
     game: str = Field(validation_alias=AliasPath("game", "kind"))
 
 
-@dataclass(frozen=True)
-class Shelved:
+class Shelved(Record):
     """A campaign file, with its heading or the reason it will not open."""
 
     path: Path

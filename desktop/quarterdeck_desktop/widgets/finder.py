@@ -1,7 +1,6 @@
 """A dialog in which the GM types a few letters and picks from what they match."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,13 +12,13 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.fields import search_field
 from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.table import Column, Table
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import folded, has_all
 
 _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Record):
     name: str
     kind: str
     act: Handler

@@ -1,7 +1,6 @@
 """Amounts at a glance. Each stands beside its figure, so no meaning rests on colour alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, Role, px, sans
 from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, elide
+from quarterdeck_rules.core.record import Record
 
 
 def paint_bar(painter: QPainter, box: QRectF, filled: float, colour: str = "") -> None:
@@ -90,8 +90,7 @@ class Meter(QWidget):
                 free = right - width - px(10)
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(Record):
     label: str
     length: float
     """From 0 to 1."""

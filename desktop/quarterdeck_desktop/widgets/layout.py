@@ -116,8 +116,9 @@ def snug(content: Part) -> QScrollArea:
     return area
 
 
-def scrolled(content: Part) -> QScrollArea:
-    return _scrolling(QScrollArea(), content)
+def scrolled(content: Part, parent: QWidget | None = None) -> QScrollArea:
+    """Makes an area that scrolls. A parent given later has Qt style all that it holds again."""
+    return _scrolling(QScrollArea(parent), content)
 
 
 def _scrolling(area: QScrollArea, content: Part) -> QScrollArea:
@@ -183,7 +184,8 @@ class Repeater(QWidget, Generic[K, W]):
             for index, key in enumerate(wanted):
                 self.widgets[key] = old.pop(key) if key in old else self._make(key)
                 self._grid.addWidget(self.widgets[key], *divmod(index, self._across))
-                self.widgets[key].show()
+                if self.widgets[key].isHidden():
+                    self.widgets[key].show()
             for widget in old.values():
                 discard(widget)
             self._grid.setEnabled(True)

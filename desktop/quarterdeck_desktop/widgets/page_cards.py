@@ -1,7 +1,6 @@
 """What stands beside a page of the notebook, for the games to add to."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +9,7 @@ from quarterdeck_desktop.widgets.buttons import Action, Handler, IconButton
 from quarterdeck_desktop.widgets.layout import Card, padded
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.notebook.pages import edit_page
 
 
@@ -42,8 +42,7 @@ class PageCard(Card):
         self.desk.store.apply(label, edit_page, self.page_id, **changes)
 
 
-@dataclass(frozen=True)
-class PageTools:
+class PageTools(Record):
     """What one game can do with a page."""
 
     cards: tuple[Callable[[Desk], PageCard], ...] = ()

@@ -1,7 +1,6 @@
 """A long list, as a Qt model, so that only the rows in view are ever put into words."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -14,6 +13,7 @@ from quarterdeck_desktop.widgets.explanation import paint_chip
 from quarterdeck_desktop.widgets.look_up import look_up
 from quarterdeck_desktop.widgets.text import CENTRE, LEFT, RIGHT, as_tip, one_line
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.record import Record
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -24,8 +24,7 @@ _FOREGROUND, _TIP = Role.ForegroundRole.value, Role.ToolTipRole.value
 _ANSWERED = {_DISPLAY, _ALIGNMENT, _FOREGROUND, _TIP, Role.AccessibleTextRole.value}
 
 
-@dataclass(frozen=True)
-class Column(Generic[T]):
+class Column(Record, Generic[T]):
     title: str
     text: Callable[[T], str]
     """In a column with a width and no title, a `Source` is drawn as its chip."""

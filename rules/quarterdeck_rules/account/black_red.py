@@ -5,7 +5,6 @@ skill, a success if even and a failure if odd.
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
@@ -17,6 +16,7 @@ from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import Model, RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import signed
 
 SIDES = 10
@@ -64,16 +64,14 @@ def every_roll() -> tuple[Roll, ...]:
     return tuple(Roll(black=black, red=red) for black in faces for red in faces)
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Record):
     grade: Grade
     lines: tuple[Line, ...] = ()
     margin: int = 0
     """By how much Black beat Red, if they were rolled."""
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Record):
     """Something that a rule adds to Black, beside the skill."""
 
     label: str
@@ -93,8 +91,7 @@ class Term:
         )
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Record):
     """What is added to Black, and why."""
 
     label: str = "No skill"

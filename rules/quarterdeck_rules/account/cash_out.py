@@ -1,7 +1,6 @@
 """Turning Plunder into Booty. The larger the crew, the less of it reaches the characters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from math import ceil
@@ -16,6 +15,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.shared.chronicle import logged_with_links
 from quarterdeck_rules.shared.notebook.pages import link_of
@@ -30,8 +30,7 @@ def rolls_a_plunder(crew: int) -> Fraction:
     return Fraction(1, ceil(crew / CREW_A_PLUNDER))
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Record):
     """One Booty roll."""
 
     parcel: int
@@ -133,8 +132,7 @@ def explain_terms(campaign: Campaign) -> list[Line]:
     return [*lines, explain_booty_roll(campaign)]
 
 
-@dataclass(frozen=True)
-class Sale:
+class Sale(Record):
     payout: Payout
     burned: int
     lines: tuple[Line, ...]

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from quarterdeck_rules.account.books import BOOKS
@@ -14,6 +13,7 @@ from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.names import person_name, ship_name
 from quarterdeck_rules.core.people import Rating
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.roster import enrol
 from quarterdeck_rules.ship.fleet import post_the_best
 from quarterdeck_rules.ship.ship import Ship
@@ -21,8 +21,7 @@ from quarterdeck_rules.ship.ship import Ship
 CHARACTERS = 4
 
 
-@dataclass(frozen=True)
-class Outfit:
+class Outfit(Record):
     ship: Ship
     characters: Mapping[str, str]
     """The name at each post. A post with no name is left empty."""

@@ -1,17 +1,16 @@
 """People lost to shot, crowding or a prize that never came in. They stay on the roll."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Self
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import next_id
 from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed
 
 
-@dataclass(frozen=True)
-class Losses:
+class Losses(Record):
     people: tuple[Person, ...]
     """Each group is counted down to those of it who are lost."""
 

@@ -1,7 +1,5 @@
 """What a prize is worth, and how much of that will fit in our own hold."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.account.black_red import Grade
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.account.thirst import free_slots
@@ -9,6 +7,7 @@ from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, figure, signed
 from quarterdeck_rules.ship.tables import Location
 
@@ -23,8 +22,7 @@ _FOUND = {
 Term = tuple[str, int, Source]
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(Record):
     total: int
     lines: tuple[Line, ...]
 
@@ -54,8 +52,7 @@ def plunder_of(prize: Prize) -> Sum:
     return add_up(terms, "Plunder", Topic.HAUL)
 
 
-@dataclass(frozen=True)
-class Transhipment:
+class Transhipment(Record):
     carried: Sum
     slots: int
     left_behind: int

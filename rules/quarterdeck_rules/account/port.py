@@ -1,7 +1,6 @@
 """What Plunder buys in port, and what ships fetch."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from math import ceil
@@ -15,6 +14,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.people import HAND
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.roster import edit_person, enrol
 from quarterdeck_rules.ship import fleet
@@ -38,8 +38,7 @@ class Ware(StrEnum):
     THIRST = "Slake the crew’s Thirst"
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Record):
     """What 1 Plunder would do. With no action, the text says why it would do nothing."""
 
     text: str

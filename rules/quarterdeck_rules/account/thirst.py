@@ -1,6 +1,5 @@
 """Thirst, the crowding that lowers its limit, and what packing people in costs them."""
 
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
@@ -12,6 +11,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError, clamp
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.ship import BERTHS_A_SLOT, Ship
@@ -19,8 +19,7 @@ from quarterdeck_rules.ship.ship import BERTHS_A_SLOT, Ship
 PACKED_A_SLOT = 20
 
 
-@dataclass(frozen=True)
-class Crowding:
+class Crowding(Record):
     """The people aboard the flagship for whom she was built no berth."""
 
     people: int

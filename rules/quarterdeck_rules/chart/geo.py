@@ -1,9 +1,10 @@
 """Points on the globe, and the distances between them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import asin, asinh, atan, atan2, cos, degrees, radians, sin, sinh, sqrt, tan
+
+from quarterdeck_rules.core.record import Record
 
 Point = tuple[float, float]
 """Degrees of latitude and longitude, with north and east positive."""
@@ -12,8 +13,7 @@ MILES_IN_A_DEGREE = 60
 MILES_IN_A_LEAGUE = 3
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Record):
     south: float
     west: float
     north: float

@@ -1,17 +1,16 @@
 """What is known square by square: each month's wind, the currents, and the height of the land."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 
 from quarterdeck_rules.chart import packed
 from quarterdeck_rules.chart.geo import CHARTED, Point
+from quarterdeck_rules.core.record import Record
 
 HEADINGS = 72
 """Directions are counted clockwise from north, in so many to the circle."""
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Record):
     """Squares of so many degrees that cover the chart, row by row from its south-west corner."""
 
     step: float

@@ -1,10 +1,10 @@
 """The chart as plain data, for drawing."""
 
 import datetime
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from quarterdeck_rules.chart.geo import Point
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref
 
 
@@ -16,8 +16,7 @@ class Sign(Enum):
     GROUND = auto()
 
 
-@dataclass(frozen=True)
-class Charted:
+class Charted(Record):
     """Something on the GM's chart. Unless it is hidden, players see its name, place and sign."""
 
     name: str
@@ -36,15 +35,13 @@ class Charted:
     """Whether it is a port that flies our flag."""
 
 
-@dataclass(frozen=True)
-class TrackEvent:
+class TrackEvent(Record):
     at: Point
     date: datetime.date
     text: str
 
 
-@dataclass(frozen=True)
-class Whereabouts:
+class Whereabouts(Record):
     """A stretch of the ship's track. All of it is public."""
 
     track: tuple[Point, ...] = ()

@@ -3,7 +3,6 @@
 import datetime
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import hypot
@@ -24,6 +23,7 @@ from quarterdeck_rules.chart.passages import USUAL_SPEED, Passage
 from quarterdeck_rules.chart.ports import Port, given_ports
 from quarterdeck_rules.chart.seas import passage_at, sea_at
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import folded
 
 IN_HARBOUR = 0.002
@@ -33,8 +33,7 @@ OFFING = 45
 """Miles within which a ship is said to be off a port."""
 
 
-@dataclass(frozen=True)
-class Waters:
+class Waters(Record):
     """One sea and its ports, on one day. It cannot change, so any thread may use it."""
 
     ports: tuple[Port, ...]

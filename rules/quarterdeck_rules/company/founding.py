@@ -1,7 +1,6 @@
 """Founding a company."""
 
 import datetime
-from dataclasses import dataclass
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import STANDARD, Articles, presets
@@ -11,20 +10,19 @@ from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.names import person_name, ship_name
 from quarterdeck_rules.core.people import Rating
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.roster import enrol
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.skills import best_posts
 
 
-@dataclass(frozen=True)
-class Officer:
+class Officer(Record):
     office: str
     name: str
     player: bool = False
 
 
-@dataclass(frozen=True)
-class Founding:
+class Founding(Record):
     ship_name: str
     officers: tuple[Officer, ...]
     ship_type: str = "Brig"

@@ -1,7 +1,6 @@
 """Giving ranks to many people at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.articles import (
@@ -15,12 +14,12 @@ from quarterdeck_rules.company.politics.command import has_one_holder
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, Person
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.roster import part_from_group
 
 
-@dataclass(frozen=True)
-class Posting:
+class Posting(Record):
     person: str
     rank: str
     heads: int = 1

@@ -1,11 +1,8 @@
 """The Company's own scenes, as the players see them."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.player_view import Scene
 
 
-@dataclass(frozen=True)
 class ArticlesScene(Scene):
     ship: str
     agreed: str
@@ -14,7 +11,6 @@ class ArticlesScene(Scene):
     marks: int
 
 
-@dataclass(frozen=True)
 class WantedScene(Scene):
     name: str
     description: str

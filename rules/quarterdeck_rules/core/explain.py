@@ -1,11 +1,11 @@
 """How a number explains itself, and how a rule proposes its consequences."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.record import Record
 
 T = TypeVar("T")
 
@@ -33,8 +33,7 @@ class Line(Model):
     """If the dice were rolled here: each one's kind, and what it showed."""
 
 
-@dataclass(frozen=True)
-class Proposal(Generic[T]):
+class Proposal(Record, Generic[T]):
     """A consequence that happens only if the GM leaves it ticked."""
 
     text: str

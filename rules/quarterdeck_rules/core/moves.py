@@ -14,6 +14,7 @@ from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Proposal, carry_out
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.questions import Pick, Question, Roll, Ticks
+from quarterdeck_rules.core.record import Record
 
 A = TypeVar("A")
 S = TypeVar("S")
@@ -22,8 +23,7 @@ Answers = dict[str, object]
 """What the GM gave, right or wrong, by the key of its step."""
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Record):
     """A question as it was asked in one playing."""
 
     key: str
@@ -91,8 +91,7 @@ class Asker:
         return self.need(Ticks(" ".join(options), tuple(options)))
 
 
-@dataclass(frozen=True)
-class Outcome(Generic[S]):
+class Outcome(Record, Generic[S]):
     """What would follow from a move."""
 
     text: str = ""
@@ -111,8 +110,7 @@ class Outcome(Generic[S]):
 Move = Callable[[S, Asker], Outcome[S]]
 
 
-@dataclass(frozen=True)
-class Play(Generic[S]):
+class Play(Record, Generic[S]):
     """A move, as far as the answers take it. One that was cut short has no outcome."""
 
     steps: Sequence[Step] = ()

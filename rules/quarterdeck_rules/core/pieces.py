@@ -1,9 +1,9 @@
 """What a game stands on a board. It is worked out from the game's state, and is never saved."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from quarterdeck_rules.core.hexes import Heading, Hex
+from quarterdeck_rules.core.record import Record
 
 
 class Ground(StrEnum):
@@ -25,8 +25,7 @@ class Look(Enum):
     RAFT = auto()
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Record):
     """One thing on a board. All of it is shown to the players, unless its token is hidden."""
 
     id: str
@@ -58,8 +57,7 @@ class Piece:
     starts_hidden: bool = False
 
 
-@dataclass(frozen=True)
-class Pointing:
+class Pointing(Record):
     """The GM's pointer or, with a start, the ruler. It is not part of the campaign."""
 
     at: Hex

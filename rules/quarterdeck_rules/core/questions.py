@@ -1,17 +1,17 @@
 """What a move can ask of the GM. A game adds a kind of its own by subclassing one of these."""
 
 from abc import ABC, abstractmethod
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Generic, TypeVar
 
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 
 A = TypeVar("A", covariant=True)
 
 
-@dataclass(frozen=True)
-class Question(ABC, Generic[A]):
+class Question(Record, ABC, Generic[A]):
     label: str
     _: KW_ONLY
     about: str = ""
@@ -39,7 +39,6 @@ class Roll(Question[A]):
         """Throws the dice, and returns what the GM would have given for them."""
 
 
-@dataclass(frozen=True)
 class Number(Question[int]):
     least: int
     most: int
@@ -55,7 +54,6 @@ class Words(Question[str]):
         return str(given or "").strip()
 
 
-@dataclass(frozen=True)
 class YesOrNo(Question[bool]):
     usual: bool = False
 
@@ -63,7 +61,6 @@ class YesOrNo(Question[bool]):
         return self.usual if given is None else bool(given)
 
 
-@dataclass(frozen=True)
 class Ticks(Question[frozenset[str]]):
     options: tuple[str, ...]
 
@@ -71,7 +68,6 @@ class Ticks(Question[frozenset[str]]):
         return given if isinstance(given, frozenset) else frozenset()
 
 
-@dataclass(frozen=True)
 class Pick(Question[str]):
     options: tuple[str, ...]
     usual: str | None

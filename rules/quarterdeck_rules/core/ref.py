@@ -1,7 +1,8 @@
 """Naming a thing in a campaign, for a link, a search or a change of screen."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from quarterdeck_rules.core.record import Record
 
 
 class RefKind(StrEnum):
@@ -18,7 +19,6 @@ class RefKind(StrEnum):
     RULE = "rule"
 
 
-@dataclass(frozen=True)
-class Ref:
+class Ref(Record):
     kind: StrEnum
     id: str = ""

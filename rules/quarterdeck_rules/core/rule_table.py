@@ -3,7 +3,6 @@
 import datetime
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
@@ -13,6 +12,7 @@ from pydantic import ValidationError
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.game_rules import GameRules, part_of
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.typed_numbers import read_signed
 from quarterdeck_rules.core.words import figure, long_date, plain_figure, read_date, sentence_case
 
@@ -21,8 +21,7 @@ Written = tuple[str, Sequence[str]]
 _BLANK = "blank"
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Record):
     key: object
     label: str
     values: tuple[object, ...]
@@ -32,8 +31,7 @@ class Row:
         return [in_words(value) for value in self.values]
 
 
-@dataclass(frozen=True)
-class RuleTable:
+class RuleTable(Record):
     """One house table: a model, a mapping or a list, of plain values or models of them."""
 
     rules: GameRules

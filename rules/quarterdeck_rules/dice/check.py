@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line, Source
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.dice.faces import Face, Faces, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Die, Pool
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(Record):
     """Why some dice are in the pool."""
 
     label: str
@@ -40,8 +40,7 @@ class Reason:
         )
 
 
-@dataclass(frozen=True)
-class Rollers:
+class Rollers(Record):
     """Who may roll, with which skills, and the dice each pairing brings."""
 
     names: Mapping[str, str]
@@ -56,8 +55,7 @@ class Rollers:
         return self.ability(who, skill), *self.circumstances(who, skill)
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Record):
     """What a rule asks to be rolled. With no rollers, the reasons supply all our dice."""
 
     rollers: Rollers | None = None
@@ -73,8 +71,7 @@ class Check:
         return (*own, *self.reasons, *self.difficulties[:1])
 
 
-@dataclass(frozen=True)
-class Adjustment:
+class Adjustment(Record):
     """The GM's changes to a pool. Below zero, dice are removed and upgrades are downgrades."""
 
     dice: Mapping[Die, int] = field(default_factory=dict)
@@ -120,8 +117,7 @@ class How(StrEnum):
     OVERRIDDEN = "Overridden by the GM"
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Record):
     tally: Tally
     how: How = How.TYPED
     who: str = ""

@@ -1,11 +1,11 @@
 """Who has the edge in a round, by how much, and the exact odds."""
 
 from collections import Counter
-from dataclasses import dataclass
 from fractions import Fraction
 
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError, clamp
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.duel.house import DuelRules
 from quarterdeck_rules.duel.state import Duel
 from quarterdeck_rules.duel.table import D100, ROWS, Cell, Side
@@ -30,8 +30,7 @@ def reach(edge: int) -> range:
     return range(row_for(D100[0], edge), row_for(D100[-1], edge) + 1)
 
 
-@dataclass(frozen=True)
-class Matchup:
+class Matchup(Record):
     duel: Duel
     rules: DuelRules
     you: int

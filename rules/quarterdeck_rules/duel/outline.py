@@ -1,8 +1,8 @@
 """A cell's effects as an indented list, and the edits that the GM makes to it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.duel.effects import Effect, Effects
 from quarterdeck_rules.duel.wording import Names, branch_heading, describe
 
@@ -10,8 +10,7 @@ Branch = tuple[tuple[int, str], ...]
 """The way down to a list of effects: at each level, which effect and which of its branches."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Record):
     """An effect, or with none the heading of a branch."""
 
     branch: Branch

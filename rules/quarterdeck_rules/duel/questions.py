@@ -1,9 +1,8 @@
 """What an effect must ask the table before it can go on. Every question has two answers."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.duellist import USUAL_CHECK, Duellist
@@ -18,8 +17,7 @@ SUREST_SPARING = 95
 _ASKED = ("near your crew", "six or more about", "both agree", "a surgeon comes")
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Record):
     text: str
     yes: str = "Yes"
     no: str = "No"

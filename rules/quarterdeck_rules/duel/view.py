@@ -1,19 +1,16 @@
 """A duel, as the players see it."""
 
-from dataclasses import dataclass
-
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Scene
 
 
-@dataclass(frozen=True)
-class Fighter:
+class Fighter(Record):
     name: str
     condition: str
     rounds_lost: int
     won: bool
 
 
-@dataclass(frozen=True)
 class DuelScene(Scene):
     terms: str
     pistols: bool

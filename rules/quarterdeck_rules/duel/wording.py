@@ -1,10 +1,10 @@
 """Effects in words, with the duellists named."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import assert_never
 
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, listed, percent, sentence_case, signed
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.duellist import Duellist, Mark
@@ -91,8 +91,7 @@ _PLURALS = {"is": "are", "has": "have", "tries": "try"}
 _BLANK = re.compile(r"\{(you|foe)\}")
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(Record):
     you: str = "{you}"
     foe: str = "{foe}"
     loser: str = "the loser"

@@ -1,17 +1,16 @@
 """What each kind of unit may carry."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.miniatures.design import Design, Kind, Size
 from quarterdeck_rules.miniatures.tables import tables
 from quarterdeck_rules.miniatures.topics import Topic
 
 
-@dataclass(frozen=True)
-class Limit:
+class Limit(Record):
     what: str
     has: str
     allowed: str

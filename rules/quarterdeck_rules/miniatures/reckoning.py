@@ -26,7 +26,6 @@ S = TypeVar("S")
 Change = Callable[[Fight], Fight]
 
 
-@dataclass(frozen=True)
 class D6Roll(Roll[int]):
     outcomes: tuple[str, ...] = ()
     """One for each face of a d6, or none if it is the total that matters."""

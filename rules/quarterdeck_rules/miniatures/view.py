@@ -1,20 +1,17 @@
 """The sea fight as the players see it."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.core.hexes import Hex
 from quarterdeck_rules.core.pieces import Piece
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Gauge, Scene
 from quarterdeck_rules.shared.board_view import BoardFigure
 
 
-@dataclass(frozen=True)
 class TrackFigure(Gauge):
     just_lost: int
 
 
-@dataclass(frozen=True)
-class UnitFigure:
+class UnitFigure(Record):
     name: str
     type: str
     gauges: tuple[TrackFigure, ...]
@@ -24,21 +21,18 @@ class UnitFigure:
     piece: Piece
 
 
-@dataclass(frozen=True)
-class ForceFigure:
+class ForceFigure(Record):
     name: str
     units: tuple[UnitFigure, ...]
 
 
-@dataclass(frozen=True)
-class Compass:
+class Compass(Record):
     """The bearings toward which they run."""
 
     wind: int
     current: int | None
 
 
-@dataclass(frozen=True)
 class FightScene(Scene):
     name: str
     turn: int

@@ -17,6 +17,7 @@ from quarterdeck_rules.core.moves import Answers, Move, play
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.questions import Pick
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.passing import cruise, pass_time, set_sail
 from quarterdeck_rules.shared import recap
 from quarterdeck_rules.shared.chronicle import start_session, write_note
@@ -42,8 +43,7 @@ class Seeded:
         return a + int.from_bytes(digest) % (b - a + 1)
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Record):
     """A die that always shows one face, or the nearest that it has."""
 
     face: int

@@ -1,22 +1,23 @@
 """How a game offers a board in one of its fights."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from typing import Concatenate, ParamSpec
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.pieces import Ground, Piece
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.board_view import BoardFigure, BoardScene, GroundFigure, TokenFigure
 
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True, kw_only=True)
-class BoardHost:
+class BoardHost(Record):
     """One game's board: where it is saved, and what stands on it."""
 
+    _: KW_ONLY
     saved: Callable[[Campaign], Board | None]
     """None while there is no fight, or it is played without a board."""
     keep: Callable[[Campaign, Board | None], Campaign]

@@ -1,14 +1,12 @@
 """A board as it is drawn. The players' has no hidden token in it."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.core.hexes import Heading, Hex
 from quarterdeck_rules.core.pieces import Ground, Piece
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Scene
 
 
-@dataclass(frozen=True)
-class GroundFigure:
+class GroundFigure(Record):
     kind: Ground
     columns: int
     rows: int
@@ -21,22 +19,19 @@ class GroundFigure:
         return 0 <= place.column < self.columns and 0 <= place.row < self.rows
 
 
-@dataclass(frozen=True)
-class TokenFigure:
+class TokenFigure(Record):
     piece: Piece
     at: Hex
     facing: Heading
     hidden: bool = False
 
 
-@dataclass(frozen=True)
-class BoardFigure:
+class BoardFigure(Record):
     ground: GroundFigure
     tokens: tuple[TokenFigure, ...]
     """From the bottom up."""
 
 
-@dataclass(frozen=True)
 class BoardScene(Scene):
     """A board with nothing beside it."""
 

@@ -1,15 +1,14 @@
 """Entries made by hand, in whatever money a game uses."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 
 
-@dataclass(frozen=True)
-class Books:
+class Books(Record):
     """A game's words for its money and its accounts. Amounts are in its smallest coin."""
 
     unit: str

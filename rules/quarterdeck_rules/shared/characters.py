@@ -1,22 +1,23 @@
 """Making a character, or writing one over, all at once."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.kit import Talent, Weapon
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person, field_of, same
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.roster import appoint, edit_person, rename, sign_on
 
 _FROM_THE_PAGE = ("player", "characteristics", "skills", "gear", "talents", "story", "portrait")
 
 
-@dataclass(frozen=True, kw_only=True)
-class BlankSheet:
+class BlankSheet(Record):
     """What a game's character sheet has room for."""
 
+    _: KW_ONLY
     office_word: str
     offices: Sequence[str]
     characteristics: Sequence[str] = ()

@@ -1,13 +1,10 @@
 """What the players may see of the chart."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.chart.geo import Box, Point
 from quarterdeck_rules.chart.view import Charted, Whereabouts
 from quarterdeck_rules.player_view import Scene
 
 
-@dataclass(frozen=True)
 class ChartScene(Scene):
     bounds: Box
     picture: str
@@ -27,7 +24,6 @@ class ChartScene(Scene):
     """The GM's own view, if the players have been given it."""
 
 
-@dataclass(frozen=True)
 class Sailed(Scene):
     """Stands for the chart when Follow asks what has changed, so that only sailing turns to it."""
 

@@ -1,12 +1,13 @@
 """What a game tells shared code about itself. Each game's `game.py` fills one of these in."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.people import HAND, Injury, Person, Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Masthead, Scene
 from quarterdeck_rules.shared.bookkeeping import Books
 from quarterdeck_rules.shared.characters import BlankSheet
@@ -17,14 +18,12 @@ from quarterdeck_rules.shared.roster import appoint, set_standing
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 
 
-@dataclass(frozen=True)
-class SceneChoice:
+class SceneChoice(Record):
     title: str
     build: SceneBuilder
 
 
-@dataclass(frozen=True)
-class Handout:
+class Handout(Record):
     title: str
     builders: Sequence[SceneBuilder]
     """Each starts a page."""
@@ -52,10 +51,10 @@ def _depose(campaign: Campaign, person_id: str) -> Campaign:
     return appoint(campaign, person_id, HAND)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fates:
+class Fates(Record):
     """How a main game records what an extra, such as a duel, does to one of its people."""
 
+    _: KW_ONLY
     has_offices: bool = True
     die: Callable[[Campaign, str], Campaign] = _die
     depose: Callable[[Campaign, str], Campaign] = _depose
@@ -68,8 +67,8 @@ class Fates:
     for_a_lost_hand: Callable[[Campaign, Person], Iterable[Proposal[Campaign]]] = _none
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game:
+class Game(Record):
+    _: KW_ONLY
     key: str
     """Its field in a campaign's `rules`."""
     events: Choices
@@ -79,8 +78,8 @@ class Game:
     """What comes of days passing in the main game."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class MainGame(Game):
+    _: KW_ONLY
     masthead: Callable[[Campaign], Masthead]
     character_scene: Callable[[Campaign, str], Scene | None] = lambda campaign, person: None
     blank_sheet: Callable[[Campaign], BlankSheet | None] = lambda campaign: None

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from typing import Generic, TypeVar
 
 from quarterdeck_rules.campaign import Campaign
@@ -10,6 +10,7 @@ from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.held_aboard import NONE_HELD, HeldAboard, Speaker
 from quarterdeck_rules.core.model import RuleError, find, put
 from quarterdeck_rules.core.people import Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.player_view import NewsScene, Row
 from quarterdeck_rules.ship.prize import AnyPrize, BaseSettled, S
@@ -17,10 +18,10 @@ from quarterdeck_rules.ship.prize import AnyPrize, BaseSettled, S
 P = TypeVar("P", bound=AnyPrize)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Flow(Generic[P, S]):
+class Flow(Record, Generic[P, S]):
     """One game's prizes, of type P, and their steps, which are played in the order of S."""
 
+    _: KW_ONLY
     prizes: Callable[[Campaign], tuple[P, ...]]
     held_aboard: Callable[[Campaign], HeldAboard]
     record: type[BaseSettled[S]]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from quarterdeck_resources import FOLDER
@@ -10,6 +9,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.game_rules import GameRules, part_of
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.rule_table import in_words, title_of, words_in
 from quarterdeck_rules.core.words import folded, has_all
 
@@ -32,14 +32,12 @@ class _Chapter(Model):
     topics: tuple[_Entry, ...]
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Record):
     text: str
     source: Source
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(Record):
     id: str
     title: str
     chapter: str

@@ -1,7 +1,6 @@
 """Who strikes whom, and with what. Each game has its own dice for it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -9,6 +8,7 @@ from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.kit import Gear, Weapon
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person, Rating
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.harm import (
     anyone,
@@ -23,8 +23,7 @@ STRANGER = "stranger"
 """The key of an enemy who has no page."""
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(Record):
     striker: Person
     target: Person
     weapon: Gear

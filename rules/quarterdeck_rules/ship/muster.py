@@ -1,13 +1,11 @@
 """Who is aboard, against how many she needs and how many she can carry."""
 
-from dataclasses import dataclass
-
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.ship.ship import Ship
 
 
-@dataclass(frozen=True)
-class Muster:
+class Muster(Record):
     sailors: int
     landsmen: int = 0
     passengers: int = 0
@@ -29,8 +27,7 @@ class Muster:
         return listed(kinds)
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Record):
     text: str
     sound: bool
 

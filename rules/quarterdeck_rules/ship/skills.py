@@ -1,12 +1,12 @@
 """The eight ship's skills, and who supplies them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed, signed
 from quarterdeck_rules.ship.ship import NAVAL_STORES, Post, Ship
 from quarterdeck_rules.ship.tables import ship_tables
@@ -16,8 +16,7 @@ UNCOVERED_RANK = 2
 POSTS_EACH = 2
 
 
-@dataclass(frozen=True)
-class SkillRank:
+class SkillRank(Record):
     skill: str
     supplier: Person | None
     rank: int

@@ -1,12 +1,10 @@
 """A sea fight, as the players see it."""
 
-from dataclasses import dataclass
-
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Gauge, Row, Scene, ShipFigure, Throw
 
 
-@dataclass(frozen=True)
-class Seascape:
+class Seascape(Record):
     """Two ships at their range."""
 
     ours: ShipFigure
@@ -20,8 +18,7 @@ class Seascape:
     she_fired: bool = False
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Record):
     name: str
     about: str
     gauges: tuple[Gauge, ...] = ()
@@ -30,7 +27,6 @@ class Side:
     """Her state, as far as it can be seen."""
 
 
-@dataclass(frozen=True)
 class SeaFightScene(Scene):
     heading: str
     """Such as Round 3."""

@@ -1,7 +1,7 @@
 """What someone does with their stuff: attacks, spells, tricks and rum."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -9,6 +9,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, listed
 from quarterdeck_rules.squad.appeal import throw_with_appeal
 from quarterdeck_rules.squad.blows import close_turn
@@ -46,8 +47,7 @@ MANY_TARGETS = (Kind.ROAR, Kind.DAZZLE, Kind.FIREBALL, Kind.LIGHTNING)
 NO_TARGET = (Kind.DARING, Kind.LIGHT)
 
 
-@dataclass(frozen=True)
-class _Act:
+class _Act(Record):
     campaign: Campaign
     rolls: Asker
     who: Fighter

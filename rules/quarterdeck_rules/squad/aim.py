@@ -1,11 +1,11 @@
 """Whom a turn is aimed at, given what the GM has picked, and how that is put in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.moves import Move
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.squad.actions import KINDLY, MANY_TARGETS, NO_TARGET, usual_targets
 from quarterdeck_rules.squad.board import caught_with
@@ -16,8 +16,7 @@ from quarterdeck_rules.squad.state import Fighter
 from quarterdeck_rules.squad.stuff import WEAPONS, Kind, Ship
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Record):
     targets: Sequence[str]
     many: bool
     """Whether another pick adds a target, rather than changing it."""

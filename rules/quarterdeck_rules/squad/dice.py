@@ -1,6 +1,5 @@
 """Step dice: their sizes, why one is the size it is, and exact odds."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Self
 
@@ -8,6 +7,7 @@ from pydantic import AfterValidator
 
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import clamp
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.squad.topics import Topic
 
 SIZES = (4, 6, 8, 10, 12)
@@ -27,8 +27,7 @@ def step(sides: int, steps: int = 1) -> int:
     return SIZES[clamp(SIZES.index(sides) + steps, 0, len(SIZES) - 1)]
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(Record):
     sides: int
     why: tuple[Line, ...]
 
@@ -46,8 +45,7 @@ class Die:
         return type(self)(sides, (*self.why, line))
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Record):
     number: int
     why: str
     even: bool = False

@@ -1,13 +1,13 @@
 """Finding and changing anyone who can fight, character or foe."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import find, put
 from quarterdeck_rules.core.people import Standing, same
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.squad.dice import SIZES, Die
 from quarterdeck_rules.squad.rolls import Change
@@ -118,8 +118,7 @@ def put_stuff(campaign: Campaign, key: str, slot: int, stuff: Stuff | None) -> C
     return update(campaign, key, stuff=(*held[:slot], *filter(None, [stuff]), *held[slot + 1 :]))
 
 
-@dataclass(frozen=True)
-class Unusable:
+class Unusable(Record):
     state: str
     """In one word, for where there is little room."""
     span: str = ""

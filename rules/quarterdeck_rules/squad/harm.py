@@ -1,13 +1,13 @@
 """Damage and healing, and the questions of life and death that are the GM's to answer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, figure
 from quarterdeck_rules.squad.appeal import throw_with_appeal
 from quarterdeck_rules.squad.characters import edit_ship
@@ -117,8 +117,7 @@ def aid(campaign: Campaign, key: str) -> Campaign:
     return update(campaign, key, aided=True).logged(f"{name} is helped in time, and will live.")
 
 
-@dataclass(frozen=True)
-class Peril:
+class Peril(Record):
     """A character who may be about to leave the game."""
 
     key: str

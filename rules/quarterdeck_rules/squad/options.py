@@ -1,10 +1,10 @@
 """All that someone can do with a turn: their stuff, a ship's guns, or a stunt."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.moves import Asker
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.squad.actions import actions, stuff_in, use
 from quarterdeck_rules.squad.fighters import stuff_die, unusable
 from quarterdeck_rules.squad.gunnery import fire_guns, guns_for
@@ -18,8 +18,7 @@ A_STUNT, THE_GUNS = -2, -3
 """Slots for what is not stuff."""
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Record):
     slot: int
     name: str
     title: str

@@ -2,13 +2,13 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.typed_numbers import read_figure
 from quarterdeck_rules.core.words import figure, listed
 from quarterdeck_rules.shared.bookkeeping import Books
@@ -108,8 +108,7 @@ def begin_adventure(campaign: Campaign) -> Campaign:
     return campaign.logged(f"Adventure {number} begins.")
 
 
-@dataclass(frozen=True)
-class Improvement:
+class Improvement(Record):
     what: str
     change: str
     price: int

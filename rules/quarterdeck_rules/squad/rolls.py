@@ -1,7 +1,7 @@
 """This game's part in a move: the throw of a step die, its odds, and what goes in the log."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from fractions import Fraction
 
 from quarterdeck_rules.campaign import Campaign
@@ -16,7 +16,6 @@ from quarterdeck_rules.squad.dice import Die
 Change = Proposal[Campaign]
 
 
-@dataclass(frozen=True)
 class Throw(Roll[int]):
     die: Die
     odds: str = ""
@@ -41,7 +40,6 @@ class Throw(Roll[int]):
         return throw(dice, self.die.sides)
 
 
-@dataclass(frozen=True)
 class Handful(Roll[tuple[int, ...]]):
     """Several dice of one size, thrown together. Their faces are given as one line of text."""
 
@@ -81,7 +79,6 @@ def amount(label: str, usual: int, most: int) -> Number:
     return Number(label, 0, most, usual, about=f"to {most}")
 
 
-@dataclass(frozen=True)
 class Outcome(moves.Outcome[Campaign]):
     secret: bool = False
     verdict: str = ""

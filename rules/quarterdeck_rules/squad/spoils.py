@@ -1,7 +1,6 @@
 """What a won fight yields, and what things fetch when they are sold."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -9,6 +8,7 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError, find
 from quarterdeck_rules.core.people import same
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.squad.characters import drop_gear, edit_ship, remove_ship, ships_of
 from quarterdeck_rules.squad.fighters import character, enemies, put_stuff, titles_of
@@ -22,8 +22,7 @@ SELL_HER = "sell"
 """In place of a new owner."""
 
 
-@dataclass(frozen=True)
-class Valuation:
+class Valuation(Record):
     gold: int
     lines: tuple[Line, ...]
 
@@ -115,8 +114,7 @@ def _worth(campaign: Campaign, thing: Stuff | Ship | Gear) -> tuple[str, int, st
     return f"A d{thing.die}{magic}", thing.die * rules.gold_a_side * times, "gold_a_side"
 
 
-@dataclass(frozen=True)
-class Belonging:
+class Belonging(Record):
     name: str
     price: Valuation
     part_with: Callable[[Campaign], Campaign]

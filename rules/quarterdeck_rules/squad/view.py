@@ -1,14 +1,12 @@
 """The scenes that Freeport Squad shows the players."""
 
-from dataclasses import dataclass
-
 from quarterdeck_rules.core.pictures import Portrait
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Gauge, Scene, ShipFigure, Throw
 from quarterdeck_rules.shared.board_view import BoardFigure
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Record):
     """What goes in a medallion: a picture, or else an emblem, or else the name's monogram."""
 
     name: str
@@ -16,8 +14,7 @@ class Face:
     emblem: str = ""
 
 
-@dataclass(frozen=True)
-class Combatant:
+class Combatant(Record):
     """One fighter, a swarm, or a ship."""
 
     name: str
@@ -30,7 +27,6 @@ class Combatant:
     unhurt: bool = False
 
 
-@dataclass(frozen=True)
 class FightScene(Scene):
     title: str
     aside: str
@@ -46,8 +42,7 @@ class FightScene(Scene):
     board: BoardFigure | None
 
 
-@dataclass(frozen=True)
-class Vessel:
+class Vessel(Record):
     name: str
     about: str
     figure: ShipFigure
@@ -55,7 +50,6 @@ class Vessel:
     dice: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True)
 class SeaScene(Scene):
     """The party's ships."""
 

@@ -1,12 +1,12 @@
 """The chart's colours: on parchment, by night, and for a printer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from quarterdeck_desktop.theme import COLOURS, NIGHT
+from quarterdeck_rules.core.record import Record
 
 
-@dataclass(frozen=True)
-class Inks:
+class Inks(Record):
     """The colours of a chart. The defaults are those on parchment."""
 
     sea: str = "#efe8cb"

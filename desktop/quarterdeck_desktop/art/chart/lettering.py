@@ -25,6 +25,7 @@ from quarterdeck_desktop.art.chart.shapes import rough_land
 from quarterdeck_desktop.art.chart.sprites import Sprite, make_sprite
 from quarterdeck_desktop.art.chart.viewport import Viewport, extent_of, projected
 from quarterdeck_desktop.theme import sans, serif
+from quarterdeck_rules.core.record import Record
 
 _LONGEST = 15
 """A line is cut short at so many times its height."""
@@ -33,8 +34,7 @@ _GRAIN = 6
 _SMALLEST_LEGEND, _LARGEST_LEGEND = 12, 27
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(Record):
     """A line of text, and how it is lettered."""
 
     text: str

@@ -2,7 +2,6 @@
 
 from collections import deque
 from concurrent.futures import Future
-from dataclasses import dataclass
 from itertools import product
 
 from PySide6.QtGui import QImage, QPainter
@@ -12,14 +11,14 @@ from quarterdeck_desktop.art.chart.inks import Inks
 from quarterdeck_desktop.art.chart.tiles import ENGRAVER
 from quarterdeck_desktop.art.chart.viewport import Viewport
 from quarterdeck_rules.chart.geo import Point
+from quarterdeck_rules.core.record import Record
 
 BORDER = 48
 _PIECE = 336
 _MOST = 2
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(Record):
     view: Viewport
     inks: Inks
     ratio: float

@@ -1,17 +1,16 @@
 """Small pictures that are drawn once and then stamped wherever they are wanted."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from math import cos, pi, sin
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from quarterdeck_desktop.art.brushes import Colour, layer, saved, tint
+from quarterdeck_rules.core.record import Record
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(Record):
     image: QImage
     box: QRectF
     """The room that it takes about its origin, without its halo."""

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from itertools import product
 from math import floor
 
@@ -16,6 +15,7 @@ from quarterdeck_desktop.art.chart.lettering import legends_in
 from quarterdeck_desktop.art.chart.ornaments import rose
 from quarterdeck_desktop.art.chart.shapes import paint_plain_coast
 from quarterdeck_desktop.art.chart.viewport import Viewport
+from quarterdeck_rules.core.record import Record
 
 ENGRAVER = ThreadPoolExecutor(1, "engraver")
 SIDE = 256
@@ -25,8 +25,7 @@ _ROSES = ((24.6, -70.2), (15.2, -67.2), (21.0, -42.0), (-8.0, -16.0), (2.0, 64.0
 _ROSE_RADIUS, _ROSES_FROM = 46, 20
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Record):
     """All that a tile depends on but its place."""
 
     scale: float

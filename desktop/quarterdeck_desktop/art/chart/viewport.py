@@ -1,13 +1,14 @@
 """Mercator's projection, from the globe to a rectangle of pixels."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPolygonF, QTransform
 
 from quarterdeck_rules.chart.geo import Box, Point, from_mercator, to_mercator
+from quarterdeck_rules.core.record import Record
 
 
 def projected(point: Point) -> QPointF:
@@ -23,8 +24,7 @@ def extent_of(points: Iterable[Point]) -> QRectF:
     return QPolygonF([projected(point) for point in points]).boundingRect()
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Record):
     """A rectangle of the projected world, in pixels from its origin."""
 
     left: float

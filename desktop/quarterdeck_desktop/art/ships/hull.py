@@ -1,7 +1,6 @@
 """A hull: its lines, planking, guns, stern windows and people."""
 
 import random
-from dataclasses import dataclass
 from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from quarterdeck_desktop.art.brushes import glow, linear, mix, pen, polygon, tint
 from quarterdeck_desktop.art.ships.space import Point, face, line, project, steps
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Gauge
 
 NEAR, FAR = 1, -1
@@ -27,8 +27,7 @@ def lost(track: Gauge, parts: int) -> int:
     return max(1, parts * (track.full - track.value) // track.full)
 
 
-@dataclass(frozen=True)
-class Hull:
+class Hull(Record):
     length: float
     beam: float
     freeboard: float

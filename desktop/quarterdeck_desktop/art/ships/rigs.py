@@ -1,7 +1,6 @@
 """Masts, spars and standing rigging, and the sails that each rig sets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtGui import QPainter
@@ -10,6 +9,7 @@ from quarterdeck_desktop.art.brushes import tint
 from quarterdeck_desktop.art.ships.hull import FAR, NEAR, Hull
 from quarterdeck_desktop.art.ships.sails import Sail, fore_and_aft, square
 from quarterdeck_desktop.art.ships.space import ROPE, Point, between, face, line, rope, spar
+from quarterdeck_rules.core.record import Record
 
 SetSail = Callable[[Sail], None]
 
@@ -28,8 +28,7 @@ _RIGS = {
 }
 
 
-@dataclass(frozen=True)
-class Mast:
+class Mast(Record):
     x: float
     height: float
 
@@ -37,8 +36,7 @@ class Mast:
         return self.x + forward * self.height, y, up * self.height
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Record):
     hull: Hull
     masts: tuple[Mast, ...]
     """From forward."""

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from math import cos, pi, radians, sin
@@ -13,6 +12,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from quarterdeck_desktop.art.brushes import glow, linear, pen, polygon, ramp, saved, tint
 from quarterdeck_desktop.art.ships.hull import splinters
 from quarterdeck_desktop.art.ships.space import SPAR, Point, between, line, project, steps
+from quarterdeck_rules.core.record import Record
 
 FLAX = ("#6b6068", "#a08a80", "#d8b690", "#f3d9ab", "#fff2d2")
 TANBARK = ("#3d2224", "#6e3428", "#a04c30", "#c2693c", "#de9458")
@@ -27,8 +27,7 @@ class Wear(IntEnum):
     IN_RAGS = 3
 
 
-@dataclass(frozen=True)
-class Sail:
+class Sail(Record):
     at: Callable[[float, float], Point]
     """A point on the cloth: 0 to 1 along its head, and from its head to its foot."""
     seams: int = 11

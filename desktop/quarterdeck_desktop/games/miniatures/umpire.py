@@ -1,7 +1,6 @@
 """How the cards of a fight act on it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtWidgets import QWidget
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.miniatures.deed_dialog import SHORT, open_deed
 from quarterdeck_desktop.widgets.buttons import Action
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.miniatures import books
 from quarterdeck_rules.miniatures.fight import Fight
 from quarterdeck_rules.miniatures.reckoning import Deed
@@ -16,8 +16,7 @@ from quarterdeck_rules.miniatures.reckoning import Deed
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
-class Umpire:
+class Umpire(Record):
     desk: Desk
     screen: QWidget
 

@@ -1,6 +1,6 @@
 """Working the board by mouse and keyboard. It changes nothing itself, but says what was asked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from math import hypot
 from pathlib import Path
@@ -18,6 +18,7 @@ from quarterdeck_desktop.screens.board.surface import BoardSurface
 from quarterdeck_rules.core.board import Terrain
 from quarterdeck_rules.core.hexes import Heading, Hex
 from quarterdeck_rules.core.pieces import Pointing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.board_view import BoardFigure, TokenFigure
 
 Key = Qt.Key
@@ -38,8 +39,7 @@ _TOOLS[Key.Key_P] = Tool.POINTER
 _HANDLE_RADIUS = 22
 
 
-@dataclass(frozen=True)
-class _Grip:
+class _Grip(Record):
     """A token that the mouse has hold of."""
 
     token: TokenFigure

@@ -1,7 +1,6 @@
 """The GM's map as it is handled: clicking, dragging, and the same by keyboard."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 from typing import Protocol
@@ -28,6 +27,7 @@ from quarterdeck_desktop.widgets.refusal import attempt
 from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.chart.geo import Point, in_degrees, rounded
 from quarterdeck_rules.chart.view import Charted, Sign
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 
 _REACH = 12
@@ -35,8 +35,7 @@ _PLACES = 3
 """Of a degree, which is about a hundred yards."""
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Record):
     """A place on the map, and what is there."""
 
     at: Point
@@ -55,8 +54,7 @@ class Editor(Protocol):
     def let_go(self) -> None: ...
 
 
-@dataclass(frozen=True)
-class _Held:
+class _Held(Record):
     """A point of the course, a new one that is being drawn out of a leg, a mark or a warship."""
 
     index: int = 0

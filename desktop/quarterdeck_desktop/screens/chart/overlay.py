@@ -1,7 +1,6 @@
 """What is painted over the GM's map: the winds, the things on it, the track and the course."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from math import ceil, floor, log2
@@ -21,6 +20,7 @@ from quarterdeck_rules.chart.grids import HEADINGS, wind_at
 from quarterdeck_rules.chart.passages import Passage
 from quarterdeck_rules.chart.view import Charted, Sign, TrackEvent
 from quarterdeck_rules.chart.waters import Waters
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, short_date
 
 _BEYOND = 300
@@ -31,8 +31,7 @@ _LIGHT_AIRS = 6
 _MOST_EVENTS = 12
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(Record):
     """A sprite, so many pixels from a projected point."""
 
     sprite: Sprite
@@ -40,8 +39,7 @@ class Stamp:
     offset: QPointF
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Record):
     """All that the map shows of a campaign."""
 
     sea: Waters

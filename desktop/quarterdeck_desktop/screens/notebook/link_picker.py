@@ -1,7 +1,6 @@
 """The list that opens under an @."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -15,13 +14,13 @@ from quarterdeck_desktop.widgets.table import Column, Index, Table
 from quarterdeck_desktop.widgets.text import RIGHT, SMALL, elide, small, write_line
 from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.core.notebook import PageKind
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.notebook.directory import Subject
 
 _ROW = 28
 
 
-@dataclass(frozen=True)
-class NewPage:
+class NewPage(Record):
     kind: PageKind
     name: str
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtGui import (
     QColor,
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from quarterdeck_desktop.theme import COLOURS
 from quarterdeck_desktop.theme.colours import DAY
 from quarterdeck_desktop.widgets.markdown import blocks_of, fragments_of
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.notebook.directory import Directory
 from quarterdeck_rules.shared.notebook.links import Link, links_in, pieces
 
@@ -26,8 +27,7 @@ _HEADING = re.compile(r"(#{1,6} )(.*)")
 _EMPHASIS = re.compile(r"(?<![\w*\\])(\*\*|\*|_)(?=[^\s*_])(.+?)(?<=\S)\1(?![\w*])")
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Record):
     """A link, and where it lies in the document."""
 
     link: Link

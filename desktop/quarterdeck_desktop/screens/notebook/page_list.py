@@ -1,7 +1,6 @@
 """The notebook's pages, under a heading for each kind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
@@ -13,10 +12,10 @@ from quarterdeck_desktop.theme import COLOURS, px, sans
 from quarterdeck_desktop.widgets.table import Column, Index, Table
 from quarterdeck_desktop.widgets.text import LEFT, RIGHT, SMALL, caption, write_line
 from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.core.record import Record
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Record):
     kind: PageKind
     count: int
     folded: bool

@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -22,6 +21,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.passages import Passage as Leg
 from quarterdeck_rules.chart.state import MOST_DAYS
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.games import coming
@@ -37,8 +37,7 @@ WIDTH = 346
 A_CRUISE = 14
 
 
-@dataclass(frozen=True)
-class Pin:
+class Pin(Record):
     """Marks the course where something falls due."""
 
     days: float

@@ -1,7 +1,6 @@
 """The list of prizes, and the frame round the steps of one."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic
 
@@ -21,6 +20,7 @@ from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, dis
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.player_view import Scene
@@ -29,8 +29,7 @@ from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 from quarterdeck_rules.ship.prize import BaseSettled, S
 
 
-@dataclass(frozen=True)
-class Wizard(Generic[P, S]):
+class Wizard(Record, Generic[P, S]):
     """What a game tells the frame about its prizes, of type P, and their steps, of type S."""
 
     flow: Flow[P, S]

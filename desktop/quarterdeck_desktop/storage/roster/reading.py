@@ -4,7 +4,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
@@ -22,14 +21,14 @@ from quarterdeck_desktop.storage.roster.spellings import (
 from quarterdeck_desktop.storage.roster.workbooks import NOT_WORKED_OUT
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import HAND, HIGHEST_RANK, LARGEST_GROUP, MOST_SHARES, Rating
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.typed_numbers import read_figure
 
 _BLANKS = {"", "-", "–", "—", "n/a"}
 _ERROR = re.compile(r"#N/A|#[\w/¡¿]+[!?]|Err:\d+")
 
 
-@dataclass(frozen=True)
-class Rated:
+class Rated(Record):
     """A column of ranks in one characteristic or skill."""
 
     name: str
@@ -42,8 +41,7 @@ class Rated:
 Meaning = Holds | Rated | None
 
 
-@dataclass(frozen=True)
-class RosterRow:
+class RosterRow(Record):
     name: str
     """Empty for a counted group."""
     office: str
@@ -54,8 +52,7 @@ class RosterRow:
     skills: tuple[Rating, ...] = ()
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Record):
     first_row: int
     """Of people, counting from 0. Above it are the headings and any title."""
     columns: Sequence[Meaning]
@@ -63,8 +60,7 @@ class Layout:
     """Why the guess at this layout may be wrong."""
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Record):
     """What one row came to: a person, or else a fault."""
 
     number: int

@@ -1,7 +1,6 @@
 """The one panel in which moves are played: questions on the left, what follows on the right."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -25,14 +24,14 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Proposal
 from quarterdeck_rules.core.moves import Answers, Move, Outcome, Play, Step, play, replay
 from quarterdeck_rules.core.questions import Question, Roll
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Throw
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 _Places = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class PanelStyle:
+class PanelStyle(Record):
     """What a game makes of the panel."""
 
     rows: Rows

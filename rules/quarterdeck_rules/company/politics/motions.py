@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -17,6 +16,7 @@ from quarterdeck_rules.company.steps.flow import let_her_go, skip
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.roster import edit_person, set_standing
@@ -26,8 +26,7 @@ PARDON = "pardon"
 MAROON = "Maroon someone"
 
 
-@dataclass(frozen=True)
-class Joiners:
+class Joiners(Record):
     """Those who joined from prizes on one day. One vote settles the shares of them all."""
 
     people: tuple[Person, ...]

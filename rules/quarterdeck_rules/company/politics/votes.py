@@ -1,7 +1,7 @@
 """Putting a motion to the Company."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from operator import itemgetter
 
@@ -19,6 +19,7 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, Person, same
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref
 from quarterdeck_rules.dice.check import Result, build_pool
 from quarterdeck_rules.dice.exact import odds
@@ -29,8 +30,7 @@ UNNAMED = "A matter put to the hands"
 """With no words of its own, a motion cannot be told from the next, and so is never barred."""
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Record):
     """What a motion would have the ship do. Her officers can do it against the vote."""
 
     text: str
@@ -39,8 +39,7 @@ class Order:
     """Where play goes on, once it is obeyed."""
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(Record):
     text: str
     if_carried: Callable[[Campaign], Sequence[Proposal[Campaign]]] = lambda _: ()
     breaks: str = ""

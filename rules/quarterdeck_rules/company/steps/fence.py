@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
@@ -21,6 +20,7 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.ledger import OUTSIDE
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, signed
 from quarterdeck_rules.dice.check import Check, Reason, Result
 from quarterdeck_rules.dice.exact import odds
@@ -36,8 +36,7 @@ _line = partial(Line, topic=Topic.FENCE)
 _AT_A_PIRATE_PORT, _ELSEWHERE = "Average", "Hard"
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Record):
     sale: Sale
     lines: tuple[Line, ...]
     roll: tuple[Line, ...] = ()

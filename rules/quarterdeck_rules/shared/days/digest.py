@@ -1,14 +1,13 @@
 """The events of a stretch of days as the GM reads them: the weighty first, and repeats folded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import short_date
 from quarterdeck_rules.shared.days.passage import Event, Passage
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Record):
     """One line of the list, with one tick."""
 
     text: str

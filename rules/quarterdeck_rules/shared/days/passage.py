@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 from quarterdeck_rules.campaign import Campaign
@@ -10,6 +10,7 @@ from quarterdeck_rules.chart.passages import USUAL_SPEED
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.diary import Living, Plan
 from quarterdeck_rules.core.explain import Line, Proposal, Source
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import short_date
 
 if TYPE_CHECKING:
@@ -20,8 +21,7 @@ DiceFor = Callable[[str], Dice]
 """It must give the same dice for the same key, or a tick would reroll its neighbours."""
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Record):
     words: str
     """Without the date. Events worded alike are a series, which one tick can hold for."""
     source: Source
@@ -110,10 +110,10 @@ class Passage:
 DailyRule = Callable[[Passage], None]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Days:
+class Days(Record):
     """How time passes in one main game. Rules run in the order given."""
 
+    _: KW_ONLY
     at_first: Sequence[DailyRule] = ()
     """Before the first day. One may refuse the whole with a `RuleError`."""
     each_day: Sequence[DailyRule] = ()

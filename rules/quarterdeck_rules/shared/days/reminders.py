@@ -2,18 +2,18 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.diary import Reminder
 from quarterdeck_rules.core.explain import Source
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.days.topics import Topic
 from quarterdeck_rules.shared.notebook.pages import falling_due
 from quarterdeck_rules.shared.notebook.topics import Topic as NotebookTopic
 
 
-@dataclass(frozen=True)
-class Coming:
+class Coming(Record):
     date: datetime.date
     text: str
     source: Source = Source.BOOK

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from typing import Any, cast
 
 from quarterdeck_rules.campaign import Campaign
@@ -16,10 +16,10 @@ from quarterdeck_rules.ship.navy import Hunter
 from quarterdeck_rules.ship.navy_house import NavyRules
 
 
-@dataclass(frozen=True, kw_only=True)
 class Hunt(Hunters):
     """One game's part in being hunted."""
 
+    _: KW_ONLY
     arena: Arena[Any]
     deeds: Callable[[Campaign], Iterable[datetime.date]]
     """The days on which the crew did something that makes news."""

@@ -1,18 +1,19 @@
 """How the warships that hunt us are read from a campaign."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import find
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.navy import Duty, Hunter
 from quarterdeck_rules.ship.prize import AnyPrize
 from quarterdeck_rules.ship.tables import Location
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hunters:
+class Hunters(Record):
+    _: KW_ONLY
     prizes: Callable[[Campaign], Sequence[AnyPrize]]
     """Each fight with a hunter is one of them."""
 

@@ -3,13 +3,13 @@
 import heapq
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.notebook import Page, PageKind, pages_by_id
 from quarterdeck_rules.core.people import Person, Standing
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import folded, sentence_case
 from quarterdeck_rules.shared.notebook.links import Link, key_of, pieces
@@ -28,8 +28,7 @@ _ARTICLE = re.compile(r"\b(the|an?) $", re.IGNORECASE)
 _SENTENCE_BEGINS = re.compile(r"(\A|[.!?] |\n)[\s#>*_“\"-]*\Z")
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Record):
     """Something that a page can link."""
 
     ref: Ref

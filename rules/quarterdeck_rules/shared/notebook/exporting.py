@@ -1,11 +1,11 @@
 """The notebook as a folder of Markdown files: the whole of it, or the players' part alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.notebook.directory import Directory, Subject, subject_of
 from quarterdeck_rules.shared.notebook.links import pieces
 from quarterdeck_rules.shared.notebook.page_file import PRIVATE, PUBLIC, READ_ALOUD, write_page_file
@@ -23,8 +23,7 @@ AS_DATA = {"characteristics", "skills", "port", "clock", "treasure", "wounds", "
 """The fields of a page that go in its data block, being no use to another editor."""
 
 
-@dataclass(frozen=True)
-class Folder:
+class Folder(Record):
     texts: dict[str, str]
     """By each file's path within it."""
     pictures: dict[str, str]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import ValidationError
 
@@ -10,6 +10,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError, in_plain_words, next_id
 from quarterdeck_rules.core.notebook import Page, PageKind
 from quarterdeck_rules.core.pictures import Portrait
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.notebook.directory import Directory, subject_of
 from quarterdeck_rules.shared.notebook.exporting import AS_DATA
@@ -21,8 +22,7 @@ from quarterdeck_rules.shared.notebook.wiki_links import Names, from_wiki_links,
 MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Arrival:
+class Arrival(Record):
     """What would become of one file."""
 
     reading: Reading

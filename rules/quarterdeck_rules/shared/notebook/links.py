@@ -6,8 +6,8 @@ in the GM's own words.
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref
 
 _LINK = re.compile(r"\[\[([a-z]+:[\w-]+)([|=])([^\[\]\n]+)\]\]")
@@ -18,8 +18,7 @@ def key_of(ref: Ref) -> str:
     return f"{ref.kind}:{ref.id}"
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Record):
     key: str
     words: str
     """Unless they are the GM's own, the name that the thing had when it was last seen."""

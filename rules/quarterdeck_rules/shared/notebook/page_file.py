@@ -6,7 +6,8 @@ Whatever in a page's own text would be taken for that layout is written with a b
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from quarterdeck_rules.core.record import Record
 
 PUBLIC, READ_ALOUD, PRIVATE = "What the players know", "To read aloud", "For the GM alone"
 
@@ -24,8 +25,7 @@ _ESCAPED_COMMENT = re.compile(r"%\\(\\*)(?=%)")
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 
 
-@dataclass(frozen=True)
-class Property:
+class Property(Record):
     key: str
     value: str
     written: str
@@ -37,8 +37,7 @@ class Property:
         return [words for item in items if (words := item.strip("[]'\"# \t\n"))]
 
 
-@dataclass(frozen=True)
-class PageFile:
+class PageFile(Record):
     properties: tuple[Property, ...]
     opening: str
     """What comes before either section. It is the GM's alone."""

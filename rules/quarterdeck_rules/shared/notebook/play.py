@@ -1,12 +1,13 @@
 """What a page can be in a game. Each main game fills in one `PageRules`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
 from pydantic import JsonValue
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.notebook import Page, PageKind
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Row
 from quarterdeck_rules.shared.notebook.directory import Subjects
 from quarterdeck_rules.shared.notebook.pages import edit_page, remove_page
@@ -14,8 +15,8 @@ from quarterdeck_rules.shared.notebook.pages import edit_page, remove_page
 _WRITTEN = ("name", "about", "public", "notes", "known", "pinned", "picture")
 
 
-@dataclass(frozen=True, kw_only=True)
-class PageRules:
+class PageRules(Record):
+    _: KW_ONLY
     subjects: Subjects = lambda campaign: ()
     """Its ships and prizes, for links."""
     public_rows: Callable[[Campaign, str], Iterable[Row]] = lambda campaign, page_id: ()

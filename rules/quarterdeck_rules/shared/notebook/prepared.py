@@ -1,19 +1,18 @@
 """Keeping what encounters hold. A game has it in its state's `encounters`, by page."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pydantic import JsonValue
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
+from quarterdeck_rules.core.record import Record
 
 E = TypeVar("E", bound=Model)
 
 
-@dataclass(frozen=True)
-class Prepared(Generic[E]):
+class Prepared(Record, Generic[E]):
     model: type[E]
     encounters: Callable[[Campaign], Mapping[str, E]]
 

@@ -1,6 +1,5 @@
 """A name, a trade and a want, for someone whom the GM had not thought of."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from quarterdeck_resources import FOLDER
@@ -9,6 +8,7 @@ from quarterdeck_rules.core.chance import Dice, pick
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.names import person_name
 from quarterdeck_rules.core.notebook import PageKind
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import sentence_case
 from quarterdeck_rules.shared.notebook.links import as_written
 from quarterdeck_rules.shared.notebook.pages import add_page
@@ -20,8 +20,7 @@ class _Lists(Model):
     wants: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Stranger:
+class Stranger(Record):
     name: str
     trade: str
     want: str

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line
 from quarterdeck_rules.core.people import Person
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.prize_flow import Flow, P
 from quarterdeck_rules.ship.fight.battle import Battle, Side
 from quarterdeck_rules.ship.fight.house import SeaRules
@@ -21,8 +21,7 @@ from quarterdeck_rules.ship.prize import AnyPrize
 from quarterdeck_rules.ship.ship import Ship
 
 
-@dataclass(frozen=True)
-class Thrown:
+class Thrown(Record):
     """A task as it was rolled or typed, with a game's own dice."""
 
     throw: Throw
@@ -32,8 +31,7 @@ class Thrown:
     """The id of whoever rolled, if it was one person."""
 
 
-@dataclass(frozen=True)
-class Footing:
+class Footing(Record):
     """How the rest of a game's rules leave our side, as a fight finds it."""
 
     speed: int

@@ -1,12 +1,12 @@
 """What the GM may simply say of a fight, without the dice."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.prize_flow import P
 from quarterdeck_rules.shared.sea_fight.arena import Arena, our_ship
@@ -21,8 +21,7 @@ CIRCUMSTANCES = (Mark.QUARRY, Mark.SHOAL_WATER, Mark.AT_ANCHOR)
 """The marks that the GM sets, and no order does."""
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Record):
     ship: str
     hands: int | None
     absent: Collection[str]

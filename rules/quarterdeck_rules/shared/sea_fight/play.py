@@ -11,6 +11,7 @@ from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Answers, Asker, Outcome, Step, play
 from quarterdeck_rules.core.questions import Question, Roll, number_within
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.shared.prize_flow import P
 from quarterdeck_rules.shared.sea_fight.arena import Arena, Thrown, our_ship
@@ -28,7 +29,6 @@ from quarterdeck_rules.ship.topics import Topic
 D10 = range(1, 11)
 
 
-@dataclass(frozen=True)
 class TaskRoll(Roll[Thrown]):
     task: Task
     thrower: Callable[[Dice], Thrown]
@@ -67,8 +67,7 @@ class _AskedLuck:
         return self.asker.need(HitRoll(f"A hit on {'her' if on_her else 'us'}"))
 
 
-@dataclass(frozen=True)
-class Ordered(Generic[P]):
+class Ordered(Record, Generic[P]):
     """One order in one fight. `answers` has the rolls that have been made for it so far."""
 
     arena: Arena[P]

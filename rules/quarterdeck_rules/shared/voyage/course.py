@@ -1,7 +1,6 @@
 """Laying a course, and working out where each day of it ends."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, pairwise
 from math import ceil
@@ -14,6 +13,7 @@ from quarterdeck_rules.chart.ports import Port
 from quarterdeck_rules.chart.state import Course
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, sentence_case
 from quarterdeck_rules.shared.days.topics import Topic
 from quarterdeck_rules.shared.voyage.grounds import name_at
@@ -24,8 +24,7 @@ from quarterdeck_rules.shared.waters import waters
 _PLACES = 4
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     """One day's sailing."""
 
     via: tuple[Point, ...]
@@ -34,8 +33,7 @@ class Run:
     """How many of the course's points are behind her by then."""
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Record):
     """A course as it would be sailed from here, today."""
 
     points: tuple[Point, ...]

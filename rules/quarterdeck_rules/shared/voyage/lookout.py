@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from math import ceil
 
 from quarterdeck_rules.campaign import Campaign
@@ -11,6 +11,7 @@ from quarterdeck_rules.chart.state import Rendezvous
 from quarterdeck_rules.core.chance import Dice, throw
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import put
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.shared.days.passage import Passage
 from quarterdeck_rules.shared.voyage import grounds
 from quarterdeck_rules.shared.voyage.position import mark_track, with_chart
@@ -23,10 +24,10 @@ _SLOW_MILES_A_DAY = 50
 _FINEST_CHANCE = 1_000_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class Lookout:
+class Lookout(Record):
     """One game's part in sighting prizes. Its methods are the daily rules."""
 
+    _: KW_ONLY
     prizes: Callable[[Campaign], Sequence[AnyPrize]]
     captures: Callable[[Campaign], Sequence[datetime.date]]
     make_prize: Callable[[Campaign, str, Dice], Campaign]

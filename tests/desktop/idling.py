@@ -6,7 +6,7 @@ import subprocess
 from PySide6.QtTest import QTest
 
 from quarterdeck_desktop.app import make_application
-from quarterdeck_desktop.system import awake
+from quarterdeck_desktop.system import awake, awake_ways
 
 x11, saver = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
 x11.XOpenDisplay.restype = ctypes.c_void_p
@@ -21,7 +21,7 @@ def report(when):
 
 
 app = make_application()
-awake.NUDGE_MS = 100
+awake_ways.NUDGE_MS = 100
 keeper = awake.KeepAwake(app)
 keeper.hold(True)
 subprocess.run(["xset", "s", "2"], check=True)

@@ -1,7 +1,8 @@
 """Saving, so that the GM never has to."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,6 +12,9 @@ from quarterdeck_desktop.storage.files import MOST_BYTES, collector_paused
 from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.store import Store
 from quarterdeck_rules.campaign import Campaign
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 DELAY_MS = 300
 RETRY_MS = 5000
@@ -32,7 +36,6 @@ class Autosave(QObject):
         self._file, self._on_disk = file, store.campaign
         self._backed_up = self._lost = False
         self._told: set[str] = set()
-        self._worker = ThreadPoolExecutor(1)
         self._writing: tuple[Campaign, Future[Path | None]] | None = None
         self._timer, self._watch = QTimer(self, singleShot=True), QTimer(self, interval=_WATCH_MS)
         self._timer.timeout.connect(self._begin)
@@ -62,6 +65,12 @@ class Autosave(QObject):
             self.backups.take_if_due(self.store.campaign, self._file.writer, now=True)
             self._backed_up = False
         self._file.release()
+
+    @cached_property
+    def _worker(self) -> "ThreadPoolExecutor":
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1)
 
     def _schedule(self) -> None:
         # Not restarted by later changes, or a busy GM could put the save off for ever.

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.json_writer import IncrementalJsonWriter
-from quarterdeck_desktop.storage.migrations import CAMPAIGN_MIGRATIONS
 from quarterdeck_desktop.storage.old_copies import path_for_old_copy
 from quarterdeck_desktop.storage.parsing import (
     HEAD_BYTES,
@@ -183,6 +182,6 @@ def _replace(new: Path, old: Path) -> None:
 
 
 def parse_campaign(content: bytes) -> Campaign:
-    campaign = parse_as(Campaign, content, "a Quarterdeck campaign", CAMPAIGN_MIGRATIONS)
+    campaign = parse_as(Campaign, content, "a Quarterdeck campaign", "campaign")
     check_references(campaign)
     return campaign

@@ -5,7 +5,6 @@ from typing import Literal
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import read_whole, write_whole
-from quarterdeck_desktop.storage.migrations import HOUSE_RULES_MIGRATIONS
 from quarterdeck_desktop.storage.parsing import parse_as
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.game_rules import GameRules
@@ -30,9 +29,7 @@ def export_house_rules(campaign: Campaign, path: Path) -> None:
 def read_house_rules(path: Path) -> list[GameRules]:
     """Reads the rules of each game that the file names."""
     try:
-        file = parse_as(
-            RulesFile, read_whole(path), "a file of house rules", HOUSE_RULES_MIGRATIONS
-        )
+        file = parse_as(RulesFile, read_whole(path), "a file of house rules", "house rules")
     except RuleError as error:
         raise StorageError(f"{path.name} could not be opened. {error}") from error
     return list(file.house_rules.values())

@@ -2,13 +2,11 @@
 
 import json
 import re
-from typing import TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
-from quarterdeck_desktop.storage.migrations import Migrations, migrate
-from quarterdeck_desktop.storage.migrations.plain_data import Data
 from quarterdeck_rules.campaign import FORMAT
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
 
@@ -16,6 +14,7 @@ HEAD_BYTES = 64
 _FORMAT_FIRST = re.compile(rb'\s*\{\s*"format"\s*:\s*([1-9]\d*)\s*,')
 
 M = TypeVar("M", bound=Model)
+Data = dict[str, Any]
 
 
 def format_in_head(content: bytes) -> int | None:
@@ -34,15 +33,19 @@ def older_format_of(content: bytes) -> int | None:
     return number if number < FORMAT else None
 
 
-def parse_as(kind: type[M], content: bytes, what: str, migrations: Migrations) -> M:
+def parse_as(
+    kind: type[M], content: bytes, what: str, steps: Literal["campaign", "house rules"]
+) -> M:
     """Reads a file of any format up to the current one. `what` names its kind, for an error."""
     if number := format_in_head(content):
         _refuse_newer(number)
     if number != FORMAT:
+        from quarterdeck_desktop.storage.migrations import MIGRATIONS, migrate
+
         data = _parse(content, what)
         _refuse_newer(_format_of(data, what))
         _check_kind(data, kind, what)
-        migrate(data, migrations)
+        migrate(data, MIGRATIONS[steps])
         # Back to JSON, so that old and new files are validated in the same mode.
         content = to_json(data)
     try:

@@ -1,6 +1,5 @@
 """What a campaign may change of the sea, in a game that has weather and prizes."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -36,20 +35,9 @@ class Ground(Model):
     one_day_in: Length = Field(title="A sail one day in")
 
 
-class _Usual(Model):
-    weather: Weather
-    lookout: Lookout
-    grounds: dict[Name, Ground]
-
-
-@cache
-def _usual() -> _Usual:
-    return _Usual.from_toml(Path(__file__).with_name("house.toml"))
-
-
 class VoyageRules(GameRules):
-    weather: Weather = Field(default_factory=lambda: _usual().weather, title="Weather")
-    lookout: Lookout = Field(default_factory=lambda: _usual().lookout, title="Sighting a sail")
-    grounds: dict[Name, Ground] = Field(
-        default_factory=lambda: _usual().grounds, title="Cruising grounds"
-    )
+    TABLES = Path(__file__).with_name("house.toml")
+
+    weather: Weather = Field(title="Weather")
+    lookout: Lookout = Field(title="Sighting a sail")
+    grounds: dict[Name, Ground] = Field(title="Cruising grounds")

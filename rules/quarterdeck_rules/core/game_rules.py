@@ -35,8 +35,8 @@ class GameRules(Model):
 
     GAME: ClassVar[str]
     """Its field in a campaign's `rules`."""
-    TABLES: ClassVar[Path | None] = None
-    """The usual values of the fields that have no default."""
+    TABLES: ClassVar[Path]
+    """The usual values of the fields that have no default. Each base may have its own."""
     BY_THE_BOOK: ClassVar[tuple[tuple[str, ...], ...]] = ()
     """The parts whose usual value is the text's. All the rest are House."""
 
@@ -65,7 +65,7 @@ class GameRules(Model):
     @model_validator(mode="before")
     @classmethod
     def _fill_in(cls, given: object) -> object:
-        return _tables(cls.TABLES) | given if cls.TABLES and isinstance(given, dict) else given
+        return _tables(cls) | given if isinstance(given, dict) else given
 
     @model_serializer(mode="wrap")
     def _only_our_own(self, dump: SerializerFunctionWrapHandler) -> object:
@@ -78,5 +78,9 @@ def _usual(kind: type[GameRules]) -> GameRules:
 
 
 @cache
-def _tables(path: Path) -> dict[str, object]:
-    return tomllib.loads(path.read_text("utf-8"))
+def _tables(kind: type[GameRules]) -> dict[str, object]:
+    tables: dict[str, object] = {}
+    for base in reversed(kind.__mro__):
+        if path := vars(base).get("TABLES"):
+            tables |= tomllib.loads(path.read_text("utf-8"))
+    return tables

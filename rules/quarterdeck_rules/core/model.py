@@ -10,6 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Count = Annotated[int, Field(ge=0)]
 
+BUILT_ONCE = ConfigDict(defer_build=False)
+"""For a large model that several others hold, each of which would otherwise build it again."""
+
 
 class RuleError(ValueError):
     """Something the rules cannot do. The message is written for the GM."""

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.cache import cache_by_identity
 from quarterdeck_rules.core.kit import Gear, Talent
-from quarterdeck_rules.core.model import Keyed, Model, Name
+from quarterdeck_rules.core.model import BUILT_ONCE, Keyed, Model, Name
 from quarterdeck_rules.core.pictures import Portrait
 from quarterdeck_rules.core.words import counted
 
@@ -74,6 +74,8 @@ class Injury(Model):
 
 class Person(Keyed):
     """One person, or with no name a group of like hands who share one purse."""
+
+    model_config = BUILT_ONCE
 
     name: str = ""
     count: int = Field(default=1, ge=0, le=LARGEST_GROUP)

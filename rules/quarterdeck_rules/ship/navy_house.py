@@ -1,13 +1,12 @@
-"""What a campaign may change of the navy, and the names that each navy gives."""
+"""What a campaign may change of the navy."""
 
-from functools import cache
 from pathlib import Path
 
 from pydantic import Field
 
 from quarterdeck_rules.chart.house import Length
 from quarterdeck_rules.core.game_rules import GameRules
-from quarterdeck_rules.core.model import Model, Name
+from quarterdeck_rules.core.model import Model
 
 
 class Search(Model):
@@ -23,28 +22,7 @@ class Search(Model):
     closes_a_base: Length = Field(title="A Base is closed for, in days")
 
 
-class Service(Model):
-    """One nation's navy."""
-
-    nation: Name
-    ships: tuple[Name, ...]
-    captains: tuple[Name, ...]
-
-
-class _Tables(Model):
-    search: Search
-    services: dict[Name, Service]
-
-
-@cache
-def _tables() -> _Tables:
-    return _Tables.from_toml(Path(__file__).with_name("navy_house.toml"))
-
-
-def services() -> dict[str, Service]:
-    """Gives each navy by its flag."""
-    return _tables().services
-
-
 class NavyRules(GameRules):
-    navy: Search = Field(default_factory=lambda: _tables().search, title="The navy’s search")
+    TABLES = Path(__file__).with_suffix(".toml")
+
+    navy: Search = Field(title="The navy’s search")

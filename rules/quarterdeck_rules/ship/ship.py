@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from quarterdeck_rules.core.model import Count, Keyed, Model, Name, RuleError, clamp
+from quarterdeck_rules.core.model import BUILT_ONCE, Count, Keyed, Model, Name, RuleError, clamp
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.ship.tables import SCALES, TRACKS, Location, ship_tables
 
@@ -32,6 +32,8 @@ class Post(Model):
 
 
 class Ship(Keyed):
+    model_config = BUILT_ONCE
+
     name: Name
     type: Name
     scale: Fraction

@@ -21,7 +21,7 @@ from quarterdeck_rules.shared.voyage.grounds import grounds, middle, name_at
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.terms import Quality
 from quarterdeck_rules.ship.navy import Hunter
-from quarterdeck_rules.ship.navy_house import services
+from quarterdeck_rules.ship.navy_services import services
 from quarterdeck_rules.ship.ship import TOP_SPEED
 from quarterdeck_rules.ship.topics import Topic
 

@@ -56,6 +56,7 @@ CAMPAIGN_MIGRATIONS: Migrations = {
 HOUSE_RULES_MIGRATIONS: Migrations = {
     1: (add_the_fighting_skills,),
 }
+MIGRATIONS = {"campaign": CAMPAIGN_MIGRATIONS, "house rules": HOUSE_RULES_MIGRATIONS}
 
 
 def migrate(data: Data, migrations: Migrations) -> None:

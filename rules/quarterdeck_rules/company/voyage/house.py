@@ -1,6 +1,5 @@
 """What a campaign may change of the Company's voyages and ports."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -49,25 +48,11 @@ class Trade(Model):
     warships: int = Field(title="Warships in 100", ge=0, le=100)
 
 
-class _Usual(Model):
-    provisions: Provisions
-    yard: Yard
-    new_hands: NewHands
-    trade: dict[Name, Trade]
-
-
-@cache
-def _usual() -> _Usual:
-    return _Usual.from_toml(Path(__file__).with_name("house.toml"))
-
-
 class CompanyVoyageRules(VoyageRules):
+    TABLES = Path(__file__).with_name("house.toml")
+
     count_provisions: bool = Field(default=True, title="Provisions are counted")
-    provisions: Provisions = Field(default_factory=lambda: _usual().provisions, title="Provisions")
-    yard: Yard = Field(default_factory=lambda: _usual().yard, title="Repairs and ships")
-    new_hands: NewHands = Field(
-        default_factory=lambda: _usual().new_hands, title="Recruits and Quality"
-    )
-    trade: dict[Name, Trade] = Field(
-        default_factory=lambda: _usual().trade, title="What sails on each ground"
-    )
+    provisions: Provisions = Field(title="Provisions")
+    yard: Yard = Field(title="Repairs and ships")
+    new_hands: NewHands = Field(title="Recruits and Quality")
+    trade: dict[Name, Trade] = Field(title="What sails on each ground")

@@ -11,7 +11,7 @@ from quarterdeck_rules.shared.navy.hunt import Hunt, navy_rules, with_hunter, wi
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.fight.enemy import launch_warship
 from quarterdeck_rules.ship.navy import Duty, Hunter
-from quarterdeck_rules.ship.navy_house import services
+from quarterdeck_rules.ship.navy_services import services
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.tables import Location
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field, PositiveInt
 
 from quarterdeck_rules.core.board import Board
-from quarterdeck_rules.core.model import Count, Model, Name
+from quarterdeck_rules.core.model import BUILT_ONCE, Count, Model, Name
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Ending, HerOrder, Mark, Order
 from quarterdeck_rules.ship.tables import Location
@@ -82,6 +82,8 @@ class LostCargo(Model):
 
 
 class Fight(Model):
+    model_config = BUILT_ONCE
+
     ship: str = ""
     """Which of ours fights. Until the first order it may be left to mean the flagship."""
     hands: int | None = Field(default=None, ge=0, le=LARGEST_GROUP)

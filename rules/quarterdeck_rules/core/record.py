@@ -1,28 +1,44 @@
 """The frozen base of values that are worked out, and never saved."""
 
 import threading
-from dataclasses import dataclass, field
-from typing import Self, dataclass_transform
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, Self, dataclass_transform
 
-_generated: set[type] = set()
-_generating = threading.Lock()
+_compared: dict[type, Callable[[Any], object]] = {}
+"""For each class that is ready, what gives the values by which two of it are compared."""
+_preparing = threading.Lock()
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
-    """Each subclass is a frozen dataclass, whose methods are generated when the first is made.
+    """Each subclass is a frozen dataclass, from when the first of it is made.
 
-    Generating them all on import would be a tenth of a launch, which makes few of them.
+    Generating the methods of every dataclass on import was a tenth of a launch.
     """
 
     def __new__(cls, /, *_: object, **__: object) -> Self:
-        if cls not in _generated:
-            _generate(cls)
+        if cls not in _compared:
+            _prepare(cls)
         return object.__new__(cls)
 
+    def __eq__(self, other: object) -> bool:
+        values = _compared[type(self)]
+        return type(other) is type(self) and values(self) == values(other)
 
-def _generate(kind: type[Record]) -> None:
-    with _generating:
+    def __hash__(self) -> int:
+        return hash(_compared[type(self)](self))
+
+    def __repr__(self) -> str:
+        shown = (f"{f.name}={getattr(self, f.name)!r}" for f in fields(self) if f.repr)  # type: ignore[arg-type]
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+def _prepare(kind: type[Record]) -> None:
+    with _preparing:
         for each in reversed(kind.__mro__):
-            if Record in each.__mro__[1:] and each not in _generated:
-                _generated.add(dataclass(frozen=True)(each))
+            if Record in each.__mro__[1:] and each not in _compared:
+                made = dataclass(frozen=True, eq=False, repr=False)(each)
+                names = (f.name for f in fields(made) if f.compare)
+                _compared[each] = attrgetter("__class__", *names)

@@ -1,14 +1,27 @@
 """What is saved of a sea fight."""
 
 from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, PositiveInt
 
-from quarterdeck_rules.core.board import Board
 from quarterdeck_rules.core.model import BUILT_ONCE, Count, Model, Name
+from quarterdeck_rules.core.on_demand import OnDemand
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Ending, HerOrder, Mark, Order
 from quarterdeck_rules.ship.tables import Location
+
+
+def _board() -> type[Model]:
+    from quarterdeck_rules.core.board import Board
+
+    return Board
+
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.core.board import Board
+else:
+    Board = Annotated[Model, OnDemand(_board)]
 
 
 class Hit(Model):

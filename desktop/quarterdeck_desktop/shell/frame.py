@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget, QWidget
 
 from quarterdeck_desktop.desk import Desk, ScreenId, Target
-from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.plugin import Command, Page
 from quarterdeck_desktop.projector import Projector
 from quarterdeck_desktop.registry import plugin_of
@@ -19,16 +15,12 @@ from quarterdeck_desktop.shell.headline import Headline
 from quarterdeck_desktop.shell.pages import pages_of
 from quarterdeck_desktop.shell.sidebar import Sidebar
 from quarterdeck_desktop.storage.autosave import Autosave
-from quarterdeck_desktop.storage.files import save_campaign
-from quarterdeck_desktop.storage.library import EXPORT_SUFFIX
-from quarterdeck_desktop.storage.locks import locked
-from quarterdeck_desktop.storage.pictures import copy_pictures, missing_in_words, pictures_folder
+from quarterdeck_desktop.storage.pictures import missing_in_words, pictures_folder
 from quarterdeck_desktop.widgets.buttons import Action, Button, Handler
 from quarterdeck_desktop.widgets.fields import flush_fields
-from quarterdeck_desktop.widgets.file_dialogs import ask_to_save
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
 from quarterdeck_desktop.widgets.look_up import topics_around
-from quarterdeck_desktop.widgets.notice import Notice, announce
+from quarterdeck_desktop.widgets.notice import Notice
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.ref import Ref
 
@@ -129,31 +121,21 @@ class Frame(QWidget):
         return self.autosave.save()
 
     def save_a_copy(self, then: Handler = lambda: None) -> None:
-        def save(path: Path) -> None:
-            if path.resolve() == self.autosave.path.resolve():
-                raise StorageError(f"{path.name} is this campaign’s own file. Choose another name.")
-            with locked(path):
-                save_campaign(self.store.campaign, path)
-            copy_pictures(self.store.campaign, self._picture_folders, pictures_folder(path))
-            announce(self, f"A copy is saved as {path.name}.")
-            then()
+        from quarterdeck_desktop.shell.copies import save_a_copy
 
         self._flush()
-        ask_to_save(self, self.store.campaign.name, "json", save)
+        save_a_copy(self, self.autosave, then)
 
     def export(self) -> None:
-        from quarterdeck_desktop.storage.archives import export_campaign
-
-        def pack(path: Path) -> None:
-            export_campaign(self.store.campaign, pictures_folder(self.autosave.path), path)
-            announce(self, f"The campaign is exported as {path.name}.")
-            self._tell_of_missing_pictures(f"{path.name} is not complete.")
+        from quarterdeck_desktop.shell.copies import export
 
         self._flush()
-        ask_to_save(self, self.store.campaign.name, EXPORT_SUFFIX, pack)
+        export(self, self.autosave, self._tell_of_missing_pictures)
 
     def show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self.autosave.path.parent))
+        from quarterdeck_desktop.shell.copies import show_folder
+
+        show_folder(self.autosave.path)
 
     def restore(self) -> None:
         from quarterdeck_desktop.shell.restore import Restore
@@ -205,10 +187,6 @@ class Frame(QWidget):
         self._sidebar.offer(pages_of(self.store.campaign))
         if self.place not in self.places:
             self.go(ScreenId.TABLE)
-
-    @property
-    def _picture_folders(self) -> list[Path]:
-        return [pictures_folder(self.autosave.path), self.autosave.backups.pictures]
 
     def _tell_of_missing_pictures(self, then: str) -> None:
         if missing := missing_in_words(self.store.campaign, pictures_folder(self.autosave.path)):

@@ -137,7 +137,7 @@ class Title(QWidget):
         x, baseline = 0, self.height() * 0.72
         with QPainter(self) as painter:
             for part, font, colour in zip(self._parts, self._fonts, self._colours, strict=True):
-                if text := elide(part, font, self.width() - x - px(4)):
+                if text := part and elide(part, font, self.width() - x - px(4)):
                     x += px(4) if x and font is self._fonts[-1] else 0
                     painter.setFont(font)
                     painter.setPen(QColor(COLOURS.of(colour)))

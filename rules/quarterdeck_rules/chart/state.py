@@ -45,7 +45,7 @@ class Rendezvous(Keyed):
 
 class Chart(Model):
     track: tuple[Fix, ...] = ()
-    course: Course = Course()
+    course: Course = Field(default_factory=Course)
     days_lost: Count = 0
     """To weather or to watering, and still to be waited out."""
     gale: bool = False

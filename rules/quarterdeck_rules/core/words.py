@@ -44,11 +44,12 @@ def read_date(text: str) -> datetime.date:
 
 def figure(value: Fraction | int) -> str:
     """1,680 or 26¼ or −½."""
-    whole, part = divmod(abs(Fraction(value)), 1)
-    text = f"{whole:,}" if whole or not part else ""
-    if part:
+    whole, over = divmod(abs(value.numerator), value.denominator)
+    text = f"{whole:,}" if whole or not over else ""
+    if over:
+        part = Fraction(over, value.denominator)
         text += GLYPHS.get(part) or f" {part}"
-    return ("−" if value < 0 else "") + text.strip()
+    return ("−" if value.numerator < 0 else "") + text.strip()
 
 
 def plain_figure(value: Fraction | int) -> str:

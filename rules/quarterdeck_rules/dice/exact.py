@@ -1,6 +1,5 @@
 """Exact odds, by counting the ways the dice can fall."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -32,7 +31,7 @@ def odds(pool: Pool, faces: Faces | None = None) -> Odds:
     """
     faces = faces or usual_faces()
     hand = [(faces.of(die), count) for die, count in pool.counts.items() if count]
-    falls = prod(len(sides) ** count for sides, count in hand)
+    falls = _falls(hand)
     successes = _ways_to_total(hand, lambda face: face.successes)
     boons = _ways_to_total(hand, lambda face: face.boons)
     return Odds(
@@ -61,15 +60,24 @@ def _tallies(sides: tuple[str, ...]) -> tuple[Tally, ...]:
 
 
 def _ways_to_total(hand: _Hand, worth: Callable[[Tally], int]) -> dict[int, int]:
-    totals = {0: 1}
+    """Multiplies the dice as polynomials, each packed into one integer with a digit to a total."""
+    bits = _falls(hand).bit_length()
+    packed, total = 1, 0
     for sides, count in hand:
-        values = Counter(map(worth, _tallies(sides))).items()
-        for _ in range(count):
-            before, totals = totals, {}
-            for value, faces in values:
-                for total, ways in before.items():
-                    totals[total + value] = totals.get(total + value, 0) + ways * faces
+        values = [worth(face) for face in _tallies(sides)]
+        least = min(values, default=0)
+        packed *= sum(1 << bits * (value - least) for value in values) ** count
+        total += least * count
+    totals, digit = {}, (1 << bits) - 1
+    while packed:
+        if ways := packed & digit:
+            totals[total] = ways
+        packed, total = packed >> bits, total + 1
     return totals
+
+
+def _falls(hand: _Hand) -> int:
+    return prod(len(sides) ** count for sides, count in hand)
 
 
 def _ways_without(hand: _Hand, symbol: str) -> int:

@@ -72,8 +72,8 @@ def tavern_credit(campaign: Campaign, person: Person) -> int:
 
 def check_credit(campaign: Campaign, stay: Stay) -> None:
     person = campaign.person(stay.person)
-    funds = campaign.balance(person.id) + tavern_credit(campaign, person)
-    if stay.days and (cost := cost_of(campaign, stay)) > funds:
+    cost, purse = cost_of(campaign, stay), campaign.balance(person.id)
+    if stay.days and cost > purse and cost > (funds := purse + tavern_credit(campaign, person)):
         raise RuleError(
             f"{person.title} cannot spend {in_pieces(cost)}: "
             f"purse and tavern credit come to {in_pieces(max(0, funds))}."

@@ -68,11 +68,15 @@ def test_what_we_write_meets_the_schema(path):
     assert not validator.is_valid(written | {"session": "third"})
 
 
-def test_written_in_pieces_it_is_just_what_one_dump_gives(campaign):
+def test_written_in_pieces_it_is_what_one_dump_gives_less_the_logs_empty_fields(campaign):
     writer, long = IncrementalJsonWriter(), campaign.changed(log=campaign.log * 700)
     shorter = long.changed(log=long.log[3:500], name="“Quoted”\nand broken")
     for each in (campaign, long, long.logged("More"), shorter, long.changed(log=()), long):
-        assert b"".join(writer.pieces(each)).decode() == each.model_dump_json(indent=1) + "\n"
+        log = [entry.model_dump(mode="json", exclude_defaults=True) for entry in each.log]
+        whole = json.dumps(
+            each.model_dump(mode="json") | {"log": log}, indent=1, ensure_ascii=False
+        )
+        assert b"".join(writer.pieces(each)).decode() == whole + "\n"
 
 
 def outcomes_of_mangling(text, read, path, dice):

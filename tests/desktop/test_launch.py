@@ -19,8 +19,8 @@ NEVER = {
     DESKTOP: """
         art.board art.chart art.ships paper.documents players.scenes players.sea_fight
         screens.board screens.chart screens.fight screens.notebook.screen screens.rules
-        screens.welcome screens.wizard shell.handouts shell.restore shell.search
-        storage.archives storage.roster
+        screens.welcome screens.wizard shell.copies shell.handouts shell.restore shell.search
+        storage.archives storage.migrations storage.roster system.awake_ways
     """,
     RULES: """
         account.scenes chart.grids chart.routing chart.sea_graph chart.waters passing scenes
@@ -28,6 +28,7 @@ NEVER = {
     """,
     "PySide6": "QtDBus QtPrintSupport",
     "importlib": "metadata",
+    "concurrent": "futures",
 }
 NOT_FOR_A_COMPANY = {
     RULES: """

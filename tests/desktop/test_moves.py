@@ -1,6 +1,5 @@
 """The move panel, with a kind of question that no game has."""
 
-
 import pytest
 
 from quarterdeck_desktop.widgets.layout import row

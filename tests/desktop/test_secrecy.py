@@ -67,11 +67,13 @@ def views_of(campaign):
     return [choices.player_view(campaign, s.build) for find in finders for s in find(campaign)]
 
 
-def all_that_is_seen(campaign):
-    views = views_of(campaign)
+def pages_of(campaign):
     paper = [each for each in handouts(campaign) if each.title != "The duel table"]
-    pages = [printed(campaign, each) for each in paper]
-    return views, [pixels(view, size) for view in views for size in SIZES], pages
+    return [printed(campaign, each) for each in paper]
+
+
+def look_alike(one, other):
+    return all(pixels(one, size) == pixels(other, size) for size in SIZES)
 
 
 @pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
@@ -82,11 +84,13 @@ def test_no_secret_changes_a_view_a_pixel_or_a_printed_word(gm, game):
     for extra in EXTRAS:
         # As far as its first scene, so that a duel and a sea fight are both under way.
         next(iter(plugin_of(extra.key).self_test(desk)))
-    before = all_that_is_seen(desk.campaign)
-    assert len(before[0]) >= (10 if desk.campaign.people else 5)
+    views, pages = views_of(desk.campaign), pages_of(desk.campaign)
+    assert len(views) >= (10 if desk.campaign.people else 5)
     for seed in range(2):
         changed = more_secrets(desk.campaign, random.Random(seed))
         assert changed.model_dump_json().count("Secret 0.") > len(changed.people)
-        assert all_that_is_seen(changed) == before
+        assert (views_of(changed), pages_of(changed)) == (views, pages)
+        for before, after in zip(views, views_of(changed), strict=True):
+            assert look_alike(before, after), type(before.scene)
     moved = views_of(desk.campaign.changed(place="Elsewhere"))
-    assert any(pixels(view, SIZES[0]) not in before[1] for view in moved)
+    assert not all(map(look_alike, views, moved))

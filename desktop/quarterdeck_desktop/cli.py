@@ -1,14 +1,12 @@
 """The `quarterdeck` command."""
 
 import argparse
-import builtins
 import gc
-import sys
 from collections.abc import Sequence
 from pathlib import Path
-from types import ModuleType
 
 from quarterdeck_desktop import __version__
+from quarterdeck_desktop.system.library_start import import_pyside, skip_pydantic_plugins
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,11 +41,5 @@ def _prepare_to_import() -> None:
     """Switches off what slows the launch, and is of no use to us."""
     # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
     gc.disable()
-    # Pydantic's search for plug-ins. Even switched off, it imports the whole of `email`.
-    no_plugins = sys.modules["pydantic.plugin._loader"] = ModuleType("no_plugins")
-    vars(no_plugins).update(get_plugins=tuple)
-    # PySide's hook for `from __feature__ import`, which reads the source of every module.
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = plain_import
+    skip_pydantic_plugins()
+    import_pyside()

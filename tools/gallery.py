@@ -137,7 +137,7 @@ class Tour:
         gm.settle()
         drawn = set()
         for _ in range(40):
-            if gm.front is not gm.window or not (step := frame.screen_shown.topic):
+            if gm.front is not gm.window or not (step := getattr(frame.screen_shown, "topic", "")):
                 break
             if step not in drawn:
                 self.screen(f"{game.key} prize {step}")

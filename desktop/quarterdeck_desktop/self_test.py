@@ -21,7 +21,7 @@ from quarterdeck_desktop.registry import EXTRAS, MAIN_GAMES, all_documents, plug
 from quarterdeck_desktop.storage import read_roster
 from quarterdeck_desktop.storage.files import load_campaign
 from quarterdeck_desktop.storage.library import Library
-from quarterdeck_desktop.storage.pictures import KINDS
+from quarterdeck_desktop.storage.picture_import import KINDS
 from quarterdeck_desktop.theme.fonts import SANS, SERIF
 from quarterdeck_desktop.window import MainWindow
 from quarterdeck_resources import FOLDER

@@ -65,7 +65,7 @@ class Campaign(Model):
     session: Count = 1
     upgraded: bool = False
     """It came from an older format, and the GM has yet to read what has changed."""
-    extras: Extras = Extras()
+    extras: Extras = Field(default_factory=Extras)
     rules: HouseRules = Field(default_factory=lambda: HouseRules({}))
     duels: Duels = Field(default_factory=Duels)
     miniatures: Miniatures = Field(default_factory=Miniatures)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage import notebook_folder
 from quarterdeck_desktop.storage.notebook_folder import read_folder, write_folder
-from quarterdeck_desktop.storage.pictures import bring_in
+from quarterdeck_desktop.storage.picture_import import bring_in
 from quarterdeck_rules.company import attitude
 from quarterdeck_rules.company.law.records import Audience, Marker
 from quarterdeck_rules.company.pages import PREPARED

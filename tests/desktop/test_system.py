@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from quarterdeck_desktop.storage.archives import export_campaign
 from quarterdeck_desktop.storage.files import write_whole
-from quarterdeck_desktop.storage.pictures import bring_in
+from quarterdeck_desktop.storage.picture_import import bring_in
 from quarterdeck_desktop.system.environment import desktop_is_light, starting_qt
 from quarterdeck_desktop.system.macos import FileOpener, add_clipboard_entries
 

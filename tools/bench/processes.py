@@ -16,7 +16,8 @@ from PySide6.QtGui import QImage
 
 from quarterdeck_desktop.storage import load_campaign
 from quarterdeck_desktop.storage.library import Library
-from quarterdeck_desktop.storage.pictures import keep_image, pictures_folder
+from quarterdeck_desktop.storage.picture_import import keep_image
+from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_rules.core.pictures import Portrait
 from tools.bench.report import report
 

@@ -21,8 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, room_for
-from quarterdeck_desktop.players.view import paint_view
-from quarterdeck_desktop.theme import NIGHT, by_night
+from quarterdeck_desktop.theme import NIGHT, by_night, icon, serif
 from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import PlayerView
@@ -64,7 +63,13 @@ class RenderState(Record):
             painter, room, self.page, self.text_size, self.revealed, self.pictures, self.pointing
         )
         canvas.progress, canvas.may_wait = self.progress, may_wait
-        paint_view(canvas, self.view, self.painters)
+        if self.view:
+            # Only now, since every launch begins behind the curtain.
+            from quarterdeck_desktop.players.view import paint_view
+
+            paint_view(canvas, self.view, self.painters)
+        else:
+            _paint_curtain(canvas)
         return canvas
 
     def rehearse(self) -> Canvas:
@@ -72,6 +77,14 @@ class RenderState(Record):
         scrap = QImage(1, 1, QImage.Format.Format_RGB32)
         with QPainter(scrap) as painter:
             return self.paint(painter, room_for(self.aspect).toSize(), may_wait=False)
+
+
+def _paint_curtain(canvas: Canvas) -> None:
+    whole = canvas.whole
+    x, y = whole.center().x(), whole.center().y()
+    # Not a ship, which would have to be painted at every launch.
+    icon("compass", NIGHT.edge).paint(canvas.painter, QRectF(x - 130, y - 220, 260, 260).toRect())
+    canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), NIGHT.brass)
 
 
 @lru_cache(maxsize=3)

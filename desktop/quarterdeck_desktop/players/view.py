@@ -1,4 +1,4 @@
-"""The whole picture: the curtain, or a scene under its headline."""
+"""The whole picture: a scene under its headline."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters
 from quarterdeck_desktop.players.throws import paint_throw, strip_of
-from quarterdeck_desktop.theme import NIGHT, icon, sans, serif
+from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.gauges import paint_pips
 from quarterdeck_desktop.widgets.ship_drawing import EMBLEM
 from quarterdeck_rules.player_view import Gauge, PlayerView
@@ -15,19 +15,12 @@ from quarterdeck_rules.player_view import Gauge, PlayerView
 MOST_PIPS, MOST_TOKENS = 10, 4
 
 
-def paint_view(canvas: Canvas, view: PlayerView | None, painters: Painters) -> None:
-    """Paints a scene under its headline, or with no view, the curtain."""
-    if view and view.throw:
+def paint_view(canvas: Canvas, view: PlayerView, painters: Painters) -> None:
+    """Paints a scene under its headline."""
+    if view.throw:
         canvas.foot = strip_of(canvas).height()
     whole = canvas.whole
     x, y = whole.center().x(), whole.center().y()
-    if view is None:
-        # Not a ship, which would have to be painted at every launch.
-        icon("compass", NIGHT.edge).paint(
-            canvas.painter, QRectF(x - 130, y - 220, 260, 260).toRect()
-        )
-        canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), NIGHT.brass)
-        return
     canvas.headline = partial(_headline, canvas, view)
     canvas.headline()
     if view.scene:

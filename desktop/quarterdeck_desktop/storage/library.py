@@ -7,7 +7,6 @@ from typing import Literal
 
 import platformdirs
 from pydantic import Field, ValidationError
-from PySide6.QtCore import QFile
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.backups import Backups
@@ -121,6 +120,8 @@ class Library:
         return Backups(self.folder, path)
 
     def trash(self, path: Path) -> None:
+        from PySide6.QtCore import QFile
+
         file = QFile(str(path))
         with locked(path):
             if not file.moveToTrash():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from quarterdeck_desktop.errors import StorageError
 from quarterdeck_desktop.storage.files import cause_of, read_whole
-from quarterdeck_desktop.storage.pictures import KINDS
+from quarterdeck_desktop.storage.picture_import import KINDS
 from quarterdeck_desktop.storage.text import decode_text
 from quarterdeck_rules.core.notebook import MOST_PAGES
 from quarterdeck_rules.shared.notebook.exporting import Folder

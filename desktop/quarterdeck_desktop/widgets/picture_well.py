@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from quarterdeck_desktop.art.medallion import crop_of, paint_medallion
 from quarterdeck_desktop.art.pictures import fitted, load_picture
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in, keep_image
+from quarterdeck_desktop.storage.picture_import import PICTURE_FILES, bring_in, keep_image
 from quarterdeck_desktop.theme import COLOURS, icon, px
 from quarterdeck_desktop.widgets.buttons import Action, Button, with_menu
 from quarterdeck_desktop.widgets.dialogs import Dialog

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImageIOHandler, QImageReader
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in
+from quarterdeck_desktop.storage.picture_import import PICTURE_FILES, bring_in
 from quarterdeck_desktop.widgets.buttons import Button, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.art.chart.other_sea import picture_of_a_sea
 from quarterdeck_desktop.desk import Desk
-from quarterdeck_desktop.storage.pictures import PICTURE_FILES, bring_in
+from quarterdeck_desktop.storage.picture_import import PICTURE_FILES, bring_in
 from quarterdeck_desktop.widgets.buttons import Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog

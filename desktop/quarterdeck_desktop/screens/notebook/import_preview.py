@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.errors import StorageError
-from quarterdeck_desktop.storage.pictures import bring_in
+from quarterdeck_desktop.storage.picture_import import bring_in
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog, tell

@@ -113,11 +113,11 @@ def _usual_warships() -> dict[str, Warship]:
 class SeaRules(NavyRules):
     """The house rules of a game that has sea fights."""
 
-    chase: Chase = Field(default_factory=Chase, title="The chase")
-    gunnery: Gunnery = Field(default_factory=Gunnery, title="Guns and small arms")
-    ruses: Ruses = Field(default_factory=Ruses, title="Ruses and shifts")
-    summons: Summons = Field(default_factory=Summons, title="The summons")
-    boarding: Boarding = Field(default_factory=Boarding, title="Boarding")
+    chase: Chase = Field(default_factory=Chase.model_construct, title="The chase")
+    gunnery: Gunnery = Field(default_factory=Gunnery.model_construct, title="Guns and small arms")
+    ruses: Ruses = Field(default_factory=Ruses.model_construct, title="Ruses and shifts")
+    summons: Summons = Field(default_factory=Summons.model_construct, title="The summons")
+    boarding: Boarding = Field(default_factory=Boarding.model_construct, title="Boarding")
     warships: dict[Name, Warship] = Field(
         default_factory=_usual_warships, title="Warships", min_length=1
     )

@@ -143,7 +143,7 @@ class MainWindow(QMainWindow):
     def _apply_theme(self) -> None:
         wanted = self.library.preferences
         day = desktop_is_light() if wanted.theme == "system" else wanted.theme == "day"
-        apply_theme(day=day, text_size=wanted.text_size)
+        apply_theme(self, day=day, text_size=wanted.text_size)
         for button in self.findChildren(Button):
             button.tint()
 

@@ -1,14 +1,13 @@
 """Dressing the application."""
 
 import re
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QTemporaryDir
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from quarterdeck_desktop.theme.colours import COLOURS, DAY, NIGHT, wear
 from quarterdeck_desktop.theme.fonts import BODY, px, sans
@@ -17,23 +16,24 @@ from quarterdeck_desktop.theme.icons import tinted
 _worn: tuple[bool, int] | None = None
 
 
-def apply_theme(*, day: bool, text_size: int) -> None:
+def apply_theme(window: QWidget, *, day: bool, text_size: int) -> None:
     """`text_size` is in the hundred. Widgets that exist keep the sizes they were made with."""
     global _worn
-    app = QApplication.instance()
-    if not isinstance(app, QApplication) or _worn == (day, text_size):
-        return
-    _worn = (day, text_size)
-    wear(DAY if day else NIGHT)
-    app.setFont(sans(round(BODY * text_size / 100)))
-    app.setPalette(_palette())
+    if _worn != (day, text_size):
+        _worn = (day, text_size)
+        wear(DAY if day else NIGHT)
+        QApplication.setFont(sans(round(BODY * text_size / 100)))
+        QApplication.setPalette(_palette())
+    # On the application, it would restyle a screen's parts each time that they were put together.
+    if (sheet := _sheet()) != window.styleSheet():
+        window.setStyleSheet(sheet)
+
+
+def _sheet() -> str:
     sheet = Path(__file__).with_name("style.qss").read_text("utf-8")
     sheet = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", sheet)
-    app.setStyleSheet(
-        Template(sheet).substitute(
-            asdict(COLOURS), marks=_marks(COLOURS.quiet, COLOURS.on_brass).path()
-        )
-    )
+    marks = _marks(COLOURS.quiet, COLOURS.on_brass).path()
+    return Template(sheet).substitute(vars(COLOURS), marks=marks)
 
 
 @cache

@@ -190,8 +190,16 @@ class Repeater(QWidget, Generic[K, W]):
                 discard(widget)
             self._grid.setEnabled(True)
             self._grid.update()
+            _resize_around(self)
             tab_through(self, self.widgets.values())
         return self.widgets
+
+
+def _resize_around(widget: QWidget | None) -> None:
+    """Tells every enclosing layout at once. Qt would tell one more for each frame that it drew."""
+    while widget:
+        widget.updateGeometry()
+        widget = widget.parentWidget()
 
 
 def _bare(box: B, gap: int) -> B:

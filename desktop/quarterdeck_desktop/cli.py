@@ -38,8 +38,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _prepare_to_import() -> None:
-    """Switches off what slows the launch, and is of no use to us."""
+    """Starts the libraries in the quickest way."""
     # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
     gc.disable()
     skip_pydantic_plugins()
     import_pyside()
+    # From further down a chain of imports, Python 3.11 maps and unmaps its stack some 500 times.
+    import quarterdeck_rules.campaign  # noqa: F401

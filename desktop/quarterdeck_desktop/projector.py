@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,9 +15,11 @@ from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.system.awake import KeepAwake
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.player_view import NewsScene, PlayerView, Scene, Throw
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.core.pieces import Pointing
 
 ROTATION_MS = 15_000
 FADE_MS = 400
@@ -65,7 +68,7 @@ class Projector(QObject):
         self._throw: Throw | None = None
         self._page = self._lines = self._revealed = 0
         self._occasion: object = None
-        self._pointing: Pointing | None = None
+        self._pointing: "Pointing | None" = None
         self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FADE_MS)
         self._fade.valueChanged.connect(self._show_fading)
         self._motion: object = None
@@ -139,7 +142,7 @@ class Projector(QObject):
             self.show(sheets[0])
             self.rotation.start()
 
-    def point(self, pointing: Pointing | None) -> None:
+    def point(self, pointing: "Pointing | None") -> None:
         """Puts the GM's ruler or pointer on any board that is being shown, or takes it off."""
         self._pointing = pointing
         self.refresh()

@@ -9,15 +9,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextLayout, QTextOption
 
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.text import elide
-from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.player_view import Row, Scene
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.core.pieces import Pointing
 
 T = TypeVar("T")
 
@@ -53,7 +55,7 @@ class Canvas:
     revealed: float | None = None
     """How many lines are out, the last perhaps only part of the way. None is all of them."""
     pictures: Path = Path()
-    pointing: Pointing | None = None
+    pointing: "Pointing | None" = None
     foot: float = 0
     """How much of the foot of the screen the dice have taken."""
     inks: Inks = BY_NIGHT

@@ -4,6 +4,7 @@ import sys
 from dataclasses import field
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -22,9 +23,11 @@ from PySide6.QtWidgets import QMenuBar, QWidget
 
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, room_for
 from quarterdeck_desktop.theme import NIGHT, by_night, icon, serif
-from quarterdeck_rules.core.pieces import Pointing
 from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import PlayerView
+
+if TYPE_CHECKING:
+    from quarterdeck_rules.core.pieces import Pointing
 
 _PAGE_KEYS = {
     Qt.Key.Key_Right: 1,
@@ -48,7 +51,7 @@ class RenderState(Record):
     revealed: float | None = None
     pictures: Path = Path()
     painters: Painters = field(default_factory=dict, compare=False, repr=False)
-    pointing: Pointing | None = None
+    pointing: "Pointing | None" = None
     progress: float = 1
 
     @by_night()

@@ -1,7 +1,7 @@
 """What this game's plug-in does not need for the launch. Each is imported when it is called."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,10 +9,12 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import Command, Seafaring
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.widgets.page_cards import PageTools
 
 
 def table(desk: Desk) -> Screen:
@@ -111,7 +113,7 @@ def self_test(desk: Desk) -> Iterator[SceneBuilder]:
     return play_some(desk)
 
 
-def page_tools() -> PageTools:
+def page_tools() -> "PageTools":
     from quarterdeck_desktop.games.account.notebook import TOOLS
 
     return TOOLS

@@ -1,14 +1,16 @@
 """What this game's plug-in does not need for the launch. Each is imported when it is called."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import Command
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.widgets.page_cards import PageTools
 
 
 def screen(desk: Desk) -> Screen:
@@ -35,7 +37,7 @@ def self_test(desk: Desk) -> Iterator[SceneBuilder]:
     return play_some(desk)
 
 
-def page_tools() -> PageTools:
+def page_tools() -> "PageTools":
     from quarterdeck_desktop.games.duels.notebook import TOOLS
 
     return TOOLS

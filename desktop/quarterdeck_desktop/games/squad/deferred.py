@@ -1,7 +1,7 @@
 """What this game's plug-in does not need for the launch. Each is imported when it is called."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +10,12 @@ from quarterdeck_desktop.paper.kinds import Documents
 from quarterdeck_desktop.players.canvas import Painters
 from quarterdeck_desktop.plugin import Command
 from quarterdeck_desktop.screen import Screen
-from quarterdeck_desktop.widgets.page_cards import PageTools
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.widgets.page_cards import PageTools
 
 
 def table(desk: Desk) -> Screen:
@@ -112,7 +114,7 @@ def self_test(desk: Desk) -> Iterator[SceneBuilder]:
     return play_some(desk)
 
 
-def page_tools() -> PageTools:
+def page_tools() -> "PageTools":
     from quarterdeck_desktop.games.squad.notebook import TOOLS
 
     return TOOLS

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from quarterdeck_desktop import __version__
-from quarterdeck_desktop.system.library_start import import_pyside, skip_pydantic_plugins
+from quarterdeck_desktop.system.library_start import import_pyside, prepare_for_pydantic
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,7 +41,7 @@ def _prepare_to_import() -> None:
     """Starts the libraries in the quickest way."""
     # Looking for garbage among classes and functions that will all be kept. `app.run` resumes it.
     gc.disable()
-    skip_pydantic_plugins()
+    prepare_for_pydantic()
     import_pyside()
     # From further down a chain of imports, Python 3.11 maps and unmaps its stack some 500 times.
     import quarterdeck_rules.campaign  # noqa: F401

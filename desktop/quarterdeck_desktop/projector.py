@@ -68,7 +68,7 @@ class Projector(QObject):
         self._throw: Throw | None = None
         self._page = self._lines = self._revealed = 0
         self._occasion: object = None
-        self._pointing: "Pointing | None" = None
+        self._pointing: Pointing | None = None
         self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FADE_MS)
         self._fade.valueChanged.connect(self._show_fading)
         self._motion: object = None

@@ -14,7 +14,7 @@ from quarterdeck_rules.chart.geo import Point, miles_between
 from quarterdeck_rules.chart.ports import Port, PortKind
 from quarterdeck_rules.company import fouling
 from quarterdeck_rules.company.law import bases, navy
-from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
+from quarterdeck_rules.company.passengers import land_them, waiting_to_land
 from quarterdeck_rules.company.voyage import at_sea, provisions, recruits, victualling, yard
 from quarterdeck_rules.company.voyage.quality import judge_quality, quality_due
 from quarterdeck_rules.company.voyage.sails import LOOKOUT

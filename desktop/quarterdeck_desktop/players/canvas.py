@@ -46,7 +46,7 @@ BY_NIGHT = Inks(NIGHT.text, NIGHT.brass, NIGHT.quiet, NIGHT.edge)
 ON_PAPER = Inks(NIGHT.ink, NIGHT.wax, NIGHT.timber, NIGHT.spar)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Canvas:
     painter: QPainter
     room: QSizeF

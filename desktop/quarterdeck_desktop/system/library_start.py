@@ -5,9 +5,9 @@ Nothing else reaches into their private modules.
 
 import builtins
 import sys
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec, module_from_spec
 from types import ModuleType
-from typing import Any
 
 _SIGNATURE_TOOLS = {
     "shibokensupport.signature": {"errorhandler", "layout", "parser"},
@@ -21,8 +21,9 @@ _TRIED_WITH = (6, 12)
 """Any other PySide starts in its own way, until `test_launch.py` has passed with it."""
 
 
-def skip_pydantic_plugins() -> None:
-    """Replaces its search for plug-ins. Even switched off, that imports the whole of `email`."""
+def prepare_for_pydantic() -> None:
+    """Keeps it from importing OpenSSL for its secret types, and `email` to look for plug-ins."""
+    _put_off("secrets")
     no_plugins = sys.modules["pydantic.plugin._loader"] = ModuleType("no_plugins")
     vars(no_plugins).update(get_plugins=tuple)
 
@@ -32,7 +33,11 @@ def import_pyside() -> None:
     plain_import = builtins.__import__
 
     def importing(
-        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+        name: str,
+        globals: Mapping[str, object] | None = None,
+        locals: Mapping[str, object] | None = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
     ) -> ModuleType:
         if (
             name in _SIGNATURE_TOOLS
@@ -53,7 +58,7 @@ def import_pyside() -> None:
 def _put_off(name: str) -> None:
     """Imports a module empty, to be filled in when anything is asked of it.
 
-    `importlib.util.LazyLoader` would load it at once, since PySide renames it.
+    `importlib.util.LazyLoader` would load it as soon as an `import` looked at its spec.
     """
     if name in sys.modules or not (spec := find_spec(name)) or not (loader := spec.loader):
         return
@@ -64,7 +69,7 @@ def _put_off(name: str) -> None:
         if attribute.startswith("__"):
             raise AttributeError(attribute)
         del vars(module)["__getattr__"]
-        spec.name = name
+        spec.name = name  # PySide renames its tools.
         loader.exec_module(module)
         return getattr(module, attribute)
 

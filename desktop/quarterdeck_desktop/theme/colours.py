@@ -9,7 +9,7 @@ Role = Literal["text", "quiet", "brass", "sea", "warning"]
 """What a widget keeps in place of a colour, so that it follows a change of theme."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Colours:
     """As they are by night."""
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Self, dataclass_transform
 
@@ -13,15 +13,21 @@ _preparing = threading.Lock()
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
-    """Each subclass is a frozen dataclass, from when the first of it is made.
+    """Each subclass is a dataclass that cannot be changed, from when the first of it is made.
 
-    Generating the methods of every dataclass on import was a tenth of a launch.
+    `dataclass(frozen=True)` compiles six methods on import, which for all of ours is a tenth of a
+    launch. These share all but `__init__`.
     """
 
     def __new__(cls, /, *_: object, **__: object) -> Self:
         if cls not in _compared:
             _prepare(cls)
         return object.__new__(cls)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in self.__dict__:
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        self.__dict__[name] = value
 
     def __eq__(self, other: object) -> bool:
         values = _compared[type(self)]
@@ -39,6 +45,6 @@ def _prepare(kind: type[Record]) -> None:
     with _preparing:
         for each in reversed(kind.__mro__):
             if Record in each.__mro__[1:] and each not in _compared:
-                made = dataclass(frozen=True, eq=False, repr=False)(each)
+                made: Any = dataclass(eq=False, repr=False)(each)
                 names = (f.name for f in fields(made) if f.compare)
                 _compared[each] = attrgetter("__class__", *names)

@@ -1,16 +1,18 @@
 """What a prepared encounter holds, in the games that take prizes."""
 
 from collections.abc import Iterable
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import Field
 
 from quarterdeck_rules.core.model import Model, Name, next_id
 from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Quality
-from quarterdeck_rules.ship.prize import AnyPrize
 
-P = TypeVar("P", bound=AnyPrize)
+if TYPE_CHECKING:
+    from quarterdeck_rules.ship.prize import AnyPrize
+
+P = TypeVar("P", bound="AnyPrize")
 
 
 class Band(Model):

@@ -23,14 +23,14 @@ from quarterdeck_rules.company.body.criticals import the_dying, unrolled
 from quarterdeck_rules.company.body.surgeon import why_not_tended
 from quarterdeck_rules.company.books import arrears
 from quarterdeck_rules.company.calendar.coming import coming
-from quarterdeck_rules.company.calendar.sickness import players_rolls_due
+from quarterdeck_rules.company.calendar.dates import players_rolls_due
 from quarterdeck_rules.company.money import in_pieces
 from quarterdeck_rules.company.morale import morale
-from quarterdeck_rules.company.politics.command import hearings_due, vacancies
-from quarterdeck_rules.company.politics.motions import election, share_motion, waiting_for_a_share
+from quarterdeck_rules.company.passengers import land_them, waiting_to_land
+from quarterdeck_rules.company.politics.command import election, hearings_due, vacancies
+from quarterdeck_rules.company.politics.joiners import share_motion, waiting_for_a_share
 from quarterdeck_rules.company.roster import absence, is_in_play, number_ill
 from quarterdeck_rules.company.sea_fight.laid_up import laid_up
-from quarterdeck_rules.company.steps.people_aboard import land_them, waiting_to_land
 from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.company.voyage.quality import quality_due
 from quarterdeck_rules.core.ledger import balances

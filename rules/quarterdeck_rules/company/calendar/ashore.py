@@ -1,10 +1,9 @@
 """Lodging and Sprees, and the tavern credit they run into."""
 
-import datetime
-
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.dates import paid_up_until
 from quarterdeck_rules.company.money import in_pieces
-from quarterdeck_rules.company.prize import Stay, Step
+from quarterdeck_rules.company.prize import Stay
 from quarterdeck_rules.company.steps.spending import (
     cost_of,
     cost_source,
@@ -20,20 +19,6 @@ from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.days.passage import Passage
 from quarterdeck_rules.shared.days.reminders import remind
-
-
-def paid_up_until(campaign: Campaign) -> dict[str, datetime.date]:
-    """Gives, by person, the end of the days ashore that were paid for out of a prize."""
-    until: dict[str, datetime.date] = {}
-    for prize in campaign.company.prizes:
-        if spent := prize.outcome(Step.SPENDING):
-            for stay in prize.stays:
-                named_since = spent.counted_in(stay.person, campaign.people)
-                for key in (stay.person, *(person.id for person in named_since)):
-                    start = max(spent.date, until.get(key, spent.date))
-                    days = min(stay.days, (datetime.date.max - start).days)
-                    until[key] = start + datetime.timedelta(days)
-    return until
 
 
 def lodge(passage: Passage) -> None:

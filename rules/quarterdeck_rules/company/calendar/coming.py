@@ -7,11 +7,15 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body import sick_bay
 from quarterdeck_rules.company.body.illness import the_sick
 from quarterdeck_rules.company.body.marooning import next_check, the_marooned
-from quarterdeck_rules.company.calendar.ashore import paid_up_until
-from quarterdeck_rules.company.calendar.days import fading_source, pardon_dates, season_source
+from quarterdeck_rules.company.calendar.dates import (
+    fading_source,
+    paid_up_until,
+    pardon_dates,
+    season_source,
+)
 from quarterdeck_rules.company.infamy import company_infamy, fading_days
 from quarterdeck_rules.company.morale import morale
-from quarterdeck_rules.company.politics.motions import waiting_for_a_share
+from quarterdeck_rules.company.politics.joiners import waiting_for_a_share
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic

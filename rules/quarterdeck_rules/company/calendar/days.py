@@ -1,24 +1,15 @@
 """What one more day does to the ships, the Company and its name."""
 
-import datetime
-from collections.abc import Iterator
-
 from quarterdeck_rules.campaign import Campaign
+from quarterdeck_rules.company.calendar.dates import fading_source, pardon_dates, season_source
 from quarterdeck_rules.company.fouling import end_careening, set_foul, with_bottom
 from quarterdeck_rules.company.infamy import change_infamy, fading_days
 from quarterdeck_rules.company.morale import change_morale, morale
-from quarterdeck_rules.company.politics.motions import waiting_for_a_share
+from quarterdeck_rules.company.politics.joiners import waiting_for_a_share
 from quarterdeck_rules.company.tables import tables
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.shared.days.passage import Passage
-
-_PROCLAIMED = (
-    ("pardon", "opens", "The King’s Pardon is proclaimed", Topic.PARDONS),
-    ("pardon", "covers_before", "From today, piracy is beyond the King’s Pardon", Topic.PARDONS),
-    ("pardon", "closes", "The last day to surrender for the King’s Pardon", Topic.PARDONS),
-    ("rewards", "paid_from", "The Crown begins to pay rewards for pirates", Topic.REWARDS),
-)
 
 
 def with_calendar(campaign: Campaign, /, **changes: object) -> Campaign:
@@ -43,16 +34,6 @@ def dry_cruise(passage: Passage) -> None:
         passage.campaign = change_morale(passage.campaign, -1, reason, Source.BOOK)
         if breaks:
             passage.stops.append("The Company breaks.")
-
-
-def season_source(campaign: Campaign) -> Source:
-    return campaign.rules.company.source("days", "season", usually=Source.BOOK)
-
-
-def fading_source(campaign: Campaign, person_id: str) -> Source:
-    if person_id in campaign.company.law.lying_low:
-        return campaign.rules.company.source("days", "lying_low")
-    return season_source(campaign)
 
 
 def fouling(passage: Passage) -> None:
@@ -92,16 +73,6 @@ def fading(passage: Passage) -> None:
                 f"fade {person_id}", f"no news of {name}, Infamy −1", source, topic=Topic.INFAMY
             ):
                 passage.campaign = change_infamy(passage.campaign, person_id, -1, "The name fades")
-
-
-def pardon_dates(
-    campaign: Campaign, until: datetime.date = datetime.date.max
-) -> Iterator[tuple[datetime.date, str, Source, Topic]]:
-    """Lists the dates of the Pardon and the rewards, from today."""
-    rules = campaign.rules.company
-    for table, field, news, topic in _PROCLAIMED:
-        if campaign.date <= (day := getattr(getattr(rules, table), field)) <= until:
-            yield day, news, rules.source(table, field), topic
 
 
 def appointments(passage: Passage) -> None:

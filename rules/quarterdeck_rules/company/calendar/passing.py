@@ -4,6 +4,7 @@ from quarterdeck_rules.company.body.illness import feed_greens
 from quarterdeck_rules.company.calendar import days, recovery, sickness
 from quarterdeck_rules.company.calendar.ashore import lodge
 from quarterdeck_rules.company.calendar.coming import differences
+from quarterdeck_rules.company.calendar.dates import players_rolls_due
 from quarterdeck_rules.company.fouling import require_afloat, speed
 from quarterdeck_rules.company.law.bases import find_it_closed
 from quarterdeck_rules.company.law.navy import HUNT
@@ -17,7 +18,7 @@ from quarterdeck_rules.shared.voyage.weather import weather
 
 def _get_ready(passage: Passage) -> None:
     campaign = passage.campaign.with_game(facing="")
-    for person, what in sickness.players_rolls_due(campaign):
+    for person, what in players_rolls_due(campaign):
         raise RuleError(
             f"{person.name}’s player has yet to roll for {what}. It is due on the Table."
         )
@@ -33,7 +34,7 @@ def _rest(passage: Passage) -> None:
 
 
 def _stop_for_players(passage: Passage) -> None:
-    due = sickness.players_rolls_due(passage.campaign)
+    due = players_rolls_due(passage.campaign)
     passage.stops += [f"{person.name}’s player rolls for {what}." for person, what in due]
 
 

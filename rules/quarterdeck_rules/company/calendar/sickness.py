@@ -1,6 +1,5 @@
 """What one more day does to the people. The hands' rolls are made here; a player's never is."""
 
-from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body import illness, marooning, sick_bay
 from quarterdeck_rules.company.body.records import SCURVY, Severity
 from quarterdeck_rules.company.body.strain import with_strains
@@ -14,21 +13,6 @@ from quarterdeck_rules.core.people import Person, same
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import roll_check
 from quarterdeck_rules.shared.days.passage import Passage
-
-
-def players_rolls_due(campaign: Campaign) -> list[tuple[Person, str]]:
-    """Lists the player characters who have a roll due, and what for."""
-    due = [
-        (p, ill.name.lower())
-        for p, ill in illness.the_sick(campaign)
-        if ill.checked < campaign.date
-    ]
-    due += [
-        (person, "the marooning")
-        for person, _ in marooning.the_marooned(campaign)
-        if marooning.next_check(campaign, person.id) <= campaign.date
-    ]
-    return [(person, what) for person, what in due if person.player]
 
 
 def rest(passage: Passage) -> None:

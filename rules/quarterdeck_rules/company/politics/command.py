@@ -231,3 +231,7 @@ def _desert(campaign: Campaign, count: int) -> Campaign:
                 f"Deserted: {gone.title}."
             )
     return campaign
+
+
+def election(office: str) -> str:
+    return f"Elect a new {office}"

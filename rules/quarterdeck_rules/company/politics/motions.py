@@ -1,14 +1,14 @@
 """The motions that do something when they are carried."""
 
-import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.body.marooning import maroon
 from quarterdeck_rules.company.books import may_have_a_share, owing, vote_debt_share
 from quarterdeck_rules.company.politics.breaches import with_politics
-from quarterdeck_rules.company.politics.command import install, vacancies
+from quarterdeck_rules.company.politics.command import election, install, vacancies
+from quarterdeck_rules.company.politics.joiners import Joiners, share_motion, waiting_for_a_share
 from quarterdeck_rules.company.politics.votes import Motion, Order
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.signing import amend
@@ -16,7 +16,6 @@ from quarterdeck_rules.company.steps.flow import let_her_go, skip
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Proposal, Source
 from quarterdeck_rules.core.people import Person, Standing
-from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.shared.roster import edit_person, set_standing
@@ -24,34 +23,6 @@ from quarterdeck_rules.shared.roster import edit_person, set_standing
 AMEND = "amend"
 PARDON = "pardon"
 MAROON = "Maroon someone"
-
-
-class Joiners(Record):
-    """Those who joined from prizes on one day. One vote settles the shares of them all."""
-
-    people: tuple[Person, ...]
-
-    @property
-    def id(self) -> str:
-        return self.people[0].id
-
-    @property
-    def title(self) -> str:
-        return listed([person.title for person in self.people])
-
-
-def waiting_for_a_share(campaign: Campaign) -> Iterator[tuple[Joiners, datetime.date]]:
-    """Those who joined from a prize, and the day their share can be put to the vote."""
-    by_day: dict[datetime.date, list[Person]] = {}
-    for person in campaign.crew:
-        if person.origin and person.shares == 0 and person.joined:
-            by_day.setdefault(person.joined, []).append(person)
-    for day, people in by_day.items():
-        yield Joiners(tuple(people)), day + datetime.timedelta(campaign.rules.company.days.month)
-
-
-def share_motion(joiners: Joiners) -> str:
-    return f"A full share for {joiners.title}"
 
 
 def may_be_put_to_the_vote(campaign: Campaign, prize: Prize) -> bool:
@@ -75,10 +46,6 @@ def attack_motion(prize: Prize) -> Motion:
         if_lost=lambda _: [let_go],
         subject=prize.id,
     )
-
-
-def election(office: str) -> str:
-    return f"Elect a new {office}"
 
 
 def ready_motions(campaign: Campaign) -> dict[str, Motion]:

@@ -13,7 +13,7 @@ from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.held_aboard import NONE_HELD, Motion
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.core.people import CAPTAIN, Person, Standing
+from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.shared.people_aboard import enrol_those_held
@@ -55,19 +55,6 @@ def carry(
     return campaign.logged(
         f"The {prize.name} held {people}. Voted: {motion.lower()}.", lines, notable=True
     )
-
-
-def waiting_to_land(campaign: Campaign) -> list[Person]:
-    """Passengers from a prize, whom the Company has voted to set ashore."""
-    return [p for p in campaign.people if p.origin and p.standing is Standing.PASSENGER and p.count]
-
-
-def land_them(campaign: Campaign) -> Campaign:
-    people = waiting_to_land(campaign)
-    for person in people:
-        campaign = campaign.with_person(person.changed(standing=Standing.GONE))
-    count = counted(sum(person.count for person in people), "person is", "people are")
-    return campaign.logged(f"{count} set ashore at {campaign.place}, with food and water.")
 
 
 def propose_vote_consequences(

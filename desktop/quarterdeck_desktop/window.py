@@ -26,10 +26,9 @@ from quarterdeck_desktop.store import Store
 from quarterdeck_desktop.system.environment import desktop_is_light
 from quarterdeck_desktop.theme import apply_theme, px
 from quarterdeck_desktop.widgets.buttons import Button, Handler
-from quarterdeck_desktop.widgets.dialogs import TITLE_BAR, Dialog, tell
 from quarterdeck_desktop.widgets.double_clicks import DoubleClickGuard
-from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import discard
+from quarterdeck_desktop.widgets.main_window import TITLE_BAR
 from quarterdeck_desktop.widgets.notice import Toast
 from quarterdeck_desktop.widgets.progress import Progress
 from quarterdeck_desktop.widgets.text import Label
@@ -153,7 +152,7 @@ class MainWindow(QMainWindow):
             discard(self._welcome)
             self._welcome = None
         if old := self.frame:
-            flush_fields(old)
+            old.flush()
             self._stack.removeWidget(old)
             self._open_frame(old.autosave).go(old.place)
             discard(old)
@@ -206,6 +205,7 @@ class MainWindow(QMainWindow):
 
     def _explain(self, path: Path, error: StorageError) -> None:
         from quarterdeck_desktop.shell.restore import when
+        from quarterdeck_desktop.widgets.dialogs import tell
 
         dialog = tell(
             self, "That campaign will not open", f"{error}\n\nThe file has not been changed."
@@ -246,6 +246,8 @@ class MainWindow(QMainWindow):
         if not self.frame or self.frame.save():
             then()
             return
+        from quarterdeck_desktop.widgets.dialogs import Dialog
+
         dialog = Dialog(
             self,
             "The campaign is not saved",

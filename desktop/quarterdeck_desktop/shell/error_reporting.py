@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop import __version__
 from quarterdeck_desktop.storage.library import Library
-from quarterdeck_desktop.widgets.dialogs import tell
 
 LOG_BYTES = 200_000
 OLD_LOGS = 2
@@ -28,6 +27,8 @@ class ErrorReporter:
         self._write(error)
         traceback.print_exception(error)
         if self.window and not self._telling:
+            from quarterdeck_desktop.widgets.dialogs import tell
+
             self._telling = True
             dialog = tell(
                 self.window,

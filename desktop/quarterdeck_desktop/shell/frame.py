@@ -17,7 +17,6 @@ from quarterdeck_desktop.shell.sidebar import Sidebar
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.storage.pictures import missing_in_words, pictures_folder
 from quarterdeck_desktop.widgets.buttons import Action, Button, Handler
-from quarterdeck_desktop.widgets.fields import flush_fields
 from quarterdeck_desktop.widgets.layout import column, row, scrolled
 from quarterdeck_desktop.widgets.look_up import topics_around
 from quarterdeck_desktop.widgets.notice import Notice
@@ -63,7 +62,7 @@ class Frame(QWidget):
 
     def go(self, target: Target) -> None:
         """Turns to a screen, or opens a thing on the screen that has such things."""
-        self._flush()
+        self.flush()
         if isinstance(target, Ref):
             pages = pages_of(self.store.campaign)
             self.go(next(page.name for page in pages if target.kind in page.opens))
@@ -89,8 +88,8 @@ class Frame(QWidget):
 
     def press_main(self) -> None:
         """Presses the screen's main button, or if that is waiting for dice, rolls them."""
-        if flush_fields(screen := self.screen_shown):
-            live = list(_live_buttons(screen))
+        if self.flush():
+            live = list(_live_buttons(self.screen_shown))
             mains = [each for each in live if each.property("kind") == "main"]
             for button in (mains or [each for each in live if each.rolls_dice])[:1]:
                 button.click()
@@ -108,28 +107,39 @@ class Frame(QWidget):
         focus = front.focusWidget()
         self.look_up(focus if focus and focus.isVisible() else front)
 
+    def flush(self) -> bool:
+        """Commits what is half typed on this screen, and says whether all of it was accepted.
+
+        The other screens were flushed as they were left.
+        """
+        if not self._screens:
+            return True
+        from quarterdeck_desktop.widgets.fields import flush_fields
+
+        return flush_fields(self._stack.currentWidget() or self)
+
     def undo(self) -> None:
-        self._flush()
+        self.flush()
         self.store.undo()
 
     def redo(self) -> None:
-        self._flush()
+        self.flush()
         self.store.redo()
 
     def save(self) -> bool:
-        self._flush()
+        self.flush()
         return self.autosave.save()
 
     def save_a_copy(self, then: Handler = lambda: None) -> None:
         from quarterdeck_desktop.shell.copies import save_a_copy
 
-        self._flush()
+        self.flush()
         save_a_copy(self, self.autosave, then)
 
     def export(self) -> None:
         from quarterdeck_desktop.shell.copies import export
 
-        self._flush()
+        self.flush()
         export(self, self.autosave, self._tell_of_missing_pictures)
 
     def show_folder(self) -> None:
@@ -140,7 +150,7 @@ class Frame(QWidget):
     def restore(self) -> None:
         from quarterdeck_desktop.shell.restore import Restore
 
-        self._flush()
+        self.flush()
         Restore(self, self.store, self.autosave.backups)
 
     def open_settings(self) -> None:
@@ -156,7 +166,7 @@ class Frame(QWidget):
     def open_handouts(self) -> None:
         from quarterdeck_desktop.shell.handouts import Handouts
 
-        self._flush()
+        self.flush()
         Handouts(self, self.store.campaign, self.desk.pictures)
 
     def _press(self, place: str, button: Button) -> None:
@@ -167,10 +177,6 @@ class Frame(QWidget):
     def _run(self, command: Command[Any]) -> None:
         self.go(command.page)
         command.run(self.screen_shown)
-
-    def _flush(self) -> None:
-        """Commits what is half typed on this screen. The others were flushed as they were left."""
-        flush_fields(self._stack.currentWidget() or self)
 
     def _page(self, place: str) -> Page:
         return pages_of(self.store.campaign)[self.places.index(place)]

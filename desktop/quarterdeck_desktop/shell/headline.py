@@ -7,14 +7,12 @@ from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.registry import main_plugin
 from quarterdeck_desktop.storage.autosave import Autosave
 from quarterdeck_desktop.theme import px, sans
-from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton, Tick
-from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import date_field, text_field
-from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, padded, row
-from quarterdeck_desktop.widgets.text import note, small
+from quarterdeck_desktop.widgets.buttons import Button, Handler, IconButton
+from quarterdeck_desktop.widgets.layout import STRETCH, column, padded, row
+from quarterdeck_desktop.widgets.text import small
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.words import long_date
-from quarterdeck_rules.shared.chronicle import move_on, whereabouts
+from quarterdeck_rules.shared.chronicle import whereabouts
 
 _SHORTEST_PLACE = 40
 _FOR_THE_REST = 270
@@ -103,19 +101,6 @@ class Headline(QFrame):
             self._ask_when_and_where()
 
     def _ask_when_and_where(self) -> None:
-        """The place is typed only for a ship that is on no chart."""
-        desk, campaign = self._desk, self._desk.campaign
-        date, place = date_field("Date").display(campaign.date), text_field("Place")
-        place.display(campaign.place)
-        at_sea = Tick("At sea")
-        at_sea.setChecked(campaign.at_sea)
+        from quarterdeck_desktop.shell.when_and_where import ask_when_and_where
 
-        def change() -> None:
-            where = (place.value(), at_sea.isChecked())
-            desk.store.apply("Change the date or place", move_on, date.value(), *where)
-
-        where = [] if campaign.chart.at else [("Place", row(place, at_sea, gap=14))]
-        form = grid(("Date", date), *where)
-        Dialog(self, "When and where", "Set them", change).present(
-            form, note("This only corrects the record. Nothing else comes of it."), focus=date
-        )
+        ask_when_and_where(self, self._desk)

@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import hashlib
 import math
 import os
 from collections.abc import Iterable
@@ -44,6 +43,8 @@ class Backups:
         path, name = campaign_path.resolve(), campaign_path.stem
         self._kept_elsewhere = path.parent != (data_dir / "campaigns").resolve()
         if self._kept_elsewhere:
+            import hashlib  # Only now, since it loads OpenSSL.
+
             name += f" {hashlib.sha256(os.fsencode(path)).hexdigest()[:8]}"
         self.folder = data_dir / "backups" / name
         self.pictures = self.folder / "pictures"

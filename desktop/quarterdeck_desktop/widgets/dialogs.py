@@ -22,10 +22,8 @@ from quarterdeck_desktop.widgets.layout import (
     scrolled,
 )
 from quarterdeck_desktop.widgets.look_up import topics_around
-from quarterdeck_desktop.widgets.main_window import memory_of
+from quarterdeck_desktop.widgets.main_window import TITLE_BAR, memory_of
 from quarterdeck_desktop.widgets.text import Label
-
-TITLE_BAR = 36
 
 
 class Dialog(QDialog):

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.storage.ui_state import UiState
 
+TITLE_BAR = 36
+
 
 @runtime_checkable
 class Remembers(Protocol):

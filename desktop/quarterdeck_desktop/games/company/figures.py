@@ -6,21 +6,15 @@ from quarterdeck_desktop.desk import Desk, ScreenId
 from quarterdeck_desktop.games.company import deferred, places
 from quarterdeck_desktop.games.company.spending_points import PointsInTheBar
 from quarterdeck_desktop.widgets.buttons import Button, IconButton
-from quarterdeck_desktop.widgets.dialogs import Dialog, confirm
-from quarterdeck_desktop.widgets.explanation import Explanation
-from quarterdeck_desktop.widgets.fields import TotalField, text_field
 from quarterdeck_desktop.widgets.gauges import Pips
 from quarterdeck_desktop.widgets.layout import row
-from quarterdeck_desktop.widgets.text import as_tip, caption
+from quarterdeck_desktop.widgets.text import as_tip
 from quarterdeck_rules.company.infamy import company_infamy, reach
 from quarterdeck_rules.company.money import in_pieces
-from quarterdeck_rules.company.morale import HIGHEST_MORALE, explain_morale, morale, set_morale
-from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.morale import HIGHEST_MORALE, morale
 from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.core.ledger import CHEST
 from quarterdeck_rules.core.words import counted
-
-MORALE_LINES = 8
 
 
 class Figures(QWidget):
@@ -56,28 +50,11 @@ class Figures(QWidget):
         self._provisions.setToolTip(as_tip(f"Food and water for {days} at sea."))
 
     def _step_morale(self, step: int) -> None:
-        value = morale(self._desk.campaign) + step
+        from quarterdeck_desktop.games.company.changing_morale import step_morale
 
-        def change() -> None:
-            self._desk.store.apply(
-                "Raise Morale" if step > 0 else "Lower Morale", set_morale, value
-            )
-
-        if value:
-            change()
-        else:
-            text = "At Morale 0 it mutinies or puts out its captain at sea, and deserts in port."
-            confirm(self, "Break the Company?", text, "It breaks", change)
+        step_morale(self, self._desk, step)
 
     def _ask_morale(self) -> None:
-        desk = self._desk
-        value = TotalField("Morale", 0, HIGHEST_MORALE).display(morale(desk.campaign))
-        reason = text_field("Reason")
-        reason.setPlaceholderText("Why, if you care to say")
+        from quarterdeck_desktop.games.company.changing_morale import ask_morale
 
-        def change() -> None:
-            desk.store.apply("Change Morale", set_morale, value.value(), reason.value())
-
-        history = Explanation().display(explain_morale(desk.campaign)[-MORALE_LINES:])
-        dialog = Dialog(self, "Morale", "Set Morale", change, width=520, topic=Topic.MORALE)
-        dialog.present(caption("How it came to this"), history, row(value, reason), focus=value)
+        ask_morale(self, self._desk)

@@ -16,7 +16,6 @@ from quarterdeck_desktop.games.company.places import Matter
 from quarterdeck_desktop.screens.navy.due import hunters_due
 from quarterdeck_desktop.screens.table import TableScreen
 from quarterdeck_desktop.widgets.buttons import Button
-from quarterdeck_desktop.widgets.dialogs import confirm
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import page_faced
 from quarterdeck_rules.company.body.criticals import the_dying, unrolled
@@ -61,6 +60,8 @@ class CompanyTable(TableScreen):
         )
 
     def open(self, ref: Ref) -> None:
+        from quarterdeck_desktop.widgets.dialogs import confirm
+
         text = f"They leave the ship here, at {self.desk.campaign.place}, with food and water."
         land = partial(self.store.apply, "Land the passengers", land_them)
         confirm(self, "Set them ashore?", text, "Set them ashore", land)

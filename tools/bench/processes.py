@@ -23,7 +23,7 @@ from tools.bench.report import report
 
 ROOT = Path(__file__).parents[2]
 BARE = Path(__file__).with_name("bare.py")
-LAUNCHES, PORTRAITS = 15, 6
+LAUNCHES, PORTRAITS = 41, 6
 MB = 2**20
 
 
@@ -65,7 +65,7 @@ def launch(usual, folder, frozen):
             (_to_paint(*ours, "--data-dir", folder), _to_paint(*bare)) for _ in range(LAUNCHES)
         ]
         report(f"Launch, {how}", *map(statistics.median, zip(*pairs, strict=True)), "bare Qt", 3.5)
-    runs = [_stages(folder) for _ in range(LAUNCHES)]
+    runs = [_stages(folder) for _ in range(9)]
     for stage in runs[0]:
         print(f"    {statistics.median(run[stage] for run in runs):4.0f} ms  {stage}")
 

@@ -16,11 +16,8 @@ def lap(stage):
 
 import_module("quarterdeck_desktop.cli")._prepare_to_import()
 import_module("PySide6.QtWidgets")
-lap("importing Qt")
-import_module("pydantic.main"), import_module("pydantic.fields")
-lap("importing pydantic")
 import_module("quarterdeck_rules.campaign").Campaign.model_rebuild()
-lap("the models that games share, and their validator")
+lap("Qt, pydantic, and the models that games share")
 app = import_module("quarterdeck_desktop.app")
 lap("our window's modules, with Qt's enums")
 application = app.make_application()

@@ -3,7 +3,7 @@
 import contextlib
 import uuid
 from pathlib import Path, PurePath
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import platformdirs
 from pydantic import Field, ValidationError
@@ -20,10 +20,12 @@ from quarterdeck_desktop.storage.locked_file import LockedFile
 from quarterdeck_desktop.storage.locks import locked
 from quarterdeck_desktop.storage.old_copies import is_old_copy
 from quarterdeck_desktop.storage.pictures import copy_pictures, pictures_folder
-from quarterdeck_desktop.storage.shelf import Shelved, shelved
 from quarterdeck_desktop.storage.ui_state import UiState
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import Model
+
+if TYPE_CHECKING:
+    from quarterdeck_desktop.storage.shelf import Shelved
 
 APP_NAME = "Quarterdeck"
 EXPORT_SUFFIX = "quarterdeck"
@@ -72,8 +74,10 @@ class Library:
         with contextlib.suppress(StorageError, ValueError):
             write_whole(self._settings, self.preferences.model_dump_json(indent=1).encode())
 
-    def shelf(self) -> list[Shelved]:
+    def shelf(self) -> list["Shelved"]:
         """Most recently played first."""
+        from quarterdeck_desktop.storage.shelf import shelved
+
         paths = sorted(self.campaigns.glob("*.json"), key=_last_written, reverse=True)
         return [shelved(path) for path in paths]
 

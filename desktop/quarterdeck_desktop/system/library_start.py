@@ -11,7 +11,7 @@ from types import ModuleType
 
 _SIGNATURE_TOOLS = {
     "shibokensupport.signature": {"errorhandler", "layout", "parser"},
-    "shibokensupport.signature.lib": {"enum_sig", "pyi_generator"},
+    "shibokensupport.signature.lib": {"enum_sig", "pyi_generator", "tool"},
 }
 """They word a TypeError or write type stubs, and PySide compiles them from source at every start.
 

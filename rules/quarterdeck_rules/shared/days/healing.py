@@ -1,12 +1,12 @@
 """Wounds and injuries heal as the days pass."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line, Source
 from quarterdeck_rules.core.kit import Healing
 from quarterdeck_rules.core.words import counted
-from quarterdeck_rules.shared.days.passage import Passage
 from quarterdeck_rules.shared.days.reminders import Coming
 from quarterdeck_rules.shared.harm import (
     anyone,
@@ -18,8 +18,11 @@ from quarterdeck_rules.shared.harm import (
 )
 from quarterdeck_rules.shared.strikes import under_fire
 
+if TYPE_CHECKING:
+    from quarterdeck_rules.shared.days.passage import Passage
 
-def heal(passage: Passage, pace: Healing, source: Source, topic: str) -> None:
+
+def heal(passage: "Passage", pace: Healing, source: Source, topic: str) -> None:
     """Heals a Wound of everyone's, if today is one of the days for it, and mends what is due."""
     for person in under_fire(passage.campaign):
         passage.campaign = change_body(passage.campaign, person.id, under_fire=False)

@@ -75,6 +75,7 @@ analysis = Analysis(
     pathex=[str(package.parent) for package in PACKAGES],
     datas=[*data, (str(ROOT / "LICENSE"), ".")],
     excludes=UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "installers" / "before_pyside.py")],
 )
 program = EXE(
     PYZ(analysis.pure),

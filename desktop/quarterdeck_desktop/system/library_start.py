@@ -19,6 +19,7 @@ Not `mapping`: PySide's C++ looks straight into that, and aborts if it is empty.
 """
 _TRIED_WITH = (6, 12)
 """Any other PySide starts in its own way, until `test_launch.py` has passed with it."""
+_plain_import = builtins.__import__
 
 
 def prepare_for_pydantic() -> None:
@@ -28,31 +29,31 @@ def prepare_for_pydantic() -> None:
     vars(no_plugins).update(get_plugins=tuple)
 
 
+def prepare_for_pyside() -> None:
+    """Has its signature tools put off until first used. A frozen build calls this before `cli`."""
+    builtins.__import__ = _import_without_tools
+
+
 def import_pyside() -> None:
-    """Imports PySide, with its signature tools put off until they are first used."""
-    plain_import = builtins.__import__
-
-    def importing(
-        name: str,
-        globals: Mapping[str, object] | None = None,
-        locals: Mapping[str, object] | None = None,
-        fromlist: Sequence[str] | None = (),
-        level: int = 0,
-    ) -> ModuleType:
-        if (
-            name in _SIGNATURE_TOOLS
-            and sys.modules["shiboken6"].__version_info__[:2] == _TRIED_WITH
-        ):
-            for tool in _SIGNATURE_TOOLS[name].intersection(fromlist or ()):
-                _put_off(f"{name}.{tool}")
-        return plain_import(name, globals, locals, fromlist, level)
-
-    builtins.__import__ = importing
+    prepare_for_pyside()
     try:
         import PySide6.QtCore  # noqa: F401
     finally:
         # This also drops its hook for `from __feature__ import`, which reads every module's source.
-        builtins.__import__ = plain_import
+        builtins.__import__ = _plain_import
+
+
+def _import_without_tools(
+    name: str,
+    globals: Mapping[str, object] | None = None,
+    locals: Mapping[str, object] | None = None,
+    fromlist: Sequence[str] | None = (),
+    level: int = 0,
+) -> ModuleType:
+    if name in _SIGNATURE_TOOLS and sys.modules["shiboken6"].__version_info__[:2] == _TRIED_WITH:
+        for tool in _SIGNATURE_TOOLS[name].intersection(fromlist or ()):
+            _put_off(f"{name}.{tool}")
+    return _plain_import(name, globals, locals, fromlist, level)
 
 
 def _put_off(name: str) -> None:

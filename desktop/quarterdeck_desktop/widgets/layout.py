@@ -127,6 +127,8 @@ def _scrolling(area: QScrollArea, content: Part) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     # Asking for Qt's own viewport would have PySide set up every class of widget that there is.
     area.setViewport(viewport := QWidget())
+    # Or it would be measured now, and again once it is filled and styled.
+    inner.setAttribute(Qt.WidgetAttribute.WA_Resized)
     area.setWidget(inner)
     inner.setAutoFillBackground(False)
     viewport.setAutoFillBackground(False)

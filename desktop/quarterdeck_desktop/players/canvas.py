@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_desktop.widgets.text import elide
@@ -297,30 +297,14 @@ Painters = Mapping[type[Scene], Callable[[Canvas, Any], None]]
 """For each kind of scene, the function that paints it."""
 
 
-def lines_of(text: str, font: QFont, width: int) -> list[str]:
-    """The lines that a text wraps into. A word that is wider than a line is broken."""
-    lines = []
-    for paragraph in text.split("\n"):
-        layout, option = QTextLayout(paragraph, font), QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout.setTextOption(option)
-        layout.beginLayout()
-        # Qt counts in UTF-16, and Python does not.
-        units = paragraph.encode("utf-16-le")
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width)
-            start, end = line.textStart(), line.textStart() + line.textLength()
-            lines.append(units[2 * start : 2 * end].decode("utf-16-le"))
-        layout.endLayout()
-    return lines
-
-
 def _divided(text: str, font: QFont, width: float, height: float) -> list[str]:
     """The text in parts that each fit the height: as it is, if the whole of it does."""
     metrics = QFontMetrics(font)
     size = metrics.boundingRect(0, 0, int(width), 0, _WRAPPED, text)
     if size.height() <= height and size.width() <= width:
         return [text]
+    from quarterdeck_desktop.players.wrapping import lines_of
+
     # A little narrow, so that no line is wrapped a second time when it is drawn.
     lines = [line.rstrip() for line in lines_of(text, font, int(width) - 8)]
     fit = max(1, int(height // (metrics.lineSpacing() + 1)))

@@ -10,8 +10,9 @@ from quarterdeck_desktop.art.frames import paint_frame, paint_pool, paint_rosett
 from quarterdeck_desktop.art.medallion import paint_medallion
 from quarterdeck_desktop.art.parchment import paint_flourish, paint_ribbon, paint_sheet
 from quarterdeck_desktop.players import sheet_parts as parts
-from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, below, cells, lines_of
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, below, cells
 from quarterdeck_desktop.players.sheet_parts import HEADING, Section
+from quarterdeck_desktop.players.wrapping import lines_of
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.player_view import CharacterScene, Skill

@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QFont
 
 from quarterdeck_desktop.art.brushes import pen, tint
 from quarterdeck_desktop.art.frames import paint_gear, paint_pool, paint_track
-from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band, lines_of
+from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, band
+from quarterdeck_desktop.players.wrapping import lines_of
 from quarterdeck_desktop.theme import NIGHT, serif
 from quarterdeck_rules.core.model import clamp
 from quarterdeck_rules.core.record import Record

@@ -1,6 +1,5 @@
 """From a file's bytes to a model: read the format number, migrate if it is older, validate."""
 
-import json
 import re
 from typing import Any, Literal, TypeVar
 
@@ -57,6 +56,8 @@ def parse_as(
 
 def _decode(content: bytes) -> str:
     """Decodes the file, which an editor may have re-saved with a byte-order mark or as UTF-16."""
+    import json
+
     if not content.strip(b" \t\r\n\0"):
         raise RuleError("It is empty.")
     try:

@@ -1,10 +1,9 @@
 """Labels. Whatever they are given is shown as text, never read as markup."""
 
-import html
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from quarterdeck_desktop.theme import COLOURS, Role, px, sans, serif
@@ -31,8 +30,8 @@ def one_line(text: str) -> str:
 
 def as_tip(text: str) -> str:
     """A tooltip guesses whether it has been given HTML, so it is always given some."""
-    words = html.escape(at_most(text, _MOST_IN_A_TIP))
-    return f"<qt>{words}</qt>".replace("\n", "<br>") if text else ""
+    words = at_most(text, _MOST_IN_A_TIP)
+    return Qt.convertFromPlainText(words, Qt.WhiteSpaceMode.WhiteSpaceNormal) if text else ""
 
 
 def as_caption(text: str) -> str:

@@ -102,7 +102,7 @@ RulesByGame = Annotated[dict[str, GameRules], GetPydanticSchema(_by_game)]
 class HouseRules(RootModel[RulesByGame]):
     """Every game's switches and tables, as this campaign has them. A game left out is as usual."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     @field_validator("root")
     @classmethod

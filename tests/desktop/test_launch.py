@@ -17,10 +17,10 @@ from tests.support.small.games import with_a_small_sample
 DESKTOP, RULES = "quarterdeck_desktop", "quarterdeck_rules"
 NEVER = {
     DESKTOP: """
-        art.board art.chart art.ships paper.documents players.scenes players.sea_fight
+        art.board art.chart art.ships paper.documents players.scenes players.sea_fight players.view
         screens.board screens.chart screens.fight screens.notebook.screen screens.rules
         screens.welcome screens.wizard shell.copies shell.handouts shell.restore shell.search
-        storage.archives storage.migrations storage.roster system.awake_ways
+        storage.archives storage.migrations storage.picture_import storage.roster system.awake_ways
     """,
     RULES: """
         account.scenes chart.grids chart.routing chart.sea_graph chart.waters passing scenes
@@ -32,9 +32,10 @@ NEVER = {
 }
 NOT_FOR_A_COMPANY = {
     RULES: """
-        company.game company.news company.scenes company.sea_fight.arena
+        company.game company.news company.scenes company.sea_fight.arena company.steps
         shared.game shared.sea_fight.arena ship.fight.battle ship.view
-    """
+    """,
+    DESKTOP: "widgets.dialogs",
 }
 # All that is needed of a game that is not in play, to list it and to say that it has saved nothing.
 OF_ANOTHER_GAME = {"plugin", "deferred", "places", "topics", "saved"}
@@ -87,3 +88,31 @@ def test_a_launch_imports_only_what_its_table_needs(game, tmp_path):
 def test_a_launch_imports_no_game_that_has_never_been_played(game, tmp_path):
     imported = imported_by_a_launch(with_a_small_sample(game.title).sample("launch"), tmp_path)
     assert sorted(module for module in imported if is_another_games(module, game.key)) == []
+
+
+MISUSES_QT = """
+import sys
+if "quickly" in sys.argv:
+    from quarterdeck_desktop.system.library_start import import_pyside, prepare_for_pydantic
+    prepare_for_pydantic()
+    import_pyside()
+from pydantic import SecretStr
+from PySide6.QtCore import QPoint
+parser = sys.modules["shibokensupport.signature.parser"]
+print("pyside_type_init" in vars(parser), "hmac" in sys.modules)
+print(SecretStr("Nassau") == SecretStr("Nassau"), QPoint.setX.__doc__)
+try:
+    QPoint("Nassau", 2)
+except TypeError as error:
+    print(error)
+"""
+
+
+def test_what_the_libraries_put_off_still_works_when_it_is_wanted():
+    usual, quick = (
+        subprocess.check_output([sys.executable, "-c", MISUSES_QT, how], text=True).splitlines()
+        for how in ("as usual", "quickly")
+    )
+    assert (usual[0], quick[0]) == ("True True", "False False"), "See library_start._TRIED_WITH"
+    assert "called with wrong argument types" in quick[2]
+    assert quick[1:] == usual[1:]

@@ -1,5 +1,7 @@
 """The two bundled typefaces, and sizes that follow the application's font."""
 
+import sys
+
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
 from quarterdeck_resources import FOLDER
@@ -11,8 +13,11 @@ BODY = 15
 
 def load_fonts() -> None:
     for path in sorted((FOLDER / "fonts").glob("*.ttf")):
-        # From memory, because some platforms cannot open a font by a non-Latin path.
-        QFontDatabase.addApplicationFontFromData(path.read_bytes())
+        if sys.platform == "linux":
+            QFontDatabase.addApplicationFont(str(path))
+        else:
+            # From a copy in memory, because Windows may not open a font by a non-Latin path.
+            QFontDatabase.addApplicationFontFromData(path.read_bytes())
 
 
 def px(size: float) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from pydantic import GetJsonSchemaHandler, TypeAdapter
+from pydantic import GetJsonSchemaHandler
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
@@ -47,4 +47,6 @@ class OneOf:
 
 def _any_of(models: Iterable[ModelImport]) -> CoreSchema:
     """Makes a union, even of one model, so that the JSON schema refers to each by name."""
+    from pydantic import TypeAdapter
+
     return core_schema.union_schema([TypeAdapter(model()).core_schema for model in models])

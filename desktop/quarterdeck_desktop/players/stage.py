@@ -107,7 +107,8 @@ class Stage(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.state = RenderState()
-        self._painted = QPixmap()
+        # Kept and painted over, since one the size of a TV is slow to make.
+        self._painted, self._is_stale = QPixmap(), True
         self._unfinished = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._unfinished.timeout.connect(self._paint_afresh)
         self.setAccessibleName(name)
@@ -119,7 +120,7 @@ class Stage(QWidget):
 
     @property
     def is_finished(self) -> bool:
-        return not self._painted.isNull() and not self.awaits_art
+        return not self._is_stale and not self.awaits_art
 
     def display(self, state: RenderState, words: str) -> None:
         self.state = state
@@ -129,8 +130,10 @@ class Stage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._painted.size() != self.size() * ratio:
-            self._painted = QPixmap(self.size() * ratio)
+            self._painted, self._is_stale = QPixmap(self.size() * ratio), True
             self._painted.setDevicePixelRatio(ratio)
+        if self._is_stale:
+            self._is_stale = False
             with QPainter(self._painted) as painter:
                 if self.state.paint(painter, self.size(), may_wait=False).unfinished:
                     self._unfinished.start()
@@ -138,7 +141,7 @@ class Stage(QWidget):
             painter.drawPixmap(0, 0, self._painted)
 
     def _paint_afresh(self) -> None:
-        self._painted = QPixmap()
+        self._is_stale = True
         self.update()
 
 

@@ -1,5 +1,6 @@
 """What is known square by square: each month's wind, the currents, and the height of the land."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property
 
 from quarterdeck_rules.chart import packed
@@ -38,8 +39,8 @@ HEIGHTS = Grid(0.25)
 
 
 @cache
-def _table(name: str) -> list[bytes]:
-    return packed.read_bytes(name)
+def _table(name: str) -> Sequence[Sequence[int]]:
+    return packed.read(name)
 
 
 def heading_of(degrees: float) -> int:

@@ -15,21 +15,19 @@ WIDTH = 4
 
 
 def read(name: str) -> list["array[int]"]:
+    """Reads each column into the narrowest array that holds it."""
     columns = []
     for planes in _planes(name):
-        woven = bytearray(len(planes[0]) * WIDTH)
-        for byte, plane in enumerate(planes):
-            woven[byte::WIDTH] = plane
-        column = array("i", woven)
+        used = max((n for n, plane in enumerate(planes) if plane.strip(b"\0")), default=0)
+        column = array("BHii"[used])
+        woven = bytearray(len(planes[0]) * column.itemsize)
+        for byte in range(column.itemsize):
+            woven[byte :: column.itemsize] = planes[byte]
+        column.frombytes(woven)
         if sys.byteorder == "big":
             column.byteswap()
         columns.append(column)
     return columns
-
-
-def read_bytes(name: str) -> list[bytes]:
-    """Reads a file whose numbers are all from 0 to 255, in a quarter of the memory."""
-    return [planes[0] for planes in _planes(name)]
 
 
 def _planes(name: str) -> Iterator[list[bytes]]:

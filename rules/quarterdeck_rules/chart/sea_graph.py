@@ -1,5 +1,6 @@
 """Points in open water, and the straight reaches between them that keep off the land."""
 
+from array import array
 from collections import defaultdict
 from functools import cache
 from heapq import heappop, heappush
@@ -35,7 +36,7 @@ class SeaGraph:
         self.points = list(
             zip(packed.to_degrees(latitudes), packed.to_degrees(longitudes), strict=True)
         )
-        self.first = list(accumulate(counts, initial=0))
+        self.first = array("i", accumulate(counts, initial=0))
         self._cells: dict[tuple[int, int], list[int]] = defaultdict(list)
         for node, (north, east) in enumerate(self.points):
             self._cells[floor(north), floor(east)].append(node)

@@ -22,7 +22,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from quarterdeck_desktop.players.canvas import HEIGHT, WIDTH, Canvas, Painters, room_for
-from quarterdeck_desktop.theme import NIGHT, by_night, icon, serif
+from quarterdeck_desktop.theme import NIGHT, by_night, serif
+from quarterdeck_desktop.theme.icons import paint_glyph
 from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import PlayerView
 
@@ -86,7 +87,7 @@ def _paint_curtain(canvas: Canvas) -> None:
     whole = canvas.whole
     x, y = whole.center().x(), whole.center().y()
     # Not a ship, which would have to be painted at every launch.
-    icon("compass", NIGHT.edge).paint(canvas.painter, QRectF(x - 130, y - 220, 260, 260).toRect())
+    paint_glyph(canvas.painter, QRectF(x - 130, y - 220, 260, 260), "compass", NIGHT.edge)
     canvas.write_centred(whole, y + 190, "Quarterdeck", serif(84, bold=True), NIGHT.brass)
 
 

@@ -1,11 +1,12 @@
 """A prize, and the record of each step from first word of her to the last coin spent."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Self
+from fractions import Fraction
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, WrapValidator
 
 from quarterdeck_rules.company.law.records import Deed
 from quarterdeck_rules.company.tables import PrizeClass
@@ -89,10 +90,22 @@ class OutsideClaim(Model):
     rate: Shares | None = Field(default=None, le=100)
 
 
+_read: dict[str, Fraction] = {}
+
+
+def _read_once(shares: object, read: Callable[[object], Fraction]) -> Fraction:
+    """Thousands of payouts have a handful of shares among them, and a fraction is slow to read."""
+    if not isinstance(shares, str):
+        return read(shares)
+    if shares not in _read:
+        _read[shares] = read(shares)
+    return _read[shares]
+
+
 class Payout(Model):
     person: Name
     heads: Count
-    shares: Shares
+    shares: Annotated[Shares, WrapValidator(_read_once)]
     each: Count
     rank: str = ""
     """What they were paid as, where that is not their office: a sailor, or a landsman."""

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
@@ -31,6 +31,13 @@ class Model(BaseModel):
             return self.model_validate(self.__dict__ | changes)
         except ValidationError as error:
             raise RuleError(in_plain_words(error)) from error
+
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:  # noqa: ANN401
+        """Builds the validator, unless pydantic asks only because a generic is being filled in."""
+        if "_types_namespace" in options and cls.__pydantic_generic_metadata__["parameters"]:
+            return None
+        return super().model_rebuild(**options)
 
     @classmethod
     def from_toml(cls, path: Path) -> Self:

@@ -68,12 +68,14 @@ def test_what_we_write_meets_the_schema(path):
     assert not validator.is_valid(written | {"session": "third"})
 
 
-def test_written_in_pieces_it_is_what_one_dump_gives_less_some_empty_fields(campaign):
+def test_written_in_pieces_it_is_what_one_dump_gives_less_the_logs_empty_fields(campaign):
     writer, long = IncrementalJsonWriter(), campaign.changed(log=campaign.log * 700)
     shorter = long.changed(log=long.log[3:500], name="“Quoted”\nand broken")
     for each in (campaign, long, long.logged("More"), shorter, long.changed(log=()), long):
-        brief = each.model_dump(mode="json", include={"log", "ledger"}, exclude_defaults=True)
-        whole = json.dumps(each.model_dump(mode="json") | brief, indent=1, ensure_ascii=False)
+        log = [entry.model_dump(mode="json", exclude_defaults=True) for entry in each.log]
+        whole = json.dumps(
+            each.model_dump(mode="json") | {"log": log}, indent=1, ensure_ascii=False
+        )
         assert b"".join(writer.pieces(each)).decode() == whole + "\n"
 
 

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from quarterdeck_rules.campaign import Campaign
 
 _BLOCK = 250
-_BRIEF = ("log", "ledger")
-"""Their empty fields are left out, which would be a third of what a launch has to read."""
 _OPEN, _CLOSE = len(b"{\n"), len(b"\n}")
 
 
 class IncrementalJsonWriter:
-    """The pieces add up to what pydantic would write at one go, with an indent of 1.
+    """The pieces add up to what pydantic would write, with an indent of 1 and a shorter log.
 
     One dump of a long log would hold Python's lock, and so the window, even from another thread.
     """
@@ -39,7 +37,8 @@ class IncrementalJsonWriter:
         before, text = self._written.get((field, start), (None, b""))
         if before is not value and before != value:
             part = campaign.model_copy(update={field: value})
-            brief = field in _BRIEF and bool(value)
+            # Empty fields would be half of the log, and the log is most of a launch's reading.
+            brief = field == "log" and bool(value)
             whole = part.model_dump_json(indent=1, include={field}, exclude_defaults=brief)
             text = whole.encode()[_OPEN:-_CLOSE]
             if start >= 0:

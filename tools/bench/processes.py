@@ -23,7 +23,7 @@ from tools.bench.report import report
 
 ROOT = Path(__file__).parents[2]
 BARE = Path(__file__).with_name("bare.py")
-LAUNCHES, PORTRAITS = 41, 6
+LAUNCHES, PORTRAITS = 151, 6
 MB = 2**20
 
 

@@ -19,7 +19,7 @@ from quarterdeck_desktop.storage.library import Library
 from quarterdeck_desktop.storage.picture_import import keep_image
 from quarterdeck_desktop.storage.pictures import pictures_folder
 from quarterdeck_rules.core.pictures import Portrait
-from tools.bench.report import report
+from tools.bench.report import in_turns, report
 
 ROOT = Path(__file__).parents[2]
 BARE = Path(__file__).with_name("bare.py")
@@ -61,10 +61,8 @@ def launch(usual, folder, frozen):
     if frozen:
         builds["frozen"] = _freeze_both()
     for how, (ours, bare) in builds.items():
-        pairs = [
-            (_to_paint(*ours, "--data-dir", folder), _to_paint(*bare)) for _ in range(LAUNCHES)
-        ]
-        report(f"Launch, {how}", *map(statistics.median, zip(*pairs, strict=True)), "bare Qt", 3.5)
+        times = in_turns(_to_paint, [[*ours, "--data-dir", folder], bare], LAUNCHES)
+        report(f"Launch, {how}", *times, "bare Qt", 3.5)
     runs = [_stages(folder) for _ in range(9)]
     for stage in runs[0]:
         print(f"    {statistics.median(run[stage] for run in runs):4.0f} ms  {stage}")
@@ -77,7 +75,7 @@ def _stages(folder):
     return laps
 
 
-def _to_paint(*command):
+def _to_paint(command):
     start = time.perf_counter()
     with running(*command, QUARTERDECK_TIMING_LAUNCH="1") as process:
         assert process.stdout.readline() == "painted\n"

@@ -14,6 +14,12 @@ def median(work, *arguments, times=7):
     return statistics.median(milliseconds(work, *arguments) for _ in range(times))
 
 
+def in_turns(timed, things, times):
+    """Gives the median for each. They take turns, since the machine's speed wanders."""
+    rounds = [[timed(thing) for thing in things] for _ in range(times)]
+    return map(statistics.median, zip(*rounds, strict=True))
+
+
 def p95(times):
     return statistics.quantiles(times, n=20)[-1]
 

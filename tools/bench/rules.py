@@ -3,7 +3,6 @@
 import datetime
 import gc
 import random
-import statistics
 import sys
 from fractions import Fraction
 from functools import partial
@@ -21,7 +20,7 @@ from quarterdeck_rules.ship.navy import Navy
 from tests.support.builders import prize_of
 from tools.bench.campaigns import sold
 from tools.bench.processes import running
-from tools.bench.report import median, milliseconds, report
+from tools.bench.report import in_turns, median, milliseconds, report
 
 OPENS = """
 import sys
@@ -68,12 +67,6 @@ def _opening(path):
         return float(process.stdout.readline())
 
 
-def _in_turns(timed, things, times):
-    """Gives the median for each. They take turns, since the machine's speed wanders."""
-    rounds = [[timed(thing) for thing in things] for _ in range(times)]
-    return map(statistics.median, zip(*rounds, strict=True))
-
-
 def growth(campaigns, folder):
     def year(campaign):
         """At sea on salt food, with every stop waived, and no warship to cut it short."""
@@ -92,7 +85,7 @@ def growth(campaigns, folder):
 
     for size, campaign in campaigns.items():
         save_campaign(campaign, folder / size)
-    usual, large = _in_turns(_opening, [folder / size for size in campaigns], 15)
+    usual, large = in_turns(_opening, [folder / size for size in campaigns], 15)
     report("Opening, large", large, usual, "usual", 10)
     for what, work, given in (
         ("Passing a year", year, campaigns.values()),
@@ -104,5 +97,5 @@ def growth(campaigns, folder):
     ):
         # As the window does with a campaign that it has opened.
         gc.freeze()
-        usual, large = _in_turns(partial(milliseconds, work), list(given), 9)
+        usual, large = in_turns(partial(milliseconds, work), list(given), 9)
         report(f"{what}, large", large, usual, "usual", 10)

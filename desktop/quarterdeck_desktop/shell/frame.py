@@ -112,11 +112,11 @@ class Frame(QWidget):
 
         The other screens were flushed as they were left.
         """
-        if not self._screens:
+        if not (shown := self._stack.currentWidget()):
             return True
         from quarterdeck_desktop.widgets.fields import flush_fields
 
-        return flush_fields(self._stack.currentWidget() or self)
+        return flush_fields(shown)
 
     def undo(self) -> None:
         self.flush()

@@ -1,7 +1,7 @@
 """From a file's bytes to a model: read the format number, migrate if it is older, validate."""
 
 import re
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
@@ -9,11 +9,13 @@ from pydantic_core import from_json, to_json
 from quarterdeck_rules.campaign import FORMAT
 from quarterdeck_rules.core.model import Model, RuleError, in_plain_words
 
+if TYPE_CHECKING:
+    from quarterdeck_desktop.storage.migrations.plain_data import Data
+
 HEAD_BYTES = 64
 _FORMAT_FIRST = re.compile(rb'\s*\{\s*"format"\s*:\s*([1-9]\d*)\s*,')
 
 M = TypeVar("M", bound=Model)
-Data = dict[str, Any]
 
 
 def format_in_head(content: bytes) -> int | None:
@@ -67,7 +69,7 @@ def _decode(content: bytes) -> str:
         raise RuleError(f"Line {line} is not UTF-8 text.") from error
 
 
-def _parse(content: bytes, what: str) -> Data:
+def _parse(content: bytes, what: str) -> "Data":
     text = _decode(content)
     try:
         data = from_json(text)
@@ -82,7 +84,7 @@ def _parse(content: bytes, what: str) -> Data:
     return data
 
 
-def _format_of(data: Data, what: str) -> int:
+def _format_of(data: "Data", what: str) -> int:
     if "format" not in data:
         raise RuleError(f"It is not {what}. It has no format number.")
     number = data["format"]
@@ -96,7 +98,7 @@ def _refuse_newer(number: int) -> None:
         raise RuleError(f"A newer Quarterdeck saved it, in format {number}. Please upgrade.")
 
 
-def _check_kind(data: Data, kind: type[Model], what: str) -> None:
+def _check_kind(data: "Data", kind: type[Model], what: str) -> None:
     if data.keys().isdisjoint(kind.model_fields.keys() - {"format"}):
         raise RuleError(f"It is not {what}.")
 

@@ -38,8 +38,8 @@ def odds(pool: Pool, faces: Faces | None = None) -> Odds:
         success=Fraction(sum(ways for net, ways in successes.items() if net >= 1), falls),
         two_boons=Fraction(sum(ways for net, ways in boons.items() if net >= 2), falls),
         two_banes=Fraction(sum(ways for net, ways in boons.items() if net <= -2), falls),
-        breakthrough=1 - Fraction(_ways_without(hand, "!"), falls),
-        calamity=1 - Fraction(_ways_without(hand, "x"), falls),
+        breakthrough=1 - Fraction(_falls(_without(hand, "!")), falls),
+        calamity=1 - Fraction(_falls(_without(hand, "x")), falls),
         net_successes={net: Fraction(successes[net], falls) for net in sorted(successes)},
     )
 
@@ -47,7 +47,7 @@ def odds(pool: Pool, faces: Faces | None = None) -> Odds:
 def successes_and_calamities(pool: Pool, faces: Faces) -> dict[tuple[int, bool], int]:
     """Counts the ways to each number of net Successes, with a Calamity and without."""
     hand = [(faces.of(die), count) for die, count in pool.counts.items() if count]
-    safe = [(tuple(side for side in sides if "x" not in side), count) for sides, count in hand]
+    safe = _without(hand, "x")
     every, calm = (_ways_to_total(dice, lambda face: face.successes) for dice in (hand, safe))
     ways = {(net, True): count - calm.get(net, 0) for net, count in every.items()}
     ways |= {(net, False): count for net, count in calm.items()}
@@ -80,5 +80,5 @@ def _falls(hand: _Hand) -> int:
     return prod(len(sides) ** count for sides, count in hand)
 
 
-def _ways_without(hand: _Hand, symbol: str) -> int:
-    return prod(sum(symbol not in side for side in sides) ** count for sides, count in hand)
+def _without(hand: _Hand, symbol: str) -> _Hand:
+    return [(tuple(side for side in sides if symbol not in side), count) for sides, count in hand]

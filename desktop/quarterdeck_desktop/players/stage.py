@@ -55,10 +55,19 @@ class RenderState(Record):
     pointing: "Pointing | None" = None
     progress: float = 1
 
-    @by_night()
     def paint(self, painter: QPainter, size: QSize, *, may_wait: bool = True) -> Canvas:
+        painter.drawImage(QRectF(QPointF(), size), _ground(size.width(), size.height()))
+        return self._paint_scene(painter, size, may_wait=may_wait)
+
+    def rehearse(self) -> Canvas:
+        """Lays it out unseen, to learn its words and how many pages and lines it has."""
+        scrap = QImage(1, 1, QImage.Format.Format_RGB32)
+        with QPainter(scrap) as painter:
+            return self._paint_scene(painter, room_for(self.aspect).toSize(), may_wait=False)
+
+    @by_night()
+    def _paint_scene(self, painter: QPainter, size: QSize, *, may_wait: bool) -> Canvas:
         width, height, room = size.width(), size.height(), room_for(self.aspect)
-        painter.drawImage(QRectF(0, 0, width, height), _ground(width, height))
         scale = min(width / room.width(), height / room.height())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate((width - room.width() * scale) / 2, (height - room.height() * scale) / 2)
@@ -75,12 +84,6 @@ class RenderState(Record):
         else:
             _paint_curtain(canvas)
         return canvas
-
-    def rehearse(self) -> Canvas:
-        """Lay it out unseen, to learn its words and how many pages and lines it has."""
-        scrap = QImage(1, 1, QImage.Format.Format_RGB32)
-        with QPainter(scrap) as painter:
-            return self.paint(painter, room_for(self.aspect).toSize(), may_wait=False)
 
 
 def _paint_curtain(canvas: Canvas) -> None:

@@ -1,11 +1,12 @@
 """A way by sea that has been worked out."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from quarterdeck_rules.chart.geo import Point, between
 from quarterdeck_rules.core.model import RuleError
+from quarterdeck_rules.core.record import Record
 
 USUAL_SPEED = 4
 FASTEST = 12
@@ -14,8 +15,7 @@ FASTEST = 12
 Wind = Literal["fair", "abeam", "foul", ""]
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Record):
     start: Point
     end: Point
     miles: float

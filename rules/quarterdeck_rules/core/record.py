@@ -45,6 +45,8 @@ def _prepare(kind: type[Record]) -> None:
     with _preparing:
         for each in reversed(kind.__mro__):
             if Record in each.__mro__[1:] and each not in _compared:
+                # Or `dataclass` would write one, which takes as long as all the rest.
+                each.__doc__ = each.__doc__ or each.__name__
                 made: Any = dataclass(eq=False, repr=False)(each)
                 names = (f.name for f in fields(made) if f.compare)
                 _compared[each] = attrgetter("__class__", *names)

@@ -14,6 +14,7 @@ from quarterdeck_rules.miniatures.state import Wargame
 if TYPE_CHECKING:
     from quarterdeck_rules.account.house import AccountRules
     from quarterdeck_rules.account.state import Account
+    from quarterdeck_rules.company.everyday_house import EverydayRules
     from quarterdeck_rules.company.house import CompanyRules
     from quarterdeck_rules.company.state import Company
     from quarterdeck_rules.duel.house import DuelRules
@@ -112,6 +113,13 @@ class HouseRules(RootModel[RulesByGame]):
     @property
     def company(self) -> "CompanyRules":
         return cast("CompanyRules", self.of("company"))
+
+    @property
+    def company_everyday(self) -> "EverydayRules":
+        """Gives the part of `company` that the Table reads, without making the usual rest."""
+        from quarterdeck_rules.company.everyday_house import EverydayRules
+
+        return self.company if "company" in self.root else EverydayRules.usual()
 
     @property
     def account(self) -> "AccountRules":

@@ -32,8 +32,9 @@ NEVER = {
 }
 NOT_FOR_A_COMPANY = {
     RULES: """
-        company.game company.news company.scenes company.sea_fight.arena company.steps
-        shared.game shared.sea_fight.arena ship.fight.battle ship.view
+        company.game company.house company.news company.scenes company.sea_fight.arena
+        company.steps shared.game shared.sea_fight.arena ship.fight.battle ship.fight.house
+        ship.view
     """,
     DESKTOP: "widgets.dialogs",
 }

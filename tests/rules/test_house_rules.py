@@ -237,3 +237,17 @@ def test_a_search_looks_in_the_tables(campaign):
     assert [each.title for each in topics(campaign) if each.mentions("cadiz")] == [
         "Word of a prize"
     ]
+
+
+def test_the_everyday_rules_are_the_companys_own_figures_with_the_same_labels():
+    usual = company_of_60()
+    rules = usual.rules.company
+    changed = usual.with_rules(rules.changed(days=rules.days.changed(month=28)))
+    for campaign in (usual, changed):
+        whole, part = campaign.rules.company, campaign.rules.company_everyday
+        for field in type(usual.rules.company_everyday).model_fields:
+            assert getattr(part, field) == getattr(whole, field)
+            assert part.source(field) == whole.source(field)
+    assert usual.rules.company_everyday.source("pardon", "opens") is Source.BOOK
+    assert changed.rules.company_everyday.days.month == 28
+    assert changed.rules.company_everyday.source("days", "month") is Source.YOURS

@@ -19,10 +19,10 @@ from quarterdeck_rules.core.people import Rating
 from quarterdeck_rules.shared.sea_fight.arena import Arena
 from quarterdeck_rules.shared.sea_fight.attack import meet_warship
 from quarterdeck_rules.ship.fight.forecast import Forecast, QuickLuck
-from quarterdeck_rules.ship.fight.house import Warship
 from quarterdeck_rules.ship.fight.orders import Command
 from quarterdeck_rules.ship.fight.plans import Plan, close_in, guns_first, run, shoals
 from quarterdeck_rules.ship.fight.terms import Order, Quality, Temperament
+from quarterdeck_rules.ship.navy import Warship
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.skills import best_posts
 from quarterdeck_rules.ship.tables import ship_tables

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body.house import Course
+from quarterdeck_rules.company.body.records import Course
 from quarterdeck_rules.company.body.sick_bay import healed_on, lay_up_hurt, with_sick_bay
 from quarterdeck_rules.company.body.wounds import maiming
 from quarterdeck_rules.company.money import in_pieces, pieces

@@ -1,13 +1,12 @@
 """The dice that people, difficulties and the Company as a body bring to a check."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.company.attitude import attitude_dice, facing
 from quarterdeck_rules.company.body.strain import is_incapacitated
 from quarterdeck_rules.company.body.wounds import injury_dice, talent_dice
-from quarterdeck_rules.company.house import CompanyRules
 from quarterdeck_rules.company.infamy import company_infamy, infamies
 from quarterdeck_rules.company.morale import morale
 from quarterdeck_rules.company.tables import Difficulty, Quality, tables
@@ -41,12 +40,12 @@ def rests_on(campaign: Campaign, person: Person, skill: str) -> str:
     """The characteristic behind a skill, or nothing if no one has said."""
     if (rating := person.rating_for(skill)) and rating.rests_on:
         return rating.rests_on
-    return _paired_with(campaign.rules.company, skill)
+    return _paired_with(campaign.rules.company.skills, skill)
 
 
-def _paired_with(rules: CompanyRules, skill: str) -> str:
+def _paired_with(pairs: Mapping[str, Iterable[str]], skill: str) -> str:
     for wanted in (skill, field_of(skill)):
-        for name, skills in rules.skills.items():
+        for name, skills in pairs.items():
             if any(same(wanted, each) for each in skills):
                 return name
     return ""
@@ -65,10 +64,10 @@ def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
             _unless_unrated(campaign, person, skill, Source.BOOK),
             topic=Topic.RATINGS,
         )
-    behind = rests_on(campaign, person, skill)
+    behind, rules = rests_on(campaign, person, skill), campaign.rules.company
     rank, training = characteristic(campaign, person, behind), person.skill(skill)
     source = Source.BOOK if skill in tables().skills_paired_by_the_book else Source.HOUSE
-    if _paired_with(campaign.rules.company, skill) != _paired_with(CompanyRules.usual(), skill):
+    if _paired_with(rules.skills, skill) != _paired_with(rules.usual().skills, skill):
         source = Source.YOURS
     written = rating.name if (rating := person.rating_for(skill)) else skill
     label = f"{behind or 'Default'} {rank}, {written} {training}"

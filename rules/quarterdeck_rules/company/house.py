@@ -1,6 +1,5 @@
 """What a campaign may change of the Company game. The titles are what the GM reads."""
 
-import datetime
 from enum import StrEnum
 from fractions import Fraction
 from pathlib import Path
@@ -8,32 +7,22 @@ from typing import Annotated, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from quarterdeck_rules.company.body.house import Course, Critical, Surgery, UsualTalent, Wounds
-from quarterdeck_rules.company.body.records import Severity
+from quarterdeck_rules.company.body.house import Critical, UsualTalent
+from quarterdeck_rules.company.body.records import Course, Severity
+from quarterdeck_rules.company.everyday_house import EverydayRules, Few, Figure, Several
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
 from quarterdeck_rules.company.voyage.house import CompanyVoyageRules
 from quarterdeck_rules.core.kit import Healing, Weapon
 from quarterdeck_rules.core.model import Model, Name
-from quarterdeck_rules.core.people import HIGHEST_RANK
 from quarterdeck_rules.dice.faces import Faces, usual_faces
 from quarterdeck_rules.ship.fight.house import SeaRules
 from quarterdeck_rules.ship.ship import TOP_SPEED
 from quarterdeck_rules.ship.tables import SCALES, ship_tables
 
-Few = Annotated[int, Field(ge=0, le=10)]
-Several = Annotated[int, Field(ge=1, le=100)]
 Rate = Annotated[int, Field(ge=0, le=100)]
-Sum = Annotated[int, Field(ge=0, le=100_000)]
-Length = Annotated[int, Field(ge=1, le=365)]
 Names = Annotated[tuple[Name, ...], Field(min_length=1)]
 _ON_EVERY_SHEET = ("Charisma", "Savvy", "Intellect", "Willpower", "Brawn")
-
-
-class Counters(Model):
-    unrated: int = Field(title="A characteristic that is not rated", ge=0, le=HIGHEST_RANK)
-    strain: Several = Field(title="Strain threshold, before Willpower")
-    points: Few = Field(title="Fortune Points, and Peril Points, at each game session")
 
 
 class Worth(Model):
@@ -88,44 +77,13 @@ class Quarry(Model):
     one_in_n_holds_people: Several = Field(title="People are held aboard one in")
 
 
-class Days(Model):
-    month: Length = Field(title="A month")
-    season: Length = Field(title="A season, or three months")
-    lying_low: Length = Field(title="Infamy fades, for someone lying low, in")
-
-
-class LaidUp(Model):
-    one_in_n_scurvy: Several = Field(title="Each week, scurvy takes one hand in")
-    hurt_days: Length = Field(title="Days for a hand’s hurt to heal")
-
-
-class PardonDates(Model):
-    opens: datetime.date = Field(title="Proclaimed on")
-    covers_before: datetime.date = Field(title="Covers piracy before")
-    closes: datetime.date = Field(title="Last day to surrender")
-
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if self.closes < self.opens:
-            raise ValueError("The last day to surrender cannot come before the proclamation.")
-        return self
-
-
-class Rewards(Model):
-    paid_from: datetime.date = Field(title="Paid from")
-    other_officer: Sum = Field(title="Any other officer")
-    private_man: Sum = Field(title="A hand")
-    own_commander: Sum = Field(title="To a hand, for their own captain")
-
-
-class CompanyRules(CompanyVoyageRules, SeaRules):
+class CompanyRules(EverydayRules, CompanyVoyageRules, SeaRules):
     GAME = "company"
     TABLES = Path(__file__).with_name("house.toml")
     BY_THE_BOOK = (
+        *EverydayRules.BY_THE_BOOK,
         ("fence",),
         ("ashore",),
-        ("pardon",),
-        ("rewards",),
         ("rewards_by_office",),
         ("prize_classes", PrizeClass.POOR, "pieces"),
         ("prize_classes", PrizeClass.FAIR, "pieces"),
@@ -146,7 +104,6 @@ class CompanyRules(CompanyVoyageRules, SeaRules):
     faces: Faces = Field(default_factory=usual_faces, title="The faces of the dice")
     difficulties: dict[Difficulty, Few] = Field(title="Difficulty Dice", min_length=len(Difficulty))
     skills: dict[Name, tuple[Name, ...]] = Field(title="Characteristics, and their skills")
-    counters: Counters = Field(title="Figures that the text leaves out")
     speeds: dict[Fraction, Annotated[int, Field(ge=1, le=TOP_SPEED)]] = Field(
         default_factory=lambda: ship_tables().speeds, title="A new ship’s Speed, by Scale"
     )
@@ -164,19 +121,13 @@ class CompanyRules(CompanyVoyageRules, SeaRules):
     fence: Fence = Field(title="Rates, in the hundred")
     deductions: Deductions = Field(title="What is paid before the shares")
     ashore: Ashore = Field(title="Pieces a day ashore")
-    days: Days = Field(title="Lengths, in days")
-    wounds: Wounds = Field(title="Wounds")
     weapons: dict[Name, Weapon] = Field(title="Weapons", min_length=1)
     criticals: dict[Name, Critical] = Field(title="Critical Injuries", min_length=1)
     paid_as: dict[Course, Names] = Field(title="Their lines on the articles’ scale of injury pay")
     healing: Healing = Field(title="Healing")
-    surgery: Surgery = Field(title="Tending Wounds")
     talents: dict[Name, UsualTalent] = Field(title="Talents that bring their own dice")
     fevers: dict[Name, Severity] = Field(title="Fevers", min_length=1)
-    sick_bay: LaidUp = Field(title="Sick and hurt hands")
-    pardon: PardonDates = Field(title="The King’s Pardon")
-    rewards_by_office: dict[Name, Sum] = Field(title="Rewards by office, in pounds")
-    rewards: Rewards = Field(title="Other rewards, in pounds")
+    rewards_by_office: dict[Name, Figure] = Field(title="Rewards by office, in pounds")
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

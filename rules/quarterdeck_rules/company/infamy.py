@@ -65,7 +65,7 @@ def set_infamy(campaign: Campaign, person_id: str, value: int) -> Campaign:
 
 def fading_days(campaign: Campaign) -> dict[str, tuple[datetime.date, int]]:
     """For each of the crew with a name: when there was last news of them, and the days it lasts."""
-    company, days, held = campaign.company, campaign.rules.company.days, infamies(campaign)
+    company, days, held = campaign.company, campaign.rules.company_everyday.days, infamies(campaign)
     changed = {change.person: change.date for change in company.infamy}
     return {
         person.id: (

@@ -70,4 +70,4 @@ def _reckoned(campaign: Campaign, kind: Point) -> int:
     changes = [each for each in campaign.company.points if each.session == campaign.session]
     own = sum(change.amount for change in changes if change.kind is kind)
     passed = sum(change.spent for change in changes if change.kind is not kind)
-    return campaign.rules.company.counters.points + own + passed
+    return campaign.rules.company_everyday.counters.points + own + passed

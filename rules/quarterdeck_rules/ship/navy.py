@@ -3,9 +3,25 @@
 import datetime
 from enum import StrEnum
 
+from pydantic import Field
+
 from quarterdeck_rules.chart.state import Position
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
-from quarterdeck_rules.ship.fight.house import Warship
+from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.ship.fight.terms import Quality
+from quarterdeck_rules.ship.ship import TOP_SPEED
+
+
+class Warship(Model):
+    """The figures of one class of warship."""
+
+    type: Name
+    scale: int = Field(ge=1, le=3)
+    guns: int = Field(ge=0, le=54)
+    hands: int = Field(ge=1, le=LARGEST_GROUP)
+    quality: Quality = Field(title="Crew")
+    speed: int = Field(ge=1, le=TOP_SPEED)
+    flag: Name
 
 
 class Duty(StrEnum):

@@ -152,7 +152,7 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             "See the sick list",
             places.COMPANY,
         )
-    if calendar.salt_days >= campaign.rules.company.days.month:
+    if calendar.salt_days >= campaign.rules.company_everyday.days.month:
         yield (
             f"There has been no fresh food for {calendar.salt_days} days.",
             "See the sick list",

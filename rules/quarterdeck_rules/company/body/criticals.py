@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body.house import Course
 from quarterdeck_rules.company.body.illness import fall_ill
+from quarterdeck_rules.company.body.records import Course
 from quarterdeck_rules.company.body.wounds import critical_injury, in_dice
 from quarterdeck_rules.company.casualties import die, fates, owe_for, scale_for
 from quarterdeck_rules.company.money import PIECE, in_pieces

@@ -17,6 +17,19 @@ class Severity(StrEnum):
     GRAVE = "Grave"
 
 
+class Course(StrEnum):
+    HEALS = "Heals"
+    FESTERS = "Festers"
+    MARKS = "Takes an eye or a finger"
+    JOINT = "Takes a joint"
+    LIMB = "Takes a limb"
+    DYING = "May kill"
+
+    @property
+    def scars(self) -> bool:
+        return self not in (Course.HEALS, Course.FESTERS)
+
+
 class Illness(Model):
     name: Name
     severity: Severity

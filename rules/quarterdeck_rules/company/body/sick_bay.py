@@ -37,7 +37,7 @@ def number_sick(campaign: Campaign) -> int:
 
 
 def healed_on(campaign: Campaign, hurt_on: datetime.date) -> datetime.date:
-    return hurt_on + datetime.timedelta(campaign.rules.company.sick_bay.hurt_days)
+    return hurt_on + datetime.timedelta(campaign.rules.company_everyday.sick_bay.hurt_days)
 
 
 def healing_hurts(campaign: Campaign, person: Person) -> list[Injury]:
@@ -128,7 +128,7 @@ def discharge(campaign: Campaign, batch: SickHands | HurtHands) -> Campaign:
 def weekly_scurvy(campaign: Campaign) -> int:
     """Counts the hands whom a further week of salt food strikes: at least one, if there are any."""
     hands = common_hands(campaign)
-    return min(hands, max(1, hands // campaign.rules.company.sick_bay.one_in_n_scurvy))
+    return min(hands, max(1, hands // campaign.rules.company_everyday.sick_bay.one_in_n_scurvy))
 
 
 def spread_scurvy(campaign: Campaign) -> Campaign:

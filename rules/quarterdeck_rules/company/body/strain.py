@@ -45,11 +45,11 @@ def _stored(campaign: Campaign, healths: dict[str, Health]) -> Campaign:
 
 
 def threshold(campaign: Campaign, person_id: str) -> int:
-    unrated = campaign.rules.company.counters.unrated
+    unrated = campaign.rules.company_everyday.counters.unrated
     willpower = rank_in(campaign.person(person_id).characteristics, "Willpower", unrated)
     return max(
         1,
-        campaign.rules.company.counters.strain
+        campaign.rules.company_everyday.counters.strain
         + willpower
         + campaign.company.health_of(person_id).hardiness,
     )

@@ -24,7 +24,7 @@ def why_not_tended(campaign: Campaign, key: str) -> str:
     if person.standing not in (Standing.CREW, Standing.PASSENGER):
         return f"Nobody aboard can reach {person.name}."
     if last := campaign.company.health_of(key).tended:
-        again = last + datetime.timedelta(campaign.rules.company.surgery.days_between)
+        again = last + datetime.timedelta(campaign.rules.company_everyday.surgery.days_between)
         if last <= campaign.date < again:
             return f"{person.name} can be tended again on {short_date(again)}."
     return ""

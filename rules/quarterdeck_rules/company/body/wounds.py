@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.company.body.house import Course
+from quarterdeck_rules.company.body.records import Course
 from quarterdeck_rules.company.topics import Topic
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.kit import Talent
@@ -24,11 +24,13 @@ def in_dice(bonus: int) -> str:
 
 
 def brawn(campaign: Campaign, person: Person) -> int:
-    return rank_in(person.characteristics, "Brawn", campaign.rules.company.counters.unrated)
+    return rank_in(
+        person.characteristics, "Brawn", campaign.rules.company_everyday.counters.unrated
+    )
 
 
 def wound_threshold(campaign: Campaign, person: Person) -> int:
-    return campaign.rules.company.wounds.threshold + brawn(campaign, person)
+    return campaign.rules.company_everyday.wounds.threshold + brawn(campaign, person)
 
 
 def is_felled(campaign: Campaign, person: Person) -> bool:

@@ -50,7 +50,7 @@ def _next(campaign: Campaign, counted: int, every: int) -> datetime.date:
 
 
 def _at_sea(campaign: Campaign) -> Iterator[Coming]:
-    calendar, days = campaign.company.calendar, campaign.rules.company.days
+    calendar, days = campaign.company.calendar, campaign.rules.company_everyday.days
     if_at_sea = "" if campaign.at_sea else ", if we sail today"
     yield Coming(
         _next(campaign, calendar.dry_days, tables().dry_cruise),
@@ -68,7 +68,7 @@ def _at_sea(campaign: Campaign) -> Iterator[Coming]:
         yield Coming(
             _next(campaign, calendar.salt_days, days.month),
             "Scurvy threatens, without fresh food",
-            campaign.rules.company.source("days", "month", usually=Source.BOOK),
+            campaign.rules.company_everyday.source("days", "month", usually=Source.BOOK),
             topic=Topic.ILLNESS,
         )
     else:
@@ -128,7 +128,7 @@ def _for_people(campaign: Campaign) -> Iterator[Coming]:
 
 def _in_the_sick_bay(campaign: Campaign) -> Iterator[Coming]:
     yield from mending(campaign, Topic.HEALING)
-    source = campaign.rules.company.source("sick_bay", "hurt_days")
+    source = campaign.rules.company_everyday.source("sick_bay", "hurt_days")
     for hurt in sick_bay.hurt_hands(campaign):
         text = f"{counted(hurt.count, 'hurt hand')} can fight again"
         yield Coming(hurt.until, text, source, topic=Topic.ILLNESS)

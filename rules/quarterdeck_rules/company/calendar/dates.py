@@ -19,12 +19,12 @@ _PROCLAIMED = (
 
 
 def season_source(campaign: Campaign) -> Source:
-    return campaign.rules.company.source("days", "season", usually=Source.BOOK)
+    return campaign.rules.company_everyday.source("days", "season", usually=Source.BOOK)
 
 
 def fading_source(campaign: Campaign, person_id: str) -> Source:
     if person_id in campaign.company.law.lying_low:
-        return campaign.rules.company.source("days", "lying_low")
+        return campaign.rules.company_everyday.source("days", "lying_low")
     return season_source(campaign)
 
 
@@ -32,7 +32,7 @@ def pardon_dates(
     campaign: Campaign, until: datetime.date = datetime.date.max
 ) -> Iterator[tuple[datetime.date, str, Source, Topic]]:
     """Lists the dates of the Pardon and the rewards, from today."""
-    rules = campaign.rules.company
+    rules = campaign.rules.company_everyday
     for table, field, news, topic in _PROCLAIMED:
         if campaign.date <= (day := getattr(getattr(rules, table), field)) <= until:
             yield day, news, rules.source(table, field), topic

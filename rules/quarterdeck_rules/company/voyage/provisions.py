@@ -17,7 +17,7 @@ PROVISIONS = Lot(name="Provisions")
 
 def are_counted(campaign: Campaign) -> bool:
     """A ship that is not on the chart has no port to buy in, so she eats nothing."""
-    return campaign.rules.company.count_provisions and campaign.chart.at is not None
+    return campaign.rules.company_everyday.count_provisions and campaign.chart.at is not None
 
 
 def mouths(campaign: Campaign) -> int:
@@ -29,7 +29,7 @@ def mouths(campaign: Campaign) -> int:
 def casks(campaign: Campaign) -> int:
     """The rations that the fleet holds with no slot given over to them."""
     berths = sum(ship.berths for ship in campaign.fleet)
-    return campaign.rules.company.provisions.ship_holds * berths
+    return campaign.rules.company_everyday.provisions.ship_holds * berths
 
 
 def most_rations(campaign: Campaign) -> int:
@@ -49,7 +49,10 @@ def days_left(campaign: Campaign) -> int:
 
 
 def are_low(campaign: Campaign) -> bool:
-    return are_counted(campaign) and days_left(campaign) <= campaign.rules.company.provisions.low
+    return (
+        are_counted(campaign)
+        and days_left(campaign) <= campaign.rules.company_everyday.provisions.low
+    )
 
 
 def room_in_casks(campaign: Campaign) -> int:
@@ -58,11 +61,11 @@ def room_in_casks(campaign: Campaign) -> int:
 
 def cost_of(campaign: Campaign, amount: int) -> int:
     """What so many rations cost, in reales, rounded up."""
-    return -(-amount * PIECE // campaign.rules.company.provisions.a_piece_buys)
+    return -(-amount * PIECE // campaign.rules.company_everyday.provisions.a_piece_buys)
 
 
 def bought_by(campaign: Campaign, reales: int) -> int:
-    return reales * campaign.rules.company.provisions.a_piece_buys // PIECE
+    return reales * campaign.rules.company_everyday.provisions.a_piece_buys // PIECE
 
 
 def slots_for(campaign: Campaign, amount: int) -> int:
@@ -122,7 +125,7 @@ def set_days(campaign: Campaign, days: int) -> Campaign:
 
 
 def explain(campaign: Campaign) -> list[Line]:
-    source = campaign.rules.company.source("provisions", "ship_holds")
+    source = campaign.rules.company_everyday.source("provisions", "ship_holds")
     return [
         Line(label="Rations aboard, a day’s for one", amount=figure(rations(campaign))),
         Line(label="Mouths to feed", amount=figure(mouths(campaign))),
@@ -140,4 +143,4 @@ def _in_slots(campaign: Campaign) -> int:
 
 
 def _a_slot(campaign: Campaign) -> int:
-    return campaign.rules.company.provisions.slot_holds * max(1, campaign.flagship.berths)
+    return campaign.rules.company_everyday.provisions.slot_holds * max(1, campaign.flagship.berths)

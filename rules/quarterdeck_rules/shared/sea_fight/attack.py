@@ -5,9 +5,9 @@ from quarterdeck_rules.core.model import RuleError, next_id
 from quarterdeck_rules.shared.prize_flow import P
 from quarterdeck_rules.shared.sea_fight.arena import Arena
 from quarterdeck_rules.ship.fight.enemy import launch_warship
-from quarterdeck_rules.ship.fight.house import Warship
 from quarterdeck_rules.ship.fight.records import Fight
 from quarterdeck_rules.ship.fight.terms import CANNON_SHOT, Mark, Temperament
+from quarterdeck_rules.ship.navy import Warship
 
 
 def meet_warship(

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 
 from quarterdeck_rules.core.model import RuleError
-from quarterdeck_rules.ship.fight.house import Warship
+from quarterdeck_rules.ship.navy import Warship
 from quarterdeck_rules.ship.ship import GUNS_A_SLOT, Ship
 from quarterdeck_rules.ship.tables import Location
 

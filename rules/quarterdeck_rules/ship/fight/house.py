@@ -5,10 +5,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.model import Model, Name
-from quarterdeck_rules.core.people import LARGEST_GROUP
 from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
+from quarterdeck_rules.ship.navy import Warship
 from quarterdeck_rules.ship.navy_house import NavyRules
-from quarterdeck_rules.ship.ship import TOP_SPEED
 
 _Few = Annotated[int, Field(ge=0, le=10)]
 _Several = Annotated[int, Field(ge=1, le=100)]
@@ -83,18 +82,6 @@ class Boarding(Model):
         if len(faces := self.dead + self.limb + self.joint) != len(set(faces)):
             raise ValueError("Each face of the d10 can be listed only once.")
         return self
-
-
-class Warship(Model):
-    """The figures of one class of warship."""
-
-    type: Name
-    scale: int = Field(ge=1, le=3)
-    guns: int = Field(ge=0, le=54)
-    hands: int = Field(ge=1, le=LARGEST_GROUP)
-    quality: Quality = Field(title="Crew")
-    speed: int = Field(ge=1, le=TOP_SPEED)
-    flag: Name
 
 
 def _usual_warships() -> dict[str, Warship]:

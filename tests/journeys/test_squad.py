@@ -49,6 +49,7 @@ def test_abu_takes_a_ship_and_spends_the_gold(gm):
     gm.type("Their crew: how many", 2)
     gm.click("Begin the battle")
     gm.click("Show players")
+    assert "Agility: 38%" in gm.reads(), "a d4 beats a d4 in 6 falls of 16"
     throw(gm, {"The Gull": 7, "The Shark": 2})
     gm.click("Fire")
     gm.type("Guns", 5, then="Return")

@@ -1,10 +1,12 @@
 """Sea battles, with the two tricks that belong to them."""
 
+from fractions import Fraction
+
 import pytest
 
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.squad.characters import add_ship, edit_ship, give
-from quarterdeck_rules.squad.sea import contest, contest_due, ending, engage
+from quarterdeck_rules.squad.sea import contest, contest_due, ending, engage, prospects
 from quarterdeck_rules.squad.state import Side, Stage
 from quarterdeck_rules.squad.stuff import Kind, Ship
 from quarterdeck_rules.squad.turns import end_scene
@@ -47,6 +49,18 @@ def test_three_contests_each_earn_a_shot_and_then_they_board():
     assert rolled == [[10, 6, 4], [6, 4, 8], [8, 10]]
     assert (hulls(campaign), campaign.squad.sea.stage) == ([7, 11], Stage.BOARDING)
     assert attempt(campaign, contest).refusal == "There is no contest to roll."
+
+
+def test_the_contests_to_come_have_their_odds():
+    def odds(campaign):
+        return [(each.stage, each.chance) for each in prospects(campaign)]
+
+    # A d6 beats a d4 in 5 + 4 + 3 + 2 falls of 24, and a d8 beats a d10 in 7 + 6 + … + 1 of 80.
+    agility, captains = (Stage.AGILITY, Fraction(14, 24)), (Stage.PIRATE, Fraction(28, 80))
+    assert odds(battle()) == [agility, captains]
+    assert odds(do(battle(we_run=True), contest, 9, 1)) == [agility, captains]
+    assert odds(tied := do(battle(), contest, 3, 3)) == [captains]
+    assert odds(do(tied, contest, 3, 3)) == odds(battle(we_run=True, they_run=True)) == []
 
 
 def test_a_tie_gives_nobody_a_shot_unless_ties_are_rolled_again():

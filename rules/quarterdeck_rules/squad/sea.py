@@ -1,6 +1,7 @@
 """Sea battles: Speed, Agility and the captains' Pirate, and then boarding."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
@@ -8,6 +9,7 @@ from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import RuleError, find
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.core.questions import YesOrNo
+from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.squad.appeal import offer_appeal, throw_with_appeal
 from quarterdeck_rules.squad.checks import edges
 from quarterdeck_rules.squad.dice import Die, chance_to_beat
@@ -75,6 +77,35 @@ def contest_due(campaign: Campaign) -> Stage | None:
     return sea.stage
 
 
+class Prospect(Record):
+    stage: Stage
+    our_sides: int
+    their_sides: int
+
+    @property
+    def chance(self) -> Fraction:
+        return chance_to_beat(self.our_sides, self.their_sides)
+
+
+def prospects(campaign: Campaign) -> list[Prospect]:
+    """Lists the contests that follow the one that is due, on bare dice, if nobody gets clear."""
+    sea, stage, ahead = campaign.squad.sea, contest_due(campaign), list[Prospect]()
+    while sea and stage and (stage := _NEXT[stage]) in _NEXT:
+        ours, theirs = (_bare_die(campaign, side, stage).sides for side in (sea.ours, sea.theirs))
+        ahead.append(Prospect(stage, ours, theirs))
+    return ahead
+
+
+def _bare_die(campaign: Campaign, side: Side, stage: Stage) -> Die:
+    if stage is Stage.PIRATE:
+        return aspect_die(fighter(campaign, side.captain), Aspect.PIRATE)
+    return Die.of(_trait(stage), ship_of(campaign, side).dice[_trait(stage)], Topic.SHIPS)
+
+
+def _trait(stage: Stage) -> Stage:
+    return Stage.SPEED if stage is Stage.ESCAPE else stage
+
+
 @dataclass
 class _Crew:
     """One side, for the length of one contest."""
@@ -95,13 +126,12 @@ class _Crew:
         return fighter(self.campaign, self.side.captain)
 
     def dice_for(self, stage: Stage) -> tuple[Die, Die | None]:
-        played = self.captain in self.campaign.squad.characters
-        if stage is not Stage.PIRATE:
-            trait = Stage.AGILITY if stage is Stage.AGILITY else Stage.SPEED
-            die = Die.of(trait, self.ship.dice[trait], Topic.SHIPS)
-            return die, offer_appeal(self.rolls, self.captain, trait) if played else None
-        die = aspect_die(self.captain, Aspect.PIRATE)
-        return edges(self.rolls, self.captain, die, Activity.COMMAND) if played else (die, None)
+        die = _bare_die(self.campaign, self.side, stage)
+        if self.captain not in self.campaign.squad.characters:
+            return die, None
+        if stage is Stage.PIRATE:
+            return edges(self.rolls, self.captain, die, Activity.COMMAND)
+        return die, offer_appeal(self.rolls, self.captain, _trait(stage))
 
     def salty_dog(self, face: int, die: Die) -> int:
         """Offers the captain a second throw, which stands."""

@@ -11,14 +11,16 @@ from quarterdeck_desktop.screen import GAP, Screen
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.explanation import Explanation
+from quarterdeck_desktop.widgets.gauges import Bar, Bars
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, row
 from quarterdeck_desktop.widgets.moves.panel import MovePanel
 from quarterdeck_desktop.widgets.text import Title, note
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.words import percent
 from quarterdeck_rules.squad.fighters import fighter, name_of
 from quarterdeck_rules.squad.scenes import battle_scene
-from quarterdeck_rules.squad.sea import contest, contest_due, ending
+from quarterdeck_rules.squad.sea import Prospect, contest, contest_due, ending, prospects
 from quarterdeck_rules.squad.state import SeaBattle, Stage
 from quarterdeck_rules.squad.turns import end_scene
 
@@ -33,6 +35,12 @@ _HOW = (
     "Two ships roll Speed, then Agility, then their captains’ Pirate. Each win earns a shot, "
     "and then the crews board. A ship that runs must win Speed twice."
 )
+_THEN = "Each win earns a shot. After the last contest, the crews board."
+
+
+def _bar(prospect: Prospect) -> Bar:
+    dice = f"d{prospect.our_sides} against d{prospect.their_sides}"
+    return Bar(_HEADINGS[prospect.stage], float(prospect.chance), percent(prospect.chance), dice)
 
 
 class SeaScreen(Screen):
@@ -51,7 +59,11 @@ class SeaScreen(Screen):
         action = Card(
             "", self._so_far, self._heading, self._words, (self._panel, 1), (self._between, 1)
         )
-        self._battle = boxed(row(self._ships, (action, 1), gap=GAP))
+        self._odds = Bars()
+        self._to_come = Card("Still to come", self._odds, note(_THEN))
+        self._to_come.aside.say("our chance to win, on the bare dice")
+        beside = column((action, 1), self._to_come, gap=GAP)
+        self._battle = boxed(row(self._ships, (beside, 1), gap=GAP))
         self.arrange([self._end, self._show], (self._battle, 1), (self._none, 1))
 
     def refresh(self, campaign: Campaign) -> None:
@@ -72,6 +84,8 @@ class SeaScreen(Screen):
             self._ships.sync(())
             return
         self._draw_ships(campaign, sea)
+        self._odds.display([_bar(each) for each in prospects(campaign)])
+        self._to_come.setVisible(bool(self._odds.bars))
         if stage:
             self._heading.say(_HEADINGS[stage], aside="the higher roll wins")
             self._panel.stakes = _STAKES[stage is Stage.ESCAPE]

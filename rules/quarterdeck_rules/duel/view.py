@@ -3,6 +3,8 @@
 from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.player_view import Scene
 
+UNHURT = "Unhurt"
+
 
 class Fighter(Record):
     name: str

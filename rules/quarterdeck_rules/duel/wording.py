@@ -9,6 +9,7 @@ from quarterdeck_rules.core.words import counted, listed, percent, sentence_case
 from quarterdeck_rules.duel import effects as fx
 from quarterdeck_rules.duel.duellist import Duellist, Mark
 from quarterdeck_rules.duel.state import Duel
+from quarterdeck_rules.duel.view import UNHURT
 
 SPANS: dict[fx.Span, str] = {
     "next": "next round",
@@ -203,7 +204,7 @@ def condition(duellist: Duellist) -> str:
     marks = sorted(duellist.marks, key=lambda mark: not mark.is_fate)
     words = [burden(m) for m in marks if not isinstance(m.effect, fx.Slow) and not _watching(m)]
     words += [_pace(duellist.pace)] if duellist.pace != 1 else []
-    return sentence_case(", ".join(words)) or "Unhurt"
+    return sentence_case(", ".join(words)) or UNHURT
 
 
 def onlookers(duel: Duel) -> str:

@@ -8,7 +8,7 @@ from quarterdeck_desktop.art.parchment import paint_ribbon
 from quarterdeck_desktop.players.canvas import SMALLEST, Canvas, Painters, band, below
 from quarterdeck_desktop.theme import NIGHT, sans, serif
 from quarterdeck_rules.core.words import counted, sentence_case
-from quarterdeck_rules.duel.view import DuelScene, Fighter
+from quarterdeck_rules.duel.view import UNHURT, DuelScene, Fighter
 
 _TINTS = (NIGHT.sea, NIGHT.challenge)
 _CORNER, _WEAPONS = 330, 300
@@ -36,6 +36,9 @@ def _story(canvas: Canvas, box: QRectF, scene: DuelScene) -> None:
     y = box.y()
     if scene.outcome:
         y = canvas.proclaim(band(box, 0, 170), scene.outcome, NIGHT.wax, 72) + 8
+    elif not scene.results:
+        alone = canvas.height_of(scene.blow, serif(80, bold=True), box.width())
+        y += max(0, box.height() - alone) / 3
     blow = band(box, y - box.y(), 230)
     y = canvas.proclaim(blow, scene.blow, NIGHT.ink, 42 if scene.outcome else 80) + 8
     # The latest results, as many as there is room for.
@@ -55,9 +58,8 @@ def _fighter(canvas: Canvas, box: QRectF, tint: str, fighter: Fighter) -> None:
     canvas.write_centred(face, box.y() + 76, fighter.name, name, NIGHT.ink)
     lost = f"{counted(fighter.rounds_lost, 'round', 'rounds')} lost"
     canvas.write_centred(box, box.y() + 180, lost, sans(38), NIGHT.text)
-    canvas.paragraph(
-        band(box, 198, 138), fighter.condition, sans(SMALLEST), NIGHT.warning, centred=True
-    )
+    ink = NIGHT.quiet if fighter.condition == UNHURT else NIGHT.warning
+    canvas.paragraph(band(box, 198, 138), fighter.condition, sans(SMALLEST), ink, centred=True)
 
 
 def _weapon(canvas: Canvas, crossing: QPointF, side: int, tint: str, pistol: bool) -> None:

@@ -47,6 +47,15 @@ def test_only_those_let_out_sail_fight_and_supply_a_skill(gm, game):
     assert not [name for name in held if name in gm.reads()]
 
 
+def test_a_prisoner_is_out_of_reach_of_a_punishment(gm):
+    be_captured(gm, "company")
+    gm.click("Release: Inês")
+    gm.go("Council")
+    gm.menu("Other business", "A punishment")
+    who = gm.find("Who is punished")
+    assert [who.itemText(index) for index in range(who.count())] == ["Inês, master"]
+
+
 def test_prisoners_neither_eat_nor_vote(gm):
     be_captured(gm, "company")
     assert mouths(gm.campaign) == gm.campaign.size, "or the top bar would promise years of food"

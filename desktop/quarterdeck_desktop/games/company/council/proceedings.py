@@ -18,6 +18,7 @@ from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.people import CAPTAIN, LARGEST_GROUP
 from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.dice.check import Result
+from quarterdeck_rules.ship.fleet import require_someone_free
 
 
 def no_confidence(parent: QWidget, desk: Desk, officer_id: str = "") -> None:
@@ -83,11 +84,10 @@ def record_a_breach(parent: QWidget, desk: Desk) -> None:
 
 
 def punish(parent: QWidget, desk: Desk) -> None:
-    campaign, scene = (
-        desk.campaign,
-        Proceeding(parent, desk, "A punishment", [], topic=Topic.MORALE),
-    )
-    who, what = scene.person_choice("Who is punished", campaign.crew), text_field("Punishment")
+    require_someone_free(campaign := desk.campaign, "punish")
+    scene = Proceeding(parent, desk, "A punishment", [], topic=Topic.MORALE)
+    who = scene.person_choice("Who is punished", campaign.at_liberty)
+    what = text_field("Punishment")
     what.display("A flogging").textEdited.connect(scene.refresh)
     by = Choice("Ordered by", breaches.OrderedBy, scene.refresh)
     serious, openly = (

@@ -59,7 +59,7 @@ class CasualtyList(QWidget):
 
     def _candidates(self) -> list[tuple[str, Callable[[], None]]]:
         listed = Counter(casualty.person for casualty in self._hurt)
-        crew = sorted(self._desk.campaign.crew, key=lambda person: not person.is_group)
+        crew = sorted(self._desk.campaign.at_liberty, key=lambda person: not person.is_group)
         return [
             (f"One of the {p.title}" if p.is_group else p.name, partial(self._add, p))
             for p in crew

@@ -16,7 +16,7 @@ from quarterdeck_desktop.widgets.layout import (
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_desktop.widgets.text import Label
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE, Movement, balances
-from quarterdeck_rules.core.words import long_date
+from quarterdeck_rules.core.words import brief_date
 from quarterdeck_rules.shared.bookkeeping import Books
 
 
@@ -50,7 +50,7 @@ class Entries(Card):
         self._table = Table[Movement](
             "Ledger",
             [
-                Column("Date", lambda m: long_date(m.date), 146, quiet=lambda _: True),
+                Column("Date", lambda m: brief_date(m.date), 102, quiet=lambda _: True),
                 Column("From", lambda m: self._names.get(m.payer, "")),
                 Column("To", lambda m: self._names.get(m.payee, "")),
                 Column("What for", lambda m: m.memo),

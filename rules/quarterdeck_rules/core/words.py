@@ -30,6 +30,12 @@ def short_date(date: datetime.date) -> str:
     return f"{date.day} {MONTHS[date.month - 1]}"
 
 
+def brief_date(date: datetime.date, *, year: bool = True) -> str:
+    """Writes a date for a narrow column, as 14 Mar 1718."""
+    day = f"{date.day} {MONTHS[date.month - 1][:3]}"
+    return f"{day} {date.year}" if year else day
+
+
 def read_date(text: str) -> datetime.date:
     """The date in 14 March 1718, 14 mar 1718 or 1718-03-14."""
     months = {name.lower()[:n]: i for i, name in enumerate(MONTHS, 1) for n in (3, len(name))}

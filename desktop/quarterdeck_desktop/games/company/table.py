@@ -159,7 +159,7 @@ def _of_the_days(campaign: Campaign) -> Iterator[Due]:
             places.COMPANY,
         )
     if them := page_faced(campaign):
-        yield f"Social checks are being made before {them.name}.", "See them", ref_of(them)
+        yield f"We are dealing with {them.name}.", "See them", ref_of(them)
 
 
 def _of_prizes_and_ships(campaign: Campaign) -> Iterator[Due]:

@@ -5,7 +5,7 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.layout import Card
 from quarterdeck_desktop.widgets.table import Column
 from quarterdeck_desktop.widgets.wrapped_table import WrappedTable
-from quarterdeck_rules.core.words import counted, long_date
+from quarterdeck_rules.core.words import brief_date, counted
 from quarterdeck_rules.shared.days.reminders import Coming
 from quarterdeck_rules.shared.days.topics import Topic
 
@@ -18,8 +18,8 @@ class ComingCard(Card):
         self._list = WrappedTable[Coming](
             "What is coming",
             [
-                Column("Date", lambda each: long_date(each.date), 132),
-                Column("When", self._when, 86, quiet=lambda _: True),
+                Column("Date", lambda each: brief_date(each.date), 102),
+                Column("When", self._when, 90, quiet=lambda _: True),
                 Column("What", lambda each: each.text),
                 Column("", lambda each: each.source, 60, topic=lambda each: each.topic),
             ],

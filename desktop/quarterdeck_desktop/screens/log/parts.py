@@ -6,7 +6,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.table import Column, Table
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.words import long_date, short_date
+from quarterdeck_rules.core.words import brief_date
 from quarterdeck_rules.shared.chronicle import start_session, words_of
 
 
@@ -25,9 +25,11 @@ def log_table(*, dated: bool) -> Table[Entry]:
     def words(entry: Entry) -> str:
         return f"GM only: {words_of(entry)}" if entry.secret else words_of(entry)
 
-    when = long_date if dated else short_date
+    def when(entry: Entry) -> str:
+        return brief_date(entry.date, year=dated)
+
     columns = [
-        Column[Entry]("Date", lambda e: when(e.date), 150 if dated else 112, quiet=lambda _: True),
+        Column[Entry]("Date", when, 102 if dated else 68, quiet=lambda _: True),
         Column[Entry]("What happened", words),
     ]
     if dated:

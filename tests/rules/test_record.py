@@ -44,4 +44,8 @@ def test_a_record_is_changed_only_by_making_another(kinds):
     sail = kinds[2]("Flying")
     with pytest.raises(FrozenInstanceError):
         sail.reefs = 1
+    with pytest.raises(FrozenInstanceError):
+        sail.reeves = 1
+    with pytest.raises(FrozenInstanceError):
+        del sail.reefs
     assert (replace(sail, reefs=1).reefs, sail.reefs) == (1, 0)

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
-from typing import Any, Self, dataclass_transform
+from typing import Any, ClassVar, Self, dataclass_transform
 
 _compared: dict[type, Callable[[Any], object]] = {}
 """For each class that is ready, what gives the values by which two of it are compared."""
@@ -19,15 +19,20 @@ class Record:
     launch. These share all but `__init__`.
     """
 
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
     def __new__(cls, /, *_: object, **__: object) -> Self:
         if cls not in _compared:
             _prepare(cls)
         return object.__new__(cls)
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in self.__dict__:
+        if name in self.__dict__ or name not in self.__dataclass_fields__:
             raise FrozenInstanceError(f"cannot assign to field {name!r}")
         self.__dict__[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(f"cannot delete field {name!r}")
 
     def __eq__(self, other: object) -> bool:
         values = _compared[type(self)]
@@ -37,7 +42,7 @@ class Record:
         return hash(_compared[type(self)](self))
 
     def __repr__(self) -> str:
-        shown = (f"{f.name}={getattr(self, f.name)!r}" for f in fields(self) if f.repr)  # type: ignore[arg-type]
+        shown = (f"{f.name}={getattr(self, f.name)!r}" for f in fields(self) if f.repr)
         return f"{type(self).__name__}({', '.join(shown)})"
 
 

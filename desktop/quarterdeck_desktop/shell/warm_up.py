@@ -15,6 +15,7 @@ def warm_up(parent: QObject, campaign: Campaign) -> None:
     """Takes a step at a time, so that a click never waits for more than one."""
     steps: Iterator[Callable[[], object]] = iter(
         (
+            lambda: campaign.rules.of(campaign.game.kind),
             lambda: main_game(campaign),
             lambda: main_game(campaign).days(),
             lambda: in_play(campaign),

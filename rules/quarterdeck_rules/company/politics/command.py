@@ -99,6 +99,10 @@ def vacancies(campaign: Campaign) -> list[str]:
     return [office for office in offices if not campaign.holder_of(office)]
 
 
+def election(office: str) -> str:
+    return f"Elect a new {office}"
+
+
 def hearings_due(campaign: Campaign) -> list[Hearing]:
     """The hearings that are waiting. A broken Company holds none."""
     if not morale(campaign):
@@ -231,7 +235,3 @@ def _desert(campaign: Campaign, count: int) -> Campaign:
                 f"Deserted: {gone.title}."
             )
     return campaign
-
-
-def election(office: str) -> str:
-    return f"Elect a new {office}"

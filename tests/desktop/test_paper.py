@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from quarterdeck_desktop.paper.output import as_pdf
+from quarterdeck_desktop.registry import MAIN_GAMES, all_documents
 from quarterdeck_rules.company.signing import sign
 from quarterdeck_rules.company.steps.division import divide
 from quarterdeck_rules.scenes.choices import character_sheets, player_view
@@ -31,6 +33,15 @@ def test_250_hands_are_each_on_one_page_under_a_heading(qapp, campaign, paper):
     # The first 24 names are in the ring: seven officers, and 17 of these.
     signed = " ".join(pages(campaign, "The articles", paper)).partition("Also signed")[2]
     assert re.findall(r"Hand number \d{3}", signed) == HANDS[17:]
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES, ids=lambda game: game.key)
+def test_no_handout_has_a_fading_gradient_which_a_pdf_would_show_as_a_box(qapp, game):
+    campaign = game.sample("paper")
+    for handout in handouts(campaign):
+        if handout.title != "The duel table":
+            pdf = as_pdf(handout.title, handout.scenes(campaign), "A4", all_documents())
+            assert b"/SMask <<" not in pdf, handout.title
 
 
 def test_the_duel_table_has_every_row_for_both_weapons(qapp, campaign):

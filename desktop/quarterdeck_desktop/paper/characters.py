@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from quarterdeck_desktop.art.frames import paint_pool, paint_track
 from quarterdeck_desktop.art.medallion import paint_medallion
-from quarterdeck_desktop.paper.page_writer import CENTRE, Column, PageWriter, face
+from quarterdeck_desktop.paper.page_writer import CENTRE, Column, PageWriter, face, flattened
 from quarterdeck_desktop.theme import NIGHT
 from quarterdeck_desktop.widgets.text import write_line
 from quarterdeck_rules.player_view import Belonging, CharacterScene, Gauge, Skill
@@ -74,5 +74,6 @@ def _skills(pair: Sequence[Skill], painter: QPainter, box: QRectF) -> None:
             face(),
             NIGHT.ink,
         )
-        paint_pool(painter, cell.adjusted(width * 0.5, 8, 0, -8), skill.dice)
+        pool = flattened(partial(paint_pool, dice=skill.dice))
+        pool(painter, cell.adjusted(width * 0.5, 8, 0, -8))
         painter.fillRect(QRectF(cell.x(), cell.bottom(), width, 1.5), QColor(NIGHT.quiet))

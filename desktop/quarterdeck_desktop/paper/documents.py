@@ -1,16 +1,14 @@
 """Each scene as a document: black and a little red, on whatever colour the paper is."""
 
 from collections.abc import Sequence
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from functools import partial
 
 from quarterdeck_desktop.art.chart.inks import PRINT
 from quarterdeck_desktop.art.chart.vignette import paint_track
 from quarterdeck_desktop.paper.characters import write_character
 from quarterdeck_desktop.paper.gazetteer import write_gazetteer
 from quarterdeck_desktop.paper.kinds import Documents
-from quarterdeck_desktop.paper.page_writer import RIGHT, Column, PageWriter
+from quarterdeck_desktop.paper.page_writer import RIGHT, Column, PageWriter, flattened
 from quarterdeck_desktop.widgets.ship_drawing import paint_ship
 from quarterdeck_rules.player_view import (
     CharacterScene,
@@ -42,12 +40,7 @@ def gauge_row(gauge: Gauge) -> Row:
 
 
 def draw_ship(page: PageWriter, figure: ShipFigure) -> None:
-    def wash(painter: QPainter, box: QRectF) -> None:
-        painter.setOpacity(0.55)
-        paint_ship(painter, box, figure)
-        painter.setOpacity(1)
-
-    page.drawing(680, wash)
+    page.drawing(680, flattened(partial(paint_ship, figure=figure)))
 
 
 def _ship(page: PageWriter, scene: ShipScene) -> None:

@@ -22,6 +22,7 @@ from PySide6.QtGui import (
     QTextTableFormat,
 )
 
+from quarterdeck_desktop.art.brushes import layer, saved
 from quarterdeck_desktop.theme import NIGHT, serif
 from quarterdeck_rules.core.record import Record
 
@@ -29,7 +30,7 @@ from quarterdeck_rules.core.record import Record
 POINT = 4
 MARGIN = 54 * POINT
 BODY = 46
-_PAD = 9
+_PAD, _BLEED = 9, 24
 _ROOM_UNDER_A_HEADING = 260
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -195,6 +196,20 @@ class PageWriter:
         line, fixed = block.layout().lineAt(0), block.blockFormat().lineHeight()
         # A line of fixed height has its baseline four fifths of the way down.
         return top + line.y() + (line.ascent() - fixed * 0.8 if fixed else 0)
+
+
+def flattened(draw: Draw) -> Draw:
+    """Makes a drawing go by way of an image, since a PDF shows a fading gradient as a solid box."""
+
+    def draw_the_image(painter: QPainter, box: QRectF) -> None:
+        whole = box.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
+        with QPainter(image := layer(whole.width(), whole.height())) as on_image:
+            on_image.translate(-whole.topLeft())
+            draw(on_image, box)
+        with saved(painter):
+            painter.drawImage(whole, image)
+
+    return draw_the_image
 
 
 def _letters(font: QFont, colour: str) -> QTextCharFormat:

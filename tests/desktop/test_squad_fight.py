@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from quarterdeck_rules.squad.fighters import fighter
+from tests.support.boards import choose, drag
 
 TOBIAH = "person-2"
 
@@ -122,3 +123,52 @@ def test_a_thing_is_sold_in_port(squad):
     squad.click("Sell it")
     assert squad.campaign.balance(TOBIAH) == purse + 10 // 2
     assert [stuff.name for stuff in fighter(squad.campaign, TOBIAH).stuff] == ["Harpoon", "Dodge"]
+
+
+def keys(gm, *pressed):
+    for key in pressed:
+        gm.press(key)
+
+
+def test_a_sea_battle_is_played_by_keys_alone(squad):
+    squad.go("Ships")
+    squad.click("Start a sea battle")
+    squad.click("Begin the battle")
+    # Two dice, Fire, and the Guns.
+    keys(squad, "5", "Return", "2", "Return", "Return", "3", "Return")
+    assert squad.campaign.squad.ships[-1].hp == 15 - 3
+    keys(squad, "1", "Return", "4", "Return", "Tab", "Return", "Return")
+    assert squad.campaign.squad.sea.contests[-1][1].endswith("wins, and holds fire.")
+
+
+@pytest.mark.parametrize("clicked", ["Harpoon", "Target Troll", "Advantage"])
+def test_dice_can_be_typed_straight_after_a_click(squad, clicked):
+    begin(squad, "Troll")
+    squad.click(clicked)
+    keys(squad, "9", "Return", "5", "Return")
+    assert fighter(squad.campaign, "foe-1").hp == 12 - 5
+
+
+def test_a_die_has_the_keyboard_on_coming_to_a_fight(squad):
+    begin(squad, "Troll")
+    squad.go("Party")
+    squad.go("Fight")
+    assert squad.window.focusWidget().accessibleName() == "To hit"
+
+
+def test_a_token_is_targeted_by_a_click_and_not_by_a_drag(squad):
+    begin(squad, "Troll", 2)
+    squad.click("Lay out the board")
+    choose(squad, "Troll 2")
+    drag(squad, "Troll 1", (12, 0))
+    keys(squad, "9", "Return", "5", "Return")
+    assert [foe.hp for foe in squad.campaign.squad.foes] == [12, 12 - 5]
+
+
+def test_a_hidden_foes_token_is_no_target_and_its_hint_fits(squad):
+    begin(squad, "Troll", 2)
+    squad.click("Lay out the board")
+    squad.menu("More for Troll 2", "Hide from")
+    choose(squad, "Troll (hidden)")
+    assert "At Troll." in squad.reads()
+    assert "Troll (hidden): Q, E or the knob turns it, W goes ahead, H shows it." in squad.reads()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.foe_forms import AddFoes
@@ -32,7 +34,7 @@ class FightScreen(Screen):
         super().__init__(desk)
         self._turn, self._notices = TurnCard(desk), Notices()
         self._order, self._board = OrderCard(desk, self._turn), BoardPanel(desk, HOST)
-        self._board.chosen.connect(self._turn.pick_token)
+        self._board.view.picked.connect(self._turn.pick_token)
         self._left = boxed(column((self._board, 7), (self._order, 5), gap=6))
         self._late = Button("Roll in the rest", self._roll_in, "dices")
         self._lay_out = Button("Lay out the board", self.lay_out_the_board, "hexagon")
@@ -66,6 +68,12 @@ class FightScreen(Screen):
         self._notices.display([*peril_notices(self.desk), *self._news(campaign)])
         self._turn.refresh(campaign)
         self._order.refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._turn.lead_on()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._turn.take_key(event))
 
     def lay_out_the_board(self) -> None:
         self.store.apply("Lay out the board", lay_out)

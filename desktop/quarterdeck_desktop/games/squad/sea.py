@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent
+
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad import places
 from quarterdeck_desktop.games.squad.engage import start_a_sea_battle
@@ -96,6 +98,10 @@ class SeaScreen(Screen):
         else:
             self._heading.say("The ships are grappled")
             self._words.say("The rest is fought hand to hand, on the Fight screen.")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.desk.campaign.squad.sea:
+            self._lead_on()
 
     def _lead_on(self) -> None:
         if self._panel.isVisible():

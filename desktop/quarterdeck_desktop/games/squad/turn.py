@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.roll_panel import STEP_DICE
-from quarterdeck_desktop.widgets.buttons import Button, Tick
+from quarterdeck_desktop.widgets.buttons import ENTER, Button, Tick
 from quarterdeck_desktop.widgets.layout import Card, Repeater, boxed, column, fill, row
 from quarterdeck_desktop.widgets.moves.panel import MovePanel
 from quarterdeck_desktop.widgets.moves.rows import mark
@@ -26,6 +27,7 @@ from quarterdeck_rules.squad.fighters import (
     name_of,
     party,
     title_of,
+    victim,
 )
 from quarterdeck_rules.squad.groups import reachable
 from quarterdeck_rules.squad.gunnery import ships_in_fight
@@ -100,9 +102,22 @@ class TurnCard(Card):
     def targets(self) -> Sequence[str]:
         return self._aim.targets if self._aim else ()
 
+    def lead_on(self) -> None:
+        """Puts the keyboard on whatever is to be rolled, chosen or accepted next."""
+        if self._panel.isVisible():
+            self._panel.lead_on()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Takes a digit or an Enter that nothing else wanted. Says whether it was one."""
+        if event.key() in ENTER:
+            self.lead_on()
+            return True
+        return self._panel.take_digit(event)
+
     def act_out_of_turn(self, key: str) -> None:
         self._out_of_turn = key
         self._redraw()
+        self.lead_on()
 
     def pick(self, key: str) -> None:
         if self._aim and self._aim.many:
@@ -111,6 +126,7 @@ class TurnCard(Card):
         else:
             self._picked = [key]
         self._redraw()
+        self.lead_on()
 
     def pick_from(self, swarm: Sequence[Fighter]) -> None:
         """Picks the nearest. For what takes several targets, each click picks one more."""
@@ -121,15 +137,19 @@ class TurnCard(Card):
             else:
                 self._picked = keys[:1]
         self._redraw()
+        self.lead_on()
 
     def pick_token(self, key: str) -> None:
         """Aims at a token that was clicked.
 
-        A token is also clicked to be moved, so only a likely and single target is taken.
+        A token is also clicked to be turned or shown, so only a likely and single target is
+        taken, and the keyboard stays on the board.
         """
-        who, option = self._actor(), self._option
-        if who and option and self._aim and not self._aim.many and key in self._suitable(option):
-            self.pick(key)
+        option, single = self._option, self._aim and not self._aim.many
+        suitable = option and single and key in self._suitable(option)
+        if suitable and not is_hidden(victim(self._desk.campaign, key)):
+            self._picked = [key]
+            self._redraw()
 
     def choose(self, slot: int, *, rolling: bool = False) -> None:
         """Chooses an action.
@@ -143,6 +163,8 @@ class TurnCard(Card):
         self._redraw()
         if rolling:
             self._panel.roll()
+        else:
+            self.lead_on()
 
     def refresh(self, campaign: Campaign) -> None:
         fight, who = campaign.squad.fight, self._actor()
@@ -230,7 +252,7 @@ class TurnCard(Card):
     def _start_afresh(self) -> None:
         self._out_of_turn = ""
         self._redraw()
-        self._panel.lead_on()
+        self.lead_on()
 
     def _redraw(self) -> None:
         self.refresh(self._desk.campaign)

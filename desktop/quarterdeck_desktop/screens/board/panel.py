@@ -38,7 +38,7 @@ _HINTS: dict[Tool | Terrain, str] = {
     Tool.POINTER: "Click a hex to point it out to the players.",
     **{kind: f"Drag over hexes to make them {kind.lower()}. Esc stops." for kind in Terrain},
 }
-_CHOSEN = "drag the knob or press Q or E to turn. W goes ahead, and H {}."
+_CHOSEN = "{}: Q, E or the knob turns it, W goes ahead, H {} it."
 
 
 class BoardPanel(QWidget):
@@ -93,8 +93,7 @@ class BoardPanel(QWidget):
         for tool, button in self._tools.items():
             button.setChecked(tool is self.view.tool)
         if self.view.tool is Tool.MOVE and (token := self.view.chosen_token):
-            name = f"{token.piece.name}, hidden" if token.hidden else token.piece.name
-            self._hint.say(f"{name}: {_CHOSEN.format('shows it' if token.hidden else 'hides it')}")
+            self._hint.say(_CHOSEN.format(token.piece.name, "shows" if token.hidden else "hides"))
         else:
             self._hint.say(_HINTS[self.view.tool])
 

@@ -15,6 +15,7 @@ from quarterdeck_desktop.art.board.tokens import paint_handle
 from quarterdeck_desktop.art.brushes import pen, tint
 from quarterdeck_desktop.screens.board.items import ABOVE_TOKENS, TokenItem
 from quarterdeck_desktop.screens.board.surface import BoardSurface
+from quarterdeck_desktop.widgets.buttons import ENTER
 from quarterdeck_rules.core.board import Terrain
 from quarterdeck_rules.core.hexes import Heading, Hex
 from quarterdeck_rules.core.pieces import Pointing
@@ -56,6 +57,8 @@ class BoardView(BoardSurface):
     painted = Signal(object, object)
     pointed = Signal(object)
     chosen = Signal(str)
+    picked = Signal(str)
+    """A token was chosen for its own sake, and not to be dragged or for its menu."""
     tool_changed = Signal()
 
     def __init__(self, pictures: Path) -> None:
@@ -141,6 +144,8 @@ class BoardView(BoardSurface):
                 self.turned.emit(key, facing)
             elif self._cursor != grip.token.at:
                 self.moved.emit(key, self._cursor)
+            else:
+                self.picked.emit(key)
         self._finish_the_stroke()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -156,7 +161,12 @@ class BoardView(BoardSurface):
         chord = event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
-        if chord or (key == Key.Key_Escape and self.tool is Tool.MOVE and not self._grip):
+        for_the_dice = key in ENTER or event.text().isdecimal()
+        if (
+            chord
+            or for_the_dice
+            or (key == Key.Key_Escape and self.tool is Tool.MOVE and not self._grip)
+        ):
             event.ignore()
         elif key in _TOOLS:
             self.take_up(_TOOLS[key])
@@ -167,6 +177,7 @@ class BoardView(BoardSurface):
         elif key in _ORDER and (keys := [token.piece.id for token in self.figure.tokens]):
             now = keys.index(self._chosen) if self._chosen in keys else min(0, -_ORDER[key])
             self.choose(keys[(now + _ORDER[key]) % len(keys)])
+            self.picked.emit(self._chosen)
         elif token := self.chosen_token:
             self._key_for_a_token(key, token)
         if self.tool is Tool.MOVE and (token := self.chosen_token):

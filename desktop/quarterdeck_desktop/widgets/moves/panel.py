@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.theme import px, serif
@@ -120,10 +120,21 @@ class MovePanel(QWidget):
         self._next_control().setFocus(Qt.FocusReason.TabFocusReason)
         self._bring_into_view()
 
+    def take_digit(self, event: QKeyEvent) -> bool:
+        """Gives a digit typed outside any field to the die that is due. Says whether it did."""
+        field = self._next_control()
+        if not (event.text().isdecimal() and isinstance(field, QLineEdit) and field.isVisible()):
+            return False
+        # A field that has the keyboard has refused this key already.
+        if not field.hasFocus():
+            self.lead_on()
+            QApplication.sendEvent(field, event)
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         due = self._play.due
         if event.key() not in ENTER:
-            super().keyPressEvent(event)
+            event.setAccepted(self.take_digit(event))
         elif self._play.outcome and not due:
             attempt(self, self._finish)
         elif due and not self._play.refusal and self._next_control().hasFocus():
@@ -143,7 +154,12 @@ class MovePanel(QWidget):
     def _make_row(self, asked: tuple[str, Question[Any]]) -> Row:
         key, question = asked
         make = {**COMMON_ROWS, **self._style.rows}[type(question)]
-        return make(question, partial(self._answer, key), self._desk.dice)
+        made = make(question, partial(self._answer, key), self._desk.dice)
+        for control in made.controls:
+            if isinstance(control, Button):
+                # A button keeps Enter for itself, so it would only be chosen again and again.
+                control.clicked.connect(self.lead_on)
+        return made
 
     def _answer(self, key: str, given: object) -> None:
         self._answers[key] = given

@@ -6,8 +6,11 @@ from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps.flow import edit_prize, skip
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.shared.roster import sign_on
 from tests.support.builders import add_prize, prize_of, who
+from tests.support.notebooks import turn_to, with_page
 from tests.support.secrets import SECRETS
+from tests.support.voyages import in_port
 
 
 @pytest.fixture
@@ -95,3 +98,26 @@ def test_the_curtain_rules_it_and_it_is_still_on_after_a_restart(gm_following):
     gm.menu("Show", "The articles")
     gm.result(2)
     assert "Articles of the Dagger" in gm.players_see
+
+
+@pytest.mark.parametrize(("known", "name"), [(False, "Someone"), (True, "Silas Crowe")])
+def test_a_blow_names_its_striker_only_if_the_players_know_of_him(gm_following, known, name):
+    gm = gm_following
+    gm.window.frame.store.apply("A page", with_page, "Silas Crowe", known=known)
+    turn_to(gm, "Silas Crowe")
+    gm.menu("Strike", "Cuffee")
+    assert f"{name} rolls Close Quarters" in gm.players_see
+    gm.result(1)
+    assert known or "Crowe" not in tv(gm)
+
+
+def test_one_more_mouth_to_feed_does_not_turn_it_to_the_ports_prices(gm_following):
+    gm, store = gm_following, gm_following.window.frame.store
+    store.apply("Make port", in_port, "Tortuga")
+    gm.settle()
+    before = gm.players_see
+    store.apply("Sign on", sign_on, "Old Tom", "Cook")
+    gm.settle()
+    assert gm.players_see == before
+    gm.menu("Show", "The port’s prices")
+    assert "Prices at Tortuga" in gm.players_see

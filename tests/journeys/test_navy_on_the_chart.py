@@ -112,6 +112,15 @@ def test_word_in_port_is_the_first_that_the_players_see_of_her(chart):
     assert not gm.can_click("Ask after the navy"), "once a week"
 
 
+def test_follow_turns_to_word_of_her(chart):
+    gm = chart
+    arrange(gm, hunted)
+    gm.click("Follow")
+    gm.click("Ask after the navy")
+    gm.result(1)
+    assert {"Word of 9 March 1718", "The Diamond"} <= set(gm.players_see)
+
+
 def test_bases_are_added_founded_closed_and_given_up(chart):
     gm = chart
     find(gm, "add a base")

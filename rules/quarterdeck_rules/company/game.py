@@ -38,7 +38,7 @@ def _events(campaign: Campaign) -> Iterator[SceneChoice]:
     yield SceneChoice("The last vote", news.motion_scene)
     yield SceneChoice("The last verdict", news.trial_scene)
     yield SceneChoice("Debts", news.debts_scene)
-    yield SceneChoice("The port’s prices", _prices)
+    yield SceneChoice("The port’s prices", _prices, is_news=False)
 
 
 def _posters(campaign: Campaign) -> Iterator[SceneChoice]:

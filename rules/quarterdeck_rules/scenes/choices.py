@@ -6,7 +6,7 @@ from quarterdeck_rules.core.words import long_date
 from quarterdeck_rules.games import in_play, main_game
 from quarterdeck_rules.player_view import CharacterScene, PartyScene, PlayerView
 from quarterdeck_rules.scenes.chart import chart_scene
-from quarterdeck_rules.scenes.common import dice_scene, picture_scene, recap_scene
+from quarterdeck_rules.scenes.common import dice_scene, picture_scene, recap_scene, rumour_scene
 from quarterdeck_rules.scenes.notebook import page_scene
 from quarterdeck_rules.shared.game import SceneChoice
 from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
@@ -56,6 +56,7 @@ def public_sheets(campaign: Campaign) -> list[SceneChoice]:
 def events(campaign: Campaign) -> list[SceneChoice]:
     """What is happening in each game, and then the dice and the recap."""
     found = [choice for game in in_play(campaign) for choice in game.events(campaign)]
+    found.append(SceneChoice("Word of the navy", rumour_scene))
     found += [SceneChoice("Public dice", dice_scene), SceneChoice("The recap", recap_scene)]
     return [choice for choice in found if choice.build(campaign)]
 

@@ -3,10 +3,11 @@
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.view import Whereabouts
 from quarterdeck_rules.core.log import Entry
-from quarterdeck_rules.core.words import long_date
-from quarterdeck_rules.player_view import DiceScene, PictureScene, RecapScene
+from quarterdeck_rules.core.words import long_date, sentence_case
+from quarterdeck_rules.player_view import DiceScene, NewsScene, PictureScene, RecapScene, Row
 from quarterdeck_rules.scenes.notebook import directory_of
 from quarterdeck_rules.shared.recap import highlights, latest_session
+from quarterdeck_rules.shared.voyage.grounds import name_at
 
 
 def dice_scene(campaign: Campaign) -> DiceScene:
@@ -19,6 +20,20 @@ def dice_scene(campaign: Campaign) -> DiceScene:
             outcome = "" if roll.secret or roll.amount in entry.text else roll.amount
             return DiceScene(entry.text, outcome, () if hidden else roll.faces)
     return DiceScene("No dice have been rolled yet.", "", ())
+
+
+def rumour_scene(campaign: Campaign) -> NewsScene | None:
+    """Tells where the warships were that the players last heard of."""
+    rumours = [hunter.rumour for hunter in campaign.navy.hunters if hunter.rumour]
+    if not rumours:
+        return None
+    day = max(each.date for each in rumours)
+    latest = [each for each in rumours if each.date == day]
+    rows = (
+        Row(f"The {each.name}", sentence_case(name_at(campaign, each.at)), "last seen")
+        for each in latest
+    )
+    return NewsScene(f"Word of {long_date(day)}", "The navy is out after us", tuple(rows), "")
 
 
 def recap_scene(campaign: Campaign, session: int | None = None) -> RecapScene:

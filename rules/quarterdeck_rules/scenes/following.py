@@ -7,7 +7,7 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.games import in_play
 from quarterdeck_rules.player_view import CharacterScene, Scene
 from quarterdeck_rules.scenes.chart import chart_scene
-from quarterdeck_rules.scenes.common import dice_scene
+from quarterdeck_rules.scenes.common import dice_scene, rumour_scene
 from quarterdeck_rules.shared.chart_view import Sailed
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
@@ -16,8 +16,9 @@ Happenings = list[tuple[SceneBuilder, Scene]]
 
 def happenings(campaign: Campaign) -> Happenings:
     """The ship's place, and the scenes of each game's events, the most important first."""
-    builders = [choice.build for game in in_play(campaign) for choice in game.events(campaign)]
-    found = [(build, scene) for build in (*builders, dice_scene) if (scene := build(campaign))]
+    events = (choice for game in in_play(campaign) for choice in game.events(campaign))
+    builders = [*(each.build for each in events if each.is_news), rumour_scene, dice_scene]
+    found = [(build, scene) for build in builders if (scene := build(campaign))]
     track = campaign.chart.track
     return [(chart_scene, Sailed(track[-1].at)), *found] if track else found
 

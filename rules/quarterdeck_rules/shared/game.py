@@ -21,6 +21,8 @@ from quarterdeck_rules.shared.scene_builder import SceneBuilder, about
 class SceneChoice(Record):
     title: str
     build: SceneBuilder
+    is_news: bool = True
+    """Whether Follow turns to an event when it changes."""
 
 
 class Handout(Record):

@@ -26,6 +26,7 @@ from quarterdeck_rules.dice.exact import odds
 from quarterdeck_rules.dice.faces import Face, Tally, roll, tally_of
 from quarterdeck_rules.dice.pool import Pool
 from quarterdeck_rules.player_view import Throw
+from quarterdeck_rules.shared.harm import is_unknown
 
 _OWN_DICE = Line(label="The faces of the dice", source=Source.YOURS, topic=Topic.CHECKS)
 _NET = r"-?\d{0,2}"
@@ -91,7 +92,8 @@ class CheckWidget(CheckFrame):
         """The roll as the players may see it. Dice that a secret has a part in are not drawn."""
         who, skill = "", self.accessibleName()
         if self._check.rollers:
-            who, skill = self._who.currentText(), self._skill.value()
+            is_secret = is_unknown(self._desk.campaign, self._who.value())
+            who, skill = "Someone" if is_secret else self._who.currentText(), self._skill.value()
         outcome = str(self._tally) if self._tally else ""
         if any(reason.secret for reason in self._all_reasons()):
             return Throw(who, skill, "The GM hands out the dice", (), outcome, self.stakes)

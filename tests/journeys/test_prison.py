@@ -111,6 +111,17 @@ def test_hands_who_are_acquitted_together_go_free(gm, game):
     assert gm.campaign.at_liberty == others
 
 
+@pytest.mark.parametrize(("successes", "verdict"), [(0, "To hang in chains"), (3, "Acquitted")])
+def test_the_players_see_one_verdict_on_all_the_hands(gm, successes, verdict):
+    be_captured(gm, "company")
+    hands = sum(each.count for each in gm.campaign.crew if not each.player)
+    gm.click("Follow")
+    gm.click("Try the hands together")
+    gm.result(successes)
+    assert {f"{hands} hands", verdict} <= set(gm.players_see)
+    assert not [entry for entry in gm.campaign.log if "Hanged" in entry.text]
+
+
 @pytest.mark.parametrize("game", ["company", "account"])
 def test_the_longboat_needs_no_repair_and_gives_way_to_the_first_ship(gm, game):
     be_captured(gm, game)

@@ -13,9 +13,10 @@ from quarterdeck_rules.company.law.evidence import (
     has_shared,
     has_signed,
 )
-from quarterdeck_rules.company.law.trial import in_reales, pounds_for
+from quarterdeck_rules.company.law.trial import in_reales, pounds_for, pronounced
 from quarterdeck_rules.company.money import in_pieces, pieces
 from quarterdeck_rules.company.view import WantedScene
+from quarterdeck_rules.core.people import Person
 from quarterdeck_rules.core.words import counted, long_date
 from quarterdeck_rules.player_view import ListScene, NewsScene, Row
 
@@ -39,12 +40,27 @@ def trial_scene(campaign: Campaign, person_id: str = "", number: int = -1) -> Ne
     key = verdict.person if verdict else person_id
     if not (person := next((person for person in campaign.people if person.id == key), None)):
         return None
+    sentence = pronounced(verdict.sentence) if verdict else ""
+    if number == -1 and len(hands := _tried_together(campaign)) > 1:
+        heads = counted(sum(max(1, each.count) for each in hands), "hand")
+        return NewsScene("Tried for piracy", heads, (), sentence)
     rows = (
         Row("Charged with", counted(len(charges(campaign, person)), "deed")),
         Row("Signed the articles", "Yes" if has_signed(campaign, person) else "No"),
         Row("Shared in plunder", "Yes" if has_shared(campaign, person) else "No"),
     )
-    return NewsScene("Tried for piracy", person.title, rows, verdict.sentence if verdict else "")
+    return NewsScene("Tried for piracy", person.title, rows, sentence)
+
+
+def _tried_together(campaign: Campaign) -> list[Person]:
+    """Lists the hands who had the last verdict alike, if a counted group was among them."""
+    hands: list[Person] = []
+    for verdict in reversed(verdicts := campaign.company.law.verdicts):
+        person, last = campaign.person(verdict.person), verdicts[-1]
+        if person.player or (verdict.date, verdict.sentence) != (last.date, last.sentence):
+            break
+        hands.append(person)
+    return hands if any(each.is_group for each in hands) else []
 
 
 def debts_scene(campaign: Campaign) -> ListScene:

@@ -44,6 +44,12 @@ class Sentence(StrEnum):
         return self in (Sentence.CHAINS, Sentence.HANGED)
 
 
+def pronounced(sentence: str) -> str:
+    """Words a verdict as the court gives it, since nobody hangs until the GM says so."""
+    to_hang = {Sentence.CHAINS: "To hang in chains", Sentence.HANGED: "To hang"}
+    return next((words for each, words in to_hang.items() if each == sentence), sentence)
+
+
 def trial_check(campaign: Campaign, defendant: Person) -> Check:
     """Gives the defence's check.
 
@@ -93,7 +99,7 @@ def judge_trial(
     waiting = [key for key in law.delivered_up if key != defendant.id]
     tried = with_law(campaign, verdicts=(*law.verdicts, verdict), delivered_up=waiting)
     tried = tried.logged(
-        f"{defendant.title} {are} tried for piracy. {outcome}.",
+        f"{defendant.title} {are} tried for piracy. {pronounced(outcome)}.",
         (*result.lines, *lines),
         notable=alone,
         momentous=defendant.is_central,

@@ -209,7 +209,8 @@ def test_on_the_account_rides_out_a_gale_and_sights_a_sail(gm):
     gm.type("Red", 2, then="Return")
     gm.type("Days to cruise", 60)
     press_on(gm)
-    gm.click("Give chase")
+    assert gm.can_click("Give chase")
+    gm.press("Ctrl+Return")
     assert f"Black {gm.campaign.account.prizes[-1].roll.black}" in gm.reads()
     assert len(gm.campaign.account.prizes) == 2
 

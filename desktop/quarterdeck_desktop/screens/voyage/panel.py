@@ -16,7 +16,7 @@ from quarterdeck_desktop.theme import px, serif
 from quarterdeck_desktop.widgets.buttons import Button, Handler, Tick
 from quarterdeck_desktop.widgets.fields import number_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, boxed, column, fill, filling, row
-from quarterdeck_desktop.widgets.text import Label, caption, note, small
+from quarterdeck_desktop.widgets.text import Label, caption, note, restyle, small
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.chart.passages import Passage as Leg
 from quarterdeck_rules.chart.state import MOST_DAYS
@@ -65,7 +65,10 @@ class VoyagePanel(Card):
         self._stopped: tuple[Campaign, str] | None = None
         """Why the ship stopped, for as long as the campaign is as that left it."""
         self._heading = Label(font=serif(px(24), bold=True), wrap=True)
-        self._news, self._answer = Label(tone="brass", wrap=True), Button("", self._attend)
+        self._news, self._answer = (
+            Label(tone="brass", wrap=True),
+            Button("", self._attend, kind="main"),
+        )
         self._here, self._figures = Here(desk, self._game), CourseFigures(desk)
         self._cruise_days = number_field("Days to cruise", 1, MOST_DAYS).display(A_CRUISE)
         self._cruising = boxed(row("Cruise here for", self._cruise_days, "days", STRETCH))
@@ -212,6 +215,9 @@ class VoyagePanel(Card):
         self._news.setVisible(bool(stopped or text))
         self._answer.say(verb)
         self._answer.setVisible(bool(verb))
+        # Or Ctrl+Return would sail on past a prize.
+        restyle(self._go, "kind", "plain" if verb else "main")
+        self._go.tint()
 
     def _waiting(self, campaign: Campaign) -> tuple[str, str, Handler] | None:
         """What the ship has stopped for, the words on its button, and what that does."""

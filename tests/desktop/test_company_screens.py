@@ -38,6 +38,18 @@ def test_the_number_who_join_is_asked_under_the_offer_of_a_place(sample):
     assert fits(sample)
 
 
+def test_the_vote_on_people_aboard_says_how_crowded_she_would_be(sample):
+    prepare(sample, held=36)
+    sample.click("People aboard")
+    sample.click("Offer each a place in the crew")
+    over = sample.campaign.size + 36 - sample.campaign.flagship.berths
+    assert f"36 people come aboard. The Dagger will be overcrowded by {over}." in sample.reads()
+    sample.result(1)
+    assert "from 0 to 36" in sample.reads()
+    sample.click("Hand the ship back with them aboard")
+    assert "come aboard" not in sample.reads()
+
+
 def test_an_entry_on_the_table_opens_at_its_working_in_the_log(sample):
     sample.go("Log")
     sample.type("Search the log", "no such words")
@@ -63,7 +75,7 @@ def test_a_date_with_no_days_after_it_is_refused(sample):
     assert "the calendar goes no further than the year 9000." in sample.reads()
     assert sample.campaign is before
     sample.type("Date", "31 December 9000", then="Return")
-    assert "January 9001" in sample.reads()
+    assert "Jan 9001" in sample.reads()
 
 
 def test_the_vote_on_people_held_fits_with_adjusted_dice(sample):

@@ -7,13 +7,15 @@ from typing import Generic
 from quarterdeck_desktop.screens.wizard.panel import WizardPanel
 from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import IconButton
-from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
+from quarterdeck_desktop.widgets.fields import Field, TotalField, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, boxed, column, grid, padded, row
 from quarterdeck_desktop.widgets.options import Options
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.held_aboard import Motion, Speaker
 from quarterdeck_rules.core.people import LARGEST_GROUP
+from quarterdeck_rules.core.typed_numbers import read_whole
+from quarterdeck_rules.core.words import figure
 from quarterdeck_rules.shared.prize_flow import P
 
 
@@ -37,7 +39,11 @@ class PeopleForm(Generic[P]):
         self._voice = boxed(column(hear, about, gap=5))
         self.who = (row(self.count, "people are held aboard her.", STRETCH), self._voice)
         self.motions = Options(Motion, panel.refresh)
-        self._joining = number_field("How many choose to join", 0, LARGEST_GROUP)
+        self._joining = Field[int](
+            "How many choose to join",
+            lambda text: read_whole(text, 0, panel.prize.held_aboard),
+            figure,
+        )
         self._joining.setPlaceholderText("How many")
         self._joining.setFixedWidth(px(92))
         joiners = row(self._joining, "choose to join; the rest are put ashore", STRETCH)

@@ -10,6 +10,7 @@ from quarterdeck_rules.company.politics.votes import count_vote, propose_after_v
 from quarterdeck_rules.company.prize import Prize, Step
 from quarterdeck_rules.company.steps.flow import FLOW, pending, settle
 from quarterdeck_rules.company.topics import Topic
+from quarterdeck_rules.company.voyage import provisions
 from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.held_aboard import NONE_HELD, Motion
 from quarterdeck_rules.core.model import RuleError
@@ -17,6 +18,7 @@ from quarterdeck_rules.core.people import CAPTAIN
 from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.dice.check import Result
 from quarterdeck_rules.shared.people_aboard import enrol_those_held
+from quarterdeck_rules.ship.fleet import muster
 
 _line = partial(Line, topic=Topic.PEOPLE)
 
@@ -55,6 +57,21 @@ def carry(
     return campaign.logged(
         f"The {prize.name} held {people}. Voted: {motion.lower()}.", lines, notable=True
     )
+
+
+def taking_aboard(campaign: Campaign, prize: Prize, motion: Motion) -> str:
+    """Says what a motion would do to our berths and provisions, if it brings anyone aboard."""
+    if motion not in (Motion.LAND, Motion.INVITE) or not prize.held_aboard:
+        return ""
+    after = enrol_those_held(campaign, FLOW, prize, motion, 0, by="")[0]
+    told = [
+        f"If it is carried, {counted(prize.held_aboard, 'person comes', 'people come')} aboard."
+    ]
+    if (over := muster(after, after.flagship).souls - after.flagship.berths) > 0:
+        told.append(f"The {after.flagship.name} will be overcrowded by {over}.")
+    if provisions.are_counted(after):
+        told.append(f"The provisions will last {counted(provisions.days_left(after), 'day')}.")
+    return " ".join(told)
 
 
 def propose_vote_consequences(

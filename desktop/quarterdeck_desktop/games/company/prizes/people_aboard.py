@@ -24,6 +24,8 @@ from quarterdeck_rules.core.held_aboard import Motion
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.dice.check import Result
 
+_WHAT_FOLLOWS = "Whatever follows from the vote is listed here before it applies."
+
 
 class PeoplePanel(StepPanel):
     step = Step.PEOPLE
@@ -38,7 +40,7 @@ class PeoplePanel(StepPanel):
         self._hands = Tick("A show of hands, in place of the roll", lambda _: self.refresh())
         self._lost = Button("It is voted down", partial(self._decide, carried=False))
         self._following = Following(desk)
-        self._hint = note("Whatever follows from the vote is listed here before it applies.")
+        self._hint = note()
         self._motion_card = Card(
             "The motion", form.motions, self._warning, self._hands, STRETCH, gap=4
         )
@@ -84,7 +86,9 @@ class PeoplePanel(StepPanel):
                 self.desk.campaign, self.prize, motion, vote, carried
             )
         self._following.propose(proposals)
-        self._hint.setVisible(not proposals)
+        aboard = motion and people_aboard.taking_aboard(self.desk.campaign, self.prize, motion)
+        self._hint.say(aboard or _WHAT_FOLLOWS)
+        self._hint.setVisible(bool(aboard) or not proposals)
         decision = "The motion is carried" if carried else "The motion is lost"
         if not self.prize.held_aboard:
             self.offer("Nobody is held")

@@ -36,6 +36,8 @@ class ShipFigure(Record):
     """Whose colours she flies, if not the black flag."""
     type: str = ""
     """Such as Sloop. It decides her rig."""
+    struck: bool = False
+    """Whether she has hauled down her colours."""
 
 
 class Throw(Record):

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollBar
 
+from quarterdeck_desktop.widgets.ship_drawing import ShipDrawing
 from quarterdeck_rules.company.body.sick_bay import lay_up_hurt
 from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.ship.fight.terms import Ending, Mark
@@ -211,3 +212,18 @@ def test_the_hurt_are_not_counted_as_fit_to_fight(sample):
     assert "Can sail, but 7 hands short of fighting, with 7 laid up" in gm.reads()
     a_warship_attacks(gm, "San Telmo", "A guardacosta")
     assert {"53 hands", "16 guns manned"} <= {*gm.reads().split("\n")}
+
+
+def test_her_colours_come_down_when_she_strikes(fighting):
+    gm = fighting
+    flying = gm.window.projector.scene.figure
+    gm.menu("By hand", "Call it: she strikes")
+    struck = gm.window.projector.scene.figure
+    assert (flying.struck, struck.struck) == (False, True)
+    drawing = ShipDrawing()
+    drawing.resize(200, 200)
+    pictures = []
+    for figure in (flying, struck):
+        drawing.display(figure)
+        pictures.append(drawing.grab().toImage())
+    assert pictures[0] != pictures[1]

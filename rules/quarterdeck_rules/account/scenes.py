@@ -26,7 +26,7 @@ from quarterdeck_rules.player_view import (
     ShipScene,
 )
 from quarterdeck_rules.shared.sea_fight.scenes import fight_scene
-from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
+from quarterdeck_rules.ship.scenes import prize_figure, ship_figure, ship_scene
 
 
 def masthead(campaign: Campaign) -> Masthead:
@@ -66,7 +66,7 @@ def prize_scene(campaign: Campaign, prize_id: str) -> Scene | None:
     if haul := prize.ending:
         rows.append(Row(haul.step, haul.summary))
     return PrizeScene(
-        prize.name, prize.description, ship_figure(prize.outline, False, prize.flag), tuple(rows)
+        prize.name, prize.description, prize_figure(prize, prize.outline), tuple(rows)
     )
 
 

@@ -35,7 +35,7 @@ from quarterdeck_rules.player_view import (
     ShipScene,
 )
 from quarterdeck_rules.shared.sea_fight.scenes import fight_scene
-from quarterdeck_rules.ship.scenes import ship_figure, ship_scene
+from quarterdeck_rules.ship.scenes import prize_figure, ship_figure, ship_scene
 
 
 def masthead(campaign: Campaign) -> Masthead:
@@ -115,7 +115,7 @@ def _prize(prize: Prize) -> PrizeScene:
     if prize.sale:
         rows.append(Row(prize.sale.label, in_pieces(prize.sale.price), total=True))
     return PrizeScene(
-        prize.name, prize.description, ship_figure(prize.outline, False, prize.flag), tuple(rows)
+        prize.name, prize.description, prize_figure(prize, prize.outline), tuple(rows)
     )
 
 

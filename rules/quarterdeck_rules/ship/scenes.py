@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.player_view import Gauge, Row, ShipFigure, ShipScene
+from quarterdeck_rules.ship.fight.terms import Ending
 from quarterdeck_rules.ship.fleet import muster
 from quarterdeck_rules.ship.muster import verdict
+from quarterdeck_rules.ship.prize import AnyPrize
 from quarterdeck_rules.ship.ship import Ship
 from quarterdeck_rules.ship.skills import skill_ranks
 from quarterdeck_rules.ship.tables import TRACKS
@@ -16,6 +19,12 @@ from quarterdeck_rules.ship.tables import TRACKS
 def ship_figure(ship: Ship, black_flag: bool = True, nation: str = "") -> ShipFigure:
     hull, sails, guns = (Gauge(track, ship.left(track), ship.full(track)) for track in TRACKS)
     return ShipFigure(int(ship.scale), hull, sails, guns, black_flag, nation, ship.type)
+
+
+def prize_figure(prize: AnyPrize, seen: Ship) -> ShipFigure:
+    """Draws a prize as she is `seen`, under her colours until she strikes or is carried."""
+    struck = prize.is_taken or prize.fight.ending in (Ending.STRUCK, Ending.CARRIED)
+    return replace(ship_figure(seen), black_flag=False, nation=prize.flag, struck=struck)
 
 
 def ship_scene(

@@ -72,6 +72,8 @@ def _whole(figure: ShipFigure, pixels_a_metre: int) -> QImage:
             painter.rotate(-11)
         painter.drawImage(bounds, aloft)
         painter.drawImage(bounds, _near_side(figure.masts, figure.type, nation, pixels_a_metre))
+        if not figure.struck:
+            paint_flag(painter, project(plan.truck), 1.5 + plan.hull.length * 0.16, nation)
         paint_ports_and_holes(painter, plan.hull, figure.hull, figure.guns)
     return image
 
@@ -84,7 +86,6 @@ def _near_side(masts: int, kind: str, nation: str, pixels_a_metre: int) -> QImag
         paint_hull(painter, plan.hull, _BANDS.get(nation.lower(), _OCHRE))
         for mast in plan.masts if plan.rig is not Rig.JUNK else ():
             paint_shrouds(painter, plan.hull, mast, NEAR)
-        paint_flag(painter, project(plan.truck), 1.5 + plan.hull.length * 0.16, nation)
     return image
 
 

@@ -9,7 +9,7 @@ from quarterdeck_rules.ship.fight.battle import Battle
 from quarterdeck_rules.ship.fight.records import Round
 from quarterdeck_rules.ship.fight.terms import ESCAPES, OPTIONAL, Mark, Order, range_name
 from quarterdeck_rules.ship.prize import AnyPrize
-from quarterdeck_rules.ship.scenes import ship_figure
+from quarterdeck_rules.ship.scenes import prize_figure, ship_figure
 from quarterdeck_rules.ship.tables import TRACKS, Location
 
 _ORDERS = {
@@ -98,7 +98,7 @@ def _her_figure(prize: AnyPrize) -> ShipFigure:
     ship = prize.outline
     for track in TRACKS:
         ship = ship.damaged(track, ship.full(track) * _severity(prize, track) // 3)
-    return ship_figure(ship, black_flag=False, nation=prize.flag)
+    return prize_figure(prize, ship)
 
 
 def _her_state(prize: AnyPrize, battle: Battle) -> tuple[str, ...]:

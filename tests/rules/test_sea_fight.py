@@ -142,6 +142,7 @@ def test_a_calamity_bursts_a_gun_carries_away_a_topmast_or_starts_a_fire(campaig
     campaign = facing(campaign, gap=1, hers=her_way)
     after = order(campaign, command, rolled(0, calamity=True), *her_guns)
     assert after.flagship.left(track) == 18
+    assert "A Calamity" in after.log[-1].text
 
 
 def test_calamities_come_up_against_a_seasoned_crew(campaign, dice):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import IconButton
 from quarterdeck_desktop.widgets.fields import flush_fields
-from quarterdeck_rules.player_view import Scene
+from quarterdeck_rules.player_view import CharacterScene, Scene
 from quarterdeck_rules.shared.scene_builder import SceneBuilder
 
 
@@ -22,6 +22,7 @@ def print_button(sheet: QWidget, desk: Desk, what: str, build: SceneBuilder) -> 
     def preview() -> None:
         flush_fields(sheet)
         if scene := build(desk.campaign):
-            preview_on_paper(sheet, desk, f"{desk.campaign.name}: {what}", scene)
+            title = scene.name if isinstance(scene, CharacterScene) else what
+            preview_on_paper(sheet, desk, f"{desk.campaign.name}: {title}", scene)
 
     return IconButton(f"Print {what}", preview, "printer")

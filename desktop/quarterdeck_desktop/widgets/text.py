@@ -87,7 +87,9 @@ class Clipped(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             text = elide(self.text(), self.font(), self.width() + 1)
-            painter.drawText(self.rect(), self.alignment(), text)
+            # A letter or two would only puzzle.
+            if len(text) > len("or…") or text == self.text():
+                painter.drawText(self.rect(), self.alignment(), text)
 
 
 def note(text: str = "") -> Label:

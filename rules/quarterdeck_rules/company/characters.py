@@ -90,7 +90,7 @@ def condition(campaign: Campaign, person: Person) -> str:
 
 def _figures(campaign: Campaign, person: Person) -> Iterator[Row]:
     purse, articles = campaign.balance(person.id), campaign.company.articles
-    yield Row("pieces in purse" if purse >= 0 else "pieces owed", pieces(abs(purse)))
+    yield Row("pieces in purse" if purse >= 0 else "pieces in debt", pieces(abs(purse)))
     if articles.editions and person.standing is Standing.CREW:
         shares = articles.in_force.shares_of(person)
         yield Row("share" if 0 < shares <= 1 else "shares", figure(shares))

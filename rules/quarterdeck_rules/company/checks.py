@@ -70,7 +70,7 @@ def ability(campaign: Campaign, person: Person, skill: str) -> Reason:
     if _paired_with(rules.skills, skill) != _paired_with(rules.usual().skills, skill):
         source = Source.YOURS
     written = rating.name if (rating := person.rating_for(skill)) else skill
-    label = f"{behind or 'Default'} {rank}, {written} {training}"
+    label = f"{behind or 'Unrated'} {rank}, {written} {training}"
     return Reason(
         label,
         Pool.from_ratings(rank, training),

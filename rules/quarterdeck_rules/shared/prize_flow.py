@@ -66,7 +66,7 @@ class Flow(Record, Generic[P, S]):
         """Shows the one who speaks for the people held aboard, until their fate is decided."""
         if prize.next_step is not self.people or not (who := self.speaker(campaign, prize)):
             return None
-        told = (Row("Speaks", who.language), Row("Is", who.skill), Row("Means to", who.aim))
+        told = (Row("Speaks", who.language), Row("Skill", who.skill), Row("Means to", who.aim))
         held = counted(prize.held_aboard, "person", "people")
         occasion = f"For the {held} held aboard the {prize.name}"
         return NewsScene(occasion, f"{who.name} speaks", tuple(r for r in told if r.value), "")

@@ -19,6 +19,7 @@ from quarterdeck_desktop.widgets.text import CENTRE, RIGHT, Clipped, Label, as_t
 from quarterdeck_rules.account.black_red import SIDES, Check, Grade, Result, Roll
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line
+from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.player_view import Throw
 
 MOST_MODIFIER = 9
@@ -143,7 +144,10 @@ class BlackRedCheck(BlackRedRoll):
 
     def throw(self) -> Throw:
         grade = self.require_result().grade if self.has_result else ""
-        return replace(super().throw(), outcome=grade, opposed=True)
+        throw = replace(super().throw(), outcome=grade, opposed=True)
+        if any(line.secret for line in self._check.lines):
+            return throw
+        return replace(throw, pick_up=f"Black {signed(self._check.bonus)} against Red")
 
     def require_result(self) -> Result:
         return self._check.result(self.value, self._called)

@@ -77,7 +77,7 @@ class DrillDialog(Dialog):
         check.ask(upkeep.drill_check(desk.campaign, ship_id, skill))
         check.changed.connect(foresee)
         title = f"Drill {skill}"
-        super().__init__(parent, title, "Accept", lambda: desk.store.apply(title, drill), 680)
+        super().__init__(parent, title, "Accept", lambda: desk.store.apply(title, drill), 780)
         foresee()
         hint = note("One try a session. A failure leaves the −1, which can still be paid off.")
         ask_when_due(self, parent, desk)

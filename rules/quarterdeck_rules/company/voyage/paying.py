@@ -37,7 +37,7 @@ def explain_payers(campaign: Campaign, reales: int) -> Iterator[Line]:
         yield Line(label="From the chest", amount=pieces(chest))
     if levy := reales - chest:
         yield Line(
-            label="From the crew’s purses",
+            label="From the crew’s purses, most from the fullest",
             amount=pieces(levy),
             source=Source.HOUSE,
             topic=Topic.PORTS,

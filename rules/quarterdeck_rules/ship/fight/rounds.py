@@ -23,10 +23,10 @@ from quarterdeck_rules.ship.tables import Location, hit_location
 
 _HER_WAY = {HerOrder.RUN: 1, HerOrder.CLOSE: -1}
 _CALAMITIES = {
-    "Gunnery": (Location.GUNS, "A gun bursts."),
-    "Seamanship": (Location.SAILS, "A topmast carries away."),
+    "Gunnery": (Location.GUNS, "A Calamity: a gun of ours bursts."),
+    "Seamanship": (Location.SAILS, "A Calamity: our topmast carries away."),
 }
-_FIRE = (Location.HULL, "Fire breaks out aboard us.")
+_FIRE = (Location.HULL, "A Calamity: fire breaks out aboard us.")
 
 
 def play_round(battle: Battle, command: Command, hers: HerOrder, luck: Luck) -> None:

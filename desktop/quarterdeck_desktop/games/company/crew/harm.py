@@ -92,6 +92,7 @@ def strike_a_blow(parent: QWidget, desk: Desk, striker: str, target: str) -> Non
         lambda: [blows.blow_check(campaign, form.strike)],
         lambda result: blows.judge_blow(campaign, form.strike, result),
         "A hit does the weapon’s damage, plus net Successes, less the target’s Brawn.",
+        height=350,
     )
 
 

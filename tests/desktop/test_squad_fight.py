@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from quarterdeck_rules.squad.fighters import fighter
+from quarterdeck_rules.squad.fighters import fighter, update
 from tests.support.boards import choose, drag
 
 TOBIAH = "person-2"
@@ -172,3 +172,35 @@ def test_a_hidden_foes_token_is_no_target_and_its_hint_fits(squad):
     choose(squad, "Troll (hidden)")
     assert "At Troll." in squad.reads()
     assert "Troll (hidden): Q, E or the knob turns it, W goes ahead, H shows it." in squad.reads()
+
+
+def test_a_won_fight_says_so_and_leads_to_the_spoils(squad):
+    begin(squad, "Orc or soldier")
+    squad.click("Show players")
+    squad.click("Harpoon")
+    keys(squad, "9", "Return", "1", "0", "Return")
+    assert "The fight is won" in squad.reads() and "Choose a target." not in squad.reads()
+    assert "The fight is won" in squad.players_see
+    assert "to act" not in " ".join(squad.players_see)
+    assert squad.window.focusWidget().accessibleName() == "Take the spoils"
+    squad.menu("More for Sister Ysolde", "Act now")
+    assert squad.can_click("Healing")
+
+
+def test_poison_runs_its_course_after_a_fight_is_won(squad):
+    begin(squad, "Troll")
+    squad.window.frame.store.apply("Poison", update, TOBIAH, poison=1)
+    squad.type("Hit points of Troll", 0)
+    while squad.can_click("Next turn, for the poison"):
+        squad.click("Next turn, for the poison")
+    keys(squad, "3", "Return")
+    assert fighter(squad.campaign, TOBIAH).hp == 15 - 3
+    assert "The fight is won" in squad.reads()
+
+
+def test_a_ship_typed_with_her_article_has_it_once(squad):
+    squad.go("Ships")
+    squad.click("Add a ship")
+    squad.type("Ship’s name", "The Herring")
+    squad.click("Keep her")
+    assert squad.can_click("More for the Herring")

@@ -8,8 +8,9 @@ from quarterdeck_rules.core.hexes import Hex
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import play
 from quarterdeck_rules.squad import spoils
+from quarterdeck_rules.squad.aim import propose_action
 from quarterdeck_rules.squad.board import HOST, lay_out
-from quarterdeck_rules.squad.characters import add_ship, give
+from quarterdeck_rules.squad.characters import add_ship, give, make_character
 from quarterdeck_rules.squad.dice import Die
 from quarterdeck_rules.squad.fighters import fighter, is_hidden
 from quarterdeck_rules.squad.foes import set_up_fight
@@ -27,6 +28,7 @@ from tests.support.squad_builders import (
     FOE,
     GRONK,
     against,
+    aspects,
     attempt,
     begin,
     do,
@@ -34,6 +36,7 @@ from tests.support.squad_builders import (
     hurt,
     now,
     pair,
+    power,
     using,
     with_power,
 )
@@ -135,3 +138,23 @@ def test_a_buyer_pays_half_and_no_spell_is_for_sale():
     }
     campaign = spoils.sell(campaign, GRONK, 2, 75)
     assert (campaign.balance(GRONK), campaign.squad.ships) == (75, ())
+
+
+@pytest.mark.parametrize(
+    ("foe", "action"), [("Pirate chief", "Fireball"), ("Orc or soldier", "Fists or a dagger")]
+)
+def test_an_attack_that_cannot_succeed_is_not_proposed(foe, action):
+    """A d4 can make an average foe's 4, and never a tough one's 6."""
+    spells = [power(Kind.HEALING, 10), power(Kind.FIREBALL)]
+    campaign = make_character(pair(), "Tobias", 70, "Wizard", aspects(4, 12, 8), spells)
+    campaign = against(campaign, foe)
+    assert propose_action(campaign, campaign.squad.characters[-1]).name == action
+
+
+def test_a_fight_looks_won_once_every_foe_in_sight_is_down():
+    lurking = against(pair(), "Troll", hidden=True)
+    assert battle_scene(begin(lurking, 9, 8, 1)).title == "Round 1"
+    campaign = begin(against(lurking, "Orc or soldier"), 9, 8, 1, 2)
+    scene = battle_scene(do(campaign, using(ABU, 0, "foe-2"), 12, 10))
+    assert (scene.title, scene.can_do, scene.to_come) == ("The fight is won", (), ())
+    assert not scene.last_blow.opposed

@@ -6,6 +6,8 @@ import pytest
 
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.squad.characters import add_ship, edit_ship, give
+from quarterdeck_rules.squad.public_dice import public_throw
+from quarterdeck_rules.squad.scenes import battle_scene
 from quarterdeck_rules.squad.sea import contest, contest_due, ending, engage, prospects
 from quarterdeck_rules.squad.state import Side, Stage
 from quarterdeck_rules.squad.stuff import Kind, Ship
@@ -138,3 +140,34 @@ def test_a_captains_sex_appeal_is_offered_on_the_ships_dice():
     campaign = battle(with_power(pair(), ABU, Kind.SEX_APPEAL))
     say = ["Sex Appeal adds to Speed", "Fire", "Sex Appeal adds to Guns"]
     assert hulls(do(campaign, contest, 2, 4, 5, 1, 3, say=say)) == [15, 11]
+
+
+def test_the_players_headline_gives_a_result_under_its_own_contest():
+    campaign = do(battle(), contest, 3, 3)
+    scene = battle_scene(do(campaign, contest, 1, 4, 2, say=["Fire"]))
+    assert (scene.heading, scene.order) == ("Agility", "The Shark wins, and fires.")
+    assert scene.seascape.ranges[scene.seascape.gap] == "Pirate"
+
+
+def strip(campaign, *faces, **choices):
+    throw = public_throw(campaign, attempt(campaign, contest, *faces, **choices), "")
+    return throw.dice, throw.opposed, throw.outcome
+
+
+def test_only_a_contests_own_dice_are_shown_against_each_other():
+    assert strip(battle(), 5, 2) == ((("d10", "5"), ("Foe", "2")), True, "5 to 2")
+    assert strip(battle(), 5, 2, say=["Fire"]) == ((("d4", None),), False, "")
+    assert strip(battle(), 5, 2, 3, say=["Fire"]) == ((("d4", "3"),), False, "3")
+
+
+def test_a_second_throw_takes_the_place_of_the_first_on_its_own_side():
+    campaign = battle(with_power(pair(), ABU, Kind.SALTY_DOG, 8))
+    shown = strip(campaign, 1, 4, 7, say=["Salty Dog: Abu throws Speed again"])
+    assert shown == ((("d8", "7"), ("Foe", "4")), True, "7 to 4")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("The Herring", "Herring"), ("the Gull", "Gull"), ("Thetis", "Thetis")]
+)
+def test_a_ship_is_launched_without_her_article(typed, name):
+    assert Ship.launch(typed, (6, 4, 8)).name == name

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from quarterdeck_rules.campaign import Campaign
-from quarterdeck_rules.core.moves import Move
+from quarterdeck_rules.core.moves import Move, play
 from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import listed
 from quarterdeck_rules.squad.actions import KINDLY, MANY_TARGETS, NO_TARGET, usual_targets
 from quarterdeck_rules.squad.board import caught_with
 from quarterdeck_rules.squad.fighters import Victim, is_hidden, is_ours, name_of, titles_of, victim
 from quarterdeck_rules.squad.groups import attack_together, band_of, spread, usual_spread
-from quarterdeck_rules.squad.options import Option, take_turn
+from quarterdeck_rules.squad.options import Option, first_choice, options, take_turn, worth
+from quarterdeck_rules.squad.rolls import NO_CHANCE, Throw
 from quarterdeck_rules.squad.state import Fighter
 from quarterdeck_rules.squad.stuff import WEAPONS, Kind, Ship
 
@@ -74,6 +75,22 @@ def take_aim(
     rule = attack_together if together else take_turn
     move = partial(rule, key=who.id, slot=option.slot, targets=targets)
     return Aim([each.id for each in victims], many, words, stakes, move)
+
+
+def propose_action(
+    campaign: Campaign, who: Fighter, last_slot: int | None = None, last: Sequence[str] = ()
+) -> Option:
+    """Proposes their last attack, or else their best, passing over any that cannot succeed."""
+
+    def has_a_chance(option: Option) -> bool:
+        steps = play(campaign, take_aim(campaign, who, option, last=last).move, {}).steps
+        throws = (step.question for step in steps if isinstance(step.question, Throw))
+        return not any(each.odds.startswith(NO_CHANCE) for each in throws)
+
+    usable = [each for each in options(campaign, who) if not each.why_not]
+    attacks = [o for o in usable if o.kind in (*WEAPONS, *MANY_TARGETS) and not o.is_stunt]
+    attacks.sort(key=lambda option: (option.slot != last_slot, -worth(option)))
+    return next(filter(has_a_chance, attacks), first_choice(usable))
 
 
 def _at(campaign: Campaign, kind: Kind, victims: Sequence[Victim]) -> str:

@@ -25,5 +25,5 @@ def offer_appeal(rolls: Asker, who: Fighter, label: str) -> Die | None:
 def throw_with_appeal(rolls: Asker, who: Fighter, throw: Throw) -> int:
     """Makes a roll that has no target, and returns its total."""
     added = offer_appeal(rolls, who, throw.label)
-    throws = [throw, Throw(Kind.SEX_APPEAL, added)] if added else [throw]
+    throws = [throw, Throw(Kind.SEX_APPEAL, added, opposed=throw.opposed)] if added else [throw]
     return sum(rolls.need_all(replace(each, by=throw.by or who.id) for each in throws))

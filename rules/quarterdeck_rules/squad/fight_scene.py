@@ -8,6 +8,7 @@ from quarterdeck_rules.player_view import Gauge, Throw
 from quarterdeck_rules.squad.board import HOST
 from quarterdeck_rules.squad.fighters import (
     conditions,
+    enemies,
     is_hidden,
     is_ours,
     title_of,
@@ -18,6 +19,7 @@ from quarterdeck_rules.squad.foes import likeness, remove_foe
 from quarterdeck_rules.squad.groups import in_swarms
 from quarterdeck_rules.squad.gunnery import is_our_ship, ships_in_fight
 from quarterdeck_rules.squad.options import options
+from quarterdeck_rules.squad.spoils import is_won
 from quarterdeck_rules.squad.state import Blow, Character, Fighter, Foe
 from quarterdeck_rules.squad.stuff import SHIP_HP, Ship
 from quarterdeck_rules.squad.tables import Size
@@ -27,9 +29,11 @@ from quarterdeck_rules.squad.view import Combatant, Face, FightScene
 
 def fight_scene(campaign: Campaign) -> FightScene | None:
     campaign = _without_the_hidden(campaign)
-    fight, now = campaign.squad.fight, whose_turn(campaign)
-    if not fight:
+    if not (fight := campaign.squad.fight):
         return None
+    # It looks won even with a foe still hidden, who would otherwise be given away.
+    won = bool(enemies(campaign)) and is_won(campaign)
+    now = None if won else whose_turn(campaign)
     everyone = lineup(campaign)
     fallen = (who for who in everyone if isinstance(who, Foe) and not who.standing)
     rows = [
@@ -43,10 +47,10 @@ def fight_scene(campaign: Campaign) -> FightScene | None:
     for ship in ships_in_fight(campaign):
         sides[is_our_ship(campaign, ship)].append(_ship(campaign, ship))
     place = next((n for n, members in enumerate(rows) if now in members), 0)
-    waiting = (*rows[place + 1 :], *rows[:place])
+    waiting = () if won else (*rows[place + 1 :], *rows[:place])
     can_do = options(campaign, now) if isinstance(now, Character) and now.standing else []
     return FightScene(
-        f"Round {fight.round}",
+        "The fight is won" if won else f"Round {fight.round}",
         " · ".join(light.in_words for light in campaign.squad.lights),
         tuple(sides[True]),
         tuple(sides[False]),
@@ -59,7 +63,7 @@ def fight_scene(campaign: Campaign) -> FightScene | None:
 
 
 def _told(blow: Blow) -> Throw:
-    return Throw("", blow.who, blow.what, blow.dice, blow.verdict, blow.effects)
+    return Throw("", blow.who, blow.what, blow.dice, blow.verdict, blow.effects, opposed=False)
 
 
 def _without_the_hidden(campaign: Campaign) -> Campaign:

@@ -44,13 +44,14 @@ def options(campaign: Campaign, who: Fighter) -> list[Option]:
 
 def first_choice(usable: Iterable[Option]) -> Option:
     """The biggest of their own stuff that can be used every turn."""
-
-    def worth(option: Option) -> int:
-        if option.slot in (A_STUNT, THE_GUNS):
-            return -1
-        return (option.sides or 1) if option.kind in (*WEAPONS, Kind.LIGHTNING) else 0
-
     return max(usable, key=worth)
+
+
+def worth(option: Option) -> int:
+    """Ranks it as a first choice: what works every turn, then other stuff, then the rest."""
+    if option.slot in (A_STUNT, THE_GUNS):
+        return -1
+    return (option.sides or 1) if option.kind in (*WEAPONS, Kind.LIGHTNING) else 0
 
 
 def _of_stuff(who: Fighter, slot: int) -> Option:

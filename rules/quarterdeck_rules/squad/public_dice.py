@@ -11,7 +11,7 @@ from quarterdeck_rules.squad.checks import RESULT
 from quarterdeck_rules.squad.fighters import Victim, is_hidden, is_ours, name_of, victim
 from quarterdeck_rules.squad.rolls import Handful, Outcome, Throw
 from quarterdeck_rules.squad.state import Foe
-from quarterdeck_rules.squad.stuff import Ship
+from quarterdeck_rules.squad.stuff import Kind, Ship
 
 ENEMY_DIE = "Foe"
 Drawn = tuple[str, str | None]
@@ -28,6 +28,10 @@ class _Seen(NamedTuple):
     @property
     def ours(self) -> bool:
         return bool(self.who.owner) if isinstance(self.who, Ship) else is_ours(self.who)
+
+    @property
+    def opposed(self) -> bool:
+        return isinstance(self.roll, Throw) and self.roll.opposed
 
     @property
     def dice(self) -> list[Drawn]:
@@ -60,19 +64,32 @@ def public_throw(campaign: Campaign, play: Play[Campaign], stakes: str) -> Publi
     rolls, outcome = list(_in_sight(campaign, play.steps)), play.outcome
     if not rolls or (isinstance(outcome, Outcome) and outcome.secret):
         return None
+    # The shot that a contest earns takes the place of its dice.
+    rolls = [seen for seen in rolls if not seen.opposed] or _standing(rolls)
     dice = tuple(die for seen in rolls for die in seen.dice)
     told = outcome.text if outcome else stakes
     if isinstance(first := rolls[0].roll, Throw) and first.for_all:
         # Until a die falls, the GM may only be preparing the fight.
         if not any(face for _, face in dice):
             return None
-        return PublicThrow("Everyone", first.for_all, "Each their biggest aspect", dice, "", told)
+        pick_up = "Each their biggest aspect"
+        return PublicThrow("Everyone", first.for_all, pick_up, dice, "", told, opposed=False)
     due = [seen for seen in rolls if None in seen.faces]
     now = (due or rolls)[0]
     verdict = outcome.verdict if isinstance(outcome, Outcome) else ""
     result = verdict or _last_result(play.steps, now.who.id) or ("" if due else _score(rolls))
     skill = now.roll.die.why[0].label if now.ours and not isinstance(now.who, Foe) else ""
-    return PublicThrow(_roller(campaign, now), skill, _pick_up(now, due), dice, result, told)
+    who = _roller(campaign, now)
+    return PublicThrow(who, skill, _pick_up(now, due), dice, result, told, now.opposed)
+
+
+def _standing(contest: Sequence[_Seen]) -> list[_Seen]:
+    """The dice that count, ours first: each side's last throw, and what was added to it."""
+    sides: dict[bool, list[_Seen]] = {True: [], False: []}
+    for seen in contest:
+        kept = sides[seen.ours] if seen.roll.label == Kind.SEX_APPEAL else []
+        sides[seen.ours] = [*kept, seen]
+    return [*sides[True], *sides[False]]
 
 
 def _roller(campaign: Campaign, seen: _Seen) -> str:
@@ -92,9 +109,11 @@ def _pick_up(now: _Seen, due: Sequence[_Seen]) -> str:
 
 
 def _score(rolls: Sequence[_Seen]) -> str:
-    """What the first die showed or, in a contest between ships, both."""
-    against = [seen for seen in rolls[1:] if isinstance(seen.who, Ship)]
-    return " to ".join(str(seen.faces[0]) for seen in (rolls[0], *against[:1]))
+    """What the first die showed or, in a contest between ships, each side's total."""
+    if not rolls[0].opposed:
+        return str(rolls[0].faces[0])
+    totals = (sum(s.faces[0] or 0 for s in rolls if s.ours is ours) for ours in (True, False))
+    return " to ".join(map(str, totals))
 
 
 def _last_result(steps: Sequence[Step], key: str) -> str:

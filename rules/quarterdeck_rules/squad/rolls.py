@@ -14,6 +14,7 @@ from quarterdeck_rules.core.words import counted, percent
 from quarterdeck_rules.squad.dice import Die
 
 Change = Proposal[Campaign]
+NO_CHANCE = "No chance"
 
 
 class Throw(Roll[int]):
@@ -26,6 +27,8 @@ class Throw(Roll[int]):
     """The target, if the players may know it."""
     for_all: str = ""
     """What the whole party is rolling for, if they roll together."""
+    opposed: bool = False
+    """It is thrown against the other side's, in a contest."""
 
     @property
     def key(self) -> str:
@@ -107,5 +110,5 @@ def _working(steps: Sequence[moves.Step]) -> Iterator[Line]:
 
 def in_odds(chance: Fraction, of_what: str) -> str:
     if chance in (0, 1):
-        return f"{'Sure' if chance else 'No chance'} {of_what}"
+        return f"{'Sure' if chance else NO_CHANCE} {of_what}"
     return f"{percent(chance)} {of_what} ({chance.numerator} in {chance.denominator})"

@@ -102,9 +102,11 @@ def _sea_battle(campaign: Campaign, sea: SeaBattle) -> SeaFightScene:
         she_fired=sea.ours.just_hit,
     )
     captain = f"Captain {campaign.person(sea.ours.captain).name}"
+    # A result goes under its own contest. The track beneath the ships shows which is next.
+    stage, result = sea.contests[-1] if sea.contests else (sea.stage, "A sail in sight")
     return SeaFightScene(
-        "The end" if end else str(sea.stage),
-        sea.contests[-1][1] if sea.contests else "A sail in sight",
+        "The end" if end else str(stage),
+        result,
         seascape,
         Side(us.name, captain, (Gauge("Hit points", us.hp, SHIP_HP),)),
         Side(them.name, "Running" if sea.theirs.running else "", words=state_of(campaign, them)),

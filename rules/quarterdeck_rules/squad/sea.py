@@ -1,6 +1,6 @@
 """Sea battles: Speed, Agility and the captains' Pirate, and then boarding."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 
@@ -133,7 +133,7 @@ class _Crew:
             return edges(self.rolls, self.captain, die, Activity.COMMAND)
         return die, offer_appeal(self.rolls, self.captain, _trait(stage))
 
-    def salty_dog(self, face: int, die: Die) -> int:
+    def salty_dog(self, face: int, die: Die, *, opposed: bool = True) -> int:
         """Offers the captain a second throw, which stands."""
         captain, slot = self.captain, ready(self.captain, Kind.SALTY_DOG)
         if slot is None or self.salted or not captain.standing:
@@ -143,7 +143,7 @@ class _Crew:
             return face
         self.salted = True
         self.spent += spend(self.campaign, captain, slot)
-        again = Throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain))
+        again = Throw(Kind.SALTY_DOG, stuff_die(captain.stuff[slot], captain), opposed=opposed)
         return throw_with_appeal(self.rolls, captain, again)
 
     def gunner(self) -> tuple[Fighter, int] | None:
@@ -190,7 +190,7 @@ def _winner(rolls: Asker, stage: Stage, ours: _Crew, theirs: _Crew) -> _Crew | N
             *([Throw(Kind.SEX_APPEAL, added, by=ours.captain.id)] if added else []),
             Throw(f"The {theirs.ship.name}{again}", their_die, by=theirs.ship.id),
         ]
-        *our_faces, them = rolls.need_all(throws)
+        *our_faces, them = rolls.need_all(replace(each, opposed=True) for each in throws)
         us = sum(our_faces)
         if stage is not Stage.PIRATE:
             us, them = ours.salty_dog(us, our_die), theirs.salty_dog(them, their_die)
@@ -211,7 +211,7 @@ def _fire(crew: _Crew, at: _Crew) -> list[Change]:
         return []
     if order == FIRE or not gunner:
         shot = throw_with_appeal(rolls, crew.captain, Throw("Guns", guns))
-        return [hole(at.ship, crew.salty_dog(shot, guns))]
+        return [hole(at.ship, crew.salty_dog(shot, guns, opposed=False))]
     who, slot = gunner
     if campaign.rules.squad.son_of_a_gun_rolls_guns:
         die = Die.of("The ship’s Guns", guns.sides, Topic.SHIPS, Source.YOURS)

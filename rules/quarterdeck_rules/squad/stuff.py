@@ -1,5 +1,6 @@
 """What people have: stuff with a die, gear without one, and ships."""
 
+import re
 from enum import StrEnum
 from itertools import permutations
 from typing import Self
@@ -123,7 +124,7 @@ class Ship(Keyed):
     @classmethod
     def launch(cls, name: str, dice: tuple[int, ...]) -> Self:
         """She is given an id of her own when she joins a campaign."""
-        return cls(id="ship", name=name, speed=dice[0], agility=dice[1], guns=dice[2])
+        return cls(id="ship", name=bare_name(name), speed=dice[0], agility=dice[1], guns=dice[2])
 
     @property
     def dice(self) -> dict[str, int]:
@@ -132,6 +133,11 @@ class Ship(Keyed):
     @property
     def rating(self) -> str:
         return ", ".join(f"{name} d{sides}" for name, sides in self.dice.items())
+
+
+def bare_name(typed: str) -> str:
+    """Drops a leading “The” from a ship's name, since one is put before it wherever it is shown."""
+    return re.sub(r"(?i)^the\s+(?=\S)", "", typed)
 
 
 def riggings(best: int) -> list[tuple[int, ...]]:

@@ -40,6 +40,7 @@ class FightScreen(Screen):
         self._lay_out = Button("Lay out the board", self.lay_out_the_board, "hexagon")
         self._end = Button("", self._end_it)
         self._won = Button("Take the spoils", lambda: offer_spoils(self, desk), "coins", "main")
+        self._turn.finished.connect(self._offer_the_spoils)
         self.arrange(
             [
                 self._late,
@@ -77,6 +78,10 @@ class FightScreen(Screen):
 
     def lay_out_the_board(self) -> None:
         self.store.apply("Lay out the board", lay_out)
+
+    def _offer_the_spoils(self) -> None:
+        if self._won.isVisible():
+            self._won.setFocus()
 
     def _newcomers(self) -> Iterator[Action]:
         campaign = self.desk.campaign

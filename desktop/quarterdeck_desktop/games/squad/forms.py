@@ -27,6 +27,7 @@ from quarterdeck_rules.squad.stuff import (
     Kind,
     Ship,
     Stuff,
+    bare_name,
     riggings,
 )
 from quarterdeck_rules.squad.tables import tables
@@ -155,7 +156,7 @@ class ShipForm(QWidget):
 
     def value(self) -> Ship:
         dice = {trait.lower(): choice.value() for trait, choice in self._dice.items()}
-        return self._ship.changed(name=self.name.value(), **dice)
+        return self._ship.changed(name=bare_name(self.name.value()), **dice)
 
     def _rename(self, dice: Dice) -> None:
         self.name.display(ship_name(dice, {self.name.value()}))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.games.squad.roll_panel import STEP_DICE
 from quarterdeck_desktop.widgets.buttons import ENTER, Button, Tick
-from quarterdeck_desktop.widgets.layout import Card, Repeater, boxed, column, fill, row
+from quarterdeck_desktop.widgets.layout import STRETCH, Card, Repeater, boxed, column, fill, row
 from quarterdeck_desktop.widgets.moves.panel import MovePanel
 from quarterdeck_desktop.widgets.moves.rows import mark
 from quarterdeck_desktop.widgets.step_die import DieButton
@@ -19,11 +19,12 @@ from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.moves import Asker
 from quarterdeck_rules.squad.actions import suits
-from quarterdeck_rules.squad.aim import Aim, attackers, take_aim
+from quarterdeck_rules.squad.aim import Aim, attackers, propose_action, take_aim
 from quarterdeck_rules.squad.fighters import (
     conditions,
     enemies,
     is_hidden,
+    is_ours,
     name_of,
     party,
     title_of,
@@ -31,11 +32,13 @@ from quarterdeck_rules.squad.fighters import (
 )
 from quarterdeck_rules.squad.groups import reachable
 from quarterdeck_rules.squad.gunnery import ships_in_fight
-from quarterdeck_rules.squad.options import Option, first_choice, options
+from quarterdeck_rules.squad.options import Option, options
 from quarterdeck_rules.squad.rolls import Outcome
+from quarterdeck_rules.squad.spoils import is_won
 from quarterdeck_rules.squad.state import Fighter
 from quarterdeck_rules.squad.stuff import WEAPONS, Kind
 from quarterdeck_rules.squad.turns import (
+    lineup,
     next_turn,
     present,
     roll_initiative,
@@ -78,6 +81,8 @@ class _Action(QWidget):
 
 class TurnCard(Card):
     aimed = Signal()
+    finished = Signal()
+    """There is nothing left to roll, so the keyboard is free."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__("")
@@ -95,8 +100,10 @@ class TurnCard(Card):
         self._actions = Repeater(partial(_Action, self), across=3)
         self._pass = Button("Next turn", self._pass_on, "chevron-right")
         self._panel = MovePanel(desk, STEP_DICE, self._pass, on_accepted=self._start_afresh)
+        self._wait = Button("Next turn, for the poison", self._pass_on, "chevron-right")
         top = row((self._heading, 1), self._together)
-        fill(self.body, top, self._actions, self._about, (boxed(column(self._panel)), 1))
+        rest = (boxed(column(self._panel)), 1), row(STRETCH, self._wait)
+        fill(self.body, top, self._actions, self._about, *rest)
 
     @property
     def targets(self) -> Sequence[str]:
@@ -106,6 +113,8 @@ class TurnCard(Card):
         """Puts the keyboard on whatever is to be rolled, chosen or accepted next."""
         if self._panel.isVisible():
             self._panel.lead_on()
+        else:
+            self.finished.emit()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Takes a digit or an Enter that nothing else wanted. Says whether it was one."""
@@ -175,10 +184,15 @@ class TurnCard(Card):
         self._pass.setVisible(bool(fight or self._out_of_turn))
         self._pass.say("Never mind" if self._out_of_turn else "Next turn")
         poisoned = bool(fight and fight.poison_due and who and who.poison and not self._out_of_turn)
-        offered = options(campaign, who) if who and who.standing and not poisoned else []
+        # Poison still runs its course once the last foe is down.
+        won = is_won(campaign) and not (poisoned or self._out_of_turn)
+        self._wait.setVisible(
+            won and any(each.poison for each in lineup(campaign) if is_ours(each))
+        )
+        offered = options(campaign, who) if who and who.standing and not (poisoned or won) else []
         self._actions.setVisible(bool(self._actions.sync(each.slot for each in offered)))
         ready = bool(party(campaign) and enemies(campaign))
-        self._panel.setVisible(bool(fight or who or ready))
+        self._panel.setVisible(bool(fight or who or ready) and not won)
         if who and offered:
             self._offer(campaign, who, offered)
             return
@@ -187,6 +201,8 @@ class TurnCard(Card):
             self._say(f"{name_of(campaign, who)} is poisoned", "It works before they can act.")
             self._panel.stakes = None if is_hidden(who) else "The poison does its work"
             self._panel.ask("Poison", partial(suffer_poison, key=who.id), ("poison", moment))
+        elif won:
+            self._say("The fight is won", "Take the spoils, or end the battle.")
         elif fight or who:
             self._say("Nobody to act", "")
             self._panel.ask("", _nobody_to_act)
@@ -216,7 +232,7 @@ class TurnCard(Card):
         usable = {each.slot: each for each in offered if not each.why_not}
         last_slot, last_targets = self._last.get(who.id, (None, ()))
         if self._slot is None or self._slot not in usable:
-            self._slot = last_slot if last_slot in usable else first_choice(usable.values()).slot
+            self._slot = propose_action(campaign, who, last_slot, last_targets).slot
         self._option = option = usable[self._slot]
         here = {each.id for each in (*present(campaign), *ships_in_fight(campaign))}
         picked = [key for key in self._picked if key in here]

@@ -141,10 +141,11 @@ def test_a_sea_battle_is_played_by_keys_alone(squad):
     assert squad.campaign.squad.sea.contests[-1][1].endswith("wins, and holds fire.")
 
 
-@pytest.mark.parametrize("clicked", ["Harpoon", "Target Troll", "Advantage"])
+@pytest.mark.parametrize("clicked", ["Harpoon", "Target Troll", "Advantage", "Lay out the board"])
 def test_dice_can_be_typed_straight_after_a_click(squad, clicked):
     begin(squad, "Troll")
     squad.click(clicked)
+    assert squad.window.focusWidget().accessibleName() in ("To hit", "Advantage")
     keys(squad, "9", "Return", "5", "Return")
     assert fighter(squad.campaign, "foe-1").hp == 12 - 5
 

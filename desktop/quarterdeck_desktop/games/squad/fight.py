@@ -78,6 +78,8 @@ class FightScreen(Screen):
 
     def lay_out_the_board(self) -> None:
         self.store.apply("Lay out the board", lay_out)
+        # Its button has gone, and would leave the keyboard with a neighbour.
+        self._turn.lead_on()
 
     def _offer_the_spoils(self) -> None:
         if self._won.isVisible():

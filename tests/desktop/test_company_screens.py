@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea, QTableView
 
 from quarterdeck_rules.core.words import long_date
-from tests.support.routines import prepare
+from tests.support.routines import a_warship_attacks, prepare
 
 
 def fits(gm):
@@ -57,6 +57,16 @@ def test_an_entry_on_the_table_opens_at_its_working_in_the_log(sample):
     entry = sample.campaign.log[-3]
     sample.pick_row("Log", entry.text)
     assert (sample.window.frame.place, sample.find("Log", QTableView).current) == ("Log", entry)
+
+
+def test_a_ship_is_not_given_a_second_the(gm):
+    gm.click("Found a company")
+    gm.type("Ship’s name", "The Herring")
+    gm.click("Found the company")
+    prepare(gm, name="the Thetis")
+    a_warship_attacks(gm, "The Rose", "A sixth rate")
+    ships = (gm.campaign.flagship, *gm.campaign.company.prizes)
+    assert [ship.name for ship in ships] == ["Herring", "Thetis", "Rose"]
 
 
 def test_founding_warns_of_too_many_hands_and_goes_through(gm):

@@ -26,7 +26,7 @@ from quarterdeck_desktop.widgets.typing import Typing
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.notebook import LONGEST_TEXT
 from quarterdeck_rules.core.typed_numbers import read_shares, read_total, read_whole
-from quarterdeck_rules.core.words import figure, long_date, plain_figure, read_date
+from quarterdeck_rules.core.words import bare_name, figure, long_date, plain_figure, read_date
 
 T = TypeVar("T")
 
@@ -134,6 +134,10 @@ def text_field(
     name: str, on_commit: Callable[[str], object] | None = None, width: int = 0
 ) -> Field[str]:
     return Field(name, str, str, on_commit, width, prose=True)
+
+
+def ship_name_field(name: str = "Ship’s name") -> Field[str]:
+    return Field(name, bare_name, str, prose=True)
 
 
 def search_field(name: str, on_change: Callable[[], object]) -> Field[str]:

@@ -36,6 +36,11 @@ def brief_date(date: datetime.date, *, year: bool = True) -> str:
     return f"{day} {date.year}" if year else day
 
 
+def bare_name(typed: str) -> str:
+    """Drops a leading “The” from a ship's name, since one is put before it wherever it is shown."""
+    return re.sub(r"(?i)^the\s+(?=\S)", "", typed)
+
+
 def read_date(text: str) -> datetime.date:
     """The date in 14 March 1718, 14 mar 1718 or 1718-03-14."""
     months = {name.lower()[:n]: i for i, name in enumerate(MONTHS, 1) for n in (3, len(name))}

@@ -1,6 +1,5 @@
 """What people have: stuff with a die, gear without one, and ships."""
 
-import re
 from enum import StrEnum
 from itertools import permutations
 from typing import Self
@@ -8,6 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from quarterdeck_rules.core.model import Count, Keyed, Model, Name
+from quarterdeck_rules.core.words import bare_name
 from quarterdeck_rules.squad.dice import SIZES, Sides
 from quarterdeck_rules.squad.topics import Topic
 
@@ -133,11 +133,6 @@ class Ship(Keyed):
     @property
     def rating(self) -> str:
         return ", ".join(f"{name} d{sides}" for name, sides in self.dice.items())
-
-
-def bare_name(typed: str) -> str:
-    """Drops a leading “The” from a ship's name, since one is put before it wherever it is shown."""
-    return re.sub(r"(?i)^the\s+(?=\S)", "", typed)
 
 
 def riggings(best: int) -> list[tuple[int, ...]]:

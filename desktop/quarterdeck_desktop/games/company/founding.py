@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from quarterdeck_desktop.widgets.buttons import Button, IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import date_field, number_field, text_field
+from quarterdeck_desktop.widgets.fields import date_field, number_field, ship_name_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Card, column, grid, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.campaign import Campaign
@@ -32,7 +32,7 @@ class FoundingDialog(Dialog):
         super().__init__(parent, "Found a company", "Found the company", found, 900)
         self._dice, start = dice, suggest_founding(dice)
         types = {kind: f"{kind}, Scale {figure(n)}" for kind, n in ship_tables().types.items()}
-        self._ship = text_field("Ship’s name").display(start.ship_name)
+        self._ship = ship_name_field().display(start.ship_name)
         self._type = Choice[str]("Type of ship", types, self._describe).display(start.ship_type)
         self._size = number_field("Hands", 1, LARGEST_GROUP).display(start.size)
         self._quality = Choice("Quality", Quality).display(start.quality)

@@ -9,7 +9,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.buttons import IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import text_field
+from quarterdeck_desktop.widgets.fields import ship_name_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, column, grid, row
 from quarterdeck_desktop.widgets.text import note
 from quarterdeck_rules.core.chance import Dice
@@ -27,7 +27,6 @@ from quarterdeck_rules.squad.stuff import (
     Kind,
     Ship,
     Stuff,
-    bare_name,
     riggings,
 )
 from quarterdeck_rules.squad.tables import tables
@@ -147,7 +146,7 @@ class ShipForm(QWidget):
     def __init__(self, dice: Dice, ship: Ship | None = None) -> None:
         super().__init__()
         self._ship = ship or Ship.launch(ship_name(dice), (6, 4, 8))
-        self.name = text_field("Ship’s name").display(self._ship.name)
+        self.name = ship_name_field().display(self._ship.name)
         self._dice = {trait: die_choice(trait, n) for trait, n in self._ship.dice.items()}
         rename = partial(self._rename, dice)
         another = IconButton("Another name for the ship", rename, "refresh-cw")
@@ -156,7 +155,7 @@ class ShipForm(QWidget):
 
     def value(self) -> Ship:
         dice = {trait.lower(): choice.value() for trait, choice in self._dice.items()}
-        return self._ship.changed(name=bare_name(self.name.value()), **dice)
+        return self._ship.changed(name=self.name.value(), **dice)
 
     def _rename(self, dice: Dice) -> None:
         self.name.display(ship_name(dice, {self.name.value()}))

@@ -11,7 +11,7 @@ from quarterdeck_desktop.theme import px
 from quarterdeck_desktop.widgets.buttons import IconButton, Tick
 from quarterdeck_desktop.widgets.choices import Choice
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, number_field, ship_name_field
 from quarterdeck_desktop.widgets.layout import (
     STRETCH,
     Card,
@@ -87,7 +87,7 @@ def ask_for_a_warship(parent: QWidget, desk: Desk, arena: Arena[Any]) -> None:
     campaign = desk.campaign
     classes = arena.rules(campaign).warships
     taken = {each.name for each in (*campaign.ships, *arena.flow.prizes(campaign))}
-    name = text_field("Her name").display(ship_name(desk.dice, taken))
+    name = ship_name_field("Her name").display(ship_name(desk.dice, taken))
     kinds = {
         key: f"{key}: {each.guns} guns, {each.hands} {each.quality}, Speed {each.speed}"
         for key, each in classes.items()

@@ -6,7 +6,7 @@ from quarterdeck_desktop.desk import Desk
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import TotalField, number_field, text_field
+from quarterdeck_desktop.widgets.fields import TotalField, number_field, ship_name_field, text_field
 from quarterdeck_desktop.widgets.layout import STRETCH, Part, grid, row
 from quarterdeck_desktop.widgets.text import Label, note
 from quarterdeck_rules.campaign import Campaign
@@ -34,7 +34,7 @@ class _Form:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._people = list(pages_of_kind(campaign, PageKind.PERSON))
-        self.name, self._type = text_field("Her name"), text_field("Her type")
+        self.name, self._type = ship_name_field("Her name"), text_field("Her type")
         self._captain = OpenChoice("Her captain", [page.name for page in self._people])
         self._flag = OpenChoice("Her flag", services())
         self._scale = number_field("Her Scale", 1, 3)

@@ -11,7 +11,7 @@ from quarterdeck_desktop.widgets.buttons import Button
 from quarterdeck_desktop.widgets.choices import Choice, OpenChoice
 from quarterdeck_desktop.widgets.consequences import Consequences
 from quarterdeck_desktop.widgets.dialogs import Dialog
-from quarterdeck_desktop.widgets.fields import number_field, text_field
+from quarterdeck_desktop.widgets.fields import number_field, ship_name_field
 from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Part, grid, row
 from quarterdeck_desktop.widgets.text import Label, strong
@@ -38,7 +38,7 @@ class ShipForm(QWidget):
     ) -> None:
         super().__init__()
         self._ship, self._speeds = ship, speeds
-        self._name = text_field("Ship’s name").display(ship.name)
+        self._name = ship_name_field().display(ship.name)
         self._type = OpenChoice("Type", ship_tables().types).display(ship.type)
         scales = {scale: f"Scale {figure(scale)}" for scale in SCALES}
         self._scale = Choice("Scale", scales).display(ship.scale)

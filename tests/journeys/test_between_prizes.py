@@ -160,7 +160,7 @@ def test_a_reminder_and_a_joiners_share_each_stop_the_clock(gm):
     gm.click("Add a reminder")
     gm.type("Reminder", "Calloway’s ship is due")
     gm.type("Date", "12 March 1718", then="Return")
-    assert "8 April 1718 | in 30 days | A vote on a share for Abena" in gm.reads()
+    assert "8 Apr 1718 | in 30 days | A vote on a share for Abena" in gm.reads()
     pass_time(gm, 40, "In port, sleeping aboard")
     for button in ("Pass 3 days", "Go on", "Pass 27 days"):
         gm.click(button)

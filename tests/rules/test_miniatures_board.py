@@ -180,3 +180,9 @@ def test_an_old_east_wind_comes_round_to_a_side_of_a_hex_and_the_record_says_so(
     fight = Fight.model_validate(saved)
     assert (fight.weather.wind_from, fight.weather.current_to) == (Heading.SE, Heading.NW)
     assert "the wind is from the south-east now" in fight.record[0].text
+
+
+def test_the_log_of_a_finished_fight_leaves_out_a_hidden_unit():
+    campaign = books.BOARD.change(afloat(), Board.changing, THEIRS, hidden=True)
+    labels = [line.label for line in books.finish(campaign, "It is over.").log[-1].lines]
+    assert ("Hawk" in labels, "Heron" in labels) == (True, False)

@@ -10,7 +10,7 @@ from quarterdeck_rules.miniatures.books import BOARD
 from quarterdeck_rules.miniatures.fight import Fight, Weather
 from quarterdeck_rules.miniatures.house import MiniaturesRules
 from quarterdeck_rules.miniatures.pieces import piece_of
-from quarterdeck_rules.miniatures.summary import doings, troubles
+from quarterdeck_rules.miniatures.summary import doings, in_sight, troubles
 from quarterdeck_rules.miniatures.unit import SIDES, Arc, Track, Unit
 from quarterdeck_rules.miniatures.view import (
     Compass,
@@ -29,7 +29,7 @@ def compass(weather: Weather) -> Compass:
 def fight_scene(campaign: Campaign) -> FightScene | None:
     if not campaign.miniatures.fight or "miniatures" not in campaign.games_in_play:
         return None
-    fight = _in_sight(campaign.miniatures.fight)
+    fight = in_sight(campaign.miniatures.fight)
     return FightScene(
         name=fight.name,
         turn=fight.turn,
@@ -45,17 +45,6 @@ def fight_scene(campaign: Campaign) -> FightScene | None:
         news=_headline(fight),
         board=BOARD.figure(campaign),
         blasts=tuple(dict.fromkeys(news.at for news in fight.news if news.at and fight.board)),
-    )
-
-
-def _in_sight(fight: Fight) -> Fight:
-    """The fight without whatever is hidden on the board, or would give it away."""
-    hidden = {token.id for token in fight.board.tokens if token.hidden} if fight.board else set()
-    return fight.changed(
-        units=[unit for unit in fight.units if unit.id not in hidden],
-        hazards=[each for each in fight.hazards if hidden.isdisjoint((each.id, each.snagged))],
-        boardings=[each for each in fight.boardings if hidden.isdisjoint(each.units)],
-        news=[each for each in fight.news if hidden.isdisjoint(each.about)],
     )
 
 

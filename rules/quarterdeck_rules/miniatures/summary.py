@@ -14,6 +14,17 @@ from quarterdeck_rules.miniatures.topics import Topic
 from quarterdeck_rules.miniatures.unit import SIDES, Fate, Unit
 
 
+def in_sight(fight: Fight) -> Fight:
+    """The fight without whatever is hidden on the board, or would give it away."""
+    hidden = {token.id for token in fight.board.tokens if token.hidden} if fight.board else set()
+    return fight.changed(
+        units=[unit for unit in fight.units if unit.id not in hidden],
+        hazards=[each for each in fight.hazards if hidden.isdisjoint((each.id, each.snagged))],
+        boardings=[each for each in fight.boardings if hidden.isdisjoint(each.units)],
+        news=[each for each in fight.news if hidden.isdisjoint(each.about)],
+    )
+
+
 def troubles(fight: Fight, unit: Unit) -> Iterator[str]:
     """What anyone looking at the mat can see is wrong."""
     if unit.fate:
@@ -69,6 +80,7 @@ def whereabouts(fight: Fight, hazard: Hazard) -> str:
 
 
 def summary(fight: Fight) -> str:
+    fight = in_sight(fight)
     first, second = (force.called for force in fight.forces)
     told = [f"{fight.name}: {first} against {second}, over {counted(fight.turns_played, 'turn')}."]
     for side in SIDES:
@@ -81,6 +93,7 @@ def summary(fight: Fight) -> str:
 
 
 def outcome_lines(fight: Fight, rules: MiniaturesRules) -> Iterator[Line]:
+    fight = in_sight(fight)
     for side in SIDES:
         force = fight.forces[side]
         yield Line(label=force.name, total=True)

@@ -205,3 +205,22 @@ def test_a_ship_typed_with_her_article_has_it_once(squad):
     squad.type("Ship’s name", "The Herring")
     squad.click("Keep her")
     assert squad.can_click("More for the Herring")
+
+
+def test_a_refused_die_is_typed_over(squad):
+    begin(squad, "Troll")
+    squad.click("A stunt")
+    squad.type("The stunt", 9, then="Return")
+    squad.key_in(die := squad.find("The stunt"), "5")
+    assert die.text() == "5"
+
+
+def test_it_says_when_the_whole_party_is_down(squad):
+    def all_down(campaign):
+        return campaign.with_game(characters=[c.changed(hp=0) for c in campaign.squad.characters])
+
+    begin(squad, "Troll")
+    squad.window.frame.store.apply("A rockfall", all_down)
+    squad.click("Next turn")
+    assert "The party is down" in squad.reads()
+    assert "Choose a target" not in squad.reads()

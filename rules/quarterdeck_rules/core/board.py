@@ -158,7 +158,7 @@ class Board(Model):
         across, down, facing = _HOMES.get((self.ground, piece.side)) or _ENDS[piece.side]
         if piece.starts_hidden:
             # Well away from its side, where a gap in the ranks would give it away.
-            across, down = 0.95, 0.05
+            across, down = _HIDING_PLACES.get(self.ground, (0.95, 0.05))
         home = Hex(int(self.columns * across), int(self.rows * down))
         taken = {token.at for token in others}
         crowded = {near for place in taken for near in place.neighbours} if room > 1 else set()
@@ -178,6 +178,7 @@ class Board(Model):
 
 # Where each side forms up, as shares of the way across and down, and which way it faces.
 _ENDS = {0: (0.28, 0.5, Heading.NE), 1: (0.7, 0.5, Heading.SW), None: (0.5, 0.5, Heading.N)}
+_HIDING_PLACES = {Ground.DECK: (0.1, 0.5), Ground.TWO_DECKS: (0.1, 0.25)}
 _HOMES: dict[tuple[Ground, int | None], tuple[float, float, Heading]] = {
     (Ground.TWO_DECKS, 0): (0.45, 0.75, Heading.N),
     (Ground.TWO_DECKS, 1): (0.45, 0.25, Heading.S),

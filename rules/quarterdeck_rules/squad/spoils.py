@@ -11,7 +11,7 @@ from quarterdeck_rules.core.people import same
 from quarterdeck_rules.core.record import Record
 from quarterdeck_rules.core.words import counted, figure, listed
 from quarterdeck_rules.squad.characters import drop_gear, edit_ship, remove_ship, ships_of
-from quarterdeck_rules.squad.fighters import character, enemies, put_stuff, titles_of
+from quarterdeck_rules.squad.fighters import allies, character, enemies, party, put_stuff, titles_of
 from quarterdeck_rules.squad.port import in_gold, share_treasure
 from quarterdeck_rules.squad.stuff import WEAPONS, Gear, Kind, Ship, Stuff
 from quarterdeck_rules.squad.tables import Tier
@@ -31,6 +31,12 @@ def is_won(campaign: Campaign) -> bool:
     """Whether no enemy is left standing, in a fight or on the other ship's deck."""
     squad = campaign.squad
     return bool(squad.fight or squad.sea) and not any(foe.standing for foe in enemies(campaign))
+
+
+def is_lost(campaign: Campaign) -> bool:
+    """Whether nobody of the party's side is left standing in a fight."""
+    ours = (*party(campaign), *allies(campaign))
+    return bool(campaign.squad.fight) and not any(each.standing for each in ours)
 
 
 def treasure_of(campaign: Campaign) -> Valuation:

@@ -34,7 +34,7 @@ from quarterdeck_rules.squad.groups import reachable
 from quarterdeck_rules.squad.gunnery import ships_in_fight
 from quarterdeck_rules.squad.options import Option, options
 from quarterdeck_rules.squad.rolls import Outcome
-from quarterdeck_rules.squad.spoils import is_won
+from quarterdeck_rules.squad.spoils import is_lost, is_won
 from quarterdeck_rules.squad.state import Fighter
 from quarterdeck_rules.squad.stuff import WEAPONS, Kind
 from quarterdeck_rules.squad.turns import (
@@ -50,6 +50,8 @@ _HOW_TO_AIM = {
     Kind.FIREBALL: "Click its target first, then those nearby.",
     Kind.LIGHTNING: "Click each name that it is to strike.",
 }
+
+_LOST = "The party is down", "End the battle, and say what becomes of them."
 
 
 class _Action(QWidget):
@@ -189,7 +191,10 @@ class TurnCard(Card):
         self._wait.setVisible(
             won and any(each.poison for each in lineup(campaign) if is_ours(each))
         )
-        offered = options(campaign, who) if who and who.standing and not (poisoned or won) else []
+        lost = is_lost(campaign) and not (poisoned or self._out_of_turn)
+        offered = (
+            options(campaign, who) if who and who.standing and not (poisoned or won or lost) else []
+        )
         self._actions.setVisible(bool(self._actions.sync(each.slot for each in offered)))
         ready = bool(party(campaign) and enemies(campaign))
         self._panel.setVisible(bool(fight or who or ready) and not won)
@@ -204,7 +209,7 @@ class TurnCard(Card):
         elif won:
             self._say("The fight is won", "Take the spoils, or end the battle.")
         elif fight or who:
-            self._say("Nobody to act", "")
+            self._say(*(_LOST if lost else ("Nobody to act", "")))
             self._panel.ask("", _nobody_to_act)
         elif not party(campaign):
             self._say("No fight yet", "Make a character on the Party screen first.")

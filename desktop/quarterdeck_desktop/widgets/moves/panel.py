@@ -117,7 +117,9 @@ class MovePanel(QWidget):
         self.lead_on()
 
     def lead_on(self) -> None:
-        self._next_control().setFocus(Qt.FocusReason.TabFocusReason)
+        (control := self._next_control()).setFocus(Qt.FocusReason.TabFocusReason)
+        if self._play.refusal and isinstance(control, QLineEdit):
+            control.selectAll()
         self._bring_into_view()
 
     def take_digit(self, event: QKeyEvent) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from quarterdeck_rules.account import cash_out, mutiny, notoriety, port, scenes, thirst
-from quarterdeck_rules.account.black_red import Grade, Result
+from quarterdeck_rules.account.black_red import Check, Grade, Result, Roll
 from quarterdeck_rules.account.books import account_names
 from quarterdeck_rules.account.crew import away
 from quarterdeck_rules.account.losses import Losses
@@ -154,3 +154,16 @@ def test_a_dirty_sale_that_notoriety_cannot_cover_draws_a_warship(had, uncovered
     assert len(notoriety.HUNT.hunters(after)) == len(uncovered)
     for each in uncovered:
         assert f"does not cover {each} Plunder" in cash_out.propose_burn(campaign, sale)[-1].text
+
+
+@pytest.mark.parametrize(
+    ("check", "black", "told"),
+    [
+        (Check(rank=5), 7, "Success, with +5 on Black"),
+        (Check(rank=5), 10, "Success"),
+        (Check(rank=-1), 10, "Failure, with −1 on Black"),
+        (Check(rank=5, secret=True), 7, "Success"),
+    ],
+)
+def test_a_roll_tells_its_bonus_if_the_bare_dice_would_mislead(check, black, told):
+    assert check.result(Roll(black=black, red=9)).lines[-1].amount == told

@@ -141,7 +141,7 @@ class Check(Record):
             lines.append(
                 Line(
                     label=str(roll),
-                    amount=roll.grade(self.bonus),
+                    amount=self._in_words(roll),
                     source=Source.HOUSE,
                     is_roll=not called,
                     faces=faces,
@@ -159,3 +159,10 @@ class Check(Record):
                 )
             )
         return Result(grade, tuple(lines), roll.margin(self.bonus) if roll else 0)
+
+    def _in_words(self, roll: Roll) -> str:
+        """Gives the grade, and the bonus too if the bare dice would say otherwise."""
+        grade = roll.grade(self.bonus)
+        if grade is roll.grade(0) or any(line.secret for line in self.lines):
+            return grade
+        return f"{grade}, with {signed(self.bonus)} on Black"

@@ -155,3 +155,8 @@ def test_the_recap_has_the_track_sailed_in_that_game_session_alone(campaign):
         None,
         track,
     )
+
+
+def test_a_quiet_evenings_recap_does_not_tell_that_it_began(campaign):
+    campaign = chronicle.start_session(campaign).logged("It rains.")
+    assert [each.text for each in recap.highlights(campaign, campaign.session)] == ["It rains."]

@@ -15,7 +15,11 @@ from quarterdeck_rules.shared.notebook.links import as_written, links_in
 
 def start_session(campaign: Campaign) -> Campaign:
     session = campaign.session + 1
-    return campaign.changed(session=session).logged(f"Game session {session} begins.")
+    return campaign.changed(session=session).logged(opening_words(session))
+
+
+def opening_words(session: int) -> str:
+    return f"Game session {session} begins."
 
 
 def whereabouts(campaign: Campaign) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.log import Entry, EntryKind
 from quarterdeck_rules.core.model import find
-from quarterdeck_rules.shared.chronicle import edit_entry, write_note
+from quarterdeck_rules.shared.chronicle import edit_entry, opening_words, write_note
 
 MOST_PROPOSED, FEWEST_PROPOSED = 6, 3
 _TOLD = (EntryKind.MOMENTOUS, EntryKind.NOTABLE, EntryKind.NOTE)
@@ -81,7 +81,8 @@ def _proposed(public: Sequence[Entry]) -> list[Entry]:
     rest = [e for e in public if e.kind not in _TOLD and not any(line.is_roll for line in e.lines)]
     outcomes = [entry for entry in rest if entry.lines]
     best += _spread(outcomes, MOST_PROPOSED - len(best))
-    return best + _spread([e for e in rest if not e.lines], FEWEST_PROPOSED - len(best))
+    plain = [e for e in rest if not e.lines and e.text != opening_words(e.session)]
+    return best + _spread(plain, FEWEST_PROPOSED - len(best))
 
 
 def _foremost(entries: Sequence[Entry], most: int) -> list[Entry]:

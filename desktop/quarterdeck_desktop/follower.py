@@ -26,16 +26,23 @@ class Follower(QObject):
         self._seen: tuple[Campaign, Happenings] | None = None
         self._at_issue: Scene | None = None
         self._shown: Scene | None = None
+        self._overruled = False
         # Once the screens have caught up with a change, and once for many changes.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._look)
         projector.changed.connect(self.look_soon)
+        projector.chosen.connect(self._give_way)
 
     def look_soon(self) -> None:
         self._soon.start()
 
+    def _give_way(self) -> None:
+        """Lets what the GM has shown stand, over whatever happened with the same click."""
+        self._seen, self._overruled = None, True
+
     def _look(self) -> None:
         projector, campaign = self._projector, self._projector.campaign
+        may_turn, self._overruled = projector.following and not self._overruled, False
         if not campaign or projector.curtain:
             self._seen = self._at_issue = None
             projector.show_throw(None)
@@ -46,7 +53,7 @@ class Follower(QObject):
             self._seen = None
         throw, build = self._public_throw()
         scene = build(campaign) if build else None
-        if projector.following and scene and scene not in (self._at_issue, projector.scene):
+        if may_turn and scene and scene not in (self._at_issue, projector.scene):
             projector.turn_to(build)
         self._at_issue = scene if projector.following else None
         self._shown = projector.scene

@@ -50,6 +50,8 @@ class Projector(QObject):
     """Decides what the players see. It is outside the campaign, so undo lifts no curtain."""
 
     changed = Signal()
+    chosen = Signal()
+    """The GM has picked what to show."""
 
     def __init__(
         self, gm_window: QWidget, library: Library, painters: Callable[[], Painters]
@@ -103,7 +105,7 @@ class Projector(QObject):
         """Turns Follow off, or turns it on and lifts the curtain."""
         self._library.prefer(follow=not self.following)
         if self.following and self._store:
-            self.show(self._build)
+            self._unveil(self._build)
         else:
             self.refresh()
 
@@ -124,10 +126,8 @@ class Projector(QObject):
 
     def show(self, build: SceneBuilder | None) -> None:
         """Shows a scene, or with None the title, and lifts the curtain."""
-        self.rotation.stop()
-        self.curtain = False
-        self.turn_to(build)
-        self.monitors.open_window()
+        self._unveil(build)
+        self.chosen.emit()
 
     def turn_to(self, build: SceneBuilder | None) -> None:
         """Changes the scene, and leaves the curtain as it is."""
@@ -193,6 +193,12 @@ class Projector(QObject):
             self._move_if_new(canvas.motion)
         self.awake.hold(view is not None)
         self.changed.emit()
+
+    def _unveil(self, build: SceneBuilder | None) -> None:
+        self.rotation.stop()
+        self.curtain = False
+        self.turn_to(build)
+        self.monitors.open_window()
 
     def _move_if_new(self, motion: object) -> None:
         """Displays the scene. What moves in it does so once, however often it is shown."""

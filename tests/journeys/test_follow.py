@@ -6,9 +6,10 @@ from quarterdeck_rules.company.prize import Step
 from quarterdeck_rules.company.steps.flow import edit_prize, skip
 from quarterdeck_rules.core.held_aboard import Speaker
 from quarterdeck_rules.core.ref import Ref, RefKind
+from quarterdeck_rules.shared.notebook.pages import edit_page
 from quarterdeck_rules.shared.roster import sign_on
 from tests.support.builders import add_prize, prize_of, who
-from tests.support.notebooks import turn_to, with_page
+from tests.support.notebooks import page_called, turn_to, with_page
 from tests.support.secrets import SECRETS
 from tests.support.voyages import in_port
 
@@ -121,3 +122,28 @@ def test_one_more_mouth_to_feed_does_not_turn_it_to_the_ports_prices(gm_followin
     assert gm.players_see == before
     gm.menu("Show", "The port’s prices")
     assert "Prices at Tortuga" in gm.players_see
+
+
+def test_an_encounters_words_stay_up_until_the_fight_moves_on(gm):
+    gm.window.welcome.open_sample()
+    gm.settle()
+    gm.click("Follow")
+    turn_to(gm, "A guarda costa")
+    assert "with 8 guns" in gm.reads()
+    gm.click("Start the encounter")
+    gm.click("Begin")
+    gm.pause()
+    assert "A low black sloop" in tv(gm)
+    gm.press("Ctrl+Return")
+    assert "Round 1" in gm.players_see
+
+
+def test_the_dead_are_not_dealt_with_and_command_no_ship(gm):
+    gm.window.welcome.open_sample()
+    gm.settle()
+    for name in ("Calloway", "Captain Hume"):
+        gm.window.frame.store.apply("Die", edit_page, page_called(gm.campaign, name).id, dead=True)
+    assert "We are dealing with" not in gm.reads()
+    gm.click("See the navy")
+    assert "The Diamond" in gm.reads()
+    assert "Hume" not in gm.reads()

@@ -124,6 +124,7 @@ def test_a_person_rolls_pardons_commands_duels_and_signs_on(sample):
 
     turn_to(gm, "Woodes Rogers")
     gm.menu("Bring into play", "Fight a duel")
+    assert "The players will see this name" in gm.reads()
     gm.click("Begin the duel")
     challenger = gm.campaign.duels.current.duellists[0]
     assert (challenger.name, challenger.rank) == ("Woodes Rogers", 4)

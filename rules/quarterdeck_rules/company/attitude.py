@@ -41,7 +41,8 @@ def audience_of(campaign: Campaign, page_id: str) -> Audience:
 
 
 def page_faced(campaign: Campaign) -> Page | None:
-    return pages_by_id(campaign.notebook).get(campaign.company.facing)
+    page = pages_by_id(campaign.notebook).get(campaign.company.facing)
+    return page if page and not page.dead else None
 
 
 def person_faced(campaign: Campaign) -> Page | None:

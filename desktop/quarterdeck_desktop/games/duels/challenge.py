@@ -25,6 +25,7 @@ from quarterdeck_rules.duel.wording import condition
 
 _NEW = ""
 _SCOPE = "Duelling is for sword, rapier and pistol, between two who have the skill."
+_NAMED = "The players will see this name, even if its page is hidden."
 _NOBLES = "Two nobles who meet in a fight must duel: they have no choice in it."
 
 
@@ -76,6 +77,7 @@ class _Party(Card):
         self._known[_NEW] = duellist
         self._name.display(duellist.name)
         self.pick(_NEW)
+        self.body.insertWidget(self.body.count() - 1, note(_NAMED))
 
     def _take_station(self, station: Station) -> None:
         self._figures.set_rank(station.first_rank)

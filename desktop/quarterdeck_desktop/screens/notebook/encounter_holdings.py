@@ -19,6 +19,7 @@ from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.notebook.prepared import Prepared
 from quarterdeck_rules.ship.encounter import Band, Encounter, P
 from quarterdeck_rules.ship.fight.terms import Quality
+from quarterdeck_rules.ship.tables import Location
 
 USUAL_BAND = 6
 
@@ -55,7 +56,7 @@ class HoldingsCard(FoesOrShipCard[Encounter[P]], Generic[P]):
         self.aside.say("click a name to roll" if held.foes else "")
         if her := held.ship:
             crew = counted(her.hands, f"{her.quality.lower()} hand")
-            armed = f"{counted(her.ship.guns, 'gun')} and {crew}"
+            armed = f"{counted(her.ship.left(Location.GUNS), 'gun')} and {crew}"
             self.show_her(her.name, f"{her.description}, with {armed}. {her.temperament}.")
         else:
             self.show_her()

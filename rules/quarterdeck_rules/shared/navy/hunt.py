@@ -46,4 +46,4 @@ def with_hunter(campaign: Campaign, hunter: Hunter) -> Campaign:
 
 def captain_of(campaign: Campaign, hunter: Hunter) -> str:
     page = pages_by_id(campaign.notebook).get(hunter.commander)
-    return page.name if page else hunter.captain
+    return ("" if page.dead else page.name) if page else hunter.captain

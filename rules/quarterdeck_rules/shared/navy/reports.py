@@ -8,7 +8,7 @@ from quarterdeck_rules.chart.view import Charted, Sign
 from quarterdeck_rules.core.notebook import pages_by_id
 from quarterdeck_rules.core.ref import Ref, RefKind
 from quarterdeck_rules.core.words import counted, short_date
-from quarterdeck_rules.shared.navy.hunt import Hunt, navy_rules, with_hunter
+from quarterdeck_rules.shared.navy.hunt import Hunt, captain_of, navy_rules, with_hunter
 from quarterdeck_rules.shared.navy.orders import position, ship_of
 from quarterdeck_rules.shared.waters import waters
 from quarterdeck_rules.ship.navy import Duty, Hunter, Rumour
@@ -95,7 +95,7 @@ def tell_the_players(
 def rumour_of(campaign: Campaign, hunter: Hunter, *, in_full: bool) -> Iterator[str]:
     """Gives the sentences that the players hear. A captain with a secret page goes unnamed."""
     page = pages_by_id(campaign.notebook).get(hunter.commander)
-    captain = (page.name if page.known else "") if page else hunter.captain
+    captain = "" if page and not page.known else captain_of(campaign, hunter)
     yield f"The {hunter.name}{f', under {captain},' if captain else ''} is out after us."
     if at := position(campaign, hunter):
         yield f"Last seen: {waters(campaign).name_of(at)}."

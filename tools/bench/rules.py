@@ -85,7 +85,7 @@ def growth(campaigns, folder):
 
     for size, campaign in campaigns.items():
         save_campaign(campaign, folder / size)
-    usual, large = in_turns(_opening, [folder / size for size in campaigns], 15)
+    usual, large = in_turns(_opening, [folder / size for size in campaigns], 41)
     report("Opening, large", large, usual, "usual", 10)
     for what, work, given in (
         ("Passing a year", year, campaigns.values()),

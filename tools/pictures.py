@@ -38,7 +38,7 @@ def take_the_tv(gm, name):
     tv.showNormal()
     tv.resize(*TV)
     QTest.qWait(REST_MS)
-    wait_until(gm, lambda: tv.is_finished)
+    wait_until(gm, lambda: tv.is_finished and tv.state.progress == 1)
     save(tv, name)
 
 

@@ -119,11 +119,8 @@ class Explanation(QWidget):
         measure = QFontMetrics(font).horizontalAdvance
         marks = (px(CHIP_WIDTH + 8) if line.source else 0) + (px(22) if line.secret else 0)
         room = box.width() - marks - px(12)
-        amount = elide(
-            line.amount,
-            font,
-            max(room * (0.7 if self._compact else 0.5), room - measure(line.label) - 2),
-        )
+        its_share = room * (0.7 if self._compact else 0.5)
+        amount = elide(line.amount, font, max(its_share, room - measure(line.label) - 2))
         label = elide(line.label, font, room - measure(amount))
         painter.setFont(font)
         painter.setPen(QColor(COLOURS.quiet if self._compact else COLOURS.text))

@@ -24,7 +24,7 @@ def ship_figure(ship: Ship, black_flag: bool = True, nation: str = "") -> ShipFi
 def prize_figure(prize: AnyPrize, seen: Ship) -> ShipFigure:
     """Draws a prize as she is `seen`, under her colours until she strikes or is carried."""
     struck = prize.is_taken or prize.fight.ending in (Ending.STRUCK, Ending.CARRIED)
-    return replace(ship_figure(seen), black_flag=False, nation=prize.flag, struck=struck)
+    return replace(ship_figure(seen, black_flag=False, nation=prize.flag), struck=struck)
 
 
 def ship_scene(

@@ -162,11 +162,8 @@ class BoardView(BoardSurface):
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         )
         for_the_dice = key in ENTER or event.text().isdecimal()
-        if (
-            chord
-            or for_the_dice
-            or (key == Key.Key_Escape and self.tool is Tool.MOVE and not self._grip)
-        ):
+        for_the_dialog = key == Key.Key_Escape and self.tool is Tool.MOVE and not self._grip
+        if chord or for_the_dice or for_the_dialog:
             event.ignore()
         elif key in _TOOLS:
             self.take_up(_TOOLS[key])

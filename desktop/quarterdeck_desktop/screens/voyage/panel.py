@@ -65,10 +65,8 @@ class VoyagePanel(Card):
         self._stopped: tuple[Campaign, str] | None = None
         """Why the ship stopped, for as long as the campaign is as that left it."""
         self._heading = Label(font=serif(px(24), bold=True), wrap=True)
-        self._news, self._answer = (
-            Label(tone="brass", wrap=True),
-            Button("", self._attend, kind="main"),
-        )
+        self._news = Label(tone="brass", wrap=True)
+        self._answer = Button("", self._attend, kind="main")
         self._here, self._figures = Here(desk, self._game), CourseFigures(desk)
         self._cruise_days = number_field("Days to cruise", 1, MOST_DAYS).display(A_CRUISE)
         self._cruising = boxed(row("Cruise here for", self._cruise_days, "days", STRETCH))

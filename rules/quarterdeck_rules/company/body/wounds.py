@@ -24,9 +24,8 @@ def in_dice(bonus: int) -> str:
 
 
 def brawn(campaign: Campaign, person: Person) -> int:
-    return rank_in(
-        person.characteristics, "Brawn", campaign.rules.company_everyday.counters.unrated
-    )
+    unrated = campaign.rules.company_everyday.counters.unrated
+    return rank_in(person.characteristics, "Brawn", unrated)
 
 
 def wound_threshold(campaign: Campaign, person: Person) -> int:

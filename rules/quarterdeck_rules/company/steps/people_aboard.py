@@ -64,9 +64,8 @@ def taking_aboard(campaign: Campaign, prize: Prize, motion: Motion) -> str:
     if motion not in (Motion.LAND, Motion.INVITE) or not prize.held_aboard:
         return ""
     after = enrol_those_held(campaign, FLOW, prize, motion, 0, by="")[0]
-    told = [
-        f"If it is carried, {counted(prize.held_aboard, 'person comes', 'people come')} aboard."
-    ]
+    come = counted(prize.held_aboard, "person comes", "people come")
+    told = [f"If it is carried, {come} aboard."]
     if (over := muster(after, after.flagship).souls - after.flagship.berths) > 0:
         told.append(f"The {after.flagship.name} will be overcrowded by {over}.")
     if provisions.are_counted(after):

@@ -49,10 +49,8 @@ def days_left(campaign: Campaign) -> int:
 
 
 def are_low(campaign: Campaign) -> bool:
-    return (
-        are_counted(campaign)
-        and days_left(campaign) <= campaign.rules.company_everyday.provisions.low
-    )
+    low = campaign.rules.company_everyday.provisions.low
+    return are_counted(campaign) and days_left(campaign) <= low
 
 
 def room_in_casks(campaign: Campaign) -> int:

@@ -8,11 +8,8 @@ from quarterdeck_rules.core.words import counted
 
 def quality_due(campaign: Campaign) -> tuple[Quality, str] | None:
     """The Quality that the crew should now have and why, if it is not the one that it has."""
-    company, table, ladder = (
-        campaign.company,
-        campaign.rules.company_everyday.new_hands,
-        list(Quality),
-    )
+    company, ladder = campaign.company, list(Quality)
+    table = campaign.rules.company_everyday.new_hands
     step, judged = ladder.index(company.quality), company.harbour.quality_judged
     founded = min((person.joined for person in campaign.people if person.joined), default=None)
     since = judged or founded or campaign.date

@@ -24,6 +24,14 @@ SIDES = 10
 Face = Annotated[int, Field(ge=1, le=SIDES)]
 
 
+def on_black(bonus: int) -> str:
+    return f"Black {signed(bonus)}"
+
+
+def against_red(bonus: int) -> str:
+    return f"{on_black(bonus)} against Red"
+
+
 class Grade(StrEnum):
     CRITICAL_SUCCESS = "Critical success"
     SUCCESS = "Success"
@@ -107,10 +115,14 @@ class Check(Record):
         return self.rank + self.modifier + sum(term.amount for term in self.terms)
 
     @property
+    def has_a_secret(self) -> bool:
+        return self.secret or any(term.secret for term in self.terms)
+
+    @property
     def lines(self) -> tuple[Line, ...]:
         skill = Line(
             label=self.label,
-            amount=f"Black {signed(self.rank)}",
+            amount=on_black(self.rank),
             source=Source.HOUSE,
             topic=Topic.DICE,
             secret=self.secret,
@@ -163,6 +175,6 @@ class Check(Record):
     def _in_words(self, roll: Roll) -> str:
         """Gives the grade, and the bonus too if the bare dice would say otherwise."""
         grade = roll.grade(self.bonus)
-        if grade is roll.grade(0) or any(line.secret for line in self.lines):
+        if grade is roll.grade(0) or self.has_a_secret:
             return grade
         return f"{grade}, with {signed(self.bonus)} on Black"

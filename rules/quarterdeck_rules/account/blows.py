@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from quarterdeck_rules.account.black_red import Check, Grade, Result
-from quarterdeck_rules.account.body import check_of, injury_called, is_down, on_black
+from quarterdeck_rules.account.black_red import Check, Grade, Result, on_black
+from quarterdeck_rules.account.body import check_of, injury_called, is_down
 from quarterdeck_rules.account.sea_fight.dice import net_successes
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign

@@ -7,12 +7,7 @@ from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.people import Injury, Person
-from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.shared.characters import helps_with
-
-
-def on_black(bonus: int) -> str:
-    return f"Black {signed(bonus)}"
 
 
 def is_down(campaign: Campaign, person: Person) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from quarterdeck_rules.account.ambitions import prepare, preps
-from quarterdeck_rules.account.black_red import Roll, every_roll
+from quarterdeck_rules.account.black_red import Roll, every_roll, on_black
 from quarterdeck_rules.account.books import characters, enter_plunder, in_booty, set_notoriety
 from quarterdeck_rules.account.notoriety import propose_warship
 from quarterdeck_rules.account.state import Payout, PrepAction
@@ -16,7 +16,7 @@ from quarterdeck_rules.core.explain import Line, Proposal, Source
 from quarterdeck_rules.core.ledger import CHEST, OUTSIDE
 from quarterdeck_rules.core.model import RuleError
 from quarterdeck_rules.core.record import Record
-from quarterdeck_rules.core.words import counted, signed
+from quarterdeck_rules.core.words import counted
 from quarterdeck_rules.shared.chronicle import logged_with_links
 from quarterdeck_rules.shared.notebook.pages import link_of
 
@@ -124,7 +124,7 @@ def explain_terms(campaign: Campaign) -> list[Line]:
         lines.append(
             Line(
                 label="Buyers found",
-                amount=f"Black {signed(added)}",
+                amount=on_black(added),
                 source=Source.BOOK,
                 topic=Topic.CASH_OUT,
             )

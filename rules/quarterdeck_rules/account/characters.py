@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from quarterdeck_rules.account.ambitions import preps, sum_to_retire_on
-from quarterdeck_rules.account.body import check_of, is_down, on_black
+from quarterdeck_rules.account.black_red import against_red, on_black
+from quarterdeck_rules.account.body import check_of, is_down
 from quarterdeck_rules.account.crew import in_charge_of
 from quarterdeck_rules.account.tables import tables, usual_skills
 from quarterdeck_rules.campaign import Campaign
@@ -53,7 +54,7 @@ def character_scene(campaign: Campaign, person_id: str) -> CharacterScene | None
 
 def _skill(campaign: Campaign, person: Person, name: str) -> Skill:
     bonus = check_of(campaign, person, name).bonus
-    return Skill(name, signed(bonus), ("Black", "Red"), f"{on_black(bonus)} against Red", bonus)
+    return Skill(name, signed(bonus), ("Black", "Red"), against_red(bonus), bonus)
 
 
 def _duties(campaign: Campaign, person: Person) -> Iterator[Belonging]:

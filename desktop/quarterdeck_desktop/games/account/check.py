@@ -16,10 +16,9 @@ from quarterdeck_desktop.widgets.focus import Usher
 from quarterdeck_desktop.widgets.layout import STRETCH, Repeater, column, fill, row
 from quarterdeck_desktop.widgets.public_dice import tell_of_dice
 from quarterdeck_desktop.widgets.text import CENTRE, RIGHT, Clipped, Label, as_tip, small
-from quarterdeck_rules.account.black_red import SIDES, Check, Grade, Result, Roll
+from quarterdeck_rules.account.black_red import SIDES, Check, Grade, Result, Roll, against_red
 from quarterdeck_rules.core.chance import Dice
 from quarterdeck_rules.core.explain import Line
-from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.player_view import Throw
 
 MOST_MODIFIER = 9
@@ -145,9 +144,9 @@ class BlackRedCheck(BlackRedRoll):
     def throw(self) -> Throw:
         grade = self.require_result().grade if self.has_result else ""
         throw = replace(super().throw(), outcome=grade, opposed=True)
-        if any(line.secret for line in self._check.lines):
+        if self._check.has_a_secret:
             return throw
-        return replace(throw, pick_up=f"Black {signed(self._check.bonus)} against Red")
+        return replace(throw, pick_up=against_red(self._check.bonus))
 
     def require_result(self) -> Result:
         return self._check.result(self.value, self._called)

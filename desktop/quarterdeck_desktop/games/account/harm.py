@@ -11,7 +11,7 @@ from quarterdeck_desktop.widgets.dialogs import Dialog
 from quarterdeck_desktop.widgets.layout import STRETCH, column, scrolled
 from quarterdeck_desktop.widgets.notice import announce
 from quarterdeck_rules.account import blows
-from quarterdeck_rules.account.body import on_black
+from quarterdeck_rules.account.black_red import on_black
 from quarterdeck_rules.account.characters import character_scene
 from quarterdeck_rules.account.topics import Topic
 from quarterdeck_rules.campaign import Campaign

@@ -3,13 +3,20 @@
 from collections import Counter
 from dataclasses import replace
 
-from quarterdeck_rules.account.black_red import Check, Grade, Result, Roll, Term, every_roll
+from quarterdeck_rules.account.black_red import (
+    Check,
+    Grade,
+    Result,
+    Roll,
+    Term,
+    against_red,
+    every_roll,
+)
 from quarterdeck_rules.account.body import check_of, is_down, terms_for
 from quarterdeck_rules.account.prize import Prize
 from quarterdeck_rules.account.upkeep import slack
 from quarterdeck_rules.campaign import Campaign
 from quarterdeck_rules.core.people import Person
-from quarterdeck_rules.core.words import signed
 from quarterdeck_rules.shared.sea_fight.arena import Thrown, aboard, at_the_post, our_ship
 from quarterdeck_rules.ship.fight.records import Shown
 from quarterdeck_rules.ship.fight.tasks import BOARDING, Task, Throw
@@ -78,9 +85,8 @@ def _in_public(check: Check) -> str:
     """Says what is added to Black, and that something is kept back, or the sum would look wrong."""
     known = sum(term.amount for term in check.terms if not term.secret)
     known += 0 if check.secret else check.rank
-    words = f"Black {signed(known)} against Red"
-    kept_back = check.secret or any(term.secret for term in check.terms)
-    return f"{words}, and what you cannot know of her" if kept_back else words
+    words = against_red(known)
+    return f"{words}, and what you cannot know of her" if check.has_a_secret else words
 
 
 def _throw(campaign: Campaign, result: Result) -> Throw:

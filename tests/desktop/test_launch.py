@@ -12,6 +12,7 @@ import pytest
 
 from quarterdeck_desktop.registry import MAIN_GAMES
 from quarterdeck_desktop.storage.library import Library
+from quarterdeck_rules.shared.roster import enrol
 from tests.support.small.games import with_a_small_sample
 
 DESKTOP, RULES = "quarterdeck_desktop", "quarterdeck_rules"
@@ -89,6 +90,11 @@ def test_a_launch_imports_only_what_its_table_needs(game, tmp_path):
 def test_a_launch_imports_no_game_that_has_never_been_played(game, tmp_path):
     imported = imported_by_a_launch(with_a_small_sample(game.title).sample("launch"), tmp_path)
     assert sorted(module for module in imported if is_another_games(module, game.key)) == []
+
+
+def test_a_joiner_who_waits_for_a_share_brings_no_more_house_rules(campaign, tmp_path):
+    campaign = enrol(campaign, name="Abena", origin="prize-1/people", shares=0)
+    assert f"{RULES}.company.house" not in imported_by_a_launch(campaign, tmp_path)
 
 
 MISUSES_QT = """

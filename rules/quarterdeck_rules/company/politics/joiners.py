@@ -29,8 +29,9 @@ def waiting_for_a_share(campaign: Campaign) -> Iterator[tuple[Joiners, datetime.
     for person in campaign.crew:
         if person.origin and person.shares == 0 and person.joined:
             by_day.setdefault(person.joined, []).append(person)
+    month = datetime.timedelta(campaign.rules.company_everyday.days.month)
     for day, people in by_day.items():
-        yield Joiners(tuple(people)), day + datetime.timedelta(campaign.rules.company.days.month)
+        yield Joiners(tuple(people)), day + month
 
 
 def share_motion(joiners: Joiners) -> str:

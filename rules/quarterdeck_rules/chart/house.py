@@ -5,11 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.game_rules import GameRules, Length
 from quarterdeck_rules.core.model import Model, Name
 
 OnAD10 = Annotated[int, Field(ge=0, le=10)]
-Length = Annotated[int, Field(ge=1, le=365)]
 
 
 class Weather(Model):

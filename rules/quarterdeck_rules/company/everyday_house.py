@@ -11,14 +11,11 @@ from pydantic import Field, model_validator
 
 from quarterdeck_rules.company.body.records import Severity
 from quarterdeck_rules.company.tables import Difficulty
-from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.game_rules import Few, GameRules, Length, Several
 from quarterdeck_rules.core.model import Model
 from quarterdeck_rules.core.people import HIGHEST_RANK
 
-Few = Annotated[int, Field(ge=0, le=10)]
-Several = Annotated[int, Field(ge=1, le=100)]
 Figure = Annotated[int, Field(ge=0, le=100_000)]
-Length = Annotated[int, Field(ge=1, le=365)]
 
 
 class Counters(Model):

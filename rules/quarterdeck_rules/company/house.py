@@ -9,10 +9,11 @@ from pydantic import Field, PositiveInt, model_validator
 
 from quarterdeck_rules.company.body.house import Critical, UsualTalent
 from quarterdeck_rules.company.body.records import Course, Severity
-from quarterdeck_rules.company.everyday_house import EverydayRules, Few, Figure, Several
+from quarterdeck_rules.company.everyday_house import EverydayRules, Figure
 from quarterdeck_rules.company.shares import Rounding
 from quarterdeck_rules.company.tables import Difficulty, PrizeClass, Quality
 from quarterdeck_rules.company.voyage.house import CompanyVoyageRules
+from quarterdeck_rules.core.game_rules import Few, Several
 from quarterdeck_rules.core.kit import Healing, Weapon
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.dice.faces import Faces, usual_faces

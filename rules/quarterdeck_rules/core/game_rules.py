@@ -4,12 +4,22 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
-from pydantic import ConfigDict, SerializerFunctionWrapHandler, model_serializer, model_validator
+from pydantic import (
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from quarterdeck_rules.core.explain import Source
 from quarterdeck_rules.core.model import Model
+
+Few = Annotated[int, Field(ge=0, le=10)]
+Several = Annotated[int, Field(ge=1, le=100)]
+Length = Annotated[int, Field(ge=1, le=365)]
 
 
 def part_of(whole: object, *path: object) -> object:

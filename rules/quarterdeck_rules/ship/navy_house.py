@@ -4,8 +4,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quarterdeck_rules.chart.house import Length
-from quarterdeck_rules.core.game_rules import GameRules
+from quarterdeck_rules.core.game_rules import GameRules, Length
 from quarterdeck_rules.core.model import Model
 
 

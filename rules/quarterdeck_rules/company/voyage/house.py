@@ -5,9 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from quarterdeck_rules.chart.house import Length, VoyageRules
+from quarterdeck_rules.chart.house import VoyageRules
 from quarterdeck_rules.company.everyday_house import Figure
 from quarterdeck_rules.company.tables import PrizeClass
+from quarterdeck_rules.core.game_rules import Length
 from quarterdeck_rules.core.model import Model, Name
 
 Names = Annotated[tuple[Name, ...], Field(min_length=1)]

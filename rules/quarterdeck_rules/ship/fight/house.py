@@ -4,24 +4,23 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from quarterdeck_rules.core.game_rules import Few, Several
 from quarterdeck_rules.core.model import Model, Name
 from quarterdeck_rules.ship.fight.terms import Difficulty, Quality
 from quarterdeck_rules.ship.navy import Warship
 from quarterdeck_rules.ship.navy_house import NavyRules
 
-_Few = Annotated[int, Field(ge=0, le=10)]
-_Several = Annotated[int, Field(ge=1, le=100)]
 _Percent = Annotated[int, Field(ge=101, le=10_000)]
 _OnAD10 = tuple[Annotated[int, Field(ge=1, le=10)], ...]
 
 
 class Chase(Model):
-    opening_gap: _Several = Field(default=3, title="The gap when she is sighted")
+    opening_gap: Several = Field(default=3, title="The gap when she is sighted")
     escapes_at: int = Field(default=5, title="A ship is away at a gap of", ge=2, le=20)
-    most_speed_dice: _Few = Field(default=3, title="Dice for Speed, at most")
-    telling_speed: _Several = Field(default=2, title="Speed in hand that adds a Success")
-    successes_to_close_two: _Several = Field(default=3, title="Net Successes that move it by 2")
-    night: _Several = Field(default=12, title="Night falls after so many rounds")
+    most_speed_dice: Few = Field(default=3, title="Dice for Speed, at most")
+    telling_speed: Several = Field(default=2, title="Speed in hand that adds a Success")
+    successes_to_close_two: Several = Field(default=3, title="Net Successes that move it by 2")
+    night: Several = Field(default=12, title="Night falls after so many rounds")
 
     @model_validator(mode="after")
     def _leaves_room(self) -> Self:
@@ -33,34 +32,34 @@ class Chase(Model):
 class Gunnery(Model):
     far: Difficulty = Field(default=Difficulty.AVERAGE, title="At cannon shot")
     near: Difficulty = Field(default=Difficulty.EASY, title="Any nearer")
-    guns_a_point: _Several = Field(default=5, title="A hit does a point for so many guns")
-    chasers: _Several = Field(default=4, title="Running or closing, she fires one gun in")
+    guns_a_point: Several = Field(default=5, title="A hit does a point for so many guns")
+    chasers: Several = Field(default=4, title="Running or closing, she fires one gun in")
     small_arms: Difficulty = Field(default=Difficulty.AVERAGE, title="Small arms")
-    muskets_a_hurt: _Several = Field(default=20, title="They hurt one for so many of ours")
-    calamity: _Several = Field(default=2, title="Points lost to a Calamity")
+    muskets_a_hurt: Several = Field(default=20, title="They hurt one for so many of ours")
+    calamity: Several = Field(default=2, title="Points lost to a Calamity")
 
 
 class Ruses(Model):
-    false_colours: _Few = Field(default=1, title="Boon Dice for a ship deceived")
-    most_infamy_dice: _Few = Field(default=3, title="Bane Dice for a known name, at most")
+    false_colours: Few = Field(default=1, title="Boon Dice for a ship deceived")
+    most_infamy_dice: Few = Field(default=3, title="Bane Dice for a known name, at most")
     repair: Difficulty = Field(default=Difficulty.AVERAGE, title="A repair")
-    mended: _Several = Field(default=2, title="Points mended for each net Success")
-    lightened: _Few = Field(default=1, title="Speed gained by lightening ship")
+    mended: Several = Field(default=2, title="Points mended for each net Success")
+    lightened: Few = Field(default=1, title="Speed gained by lightening ship")
     shoals: Difficulty = Field(default=Difficulty.HARD, title="The shoals")
-    grounding: _Several = Field(default=5, title="Hull lost by touching")
+    grounding: Several = Field(default=5, title="Hull lost by touching")
     optional: Difficulty = Field(default=Difficulty.AVERAGE, title="An optional roll")
     escape: Difficulty = Field(default=Difficulty.HARD, title="An escape from prison")
-    escaping: _Several = Field(default=5, title="Of a group, each Success frees one in")
+    escaping: Several = Field(default=5, title="Of a group, each Success frees one in")
 
 
 class Summons(Model):
-    known: _Few = Field(default=1, title="Boon Dice for a name that is known")
-    feared: _Few = Field(default=2, title="Boon Dice for a name that is feared")
+    known: Few = Field(default=1, title="Boon Dice for a name that is known")
+    feared: Few = Field(default=2, title="Boon Dice for a name that is feared")
     feared_from: int = Field(default=3, title="A name is feared from", ge=1, le=5)
-    beaten: _Few = Field(default=2, title="Boon Dice if she is beaten")
-    her_guns: _Few = Field(default=1, title="Bane Dice if she has as many guns")
-    no_quarter: _Few = Field(default=2, title="Bane Dice if we give no quarter")
-    defiance: _Few = Field(default=1, title="Her Boon Dice in the boarding, if she refuses")
+    beaten: Few = Field(default=2, title="Boon Dice if she is beaten")
+    her_guns: Few = Field(default=1, title="Bane Dice if she has as many guns")
+    no_quarter: Few = Field(default=2, title="Bane Dice if we give no quarter")
+    defiance: Few = Field(default=1, title="Her Boon Dice in the boarding, if she refuses")
 
 
 class Boarding(Model):
@@ -70,9 +69,9 @@ class Boarding(Model):
         default=(150, 250, 400), title="A Success each, for so many hands to their 100"
     )
     outnumbering: int = Field(default=2, title="Long odds are so many to one", ge=2, le=10)
-    for_numbers: _Few = Field(default=0, title="Boon Dice as well, at long odds")
-    hove_down: _Few = Field(default=2, title="Her Boon Dice if we are hove down")
-    enemies_for_each_hurt: _Several = Field(default=10, title="One is hurt for so many enemies")
+    for_numbers: Few = Field(default=0, title="Boon Dice as well, at long odds")
+    hove_down: Few = Field(default=2, title="Her Boon Dice if we are hove down")
+    enemies_for_each_hurt: Several = Field(default=10, title="One is hurt for so many enemies")
     dead: _OnAD10 = Field(default=(1, 2), title="Dead, on a d10 of")
     limb: _OnAD10 = Field(default=(3,), title="A limb, on")
     joint: _OnAD10 = Field(default=(4,), title="A joint, on")

@@ -54,10 +54,13 @@ def public_sheets(campaign: Campaign) -> list[SceneChoice]:
 
 
 def events(campaign: Campaign) -> list[SceneChoice]:
-    """What is happening in each game, and then the dice and the recap."""
+    """What is happening in each game, and then the navy, the dice and the recap."""
     found = [choice for game in in_play(campaign) for choice in game.events(campaign)]
-    found.append(SceneChoice("Word of the navy", rumour_scene))
-    found += [SceneChoice("Public dice", dice_scene), SceneChoice("The recap", recap_scene)]
+    found += [
+        SceneChoice("Word of the navy", rumour_scene),
+        SceneChoice("Public dice", dice_scene),
+        SceneChoice("The recap", recap_scene),
+    ]
     return [choice for choice in found if choice.build(campaign)]
 
 

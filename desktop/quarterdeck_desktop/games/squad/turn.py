@@ -51,8 +51,6 @@ _HOW_TO_AIM = {
     Kind.LIGHTNING: "Click each name that it is to strike.",
 }
 
-_LOST = "The party is down", "End the battle, and say what becomes of them."
-
 
 class _Action(QWidget):
     """One action, as a name and a die.
@@ -187,14 +185,13 @@ class TurnCard(Card):
         self._pass.say("Never mind" if self._out_of_turn else "Next turn")
         poisoned = bool(fight and fight.poison_due and who and who.poison and not self._out_of_turn)
         # Poison still runs its course once the last foe is down.
-        won = is_won(campaign) and not (poisoned or self._out_of_turn)
+        may_end = not (poisoned or self._out_of_turn)
+        won, lost = may_end and is_won(campaign), may_end and is_lost(campaign)
         self._wait.setVisible(
             won and any(each.poison for each in lineup(campaign) if is_ours(each))
         )
-        lost = is_lost(campaign) and not (poisoned or self._out_of_turn)
-        offered = (
-            options(campaign, who) if who and who.standing and not (poisoned or won or lost) else []
-        )
+        may_act = not (poisoned or won or lost)
+        offered = options(campaign, who) if who and who.standing and may_act else []
         self._actions.setVisible(bool(self._actions.sync(each.slot for each in offered)))
         ready = bool(party(campaign) and enemies(campaign))
         self._panel.setVisible(bool(fight or who or ready) and not won)
@@ -208,8 +205,11 @@ class TurnCard(Card):
             self._panel.ask("Poison", partial(suffer_poison, key=who.id), ("poison", moment))
         elif won:
             self._say("The fight is won", "Take the spoils, or end the battle.")
+        elif lost:
+            self._say("The party is down", "End the battle, and say what becomes of them.")
+            self._panel.ask("", _nobody_to_act)
         elif fight or who:
-            self._say(*(_LOST if lost else ("Nobody to act", "")))
+            self._say("Nobody to act", "")
             self._panel.ask("", _nobody_to_act)
         elif not party(campaign):
             self._say("No fight yet", "Make a character on the Party screen first.")

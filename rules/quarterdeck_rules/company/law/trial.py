@@ -46,8 +46,8 @@ class Sentence(StrEnum):
 
 def pronounced(sentence: str) -> str:
     """Words a verdict as the court gives it, since nobody hangs until the GM says so."""
-    to_hang = {Sentence.CHAINS: "To hang in chains", Sentence.HANGED: "To hang"}
-    return next((words for each, words in to_hang.items() if each == sentence), sentence)
+    to_hang: dict[str, str] = {Sentence.CHAINS: "To hang in chains", Sentence.HANGED: "To hang"}
+    return to_hang.get(sentence, sentence)
 
 
 def trial_check(campaign: Campaign, defendant: Person) -> Check:
